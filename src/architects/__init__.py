@@ -1,0 +1,1 @@
+"""Play, learn and study 7 Wonders: Architects."""
