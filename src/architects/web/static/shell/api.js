@@ -1,0 +1,46 @@
+/** HTTP requests to our own server. */
+
+/** @typedef {import("./i18n.js").Text} Text */
+
+/** A request that did not succeed, with the reason in a player's words. */
+export class Refusal extends Error {
+  /**
+   * @param {Text} text
+   * @param {number} status 0 when the server could not be reached.
+   */
+  constructor(text, status) {
+    super(text.key);
+    this.text = text;
+    this.status = status;
+  }
+}
+
+/**
+ * Sends a request and gives its JSON answer, or throws a Refusal. A body makes it a POST.
+ * @param {string} path
+ * @param {{method?: string, body?: unknown, token?: string | null, signal?: AbortSignal}} [options]
+ * @returns {Promise<any>}
+ */
+export async function request(path, { body, method = body ? "POST" : "GET", token, signal } = {}) {
+  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  if (body)
+    headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
+  const payload = body instanceof Blob ? body : JSON.stringify(body);
+  const response = await fetch(path, { method, headers, body: payload, signal }).catch(() => {
+    throw new Refusal({ key: "shell.unreachable" }, 0);
+  });
+  const answer = await response.json().catch(() => null);
+  if (!response.ok) throw new Refusal(answer?.error ?? { key: "shell.failed" }, response.status);
+  return answer;
+}
+
+/**
+ * Why something failed, in a player's words. Anything but a Refusal is our own fault, and is logged.
+ * @param {unknown} error
+ * @returns {Text}
+ */
+export function reasonOf(error) {
+  if (error instanceof Refusal) return error.text;
+  console.error(error);
+  return { key: "shell.failed" };
+}

@@ -1,0 +1,34 @@
+/** Passing messages: toasts for the eye, and the page's one live region for screen readers. */
+
+import { h } from "./dom.js";
+import { say } from "./i18n.js";
+
+const TOAST_MS = 5000;
+const LINES_KEPT = 8;
+const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+
+/** @param {import("./i18n.js").Param} words */
+export function announce(words) {
+  announcer.append(h("p", null, say(words)));
+  while (announcer.children.length > LINES_KEPT) announcer.firstElementChild?.remove();
+}
+
+/** @param {import("./i18n.js").Param} words */
+export function toast(words) {
+  document.querySelector(".toast")?.remove();
+  const note = h("div", { class: "toast" }, say(words));
+  topLayer().append(note);
+  announce(words);
+  setTimeout(() => note.remove(), TOAST_MS);
+}
+
+/** A modal sheet hides the rest of the page from screen readers, so the live region moves into it. */
+export function keepAnnouncerHeard() {
+  if (announcer.parentElement === topLayer()) return;
+  announcer.replaceChildren();
+  topLayer().append(announcer);
+}
+
+function topLayer() {
+  return [...document.querySelectorAll("dialog.sheet[open]")].at(-1) ?? document.body;
+}

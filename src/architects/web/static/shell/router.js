@@ -1,0 +1,129 @@
+/** Shows the screen for the address, loading its module only when it is first needed. */
+
+import { Refusal } from "./api.js";
+import { fill, h } from "./dom.js";
+import { onLanguage, say, t } from "./i18n.js";
+import { page } from "./page.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {Record<string, string>} params The named parts of the address.
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal Aborts when the player leaves the screen.
+ */
+
+/** @typedef {(root: HTMLElement, visit: Visit) => void | Promise<void>} Screen A module's `show`. */
+
+/** @type {[RegExp, string][]} */
+let routes = [];
+let leaving = new AbortController();
+let shownAddress = "";
+
+/** @param {[RegExp, string][]} known Addresses, each with the module that exports its `show`. */
+export function startRouter(known) {
+  routes = known;
+  document.addEventListener("click", followLink);
+  addEventListener("popstate", () => {
+    if (address() !== shownAddress) visit();
+  });
+  visit();
+}
+
+/**
+ * @param {string} path
+ * @param {{replace?: boolean}} [options]
+ */
+export function go(path, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", path);
+  return visit();
+}
+
+/**
+ * Changes the address, and leaves the screen as it is.
+ * @param {string} path
+ */
+export function setAddress(path) {
+  history.replaceState(null, "", path);
+  shownAddress = address();
+}
+
+/** @param {string} [title] */
+export function setTitle(title) {
+  document.title = title ? `${title} · ${t("app.name")}` : t("app.game");
+}
+
+function address() {
+  return location.pathname + location.search;
+}
+
+/** @param {string} path */
+function routeOf(path) {
+  for (const [pattern, module] of routes) {
+    const match = pattern.exec(path.replace(/(.)\/$/, "$1"));
+    if (match) return { module, params: { ...match.groups } };
+  }
+  return null;
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!link?.href || event.defaultPrevented || modified || link.target || link.hasAttribute("download"))
+    return;
+  if (link.origin !== location.origin || !routeOf(link.pathname)) return;
+  if (link.hash && link.pathname + link.search === address()) return;
+  event.preventDefault();
+  go(link.pathname + link.search + link.hash);
+}
+
+async function visit() {
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  const root = h("main", { id: "screen" });
+  const route = routeOf(location.pathname);
+  shownAddress = address();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  try {
+    if (!route) throw new Refusal({ key: "shell.no_page" }, 404);
+    /** @type {{show: Screen}} */
+    const screen = await import(`../${route.module}`);
+    if (signal.aborted) return;
+    mount(root);
+    await screen.show(root, { params: route.params, query: new URLSearchParams(location.search), signal });
+  } catch (error) {
+    if (signal.aborted) return;
+    if (!(error instanceof Refusal)) console.error(error);
+    mount(root);
+    showFailure(root, error instanceof Refusal ? error.text : { key: "shell.not_loaded" }, signal);
+  }
+}
+
+/** @param {HTMLElement} root */
+function mount(root) {
+  if (!root.isConnected) document.getElementById("screen")?.replaceWith(root);
+  scrollTo(0, 0);
+  setTitle();
+}
+
+/**
+ * Fills a screen with the reason why it cannot be shown, and the ways on.
+ * @param {HTMLElement} root
+ * @param {import("./i18n.js").Text} reason
+ * @param {AbortSignal} signal
+ */
+export function showFailure(root, reason, signal) {
+  const draw = () => {
+    const ways = h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button primary", href: "/" }, t("shell.home")),
+      h("button", { class: "button", onclick: () => location.reload() }, t("shell.retry")),
+    );
+    const panel = h("section", { class: "panel stack" }, h("p", { role: "alert" }, say(reason)), ways);
+    fill(root, page(t("shell.sorry"), panel));
+  };
+  draw();
+  onLanguage(draw, signal);
+}

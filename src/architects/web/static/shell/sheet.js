@@ -1,0 +1,53 @@
+/** A sheet over the screen: from the bottom on a phone, in the middle elsewhere. */
+
+import { iconButton } from "./controls.js";
+import { fill, h } from "./dom.js";
+import { onLanguage, t } from "./i18n.js";
+import { keepAnnouncerHeard } from "./notices.js";
+
+/**
+ * @typedef {object} Sheet
+ * @property {HTMLDialogElement} element
+ * @property {() => void} close
+ * @property {() => void} redraw
+ * @property {AbortSignal} signal Aborts when the sheet closes.
+ */
+
+/**
+ * Opens a modal sheet. The title and content are functions, so that it can follow the language.
+ * @param {object} options
+ * @param {string} options.name Its `data-sheet`, for styles and tests.
+ * @param {() => string} options.title
+ * @param {(sheet: Sheet) => import("./dom.js").Child} options.content
+ * @param {boolean} [options.wide]
+ * @returns {Sheet}
+ */
+export function openSheet({ name, title, content, wide = false }) {
+  const closing = new AbortController();
+  const element = h("dialog", { class: wide ? "sheet wide" : "sheet", "data-sheet": name });
+  const head = h("div", { class: "sheet-head" });
+  const body = h("div", { class: "sheet-body", tabindex: 0 });
+  const close = () => element.close();
+  const redraw = () => {
+    element.setAttribute("aria-label", title());
+    fill(head, h("h2", null, title()), iconButton("close", t("shell.close"), close));
+    fill(body, content(sheet));
+  };
+  const sheet = { element, close, redraw, signal: closing.signal };
+
+  element.addEventListener("click", (event) => {
+    if (event.target === element) close();
+  });
+  element.addEventListener("close", () => {
+    closing.abort();
+    keepAnnouncerHeard();
+    element.remove();
+  });
+  onLanguage(redraw, closing.signal);
+  element.append(head, body);
+  redraw();
+  document.body.append(element);
+  element.showModal();
+  keepAnnouncerHeard();
+  return sheet;
+}
