@@ -66,7 +66,7 @@ export function startLanguage() {
 
 /** @param {Language} chosen */
 async function load(chosen) {
-  const response = await fetch(new URL(`../locales/${chosen}.json`, import.meta.url));
+  const response = await fetch(new URL(`../catalogue/${chosen}.json`, import.meta.url));
   if (!response.ok) throw new Error(`No catalogue for ${chosen}`);
   catalogue = await response.json();
   current = chosen;
