@@ -1,0 +1,72 @@
+/** Whole cards, on a 100 × 140 sheet. */
+import { CARD_ICONS } from "./card-icons.js";
+import { at, each, group, line, oval, pen, rounded, shape, star, times, tint, turned } from "./draw.js";
+import { builderTools, EMBLEMS } from "./emblems.js";
+import { clay, gold, lapis, leaf, paper, parchment, red, stone, WONDER_TONES } from "./palette.js";
+import { named } from "./render.js";
+
+const GREY = { frame: stone, glow: "#efe9dd" };
+const YELLOW = { frame: gold, glow: "#fff5c9" };
+const GREEN = { frame: leaf, glow: "#e3f0bd" };
+const BLUE = { frame: lapis, glow: "#d5e7f7" };
+const RED = { frame: red, glow: "#fdd9c3" };
+
+const COLOURS = {
+  wood: GREY,
+  stone: GREY,
+  clay: GREY,
+  papyrus: GREY,
+  glass: GREY,
+  gold: YELLOW,
+  compass: GREEN,
+  gear: GREEN,
+  tablet: GREEN,
+  "blue-3": BLUE,
+  "blue-cat": BLUE,
+  shield: RED,
+  "shield-1-horn": RED,
+  "shield-2-horns": RED,
+};
+
+const EDGE = rounded(1, 1, 98, 138, 9);
+
+/** A Greek key border along y. @type {(y: number, colour: string) => string} */
+const meander = (y, colour) => line(`M11 ${y + 3}${"v-6h9v4h-4v2h8".repeat(6)}v-6`, colour, 1.3);
+
+/** @param {string} card */
+export function face(card) {
+  const { frame, glow } = named(COLOURS, card);
+  return group(
+    shape(EDGE, frame.base),
+    line("M4.5 60V11q0-6.5 6.5-6.5h50", frame.light, 1.5),
+    pen(1.4, `<path d="M8 100V50a42 42 0 0 1 84 0v50z" fill="${glow}" stroke="${frame.shade}"/>`),
+    at(
+      50,
+      51,
+      1,
+      times(9, (i) => turned(i * 30 - 120, tint("M0 0l-5-40h10z", paper, 0.55))),
+    ),
+    tint("M8 88h84v12H8z", frame.shade),
+    meander(94, frame.light),
+    each([13, 87], (x) => tint(star(x, 14, 5.5, 2, 4), glow)),
+    tint(oval(50, 82, 26, 3.5), frame.shade, 0.25),
+    at(50, 50, 1.12, named(CARD_ICONS, card)()),
+    `<path d="${rounded(4.5, 103, 91, 31.5, 6)}" fill="${paper}" stroke="${frame.shade}" stroke-width="1.4"/>`,
+  );
+}
+
+/** @param {string} deck */
+export function back(deck) {
+  const central = deck === "central";
+  const tone = central ? clay : named(WONDER_TONES, deck);
+  return group(
+    shape(EDGE, parchment),
+    tint(rounded(5.5, 5.5, 89, 129, 5), tone.shade),
+    tint(star(50, 70, 44, 30, 16), tone.base),
+    each([15, 125], (y) => meander(y, gold.light)),
+    line("M11 23h78M11 117h78", gold.base, 1),
+    each([15, 85], (x) => tint(star(x, 33, 4.5, 1.6, 4) + star(x, 107, 4.5, 1.6, 4), gold.light)),
+    shape(oval(50, 70, 31), gold.base),
+    at(50, 70, 0.9, central ? builderTools() : named(EMBLEMS, deck)()),
+  );
+}
