@@ -1,0 +1,17 @@
+/** Opening a table. */
+
+import { request } from "./api.js";
+import { go } from "./router.js";
+import { settings } from "./settings.js";
+import { keepToken } from "./tokens.js";
+
+/**
+ * Opens a table at this player's pace, keeps the host's token and goes there.
+ * @param {{seats: object[], settings?: object, start?: boolean}} wanted As in docs/protocol.md.
+ */
+export async function openTable(wanted) {
+  const body = { ...wanted, settings: { pace: settings.pace, ...wanted.settings } };
+  const { table, token } = await request("/api/v1/tables", { body });
+  keepToken(table, token);
+  await go(`/t/${table}`);
+}

@@ -1,0 +1,31 @@
+/** This device's keys to its tables. They never appear in an address. */
+
+import { recall, remember } from "./storage.js";
+
+/** As many as the server will list at once. */
+const MOST_KEPT = 200;
+
+/** @returns {[table: string, token: string][]} Oldest first. */
+export function keptTokens() {
+  return recall("tokens", []);
+}
+
+/** @param {string} table */
+export function tokenFor(table) {
+  return keptTokens().find(([id]) => id === table)?.[1] ?? null;
+}
+
+/**
+ * @param {string} table
+ * @param {string} token
+ */
+export function keepToken(table, token) {
+  const others = keptTokens().filter(([id]) => id !== table);
+  remember("tokens", [...others, [table, token]].slice(-MOST_KEPT));
+}
+
+/** @param {string} token */
+export function forgetToken(token) {
+  const others = keptTokens().filter(([, kept]) => kept !== token);
+  remember("tokens", others);
+}
