@@ -1,0 +1,54 @@
+"""Every move has a number, the same in all games. Each kind of move is a range of them."""
+
+from itertools import combinations_with_replacement
+
+import numpy as np
+
+from architects.rules.components import (
+    CARD_KINDS,
+    GREENS,
+    RESOURCES,
+    STAGE_COST,
+    STAGE_WANTS_SAME,
+    STAGES,
+    TOKEN_KINDS,
+    WONDERS,
+    Card,
+    Stage,
+)
+
+
+def _payments(stage: Stage) -> list[tuple[Stage, tuple[int, ...], bool, bool]]:
+    """Each handful of cards that can ever pay for a stage, and whether it needs Economy or Engineering."""
+    payments = []
+    for economy in (False, True):
+        # With Economy one gold card counts twice, so the payment is a card short.
+        for cards in combinations_with_replacement(range(RESOURCES), STAGE_COST[stage] - economy):
+            greys = [card for card in cards if card != Card.GOLD]
+            fits = len(set(greys)) <= 1 if STAGE_WANTS_SAME[stage] else len(set(greys)) == len(greys)
+            if Card.GOLD in cards or not economy:
+                payments.append((stage, cards, economy, not fits))
+    return payments
+
+
+_PAYMENTS = [payment for stage in Stage for payment in _payments(stage)]
+PAYMENT_STAGE = np.array([stage for stage, *_ in _PAYMENTS])
+PAYMENT_CARDS = np.array([np.bincount(cards, minlength=RESOURCES) for _, cards, *_ in _PAYMENTS], np.int8)
+NEEDS_ECONOMY = np.array([economy for *_, economy, _ in _PAYMENTS])
+NEEDS_ENGINEERING = np.array([engineering for *_, engineering in _PAYMENTS])
+FIRST_PAYMENT = np.searchsorted(PAYMENT_STAGE, range(STAGES + 1))  # Where each stage's payments start.
+
+TAKE_LEFT, TAKE_RIGHT, TAKE_CENTRAL = 0, 1, 2
+TAKE_FAR = 3  # + a wonder: a deck out of reach, which only Alexandria takes from.
+BROWSE_LEFT = TAKE_FAR + WONDERS
+BROWSE_RIGHT = BROWSE_LEFT + 1
+KEEP = BROWSE_RIGHT + 1  # + a card
+TRADE_PAIR = KEEP + CARD_KINDS  # + 0, 1, 2 for compasses, gears, tablets
+TRADE_SET = TRADE_PAIR + GREENS
+TAKE_TOKEN = TRADE_SET + 1  # + a token in the row
+TAKE_STACK = TAKE_TOKEN + TOKEN_KINDS
+PASS = TAKE_STACK + 1
+BUILD = PASS + 1  # + a payment
+ACTIONS = BUILD + len(_PAYMENTS)  # Also room enough for any list of legal moves.
+
+GO_ON = ACTIONS  # The step that nobody chooses: a turn starts, or a battle is fought.

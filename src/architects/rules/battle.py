@@ -1,0 +1,59 @@
+"""Horns, shields and battles."""
+
+from architects.rules.compiling import compiled, inlined
+from architects.rules.components import CONFLICT_TOKENS, HORNS, Card, Switch, Token, Wonder
+from architects.rules.decks import next_seat, previous_seat
+from architects.rules.holdings import discard, effects_built
+from architects.rules.state import Player, State
+
+TACTICS_SHIELDS = 2
+
+
+@inlined
+def sound_horns(game: State, card: int) -> None:
+    """Each horn flips a conflict token. Surplus horns do nothing."""
+    flips = min(HORNS[card], 1) if game.switches[Switch.ONE_FLIP_PER_CARD] else HORNS[card]
+    game.flipped = min(game.flipped + flips, CONFLICT_TOKENS[game.seats])
+
+
+@inlined
+def battle_is_due(game: State) -> bool:
+    return game.flipped == CONFLICT_TOKENS[game.seats]  # type: ignore[no-any-return]
+
+
+@inlined
+def shields(player: Player) -> int:
+    red = player.cards[Card.SHIELD] + player.cards[Card.SHIELD_1_HORN] + player.cards[Card.SHIELD_2_HORNS]
+    colossus = effects_built(player) if player.wonder == Wonder.RHODES else 0
+    return red + colossus + TACTICS_SHIELDS * player.tokens[Token.TACTICS]
+
+
+@inlined
+def victories_over(game: State, mine: int, theirs: int) -> int:
+    """One for more shields. With two players, two for at least twice as many and at least 2."""
+    if mine <= theirs:
+        return 0
+    doubling = game.seats == 2 or game.switches[Switch.DOUBLING_FOR_ALL] != 0
+    return 2 if doubling and mine >= 2 and mine >= 2 * theirs else 1
+
+
+@compiled
+def spoils(game: State, seat: int) -> int:
+    """The victory tokens that `seat` would win in a battle now, against both neighbours."""
+    mine = shields(game.players[seat])
+    won = victories_over(game, mine, shields(game.players[next_seat(game, seat)]))
+    if game.seats > 2:
+        won += victories_over(game, mine, shields(game.players[previous_seat(game, seat)]))
+    return won
+
+
+@compiled
+def fight(game: State) -> None:
+    """Everyone fights. Then the cards with horns are discarded, and peace returns."""
+    for seat in range(game.seats):
+        game.players[seat].victories += spoils(game, seat)
+    for seat in range(game.seats):
+        player = game.players[seat]
+        discard(player, Card.SHIELD_1_HORN.value, player.cards[Card.SHIELD_1_HORN])
+        discard(player, Card.SHIELD_2_HORNS.value, player.cards[Card.SHIELD_2_HORNS])
+    game.flipped = 0

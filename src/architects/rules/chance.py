@@ -1,0 +1,84 @@
+"""Chance steps: what can turn up, at what odds, and what follows.
+
+An outcome is a token at OFFER and DRAW_TOKEN, and a card at the other steps.
+"""
+
+from architects.rules.cards import gain_card
+from architects.rules.cat import peek
+from architects.rules.compiling import compiled, inlined
+from architects.rules.components import CARD_KINDS, NONE, TOKEN_KINDS
+from architects.rules.dealer import Dealer, draw
+from architects.rules.decks import remove_top, turn_over
+from architects.rules.progress import refill_row, take_from_stack
+from architects.rules.setup import go_on_setting_up
+from architects.rules.state import CENTRAL, Numbers, Phase, State
+from architects.rules.turn import carry_on
+from architects.rules.wonders import leaf
+
+OUTCOMES = max(CARD_KINDS, TOKEN_KINDS)
+
+
+@inlined
+def is_chance(game: State) -> bool:
+    return game.phase > Phase.OVER.value
+
+
+@inlined
+def deals_token(game: State) -> bool:
+    return game.phase >= Phase.OFFER.value
+
+
+@inlined
+def _known_card(game: State) -> int:
+    """A central card that the cat has seen is a chance step with one outcome."""
+    from_central = game.phase == Phase.DRAW or game.phase == Phase.PEEK
+    return game.decks[CENTRAL].top if from_central else NONE
+
+
+@compiled
+def list_odds(game: State, odds: Numbers) -> int:
+    """Write how many ways each outcome can come into `odds`, and return their sum."""
+    known, total = _known_card(game), 0
+    heap = game.stack if deals_token(game) else game.decks[game.deck].below
+    for outcome in range(OUTCOMES):
+        if known != NONE:
+            odds[outcome] = outcome == known
+        else:
+            odds[outcome] = heap[outcome] if outcome < len(heap) else 0
+        total += odds[outcome]
+    return total
+
+
+@inlined
+def deal(game: State, dealer: Dealer) -> int:
+    """An outcome drawn at its true odds."""
+    if deals_token(game):
+        return draw(dealer, game.stack)
+    known = _known_card(game)
+    return draw(dealer, game.decks[game.deck].below) if known == NONE else known
+
+
+@inlined
+def resolve(game: State, outcome: int) -> None:
+    """Let a possible outcome happen, and stop at the next step of any kind."""
+    if game.phase == Phase.REVEAL:
+        turn_over(game.decks[game.deck], outcome)
+    elif game.phase == Phase.DRAW:
+        turn_over(game.decks[CENTRAL], outcome)
+        game.seen_by = 0
+        gain_card(game, remove_top(game.decks[CENTRAL]))
+    elif game.phase == Phase.PEEK:
+        peek(game, outcome)
+        game.phase = Phase.PICK
+        return
+    elif game.phase == Phase.LEAF:
+        leaf(game, outcome)
+        return
+    elif game.phase == Phase.OFFER:
+        refill_row(game, outcome)
+    else:
+        take_from_stack(game, outcome)
+    if game.turn == 0:
+        go_on_setting_up(game)
+    else:
+        carry_on(game)

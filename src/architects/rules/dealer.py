@@ -1,0 +1,54 @@
+"""Seeded randomness (SplitMix64). It is kept out of the state, so a state has no future to leak."""
+
+from typing import Annotated, cast
+
+import numpy as np
+
+from architects.rules.compiling import inlined
+from architects.rules.state import Numbers, layout
+
+
+class Dealer:
+    seed: Annotated[int, np.uint64]
+
+
+DEALER = layout(Dealer)
+_GAMMA, _FIRST, _SECOND = map(np.uint64, (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB))
+
+
+def new_dealer(seed: int) -> Dealer:
+    dealer = cast(Dealer, np.zeros(1, DEALER)[0])
+    dealer.seed = seed % 2**64
+    return dealer
+
+
+@inlined
+def scramble(number: int) -> int:
+    """64 bits that look unrelated to `number`: a way to derive one seed from another."""
+    # The ufuncs wrap around in silence when the compiler is off; the operators would warn.
+    bits = np.uint64(number)
+    bits = np.multiply(bits ^ (bits >> np.uint64(30)), _FIRST)
+    bits = np.multiply(bits ^ (bits >> np.uint64(27)), _SECOND)
+    return bits ^ (bits >> np.uint64(31))  # type: ignore[return-value]
+
+
+@inlined
+def roll(dealer: Dealer, sides: int) -> int:
+    """A number from 0 to `sides` - 1, for `sides` below 2**31."""
+    dealer.seed = np.add(dealer.seed, _GAMMA)
+    return np.int64(scramble(dealer.seed) >> np.uint64(32)) * sides >> 32  # type: ignore[return-value]
+
+
+@inlined
+def draw(dealer: Dealer, counts: Numbers) -> int:
+    """The kind of one item picked blind from a heap that holds `counts` of each kind."""
+    total = 0
+    for kind in range(len(counts)):
+        total += counts[kind]
+    place = roll(dealer, total)
+    # Counting, where a search would stop early, leaves the processor no branch to guess wrong.
+    drawn = 0
+    for kind in range(len(counts)):
+        place -= counts[kind]
+        drawn += place >= 0
+    return drawn

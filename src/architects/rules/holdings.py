@@ -1,0 +1,64 @@
+"""What a player has in front of them."""
+
+import numpy as np
+
+from architects.rules.compiling import inlined
+from architects.rules.components import STAGE_EFFECT, STAGE_LEVEL, STAGE_POINTS, STAGES, TOKEN_KINDS
+from architects.rules.state import Player
+
+FINISHED = (1 << STAGES) - 1
+
+# Five stages make few combinations, so these are looked up by [wonder, player.built].
+_IS_BUILT = np.array([[built >> stage & 1 for stage in range(STAGES)] for built in range(FINISHED + 1)])
+_STAGES_BUILT = _IS_BUILT.sum(axis=1)
+_POINTS_BUILT = STAGE_POINTS @ _IS_BUILT.T
+_EFFECTS_BUILT = STAGE_EFFECT @ _IS_BUILT.T
+
+
+def _open_stages(levels: list[int], built: int) -> int:
+    """A stage is open once every stage of a lower level is built."""
+    unbuilt = [stage for stage in range(STAGES) if not built >> stage & 1]
+    return sum(1 << stage for stage in unbuilt if levels[stage] == min(levels[other] for other in unbuilt))
+
+
+_OPEN = np.array([[_open_stages(levels, built) for built in range(FINISHED + 1)] for levels in STAGE_LEVEL])
+
+
+@inlined
+def open_stages(player: Player) -> int:
+    """A bit for each stage that can go up next."""
+    return _OPEN[player.wonder, player.built]  # type: ignore[no-any-return]
+
+
+@inlined
+def stages_built(player: Player) -> int:
+    return _STAGES_BUILT[player.built]  # type: ignore[no-any-return]
+
+
+@inlined
+def stage_points(player: Player) -> int:
+    return _POINTS_BUILT[player.wonder, player.built]  # type: ignore[no-any-return]
+
+
+@inlined
+def effects_built(player: Player) -> int:
+    return _EFFECTS_BUILT[player.wonder, player.built]  # type: ignore[no-any-return]
+
+
+@inlined
+def has_finished(player: Player) -> bool:
+    return player.built == FINISHED
+
+
+@inlined
+def tokens_held(player: Player) -> int:
+    held = 0
+    for token in range(TOKEN_KINDS):
+        held += player.tokens[token]
+    return held
+
+
+@inlined
+def discard(player: Player, card: int, count: int) -> None:
+    player.cards[card] -= count
+    player.discards[card] += count

@@ -1,0 +1,49 @@
+"""Green cards: two alike, or one of each, are traded for a progress token."""
+
+from architects.rules.actions import TRADE_PAIR, TRADE_SET
+from architects.rules.compiling import inlined
+from architects.rules.components import FIRST_GREEN, GREENS, Card
+from architects.rules.holdings import discard
+from architects.rules.progress import token_left
+from architects.rules.state import Numbers, Player, State
+
+
+@inlined
+def has_pair(player: Player, green: int) -> bool:
+    return player.cards[FIRST_GREEN + green] >= 2
+
+
+@inlined
+def has_one_of_each(player: Player) -> bool:
+    return min(player.cards[Card.COMPASS], player.cards[Card.GEAR], player.cards[Card.TABLET]) >= 1
+
+
+@inlined
+def must_trade(game: State) -> bool:
+    """Trading is compulsory. When no token is left, green cards stay where they are."""
+    player = game.players[game.seat]
+    has_set = has_one_of_each(player)
+    for green in range(GREENS):
+        has_set |= has_pair(player, green)
+    return has_set and token_left(game)
+
+
+@inlined
+def list_trades(game: State, moves: Numbers, count: int) -> int:
+    if not must_trade(game):
+        return count
+    player = game.players[game.seat]
+    for green in range(GREENS):
+        moves[count] = TRADE_PAIR + green
+        count += has_pair(player, green)
+    moves[count] = TRADE_SET
+    return count + has_one_of_each(player)
+
+
+@inlined
+def trade(player: Player, move: int) -> None:
+    if move == TRADE_SET:
+        for green in range(GREENS):
+            discard(player, FIRST_GREEN + green, 1)
+    else:
+        discard(player, FIRST_GREEN + move - TRADE_PAIR, 2)

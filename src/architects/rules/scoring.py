@@ -1,0 +1,68 @@
+"""Points, and who wins."""
+
+from architects.rules.compiling import compiled, inlined
+from architects.rules.components import STAGES, TOKEN_KINDS, Card, Token
+from architects.rules.holdings import has_finished, stage_points, stages_built, tokens_held
+from architects.rules.state import Player, State
+
+BLUE_POINTS, BLUE_CAT_POINTS, VICTORY_POINTS, CAT_POINTS = 3, 2, 3, 2
+
+
+@inlined
+def token_points(player: Player, token: int) -> int:
+    """What the player's copies of one token score."""
+    copies = player.tokens[token]
+    if copies == 0:
+        return 0
+    if token == Token.DECOR:
+        return 6 if has_finished(player) else 4
+    if token == Token.POLITICS:
+        return player.cards[Card.BLUE_CAT]
+    if token == Token.STRATEGY:
+        return player.victories
+    if token == Token.EDUCATION:
+        return 2 * tokens_held(player)
+    if token == Token.CULTURE:
+        return 12 if copies == 2 else 4
+    return 0
+
+
+@compiled
+def score_parts(game: State, seat: int) -> tuple[int, int, int, int, int]:
+    """Points from stages, blue cards, military victories, progress tokens and the cat."""
+    player = game.players[seat]
+    blue = BLUE_POINTS * player.cards[Card.BLUE_3] + BLUE_CAT_POINTS * player.cards[Card.BLUE_CAT]
+    tokens = 0
+    for token in range(TOKEN_KINDS):
+        tokens += token_points(player, token)
+    cat = CAT_POINTS if game.cat == seat else 0
+    return stage_points(player), blue, VICTORY_POINTS * player.victories, tokens, cat
+
+
+@inlined
+def score(game: State, seat: int) -> int:
+    stages, blue, military, tokens, cat = score_parts(game, seat)
+    return stages + blue + military + tokens + cat
+
+
+@compiled
+def winners(game: State) -> int:
+    """A bit for each seat that wins if the game ends now: most points, then most stages, then shared."""
+    best, seats = -1, 0
+    for seat in range(game.seats):
+        standing = score(game, seat) * (STAGES + 1) + stages_built(game.players[seat])
+        if standing > best:
+            best, seats = standing, 0
+        if standing == best:
+            seats |= 1 << seat
+    return seats
+
+
+@inlined
+def win_share(winning: int, seat: int) -> float:
+    """A seat's part of the win, given `winners`: a shared win is split."""
+    sharing, rest = 0, winning
+    while rest:
+        sharing += rest & 1
+        rest >>= 1
+    return (winning >> seat & 1) / sharing

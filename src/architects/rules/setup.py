@@ -1,0 +1,67 @@
+"""Laying out the table."""
+
+from architects.rules.compiling import compiled
+from architects.rules.components import (
+    CARD_KINDS,
+    CENTRAL_DECK,
+    MAX_SEATS,
+    NONE,
+    ROW,
+    SWITCHES,
+    TOKEN_COPIES,
+    TOKEN_KINDS,
+    WONDER_DECKS,
+    WONDERS,
+)
+from architects.rules.dealer import Dealer, roll
+from architects.rules.state import CENTRAL, Numbers, Phase, State, new_states
+
+_BLANK = new_states(1)
+
+
+@compiled
+def set_up(games: list[State], index: int, wonders: Numbers, switches: Numbers) -> None:
+    """Start `games[index]` afresh with a seat for each wonder. Chance then turns over the first cards."""
+    games[index] = _BLANK[0]
+    game = games[index]
+    game.seats = len(wonders)
+    for switch in range(SWITCHES):
+        game.switches[switch] = switches[switch]
+    for seat in range(game.seats):
+        game.players[seat].wonder = wonders[seat]
+        for card in range(CARD_KINDS):
+            game.decks[seat].below[card] = WONDER_DECKS[wonders[seat], card]
+            game.decks[seat].cards_left += WONDER_DECKS[wonders[seat], card]
+    for card in range(CARD_KINDS):
+        game.decks[CENTRAL].below[card] = CENTRAL_DECK[card]
+        game.decks[CENTRAL].cards_left += CENTRAL_DECK[card]
+    for deck in range(MAX_SEATS + 1):
+        game.decks[deck].top = NONE
+    for token in range(TOKEN_KINDS):
+        game.stack[token] = TOKEN_COPIES[token]
+        game.stack_size += TOKEN_COPIES[token]
+    for place in range(ROW):
+        game.row[place] = NONE
+    game.cat = NONE
+    game.phase = Phase.REVEAL
+
+
+@compiled
+def deal_wonders(dealer: Dealer, wonders: Numbers) -> None:
+    """Fill `wonders` at random, no two alike."""
+    dealt = 0
+    for seat in range(len(wonders)):
+        wonder = roll(dealer, WONDERS)
+        while dealt >> wonder & 1:
+            wonder = roll(dealer, WONDERS)
+        dealt |= 1 << wonder
+        wonders[seat] = wonder
+
+
+@compiled
+def go_on_setting_up(game: State) -> None:
+    """Each deck shows a card in seat order, the row fills, and seat 0 starts."""
+    if game.deck + 1 < game.seats:
+        game.deck += 1
+    else:
+        game.phase = Phase.OFFER if game.row[ROW - 1] == NONE else Phase.NEW_TURN

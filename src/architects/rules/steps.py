@@ -1,0 +1,49 @@
+"""Moving a game on. It is always at a move, at a chance step, or over."""
+
+import numpy as np
+
+from architects.rules.actions import ACTIONS
+from architects.rules.chance import deal, is_chance, resolve
+from architects.rules.compiling import compiled
+from architects.rules.dealer import Dealer, roll
+from architects.rules.moves import list_moves, make_move
+from architects.rules.state import Numbers, State
+
+
+def new_moves() -> Numbers:
+    """Room for any list of legal moves."""
+    return np.zeros(ACTIONS, np.int16)  # type: ignore[return-value]
+
+
+@compiled
+def step(game: State, action: int) -> None:
+    """Take one step: a chance outcome or a move, whichever the game is waiting for."""
+    if is_chance(game):
+        resolve(game, action)
+    else:
+        make_move(game, action)
+
+
+@compiled
+def advance(game: State, dealer: Dealer, moves: Numbers) -> int:
+    """Deal and make forced moves up to the next real choice. Lists its moves; returns 0 at the end."""
+    while True:
+        if is_chance(game):
+            resolve(game, deal(game, dealer))
+        else:
+            count = list_moves(game, moves)
+            if count != 1:
+                return count
+            make_move(game, moves[0])
+
+
+@compiled
+def play_out(game: State, dealer: Dealer, moves: Numbers) -> int:
+    """Play to the end with uniformly random moves. Returns how many real choices were made."""
+    decisions = 0
+    while True:
+        count = advance(game, dealer, moves)
+        if count == 0:
+            return decisions
+        make_move(game, moves[roll(dealer, count)])
+        decisions += 1
