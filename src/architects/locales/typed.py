@@ -11,8 +11,12 @@ def tidy(typed: str) -> str:
     return " ".join("".join(c for c in folded if unicodedata.category(c) != "Cf").split())
 
 
+def printable(value: object) -> str:
+    """A user's text on one line, with nothing that a terminal would obey."""
+    return "".join(c if c.isprintable() else "\ufffd" for c in str(value))
+
+
 def quoted(value: object) -> str:
-    """A user's value for a one-line message: short, and with nothing that a terminal would obey."""
+    """As `printable`, and short enough to quote in a message."""
     text = str(value)
-    shown = "".join(c if c.isprintable() else "\ufffd" for c in text[:_LONGEST_QUOTE])
-    return shown + "…" if len(text) > _LONGEST_QUOTE else shown
+    return printable(text[:_LONGEST_QUOTE]) + ("…" if len(text) > _LONGEST_QUOTE else "")

@@ -1,0 +1,73 @@
+"""The terminal's language and its two streams. Results go to `out`; everything else goes to `err`."""
+
+import locale
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from rich.console import Console
+
+from architects.locales import LANGUAGES, Param, Problem, Text
+from architects.locales.typed import quoted, tidy
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+# No markup and no highlighting, so that users' text stays text.
+out = Console(markup=False, highlight=False, emoji=False)
+err = Console(markup=False, highlight=False, emoji=False, stderr=True)
+
+LANGUAGE_VARIABLE = "ARCHITECTS_LANG"
+
+
+def language() -> str:
+    """`--lang`, which sets ARCHITECTS_LANG, or else the system's."""
+    variables = (LANGUAGE_VARIABLE, "LC_ALL", "LC_MESSAGES", "LANG")
+    setting = next(filter(None, map(os.environ.get, variables)), None) or locale.getlocale()[0] or ""
+    return _known(setting) or "en"
+
+
+def choose_language(name: str) -> None:
+    if not _known(name):
+        raise Problem(Text("cli.unknown_language", name=quoted(name), known=LANGUAGES))
+    os.environ[LANGUAGE_VARIABLE] = name  # In the environment, so that worker processes follow.
+
+
+def _known(name: str) -> str | None:
+    name = tidy(name)
+    if name.startswith(("zh", "chinese", "中文")):  # Windows says "Chinese (Simplified)_China".
+        return "zh"
+    return "en" if name.startswith("en") else None
+
+
+def say(key: str, /, **params: Param) -> str:
+    return Text(key, **params).render(language())
+
+
+def progress() -> "Progress":
+    """Progress bars on `err` that leave nothing behind, and show nothing when it is not a terminal."""
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
+    columns = (TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn())
+    return Progress(
+        *columns,
+        TimeRemainingColumn(),
+        console=err,
+        transient=True,
+        disable=not err.is_terminal,
+        redirect_stdout=out.is_terminal,
+    )
+
+
+@contextmanager
+def compiling_notice() -> Iterator[None]:
+    """Explain the wait on a terminal, if anything in the block has to be compiled."""
+    from architects.rules.compiling import on_compiling
+
+    def announce() -> None:
+        if err.is_terminal:
+            err.print(say("cli.compiling"), style="dim")
+
+    with on_compiling(announce):
+        yield

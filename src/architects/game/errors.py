@@ -1,0 +1,15 @@
+"""What a caller can get wrong."""
+
+from architects.locales import Problem, Text
+
+
+class IllegalMove(Problem):
+    """The move is not one of the legal ones. The game is unchanged."""
+
+
+class InvalidRecord(Problem):
+    """The record cannot be read, or breaks a rule. `fault_at` is the first wrong event's index, if any."""
+
+    def __init__(self, text: Text, fault_at: int | None = None) -> None:
+        super().__init__(text)
+        self.fault_at = fault_at

@@ -1,0 +1,84 @@
+"""The shape of a record's events: which fields each has, and what they may hold."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeAlias
+
+from architects.game import names
+from architects.game.narrator import Event
+from architects.locales import Problem, Text
+from architects.locales.typed import quoted, tidy
+
+# Gives a field's clean value, or None if it has none.
+_Reader: TypeAlias = Callable[[object], Any]
+
+
+def _one_of(*known: str) -> _Reader:
+    def read(value: object) -> str | None:
+        if not isinstance(value, str):
+            return None
+        name = value if value in known else tidy(value)
+        return name if name in known else None
+
+    return read
+
+
+def whole_number(value: object) -> int | None:
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return value if type(value) is int else None
+
+
+def _list_of(read_item: _Reader) -> _Reader:
+    def read(value: object) -> list[Any] | None:
+        if not isinstance(value, list | tuple):
+            return None
+        items = [read_item(item) for item in value]
+        return None if None in items else items
+
+    return read
+
+
+_CARD = _one_of(*names.CARDS)
+_READERS: dict[str, _Reader] = {
+    "seat": whole_number,
+    "card": _CARD,
+    "deck": _one_of(*names.WONDERS, names.CENTRAL_DECK),
+    "token": _one_of(*names.TOKENS),
+    "stage": _one_of(*names.STAGES),
+    "via": _one_of("turn", "extra", "wonder"),
+    "from": _one_of("row", "stack"),
+    **dict.fromkeys(("cards", "paid"), _list_of(_CARD)),
+    **dict.fromkeys(("shields", "won", "scores", "winners"), _list_of(whole_number)),
+}
+FIELDS: dict[str, Sequence[str]] = {
+    "reveal": ("deck", "card"),
+    "offer": ("token",),
+    "turn": ("seat",),
+    "peek": ("seat", "card"),
+    "take": ("seat", "deck", "card", "via"),
+    "browse": ("seat", "deck", "cards"),
+    "build": ("seat", "stage", "paid"),
+    "science": ("seat", "paid"),
+    "progress": ("seat", "token", "from"),
+    "battle": ("shields", "won"),
+    "end": ("scores", "winners"),
+}
+_TYPE = _one_of(*FIELDS)
+
+
+def read_event(given: object, seats: int) -> Event | None:
+    """The event with only the fields that matter, or None if its type is one that readers pass over."""
+    if not isinstance(given, Mapping) or not isinstance(given.get("type"), str):
+        raise Problem(Text("record.not_an_event"))
+    kind = _TYPE(given["type"])
+    if kind is None:
+        return None
+    event: Event = {"type": kind}
+    for field in FIELDS[kind]:
+        if field not in given:
+            hidden = (kind, field) == ("peek", "card")
+            raise Problem(Text("record.hidden_peek" if hidden else "record.missing_field", field=field))
+        event[field] = _READERS[field](given[field])
+        if event[field] is None or (field == "seat" and event[field] not in range(seats)):
+            raise Problem(Text("record.bad_field", field=field, value=quoted(given[field])))
+    return event

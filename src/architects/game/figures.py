@@ -1,0 +1,40 @@
+"""The game's figures as plain JSON, for pages that explain it."""
+
+from typing import Any
+
+from architects.game import names
+from architects.game.settings import RULE_SETS
+from architects.rules import components, scoring
+
+
+def figures() -> dict[str, Any]:
+    wonders = zip(
+        names.WONDERS,
+        components.STAGE_POINTS.tolist(),
+        components.STAGE_LEVEL.tolist(),
+        components.STAGE_EFFECT.astype(bool).tolist(),
+        strict=True,
+    )
+    seats = range(components.MIN_SEATS, components.MAX_SEATS + 1)
+    return {
+        "cards": list(names.CARDS),
+        "decks": {
+            **dict(zip(names.WONDERS, components.WONDER_DECKS.tolist(), strict=True)),
+            names.CENTRAL_DECK: components.CENTRAL_DECK.tolist(),
+        },
+        "stages": list(names.STAGES),
+        "wonders": {
+            name: {"points": points, "level": level, "effect": effect}
+            for name, points, level, effect in wonders
+        },
+        "progress_tokens": names.counted(names.TOKENS, components.TOKEN_COPIES.tolist()),
+        "conflict_tokens": {str(count): int(components.CONFLICT_TOKENS[count]) for count in seats},
+        "points": {
+            "blue-3": scoring.BLUE_POINTS,
+            "blue-cat": scoring.BLUE_CAT_POINTS,
+            "victory": scoring.VICTORY_POINTS,
+            "cat": scoring.CAT_POINTS,
+        },
+        "switches": list(names.SWITCHES),
+        "rule_sets": {name: list(switches) for name, switches in RULE_SETS.items()},
+    }

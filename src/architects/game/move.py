@@ -1,0 +1,77 @@
+"""Moves, and their short text form."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from architects.game.errors import IllegalMove
+from architects.game.names import CARDS, STAGES, TOKENS, WONDERS, listed
+from architects.locales import Text
+from architects.locales.typed import quoted, tidy
+from architects.rules import actions
+from architects.rules.components import FIRST_GREEN, GREENS
+
+SIDES = ("left", "right", "central")
+
+
+@dataclass(frozen=True, eq=False, repr=False, slots=True)
+class Move:
+    """One thing that a player can do. Get moves from `legal_moves()` or `Move.parse`.
+
+    There is one object for each move, the same in every game.
+    """
+
+    _action: int
+    kind: str  # "take", "build", "trade", "token", "browse", "keep" or "pass"
+    deck: str | None = None  # "left", "right" or "central"; a wonder, for a deck out of reach
+    card: str | None = None  # What Halicarnassus keeps
+    stage: str | None = None
+    paid: tuple[str, ...] = ()  # The cards that a build or a trade discards
+    token: str | None = None  # A token in the row, or "stack"
+
+    @staticmethod
+    def parse(text: str) -> "Move":
+        """The move that `str(move)` names, in any letter case and with the cards paid in any order."""
+        try:
+            return _BY_WORDS[_words(text)]
+        except KeyError:
+            raise IllegalMove(Text("move.unknown", move=quoted(text))) from None
+
+    def __str__(self) -> str:
+        words = (self.kind, self.deck, self.card, self.stage, "+".join(self.paid), self.token)
+        return " ".join(word for word in words if word)
+
+    def __repr__(self) -> str:
+        return f"Move.parse({str(self)!r})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Move.parse, (str(self),)
+
+
+def _words(text: str) -> tuple[str, ...]:
+    kind, *rest = re.split(r"[ +,]+", tidy(text))
+    return kind, *sorted(rest)
+
+
+def _all_moves() -> list[Move]:
+    greens = CARDS[FIRST_GREEN : FIRST_GREEN + GREENS]
+    payments = zip(actions.PAYMENT_STAGE.tolist(), actions.PAYMENT_CARDS.tolist(), strict=True)
+    return [
+        *(Move(action, "take", deck=deck) for action, deck in enumerate(SIDES + WONDERS, actions.TAKE_LEFT)),
+        Move(actions.BROWSE_LEFT, "browse", deck="left"),
+        Move(actions.BROWSE_RIGHT, "browse", deck="right"),
+        *(Move(action, "keep", card=card) for action, card in enumerate(CARDS, actions.KEEP)),
+        *(Move(action, "trade", paid=(card, card)) for action, card in enumerate(greens, actions.TRADE_PAIR)),
+        Move(actions.TRADE_SET, "trade", paid=greens),
+        *(Move(action, "token", token=token) for action, token in enumerate(TOKENS, actions.TAKE_TOKEN)),
+        Move(actions.TAKE_STACK, "token", token="stack"),
+        Move(actions.PASS, "pass"),
+        *(
+            Move(action, "build", stage=STAGES[stage], paid=tuple(listed(CARDS, cards)))
+            for action, (stage, cards) in enumerate(payments, actions.BUILD)
+        ),
+    ]
+
+
+MOVES = tuple(_all_moves())  # By the number that the rules give each: MOVES[move._action] is move.
+_BY_WORDS = {_words(str(move)): move for move in MOVES}

@@ -1,0 +1,159 @@
+"""Checking a record against the rules.
+
+The referee knows no rule. It finds the step that each event stands for, asks the engine whether that
+step is possible, and compares what the engine then tells with what the record says.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from architects.game import names
+from architects.game.errors import InvalidRecord
+from architects.game.faults import disagreement, impossible_outcome, refusal
+from architects.game.fields import FIELDS, read_event, whole_number
+from architects.game.move import MOVES, Move
+from architects.game.narrator import Event, Narrator, via_of
+from architects.game.settings import read_rules, read_seats
+from architects.game.sitting import Sittings
+from architects.locales import Problem, Text
+from architects.locales.typed import quoted
+from architects.rules.actions import GO_ON
+from architects.rules.chance import OUTCOMES, list_odds
+from architects.rules.compiling import compiled
+from architects.rules.decks import deck_taken
+from architects.rules.state import Numbers, Phase
+
+FORMAT = 1
+MOST_EVENTS = 20_000  # A long game has 700; the rest is room for other writers' own events.
+
+_UNORDERED = ("paid", "cards", "winners")
+# The event that answers each chance step.
+_OUTCOME_EVENT: dict[int, str] = {
+    Phase.REVEAL: "reveal",
+    Phase.DRAW: "take",
+    Phase.PEEK: "peek",
+    Phase.LEAF: "browse",
+    Phase.OFFER: "offer",
+    Phase.DRAW_TOKEN: "progress",
+}
+
+
+def check_record(record: object) -> Narrator:
+    """Follow a record to its last event. Raises `InvalidRecord` at the first thing that cannot be right."""
+    try:
+        narrator, events = _open(record)
+    except Problem as problem:
+        raise InvalidRecord(problem.text) from None
+    referee = _Referee(narrator)
+    for index, given in enumerate(events):
+        try:
+            if event := read_event(given, seats=len(narrator.decks) - 1):
+                referee.follow(event)
+        except Problem as problem:
+            raise InvalidRecord(Text("record.at_event", index=index, reason=problem.text), index) from None
+    return narrator
+
+
+def _open(record: object) -> tuple[Narrator, list[Any]]:
+    if not isinstance(record, Mapping) or "format" not in record:
+        raise Problem(Text("record.not_a_record"))
+    version = whole_number(record["format"])
+    if version != FORMAT:
+        key = "record.later_format" if version and version > FORMAT else "record.unknown_format"
+        raise Problem(Text(key, format=quoted(repr(record["format"])), known=FORMAT))
+    rules, wonders, events = record.get("rules", {}), record.get("wonders"), record.get("events")
+    for field, value, kind in (
+        ("rules", rules, Mapping),
+        ("wonders", wonders, list),
+        ("events", events, list),
+    ):
+        if field != "rules" and field not in record:
+            raise Problem(Text("record.missing_field", field=field))
+        if not isinstance(value, kind) or (field == "wonders" and None in value):
+            raise Problem(Text("record.bad_field", field=field, value=quoted(value)))
+    assert isinstance(events, list)
+    if len(events) > MOST_EVENTS:
+        raise Problem(Text("record.too_many_events", most=MOST_EVENTS))
+    return Narrator([str(wonder) for wonder in read_seats(None, wonders)], read_rules(rules)), events
+
+
+class _Referee:
+    def __init__(self, narrator: Narrator) -> None:
+        self._narrator = narrator
+        self._followed = 0
+        self._odds = np.zeros(OUTCOMES, np.int16)
+        self._moves = np.asarray(narrator.sitting)["moves"][0].data
+
+    def follow(self, event: Event) -> None:
+        narrator = self._narrator
+        while len(narrator.events) == self._followed:
+            narrator.step(self._step_towards(event))
+        told = narrator.events[self._followed]
+        self._followed += 1
+        for field in ("type", *FIELDS[event["type"]]):
+            order = sorted if field in _UNORDERED else lambda value: value
+            if order(event[field]) != order(told[field]):
+                raise Problem(disagreement(narrator, event, told, field))
+
+    def _step_towards(self, event: Event) -> int:
+        narrator = self._narrator
+        if narrator.phase in (Phase.NEW_TURN, Phase.BATTLE):
+            return GO_ON
+        if narrator.phase > Phase.OVER:
+            return self._outcome_for(event)
+        legal = [MOVES[action] for action in self._moves[: narrator.move_count]]
+        for move in legal:
+            if self._is_told_by(move, event):
+                return move._action
+        raise Problem(refusal(narrator, event, legal))
+
+    def _outcome_for(self, event: Event) -> int:
+        narrator = self._narrator
+        wrong_deck = event.get("deck", narrator.decks[narrator.deck]) != narrator.decks[narrator.deck]
+        if event["type"] != _OUTCOME_EVENT[narrator.phase] or wrong_deck:
+            raise Problem(refusal(narrator, event, []))
+        if narrator.phase == Phase.LEAF:
+            unseen = Counter(event["cards"]) - Counter(narrator.browsed)
+            name = next(iter(unseen), None)
+        else:
+            name = event.get("card") or event["token"]
+        kinds = names.TOKENS if "token" in event else names.CARDS
+        _list_odds(narrator.sitting, self._odds)  # type: ignore[arg-type]
+        if name is None or not self._odds[kinds.index(name)]:
+            raise Problem(impossible_outcome(narrator, name))
+        return kinds.index(name)
+
+    def _is_told_by(self, move: Move, event: Event) -> bool:
+        narrator = self._narrator
+        if event.get("seat", narrator.seat) != narrator.seat and event["type"] != "turn":
+            return False
+        match move.kind, event["type"]:
+            case "take", "take":
+                return bool(event["via"] == via_of(narrator.phase) and event["deck"] == self._deck(move))
+            case "browse", "browse":
+                return bool(event["deck"] == self._deck(Move.parse(f"take {move.deck}")))
+            case "keep", "take":
+                return bool(event["card"] == move.card)
+            case ("build", "build") | ("trade", "science"):
+                return event.get("stage") == move.stage and sorted(event["paid"]) == sorted(move.paid)
+            case "token", "progress":
+                return bool(move.token == ("stack" if event["from"] == "stack" else event["token"]))
+            case "pass", "battle" | "turn" | "end":  # Declining writes nothing; what follows shows it.
+                return True
+        return False
+
+    def _deck(self, take: Move) -> str:
+        return self._narrator.decks[_deck_taken(self._narrator.sitting, take._action)]
+
+
+@compiled
+def _list_odds(sittings: Sittings, odds: Numbers) -> None:
+    list_odds(sittings[0].states[0], odds)
+
+
+@compiled
+def _deck_taken(sittings: Sittings, take: int) -> int:
+    return deck_taken(sittings[0].states[0], take)

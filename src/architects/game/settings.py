@@ -1,0 +1,81 @@
+"""A game's settings, read from the way that people give them."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
+
+from architects.game.names import SWITCHES, WONDERS
+from architects.locales import LANGUAGES, Problem, Text
+from architects.locales.typed import quoted, tidy
+from architects.rules.components import MAX_SEATS, MIN_SEATS
+
+Rules: TypeAlias = str | Mapping[str, bool]
+
+RULE_SETS: dict[str, tuple[str, ...]] = {"official": (), "club": SWITCHES}
+
+
+def split_list(typed: str) -> list[str]:
+    """The names in "Giza, rhodes", whichever comma or plus sign parts them."""
+    return [name.strip() for name in re.split(r"[,、+;]", tidy(typed)) if name.strip()]
+
+
+def read_rules(rules: Rules) -> dict[str, bool]:
+    """Every switch, from a rule set's name, switch names with commas between, or a mapping."""
+    if isinstance(rules, Mapping):
+        on = [name for name, value in _read_switches(rules).items() if value]
+    else:
+        on = []
+        for name in split_list(str(rules)) or [""]:
+            on += RULE_SETS[name] if name in RULE_SETS else [_read_switch(name)]
+    return {switch: switch in on for switch in SWITCHES}
+
+
+def rules_name(switches: Mapping[str, bool]) -> str:
+    """The shortest text that `read_rules` reads as these switches."""
+    on = tuple(switch for switch in SWITCHES if switches.get(switch))
+    return next((name for name, known in RULE_SETS.items() if known == on), ",".join(on))
+
+
+def _read_switches(rules: Mapping[str, bool]) -> dict[str, bool]:
+    switches = {_read_switch(name): value for name, value in rules.items()}
+    for switch, value in switches.items():
+        if value not in (True, False):
+            raise Problem(Text("settings.switch_value", switch=switch, value=quoted(value)))
+    return switches
+
+
+def _read_switch(name: object) -> str:
+    switch = re.sub("[- ]", "_", tidy(str(name)))
+    if switch not in SWITCHES:
+        raise Problem(Text("settings.unknown_rule", name=quoted(name), sets=[*RULE_SETS], switches=SWITCHES))
+    return switch
+
+
+def read_wonder(name: object) -> str:
+    """A wonder by its own name, or by what either language calls it."""
+    if name in WONDERS:
+        return str(name)
+    for wonder in WONDERS:
+        keys = (f"wonder.{wonder}", f"wonder.{wonder}.full")
+        if any(tidy(str(name)) == tidy(Text(key).render(language)) for key in keys for language in LANGUAGES):
+            return wonder
+    raise Problem(Text("settings.unknown_wonder", name=quoted(name), known=WONDERS))
+
+
+def read_seats(players: int | None, wonders: Sequence[str | None] | None) -> list[str | None]:
+    """Each seat's wonder, or None where it is to be dealt."""
+    if isinstance(wonders, str):
+        wonders = split_list(wonders)
+    if players is None:
+        players = MIN_SEATS if wonders is None else len(wonders)
+    if players not in range(MIN_SEATS, MAX_SEATS + 1):
+        raise Problem(Text("settings.players", given=quoted(repr(players)), least=MIN_SEATS, most=MAX_SEATS))
+    if wonders is None:
+        return [None] * int(players)
+    if len(wonders) != players:
+        raise Problem(Text("settings.wonder_count", players=int(players), wonders=len(wonders)))
+    seats = [None if wonder is None else read_wonder(wonder) for wonder in wonders]
+    for wonder in seats:
+        if wonder and seats.count(wonder) > 1:
+            raise Problem(Text("settings.wonder_twice", wonder=Text(f"wonder.{wonder}")))
+    return seats

@@ -1,0 +1,53 @@
+"""What the rules work out for each seat, fetched in one compiled call."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from architects.rules.battle import shields, spoils
+from architects.rules.compiling import compiled
+from architects.rules.components import MAX_SEATS
+from architects.rules.decks import left_deck, right_deck
+from architects.rules.holdings import open_stages
+from architects.rules.scoring import score_parts, winners
+from architects.rules.state import Numbers, State
+
+
+class Tally(NamedTuple):
+    shields: int
+    spoils: int  # The victory tokens that a battle now would bring.
+    open_stages: int
+    left_deck: int
+    right_deck: int
+    leads: int  # Whether the seat would win, were the game to end now.
+    points: tuple[int, ...]  # In the order of `names.SCORE_PARTS`.
+
+
+_POINTS = Tally._fields.index("points")
+
+
+def tally(states: list[State]) -> list[Tally]:
+    """A tally for each seat of the first state in an array."""
+    rows = np.empty((MAX_SEATS, _POINTS + 5), np.int64)
+    seats = _fill(states, rows)  # type: ignore[arg-type]
+    return [Tally._make([*row[:_POINTS], tuple(row[_POINTS:])]) for row in rows[:seats].tolist()]
+
+
+def scores_of(tallies: list[Tally]) -> list[int]:
+    return [sum(seat.points) for seat in tallies]
+
+
+def leaders_of(tallies: list[Tally]) -> list[int]:
+    return [seat for seat, figures in enumerate(tallies) if figures.leads]
+
+
+@compiled
+def _fill(states: list[State], rows: list[Numbers]) -> int:
+    game = states[0]
+    leaders = winners(game)
+    for seat in range(game.seats):
+        player, row = game.players[seat], rows[seat]
+        row[0], row[1], row[2] = shields(player), spoils(game, seat), open_stages(player)
+        row[3], row[4], row[5] = left_deck(game, seat), right_deck(game, seat), leaders >> seat & 1
+        row[6], row[7], row[8], row[9], row[10] = score_parts(game, seat)
+    return game.seats

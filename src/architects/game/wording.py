@@ -1,0 +1,96 @@
+"""Cards, moves and events as a player would say them."""
+
+from collections.abc import Iterable, Sequence
+
+from architects.game.move import SIDES, Move
+from architects.game.narrator import Event
+from architects.game.view import View
+from architects.locales import Text
+
+_MOST_NAMED = 8  # A record can list any number of cards; a sentence cannot.
+
+
+def card_phrase(card: str) -> Text:
+    """The card as it stands in a sentence: "a gear"."""
+    return Text(f"card.{card}.phrase")
+
+
+def card_names(cards: Iterable[str]) -> list[Text]:
+    return [Text(f"card.{card}") for card in list(cards)[:_MOST_NAMED]] or [Text("list.nothing")]
+
+
+def deck_name(deck: str) -> Text:
+    return Text(f"deck.{deck}")
+
+
+def stage_name(stage: str) -> Text:
+    return Text(f"stage.{stage}")
+
+
+def token_name(token: str) -> Text:
+    return Text(f"token.{token}")
+
+
+def describe_move(move: Move, view: View) -> Text:
+    """A move as an instruction, naming the card where `view` knows it: "Take wood from the left deck"."""
+    if move.deck:
+        deck = Text(f"move.deck.{move.deck}") if move.deck in SIDES else deck_name(move.deck)
+        if move.kind == "browse":
+            return Text("move.browse", deck=deck)
+        card = view.card_for(move)
+        return Text("move.take", deck=deck, card=card_phrase(card)) if card else Text("move.draw")
+    if move.card:
+        return Text("move.keep", card=card_phrase(move.card))
+    if move.stage:
+        return Text("move.build", stage=stage_name(move.stage), cards=card_names(move.paid))
+    if move.token:
+        return (
+            Text("move.stack") if move.token == "stack" else Text("move.token", token=token_name(move.token))
+        )
+    return Text("move.trade", cards=card_names(move.paid)) if move.paid else Text("move.pass")
+
+
+def describe_event(event: Event, players: Sequence[str | Text]) -> list[Text]:
+    """The log's lines for one of `Game.events`. What only changes the table's face has none."""
+    who = players[event["seat"]] if "seat" in event else ""
+    match event["type"]:
+        case "peek" if "card" in event:
+            return [Text("event.peek", who=who, card=card_phrase(event["card"]))]
+        case "peek":
+            return [Text("event.peek_hidden", who=who)]
+        case "take":
+            card, deck = card_phrase(event["card"]), deck_name(event["deck"])
+            lines = [Text(f"event.take.{event['via']}", who=who, card=card, deck=deck)]
+            if event.get("cat"):
+                lines.append(Text("event.cat", who=who))
+            if "flipped" in event:
+                lines.append(Text("event.horns", count=event["flipped"]))
+            return lines
+        case "browse":
+            return [
+                Text("event.browse", who=who, deck=deck_name(event["deck"]), cards=card_names(event["cards"]))
+            ]
+        case "build":
+            return [
+                Text(
+                    "event.build", who=who, stage=stage_name(event["stage"]), cards=card_names(event["paid"])
+                )
+            ]
+        case "science":
+            return [Text("event.science", who=who, cards=card_names(event["paid"]))]
+        case "progress":
+            return [Text(f"event.progress.{event['from']}", who=who, token=token_name(event["token"]))]
+        case "battle":
+            return [Text("event.battle", shields=event["shields"]), *_spoils(event["won"], players)]
+        case "end":
+            winners = [players[seat] for seat in event["winners"]]
+            points = event["scores"][event["winners"][0]]
+            return [Text("event.end", who=winners, count=len(winners), points=points)]
+    return []
+
+
+def _spoils(won: Sequence[int], players: Sequence[str | Text]) -> list[Text]:
+    lines = [
+        Text("event.victories", who=players[seat], count=count) for seat, count in enumerate(won) if count
+    ]
+    return lines or [Text("event.no_victories")]
