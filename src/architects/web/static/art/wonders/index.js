@@ -1,28 +1,44 @@
-/** First drafts of the wonders. */
-import { rect, shape, tint } from "../draw.js";
-import { paper, sand, sea } from "../palette.js";
+/** Puts a wonder together from its five pieces, each either built or still in scaffolding. */
+import { alexandria } from "./alexandria.js";
+import { babylon } from "./babylon.js";
+import { ephesus } from "./ephesus.js";
+import { giza } from "./giza.js";
+import { halicarnassus } from "./halicarnassus.js";
+import { olympia } from "./olympia.js";
+import { rhodes } from "./rhodes.js";
+import { pale, scaffold } from "./scaffolding.js";
 
+/**
+ * @typedef {object} Piece
+ * @property {string} stage
+ * @property {() => string} draw
+ * @property {[x: number, y: number]} anchor The centre of its label, which is up to 100 × 40.
+ * @property {import("./scaffolding.js").Bay[]} bays Where scaffolding stands until it is built.
+ * @property {() => string} [glow] Light that it gives off once built, drawn behind it.
+ *
+ * @typedef {object} Wonder
+ * @property {() => string} scenery
+ * @property {Piece[]} pieces From the back of the picture to the front.
+ */
+
+/** Wonders are drawn about x = 0, so that a half can be mirrored. */
 export const FRAME = { left: -150, width: 300, height: 250 };
-export const STAGES = ["2-different", "2-same", "3-different", "3-same", "4-different"];
-const draft = {
-  pieces: STAGES.map((stage, i) => ({ stage, anchor: /** @type {[number, number]} */ ([0, 210 - 42 * i]) })),
-};
-export const WONDERS = {
-  alexandria: draft,
-  babylon: draft,
-  ephesus: draft,
-  giza: draft,
-  halicarnassus: draft,
-  olympia: draft,
-  rhodes: draft,
-};
 
-/** @type {(wonder: typeof draft, built: string[], scenery: boolean) => string} */
-export const drawWonder = (wonder, built, scenery) =>
-  (scenery ? tint(rect(-150, 0, 300, 250), sea.light) : "") +
-  wonder.pieces
-    .map(({ stage, anchor: [, y] }) => {
-      const up = built.includes(stage);
-      return `<g data-stage="${stage}" data-built="${up}">${shape(rect(-y / 2, y - 21, y, 42), up ? sand.base : paper)}</g>`;
-    })
-    .join("");
+export const STAGES = ["2-different", "2-same", "3-different", "3-same", "4-different"];
+
+/** @type {Record<string, Wonder>} */
+export const WONDERS = { alexandria, babylon, ephesus, giza, halicarnassus, olympia, rhodes };
+
+/**
+ * @param {Wonder} wonder
+ * @param {readonly string[]} built
+ * @param {boolean} scenery
+ */
+export function drawWonder(wonder, built, scenery) {
+  const pieces = wonder.pieces.map(({ stage, draw, bays, glow }) => {
+    const standing = built.includes(stage);
+    const body = standing ? (glow?.() ?? "") + draw() : pale(draw()) + bays.map(scaffold).join("");
+    return `<g data-stage="${stage}" data-built="${standing}">${body}</g>`;
+  });
+  return (scenery ? `<g data-scenery="">${wonder.scenery()}</g>` : "") + pieces.join("");
+}

@@ -1,0 +1,30 @@
+/** How a piece looks before it is built: its own drawing, bleached, behind poles and planks. */
+import { faded, line, times } from "../draw.js";
+import { ink, paper, wood } from "../palette.js";
+
+/** @typedef {[x: number, y: number, width: number, height: number]} Bay */
+
+const PENCIL = "#a98a68";
+
+/** Keeps a drawing's outlines and takes all colour out of it. @param {string} markup */
+export function pale(markup) {
+  const bleached = markup
+    .replace(/fill="#\w+"/g, `fill="${paper}"`)
+    .replace(/stroke="(#\w+)"/g, (_, colour) => `stroke="${colour === ink ? PENCIL : paper}"`);
+  return `<g opacity=".66" stroke="${PENCIL}">${bleached}</g>`;
+}
+
+/** @param {Bay} bay */
+export function scaffold([x, y, width, height]) {
+  const spans = Math.max(1, Math.round(width / 40));
+  const step = Math.round((10 * width) / spans) / 10;
+  const poles = times(spans + 1, (i) => `M${x + i * step} ${y - 4}v${height + 4}`);
+  const braces = times(spans, (i) => (i % 2 ? "" : `M${x + i * step} ${y + height}l${step} ${3 - height}`));
+  const plank = `M${x - 5} ${y + 3}h${width + 10}`;
+  return faded(
+    0.8,
+    line(braces, wood.light, 1.2),
+    line(poles + plank, wood.base, 2.6),
+    line(poles + plank, "#f0d09c", 1.3),
+  );
+}
