@@ -126,7 +126,7 @@ def _build_fault(view: View, narrator: Narrator, event: Event) -> Text:
         key = "fault.already_built"
     elif stage not in player.open:
         key = "fault.stage_not_open"
-    elif Counter(event["paid"]) - Counter(player.cards):
+    elif Counter[str](event["paid"]) - Counter(player.cards):
         key = "fault.cards_not_held"
     else:
         key = "fault.bad_payment"

@@ -11,7 +11,7 @@ from architects.game import names
 from architects.game.errors import IllegalMove
 from architects.game.move import MOVES, Move
 from architects.game.narrator import SHOW_FIELDS, Event, Narrator, start_sitting
-from architects.game.referee import FORMAT, check_record
+from architects.game.referee import FORMAT, check_record, follow_events
 from architects.game.settings import Rules, read_rules, read_seats, rules_name
 from architects.game.sitting import SITTING, Sittings, copy_sitting, play_on, take_step, unhide
 from architects.game.tally import leaders_of, scores_of, tally
@@ -21,7 +21,7 @@ from architects.locales.typed import quoted
 from architects.rules.components import NONE
 from architects.rules.state import STATE
 
-_SEAT_AT = SITTING.fields["states"][1] + STATE.fields["seat"][1]  # type: ignore[index]
+_SEAT_AT, _SEATS_AT = (SITTING.fields["states"][1] + STATE.fields[name][1] for name in ("seat", "seats"))  # type: ignore[index]
 
 
 class Game:
@@ -49,10 +49,7 @@ class Game:
     @classmethod
     def from_record(cls, record: Mapping[str, Any], seed: int | None = None) -> Self:
         """The game that a record tells of, ready to go on from where it stops."""
-        narrator = check_record(record)
-        game = cls._resumed(copy_sitting(narrator.sitting), seed)
-        game._narrator = narrator
-        return game
+        return cls._after(check_record(record), seed)
 
     @property
     def is_over(self) -> bool:
@@ -71,7 +68,7 @@ class Game:
         """Make a move, given as a `Move` or as its text. Raises `IllegalMove`, and then nothing changes."""
         if move not in self._legal:
             move = self._read_move(move)
-        self._play_on(move._action, NONE if self._seeded else _seed(None))  # type: ignore[union-attr]
+        self._play_on(move._action, NONE if self._seeded else _seed(None))
 
     def view(self, seat: int | None) -> View:
         """What a seat knows now, or with None, what an onlooker does."""
@@ -98,7 +95,7 @@ class Game:
 
     def record(self) -> dict[str, Any]:
         """The game so far, in record format 1. It holds the cat's card: show players `events` instead."""
-        events = [_copied(event, without=SHOW_FIELDS) for event in self._told()]
+        events = self._record_events(0)
         return {"format": FORMAT, "rules": self.rules, "wonders": self.wonders, "events": events}
 
     def events(self, seat: int | None, start: int = 0) -> list[Event]:
@@ -108,12 +105,14 @@ class Game:
             _copied(event, without=("card",))
             if event["type"] == "peek" and event["seat"] != seat and not self.is_over
             else _copied(event)
-            for event in self._told()[start:]
+            for event in self._caught_up().events[start:]
         ]
 
     def copy(self) -> Self:
         """An independent game in the same position. A seeded game's copy is dealt the same cards."""
-        return self._of(copy_sitting(self._sitting), self._seeded)
+        twin = self._of(copy_sitting(self._sitting), self._seeded)
+        twin._narrator = self._narrator and self._narrator.copy()
+        return twin
 
     __copy__ = copy
 
@@ -137,6 +136,19 @@ class Game:
         game = cls._of(sitting, seed is not None)
         game._play_on(NONE, _seed(seed))
         return game
+
+    @classmethod
+    def _after(cls, narrator: Narrator, seed: int | None) -> Self:
+        game = cls._resumed(copy_sitting(narrator.sitting), seed)
+        game._narrator = narrator
+        return game
+
+    def _follow(self, events: Sequence[Event]) -> Self:
+        """A new game, after events that another copy of this one went on to."""
+        return self._after(follow_events(self._caught_up().copy(), events), seed=None)
+
+    def _record_events(self, start: int) -> list[Event]:
+        return [_copied(event, without=SHOW_FIELDS) for event in self._caught_up().events[start:]]
 
     @classmethod
     def _guessed(cls, hidden: Sittings, seed: int | None) -> Self:
@@ -167,16 +179,16 @@ class Game:
         sitting = np.asarray(self._sitting)
         return sitting["actions"][0, : sitting["length"][0]].tolist()  # type: ignore[no-any-return]
 
-    def _told(self) -> list[Event]:
+    def _caught_up(self) -> Narrator:
         """Events are worked out when somebody asks, so a loop that only plays pays nothing for them."""
         if self._narrator is None:
             self._narrator = Narrator(self.wonders, self.rules)
         for action in self._actions[self._narrator.steps :]:
             self._narrator.step(action)
-        return self._narrator.events
+        return self._narrator
 
     def _read_seat(self, seat: int | None) -> int | None:
-        seats = int(self._states["seats"][0])
+        seats = self._bytes[_SEATS_AT]
         if seat is not None and seat not in range(seats):
             raise Problem(Text("game.no_seat", seat=quoted(repr(seat)), last=seats - 1))
         return None if seat is None else int(seat)

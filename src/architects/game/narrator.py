@@ -1,5 +1,6 @@
 """Steps in, the record's events out."""
 
+import copy
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
 
@@ -7,13 +8,13 @@ import numpy as np
 
 from architects.game import names
 from architects.game.move import MOVES
-from architects.game.sitting import Sittings, lay_out, new_sitting, take_step
+from architects.game.sitting import Sittings, copy_sitting, lay_out, new_sitting, take_step
 from architects.game.tally import leaders_of, scores_of, tally
 from architects.rules.actions import BROWSE_LEFT
 from architects.rules.compiling import compiled
 from architects.rules.components import HORNS, NONE
 from architects.rules.decks import deck_taken
-from architects.rules.state import CENTRAL, Phase
+from architects.rules.state import CENTRAL, Phase, State
 
 Event: TypeAlias = dict[str, Any]
 
@@ -44,7 +45,16 @@ class Narrator:
         self.browsed: list[str] = []
         self._via = ""
         self._cat = NONE
-        self._states = self.sitting[0].states
+
+    def copy(self) -> "Narrator":
+        twin = copy.copy(self)
+        twin.sitting = copy_sitting(self.sitting)
+        twin.events, twin.browsed = self.events.copy(), self.browsed.copy()
+        return twin
+
+    @property
+    def _states(self) -> list[State]:
+        return self.sitting[0].states
 
     def step(self, action: int) -> None:
         phase, seat, deck = self.phase, self.seat, self.deck

@@ -5,7 +5,7 @@ step is possible, and compares what the engine then tells with what the record s
 """
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -47,8 +47,13 @@ def check_record(record: object) -> Narrator:
         narrator, events = _open(record)
     except Problem as problem:
         raise InvalidRecord(problem.text) from None
+    return follow_events(narrator, events)
+
+
+def follow_events(narrator: Narrator, events: Iterable[object]) -> Narrator:
+    """Lead a narrator on through the events that follow those it has told."""
     referee = _Referee(narrator)
-    for index, given in enumerate(events):
+    for index, given in enumerate(events, len(narrator.events)):
         try:
             if event := read_event(given, seats=len(narrator.decks) - 1):
                 referee.follow(event)
@@ -83,7 +88,7 @@ def _open(record: object) -> tuple[Narrator, list[Any]]:
 class _Referee:
     def __init__(self, narrator: Narrator) -> None:
         self._narrator = narrator
-        self._followed = 0
+        self._followed = len(narrator.events)
         self._odds = np.zeros(OUTCOMES, np.int16)
         self._moves = np.asarray(narrator.sitting)["moves"][0].data
 
@@ -104,7 +109,7 @@ class _Referee:
             return GO_ON
         if narrator.phase > Phase.OVER:
             return self._outcome_for(event)
-        legal = [MOVES[action] for action in self._moves[: narrator.move_count]]
+        legal: list[Move] = [MOVES[action] for action in self._moves[: narrator.move_count]]
         for move in legal:
             if self._is_told_by(move, event):
                 return move._action
@@ -115,8 +120,9 @@ class _Referee:
         wrong_deck = event.get("deck", narrator.decks[narrator.deck]) != narrator.decks[narrator.deck]
         if event["type"] != _OUTCOME_EVENT[narrator.phase] or wrong_deck:
             raise Problem(refusal(narrator, event, []))
+        name: str | None
         if narrator.phase == Phase.LEAF:
-            unseen = Counter(event["cards"]) - Counter(narrator.browsed)
+            unseen = Counter[str](event["cards"]) - Counter(narrator.browsed)
             name = next(iter(unseen), None)
         else:
             name = event.get("card") or event["token"]

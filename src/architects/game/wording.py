@@ -1,9 +1,10 @@
 """Cards, moves and events as a player would say them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from architects.game.move import SIDES, Move
 from architects.game.narrator import Event
+from architects.game.settings import RULE_SETS, rules_name
 from architects.game.view import View
 from architects.locales import Text
 
@@ -29,6 +30,13 @@ def stage_name(stage: str) -> Text:
 
 def token_name(token: str) -> Text:
     return Text(f"token.{token}")
+
+
+def describe_rules(switches: Mapping[str, bool]) -> Text:
+    name = rules_name(switches)
+    if name in RULE_SETS:
+        return Text(f"rules.{name}")
+    return Text("rules.with", switches=[Text(f"switch.{switch}") for switch, on in switches.items() if on])
 
 
 def describe_move(move: Move, view: View) -> Text:

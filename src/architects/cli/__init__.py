@@ -1,0 +1,69 @@
+"""The `architects` command: one module a subcommand. Internal, but for the commands and their flags."""
+
+import io
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+
+import typer
+
+from architects.cli.console import choose_language, err, language, say
+from architects.cli.usage import explain, tidy_arguments
+from architects.locales import Problem
+
+COMMANDS = ("serve", "play", "replay", "simulate", "review", "train")
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A pipe on Windows would choke on Chinese.
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(given: list[str]) -> int:
+    """Run a command line and return its exit status. A user's mistake becomes one line on `err`."""
+    try:
+        arguments, chosen = tidy_arguments(given, COMMANDS)
+        if chosen is not None:
+            choose_language(chosen)
+        return int(_app()(arguments, prog_name="architects", standalone_mode=False) or 0)
+    except Problem as problem:
+        err.print(problem.text.render(language()), soft_wrap=True)
+        return 1
+    except typer.TyperException as error:
+        err.print(explain(error), soft_wrap=True)
+        return error.exit_code
+    except (typer.Abort, KeyboardInterrupt):
+        return 130
+
+
+def _app() -> typer.Typer:
+    # Built once the language is known, since help is in that language too.
+    app = typer.Typer(
+        help=say("cli.help"),
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+
+    @app.callback()
+    def options(
+        lang: str = typer.Option("", metavar="en|zh", show_default=False, help=say("cli.help.lang")),
+        version: bool = typer.Option(False, "--version", callback=_version, help=say("cli.help.version")),
+    ) -> None:
+        """Declares the shared options for the help page; `run` has already taken `--lang` out."""
+
+    for name in COMMANDS:
+        if find_spec(f"{__name__}.{name}"):
+            app.command(name, help=say(f"cli.help.{name}"))(import_module(f"{__name__}.{name}").command)
+    return app
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(version("seven-wonders-architects"))
+        raise typer.Exit

@@ -1,0 +1,50 @@
+"""Command lines as people type them, and what to say when one is wrong."""
+
+from collections.abc import Sequence
+
+import typer
+
+from architects.cli.console import say
+from architects.locales import Problem, Text
+from architects.locales.typed import printable, quoted, tidy
+
+
+def tidy_arguments(given: Sequence[str], commands: Sequence[str]) -> tuple[list[str], str | None]:
+    """The arguments for the parser, and the `--lang` that may stand anywhere among them."""
+    arguments: list[str] = []
+    language = None
+    words = iter(given)
+    for word in words:
+        option, equals, value = word.partition("=") if word.startswith("--") else ("", "", word)
+        if option == "--lang":
+            language = value if equals else next(words, "")
+        elif tidy(value).removeprefix("-").isdecimal():  # A Chinese keyboard types full-width digits.
+            arguments.append(option + equals + tidy(value))
+        else:
+            arguments.append(word)
+
+    first = tidy(arguments[0]) if arguments else ""
+    if first in commands:
+        arguments[0] = first
+    elif not first or (first.startswith("-") and first not in ("-h", "--help", "--version")):
+        arguments.insert(0, commands[0])
+    elif not first.startswith("-"):
+        raise Problem(Text("cli.unknown_command", name=quoted(arguments[0]), known=commands))
+    return arguments, language
+
+
+def explain(error: typer.TyperException) -> str:
+    """The parser's complaint on one line, in the user's language."""
+    # Typer exports few of its error classes, so they are told apart by what they carry.
+    if hasattr(error, "possibilities"):
+        return say("cli.unknown_option", name=quoted(getattr(error, "option_name", "")))
+    if hasattr(error, "option_name"):
+        return say("cli.option_value", name=error.option_name)
+    if isinstance(error, typer.BadParameter) and error.param is not None:
+        name = error.param.get_error_hint().replace("'", "")
+        if not error.message:
+            return say("cli.missing", name=name)
+        if "integer" in error.message:
+            return say("cli.not_a_number", name=name)
+        return say("cli.bad_value", name=name, cause=printable(error.message))
+    return say("cli.bad_usage", cause=printable(error.format_message()))

@@ -1,0 +1,107 @@
+"""The table and the score sheet for a terminal. Rich lines up wide characters."""
+
+import io
+from collections.abc import Iterable, Mapping, Sequence
+
+from rich import box
+from rich.console import Console, Group, RenderableType
+from rich.table import Table
+from rich.text import Text as Styled
+
+from architects.game import names
+from architects.game.view import PlayerView, View
+from architects.locales import Param, Text
+from architects.rules.components import FIRST_GREEN, GREENS, RESOURCES
+
+# Colour only repeats what the words say.
+_STYLES = dict(
+    zip(names.CARDS, ["white"] * 5 + ["yellow"] + ["green"] * 3 + ["blue"] * 2 + ["red"] * 3, strict=True)
+)
+_TO_SPEND = names.CARDS[:RESOURCES] + names.CARDS[FIRST_GREEN : FIRST_GREEN + GREENS]
+
+
+def as_text(view: View, language: str = "en", width: int = 100) -> str:
+    """The table without colour, with each player named by their wonder."""
+    page = io.StringIO()
+    Console(file=page, width=width, color_system=None).print(Drawing(language).table(view))
+    return page.getvalue()
+
+
+class Drawing:
+    """Draws in one language. `players` names the seats where their wonders are not enough."""
+
+    def __init__(self, language: str, players: Sequence[str] | None = None) -> None:
+        self._language = language
+        self._players = players
+
+    def table(self, view: View) -> RenderableType:
+        seats = self._grid(
+            "draw.player", "draw.stages", "draw.cards", "draw.tokens", "draw.shields", "draw.points"
+        )
+        for seat, player in enumerate(view.players):
+            seats.add_row(
+                Styled(("> " if seat == view.to_move else "  ") + self._name(seat, player.wonder)),
+                self._stages(player),
+                self._cards({card: count for card, count in player.cards.items() if card in _TO_SPEND}),
+                self._say("draw.list", items=[Text(f"token.{token}") for token in player.tokens]),
+                str(player.shields),
+                str(player.score["total"]),
+                style="bold" if seat == view.seat else "",
+            )
+        return Group(seats, *self._shared(view))
+
+    def scores(
+        self, wonders: Sequence[str], points: Sequence[Sequence[int]], winners: Sequence[int]
+    ) -> Table:
+        """`points` has a row for each seat, in the order of `names.SCORE_PARTS`."""
+        sheet = self._grid("draw.player", *(f"score.{part}" for part in (*names.SCORE_PARTS, "total")))
+        for column in sheet.columns[1:]:
+            column.justify = "right"
+        for seat, parts in enumerate(points):
+            name = Styled(("* " if seat in winners else "  ") + self._name(seat, wonders[seat]))
+            sheet.add_row(name, *map(str, parts), str(sum(parts)), style="bold" if seat in winners else "")
+        return sheet
+
+    def _shared(self, view: View) -> Iterable[Styled]:
+        decks = Styled(self._say("draw.decks"))
+        for name, deck in view.decks.items():
+            label = Text("side.central" if name == names.CENTRAL_DECK else f"wonder.{name}")
+            face = Text(f"card.{deck.top}" if deck.top else "draw.face_down" if deck.size else "draw.empty")
+            decks.append(
+                "  " + self._say("draw.deck", deck=label, card=face, count=deck.size),
+                _STYLES.get(str(deck.top)),
+            )
+        yield decks
+        row = [Text(f"token.{token}") for token in view.row] or [Text("list.nothing")]
+        yield Styled(self._say("draw.row", tokens=row, count=view.stack))
+        cat = Text("draw.nobody") if view.cat is None else self._name(view.cat, view.players[view.cat].wonder)
+        yield Styled(self._say("draw.conflict", cat=cat, **view.conflict))
+        if view.browsing:
+            yield Styled(
+                self._say("draw.browsing", cards=[Text(f"card.{card}") for card in view.browsing["cards"]])
+            )
+
+    def _stages(self, player: PlayerView) -> str:
+        if not player.open:
+            return self._say("draw.finished")
+        stages = "/".join(self._say(f"stage.{stage}") for stage in player.open)
+        return self._say("draw.next", built=len(player.built), all=len(names.STAGES), stages=stages)
+
+    def _cards(self, cards: Mapping[str, int]) -> Styled:
+        return Styled(" ").join(
+            Styled(self._say(f"card.{card}") + (f"×{count}" if count > 1 else ""), _STYLES[card])
+            for card, count in cards.items()
+        )
+
+    def _name(self, seat: int, wonder: str) -> str:
+        title = self._say(f"wonder.{wonder}")
+        return self._say("draw.name", name=self._players[seat], wonder=title) if self._players else title
+
+    def _grid(self, *headings: str) -> Table:
+        grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+        for heading in headings:
+            grid.add_column(self._say(heading), overflow="fold")
+        return grid
+
+    def _say(self, key: str, /, **params: Param) -> str:
+        return Text(key, **params).render(self._language)
