@@ -1,0 +1,4 @@
+"""Simulations, reports, training and environments.
+
+Internal, but for the three environments: `pettingzoo`, `openspiel` and `batched`.
+"""

@@ -1,0 +1,62 @@
+"""The bots that a command line names: built-in levels, and users' own as `my_bot.py:MyBot`."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from architects.game.move import Move
+from architects.game.view import View
+from architects.lab.own_bots import BotFile, OwnBot, read_bot_file
+from architects.locales import LANGUAGES, Problem, Text, catalogue
+from architects.locales.typed import quoted, tidy
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> Move: ...
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A bot by name, from which any number of players can be made, here or on another machine."""
+
+    name: str
+    file: BotFile | None = None
+
+    @property
+    def is_own(self) -> bool:
+        return self.file is not None
+
+    def make(self, seed: int | None = None) -> Bot:
+        """A player for one game. A user's own raises `BotFailure` when it goes wrong."""
+        if self.file:
+            return OwnBot(self.file, seed)
+        from architects.bots import make_bot
+
+        return make_bot(self.name, seed)
+
+    def label(self, language: str) -> str:
+        """What a reader of this language calls it."""
+        return self.name if self.is_own or language == "en" else _called(self.name, language)
+
+
+def read_entrants(typed: str, also: Sequence[str] = ()) -> list[Entrant]:
+    """The bots in a list with commas between. `also` are further names to let through as they are."""
+    return [read_entrant(name.strip(), also) for name in re.split("[,，、]", typed) if name.strip()]
+
+
+def read_entrant(typed: str, also: Sequence[str] = ()) -> Entrant:
+    if re.search(r"[:：]|\.py$", typed, re.IGNORECASE):
+        file = read_bot_file(typed)
+        return Entrant(file.name, file)
+    from architects.bots import LEVELS
+
+    known = [*LEVELS, *also]
+    for name in known:
+        if tidy(typed) in (name, *(tidy(_called(name, language)) for language in LANGUAGES)):
+            return Entrant(name)
+    raise Problem(Text("own_bot.unknown", name=quoted(typed), known=known))
+
+
+def _called(name: str, language: str) -> str:
+    return str(catalogue(language).get(f"bot.{name}", name))

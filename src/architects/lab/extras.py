@@ -1,0 +1,22 @@
+"""Optional libraries, and what to install when one is missing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from architects.locales import Problem, Text
+
+
+class MissingExtra(Problem, ImportError):
+    """One line on the command line, and an `ImportError` for a program."""
+
+    def __str__(self) -> str:
+        return self.text.render("en")
+
+
+@contextmanager
+def needs(extra: str) -> Iterator[None]:
+    """Around the imports that an extra provides."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise MissingExtra(Text("lab.missing_extra", module=str(error.name), extra=extra)) from None
