@@ -1,6 +1,6 @@
-/** A builder for a person, and bronze automatons for the bots, grander with each level. */
+/** A builder for a person, and automatons for the bots, grander with each level. */
 import { each, group, line, oval, paired, pen, rounded, shape, solid, tint, turned } from "./draw.js";
-import { bronze, gold, ink, lapis, leaf, paper, plum, red, sand, sea, skin, stone, wood } from "./palette.js";
+import { gold, ink, lapis, leaf, marble, paper, plum, red, sand, sea, skin, stone, wood } from "./palette.js";
 
 /** @typedef {import("./palette.js").Tone} Tone */
 
@@ -60,12 +60,13 @@ const random = () =>
 const easy = () =>
   portrait(
     leaf.light,
-    bronze.shade,
+    stone.base,
     line("M0-14v-6"),
     paired(shape("M0-19q1-9 10-7-1 8-10 7z", leaf.base)),
-    casing(bronze, 15),
-    lamps(5.8),
-    line("M-4 9.5q4 4 8 0"),
+    casing(marble, 14),
+    pen(1.4, shape(rounded(-13, -7, 26, 18, 8), sea.shade)),
+    paired(line("M3.5 1q3-5 6 0", gold.light, 2.2)),
+    line("M-3 5.5q3 3 6 0", gold.light, 1.8),
   );
 
 const normal = () =>

@@ -50,10 +50,10 @@ const boulder = () =>
 
 const brick = () =>
   group(
-    shape("M-13-6l6-6h25l-6 6z", clay.light),
-    shape("M12-6l6-6V2l-6 6z", clay.shade),
-    shape(rect(-13, -6, 25, 14), clay.base),
-    line("M-8-1h5M4 3h3", clay.light, 1.5),
+    shape("M-14-11l6-7h26l-6 7z", clay.light),
+    shape("M12-11l6-7V-1l-6 7z", clay.shade),
+    shape(rect(-14, -11, 26, 17), clay.base),
+    line("M-9-6h6M4 1h3", clay.light, 1.5),
   );
 
 export const scroll = () =>
@@ -143,13 +143,7 @@ export const tablet = () =>
 export const CARD_ICONS = {
   wood: () => group(at(2, 16, 0.95, log()), at(-19, 16, 0.95, log()), at(-9, -2, 0.95, log())),
   stone: boulder,
-  clay: () =>
-    group(
-      at(-15, 15, 1, brick()),
-      at(11, 15, 1, brick()),
-      at(-2, -1, 1, brick()),
-      moved("translate(-6 -16)scale(.0)", ""),
-    ),
+  clay: () => group(at(-16, 18, 1, brick()), at(11, 18, 1, brick()), at(-3, 1, 1, brick())),
   papyrus: scroll,
   glass: flask,
   gold: () => group(coin(), pen(1.4, shape(star(20, -20, 10, 3, 4), paper))),

@@ -79,12 +79,12 @@ const pawn = () =>
     paired(line("M8 11l-1 11", ink, 1.3), shape("M0 25.5c-1-7 9-7 8.5 0z", paper)),
     shape("M-10-3q10 4 20 0l1 4Q0 6-11 1z", lapis.base),
     pen(1.2, shape(oval(0, 5.5, 2.8), gold.base)),
-    moved("translate(0 -13.5)rotate(-6)scale(.67)", pen(2.6, catHead())),
+    moved("translate(0 -12.5)rotate(-5)scale(.66)", pen(2.6, catHead())),
   );
 
 const peek = () =>
   group(
-    moved("translate(0 -7)rotate(7)scale(.9)", catHead(eyes(0.5, 1.5))),
+    moved("translate(0 -6.5)rotate(6)scale(.86)", catHead(eyes(0.5, 1.5))),
     shape(rounded(-26, 8, 52, 22, 4), paper),
     tint(rounded(-22, 12, 44, 14.5, 2), clay.shade),
     tint(star(0, 19.5, 6, 2.4, 4), gold.light),

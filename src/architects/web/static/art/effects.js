@@ -1,7 +1,7 @@
 /** What each wonder's effect stages do, in a picture. */
 import { at, each, group, moved, oval, paired, pen, shape, star, tint, turned } from "./draw.js";
 import { plus, shield, smallCard } from "./marks.js";
-import { clay, gold, ink, lapis, paper, red, sea } from "./palette.js";
+import { clay, gold, ink, paper, sea } from "./palette.js";
 import { tokenBack } from "./tokens.js";
 
 /** Points up from the origin. */
@@ -27,7 +27,7 @@ export const EFFECTS = {
   halicarnassus: () =>
     group(
       each([-36, -18, 0, 18, 36], (angle) =>
-        moved(`translate(0 12)rotate(${angle})translate(0 -21)scale(.7 .8)`, pen(2.6, smallCard(lapis))),
+        moved(`translate(0 12)rotate(${angle})translate(0 -21)scale(.7 .8)`, pen(2.6, smallCard(sea))),
       ),
       shape("M-21 15Q0-7 21 15 0 37-21 15z", paper),
       tint(oval(0, 15, 7.5), ink),
@@ -35,7 +35,7 @@ export const EFFECTS = {
     ),
   olympia: () =>
     paired(
-      moved("translate(14 -8)rotate(10)scale(.8)", pen(2.7, smallCard(red, sparkle()))),
+      moved("translate(14 -8)rotate(10)scale(.8)", pen(2.7, smallCard(sea, sparkle()))),
       moved("translate(6 18)rotate(90)scale(1 1.15)", arrow()),
     ),
   rhodes: () => group(at(-3, -1, 1, shield()), at(17, 17, 1, plus())),

@@ -114,5 +114,5 @@ export const EMBLEMS = {
       tint(arch(0, 22, 7, 10), ink),
     ),
   olympia: () => badge(red.base, at(0, -3.5, 0.63, pen(2.4, zeus()))),
-  rhodes: () => badge(clay.light, at(0, 8, 0.68, pen(2.3, helios()))),
+  rhodes: () => badge(clay.light, at(0, 6, 0.62, pen(2.3, helios()))),
 };

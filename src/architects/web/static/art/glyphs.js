@@ -60,5 +60,7 @@ export const GLYPH_PATHS = {
   dice: `${rounded(3.5, 3.5, 17, 17, 3.5)}M8.3 8.3v.1M15.7 8.3v.1M12 12v.1M8.3 15.7v.1M15.7 15.7v.1`,
   smile: `${RING}M8 14.5q4 4.5 8 0M9 9v1M15 9v1`,
   star: star(12, 12.8, 10, 4.6, 5),
+  bot: `${rounded(4.5, 8, 15, 12, 3)}M12 8V4.5M12 3.5v.1M9 12.5v1M15 12.5v1M10 17h4M2 12.5v3M22 12.5v3`,
+  pencil: "M4 20l1-5L16.5 3.5l4 4L9 19zM14 6l4 4",
   swords: "M4 4l16 16M20 4 4 20M14 19l5-5M5 14l5 5",
 };

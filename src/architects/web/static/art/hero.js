@@ -1,7 +1,7 @@
 /** The home page's panorama: all seven wonders around one bay, with the cat looking on. */
 import { CARD_ICONS } from "./card-icons.js";
 import { CAT_POSES } from "./cat.js";
-import { at, each, flipped, group, line, oval, pen, rect, star, times, tint } from "./draw.js";
+import { at, each, flipped, group, oval, pen, rect, star, times, tint } from "./draw.js";
 import { leaf, paper, sand, sea } from "./palette.js";
 import { named, render } from "./render.js";
 import { drawWonder, STAGES, WONDERS } from "./wonders/index.js";
@@ -18,7 +18,7 @@ const supplies = (card, x, y, scale) => at(x, y, scale, pen(2, named(CARD_ICONS,
 
 const heavens = () =>
   group(
-    at(0, 0, 1.6, sky(["#3f93b4", "#9fd0cc", "#fdeab4", "#fbc98a"], 376)),
+    at(0, 0, 1.6, sky(["#3f93b4", "#9fd0cc", "#fdeab4", "#fbc98a"])),
     tint(star(0, 190, 760, 120, 22), paper, 0.11),
     sun(0, 190, 62),
     cloud(-480, 84, 2.2),
@@ -35,18 +35,17 @@ const farShore = () =>
     tint("M-600 300l56-76 60 76zM-520 300l40-50 44 50z", "#efc48c"),
     tint(rect(-600, 304, 1200, 176), sea.base),
     tint("M-600 390q300-26 600 0t600 0v90H-600z", sea.shade, 0.4),
-    tint("M-600 276q170-16 330 8 60 10 90 30-160 50-420 50z", "#f3cc86"),
-    tint("M600 262q-160-26-300 10-130 6-206 44 90 30 220 26l286 40z", "#a9bf72"),
-    wonder("giza", -335, 306, 0.88),
+    tint("M-600 270q200-20 380 4 70 12 110 34-110 22-170 40l-320 60z", "#e9b66c"),
+    tint("M600 256q-160-26-300 6-130 6-216 50 70 34 230 34l286 70z", "#a9bf72"),
+    wonder("giza", -330, 292, 0.9),
     wonder("halicarnassus", 192, 318, 0.76),
-    wonder("olympia", 352, 290, 0.78),
-    each([276, 446, 470, 560], (x) => cypress(x, 296 + (x % 7), 0.9)),
-    each([-560, -492], (x) => at(x, 306, 0.9, palm())),
+    wonder("olympia", 356, 272, 0.8),
+    each([474, 498, 560], (x) => cypress(x, 296 + (x % 7), 0.9)),
+    each([-574, -540], (x) => at(x, 306, 0.9, palm())),
   );
 
 const bay = () =>
   group(
-    line("M-50 312H50M-34 321h68M-20 330h40", "#fff6cf", 3),
     times(9, (i) => ripples(-260 + i * 58, 372 + ((i * 37) % 96), 3, sea.light)),
     tint(oval(-190, 384, 104, 8), sea.light, 0.7),
     wonder("alexandria", -190, 380, 0.92),
@@ -60,8 +59,8 @@ const nearShore = () =>
   group(
     tint("M-600 392q220 0 330 44 50 20 60 44h-390zM600 392q-220 0-330 40-70 22-90 48h420z", sand.light),
     tint("M-600 386q200 0 310 50 40 20 44 44h-354zM600 386q-200 0-310 46-54 22-66 48h376z", "#8fb25c"),
-    wonder("babylon", -446, 458, 1.02),
-    wonder("ephesus", 462, 454, 0.9),
+    wonder("babylon", -456, 464, 0.98),
+    wonder("ephesus", 468, 460, 0.88),
     bush(-584, 470, 30, 16, paper),
     bush(590, 472, 28, 14, paper),
     tint(oval(284, 470, 52, 6) + oval(-282, 472, 44, 5), leaf.shade, 0.4),

@@ -21,6 +21,7 @@
  *
  * Each of a wonder's pieces is a `<g data-stage="2-same" data-built="true|false">`; adding the class
  * `art-rising` to one plays its rise. `stageAnchors(name)` says where each piece's label goes.
+ * Scenery runs on above and beside the frame, so `preserveAspectRatio="xMidYMax meet"` fills any box.
  * A card face leaves a pale band for its word, from 74% to 95% of its height (class `art-card-word`).
  * The laurel is open in the middle, for a figure. The home page's panorama is `heroArt()` in hero.js.
  */

@@ -16,7 +16,7 @@ import {
   tint,
   turned,
 } from "./draw.js";
-import { gold, ink, lapis, leaf, marble, paper, red, sea, stone, wood } from "./palette.js";
+import { gold, ink, leaf, marble, paper, red, sea, stone, wood } from "./palette.js";
 
 /** @typedef {import("./palette.js").Tone} Tone */
 
@@ -113,7 +113,7 @@ export const MARKS = {
   laurel: () => laurel(),
   shield,
   horn,
-  pick: () => turned(-8, at(0, 0, 1.2, smallCard(lapis), at(0, 0, 0.85, plus()))),
+  pick: () => turned(-8, at(0, 0, 1.2, smallCard(sea), at(0, 0, 0.85, plus()))),
 };
 
 /** @type {Record<string, () => string>} */

@@ -1,11 +1,11 @@
 /** The lighthouse of Alexandria at dusk: fort, square tower in two lifts, octagon and lantern. */
+
 import {
   arch,
   at,
   each,
   group,
   line,
-  oval,
   paired,
   pen,
   rect,
@@ -15,9 +15,11 @@ import {
   times,
   tint,
 } from "../draw.js";
-import { clay, gold, ink, marble, paper, sand, sea, stone, wood } from "../palette.js";
-import { birds, cloud, flame, galley, ripples, sky, sun } from "./landscape.js";
-import { joints, keyBand, slab, statue } from "./masonry.js";
+import { clay, gold, ink, marble, red, sand, sea, stone, wood } from "../palette.js";
+import { statue } from "./carvings.js";
+import { flame, sun } from "./landscape.js";
+import { joints, keyBand, slab } from "./masonry.js";
+import { harbourAtDusk } from "./scenery.js";
 
 /** @type {(x: number, y: number) => string} */
 const litWindow = (x, y) =>
@@ -46,10 +48,22 @@ const lift = (top, bottom, topHalf, bottomHalf) =>
 
 const turret = () =>
   group(
-    solid("M-11 188h22l2 38h-26z", sand.base, tint("M4 188h7l2 38H5z", sand.shade)),
-    shape("M-14 188 0 174l14 14z", clay.base),
-    shadow("M0 174l14 14H5z"),
-    litWindow(-1, 207),
+    line("M0 175v-11", ink, 1),
+    pen(0.9, shape("M0 164q4-2 6 0t6 0l-2 4q-3 2-5 0t-5 0z", red.base)),
+    solid(
+      "M-11 188h22l2 38h-26z",
+      sand.light,
+      joints({ top: 190, bottom: 226, topHalf: 11, bottomHalf: 13, rows: 6 }, sand.base),
+      tint("M4 188h7l2 38H5z", sand.shade, 0.8),
+      shadow(rect(-11, 188, 22, 4)),
+    ),
+    solid(
+      "M-14 188 0 174l14 14z",
+      clay.base,
+      tint("M0 174l14 14H5z", clay.shade),
+      line("M-2 179l-6 7", clay.light, 1.2),
+    ),
+    litWindow(-2, 208),
   );
 
 const fort = () =>
@@ -77,7 +91,10 @@ const fort = () =>
 const lowerTower = () =>
   group(
     lift(154, 198, 33, 38),
-    each([-21, -6, 9], (x) => litWindow(x, 174) + litWindow(x, 190)),
+    each([-23, 11], (x) => litWindow(x, 176) + litWindow(x, 191)),
+    pen(1, shape(arch(-6, 186, 18, 23), marble.light), shape(arch(-6, 186, 13, 20.5), sea.shade)),
+    at(-5.5, 186, 0.55, statue(gold)),
+    at(-6, 0, 1, pen(1, slab(11, 186, 3, clay))),
     keyBand(35, 150, sea.shade),
   );
 
@@ -120,36 +137,26 @@ const lantern = () =>
       line("M-11 29q1-4 6-6", sea.light, 1.6),
     ),
     slab(19, 32, 4, gold),
-    at(0, 20.5, 0.58, statue(gold)),
+    at(0, 20.5, 0.54, statue(gold)),
   );
 
 const beams = () =>
   group(
-    paired(tint("M10 44 150 8v78L10 54z", gold.light, 0.28), tint("M10 47 150 29v36L10 51z", paper, 0.38)),
-    tint(oval(0, 48, 34), gold.light, 0.35),
-  );
-
-const scenery = () =>
-  group(
-    sky(["#2f4f8f", "#8a76b0", "#f0a08c", "#fdd890"]),
-    line("M-120 18h.1M-84 40h.1M-58 12h.1M66 20h.1M104 12h.1M132 36h.1", paper, 1.8),
-    sun(-108, 184, 17),
-    cloud(-104, 124, 1, 0.4),
-    cloud(112, 108, 0.8, 0.4),
-    tint("M84 194v-8h8v-6l7-4 7 4v5h6v-12l2-5 2 5v13h6a7 7 0 0 1 14 0v-7h14v15z", "#b98a86"),
-    tint(rect(-150, 193, 300, 57), sea.base),
-    tint("M-150 218q75-8 150 0t150 0v32h-300z", sea.shade, 0.5),
-    line("M-128 197h40m-33 5h26m-19 5h12", gold.light, 1.6),
-    ripples(-144, 230, 4, sea.light),
-    ripples(108, 240, 4, sea.light),
-    tint(oval(0, 241, 114, 7), sea.light, 0.7),
-    at(120, 219, 0.8, pen(1, galley())),
-    birds(66, 140),
+    paired(
+      times(4, (i) =>
+        tint(
+          `M10 45l${70 + i * 45} ${-14 - i * 9}q${7 + i * 4} ${18 + i * 9} 0 ${36 + i * 18}L10 53z`,
+          gold.light,
+          0.24,
+        ),
+      ),
+    ),
+    sun(0, 48, 20, gold.light),
   );
 
 /** @type {import("./index.js").Wonder} */
 export const alexandria = {
-  scenery,
+  scenery: harbourAtDusk,
   pieces: [
     { stage: "4-different", draw: lantern, glow: beams, anchor: [76, 40], bays: [[-21, 30, 42, 36]] },
     { stage: "3-same", draw: octagon, anchor: [-80, 86], bays: [[-26, 67, 52, 38]] },

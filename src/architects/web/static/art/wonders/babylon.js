@@ -1,4 +1,5 @@
 /** The Hanging Gardens: three arcaded terraces, then a pavilion and a grove side by side. */
+
 import {
   arch,
   at,
@@ -6,7 +7,6 @@ import {
   flipped,
   group,
   line,
-  oval,
   paired,
   pen,
   rect,
@@ -14,12 +14,13 @@ import {
   shape,
   solid,
   star,
-  times,
   tint,
 } from "../draw.js";
 import { clay, gold, ink, lapis, leaf, marble, paper, plum, red, sand, sea, wood } from "../palette.js";
-import { birds, bush, cloud, foliage, palm, ripples, sky, sun } from "./landscape.js";
-import { joints, lion, slab } from "./masonry.js";
+import { lion } from "./carvings.js";
+import { bush, foliage, palm } from "./landscape.js";
+import { joints, slab } from "./masonry.js";
+import { river } from "./scenery.js";
 
 /** A creeper that hangs from (x, y). @type {(x: number, y: number, length: number) => string} */
 const creeper = (x, y, length) =>
@@ -51,7 +52,20 @@ const waterfall = (x, top, bottom) =>
         tint(`M2 0h4l1 ${bottom - top}H3z`, sea.base),
         line("M-3 3v12m0 5v8M1 9v14", paper, 1.3),
       ),
-      shape(foliage(0, bottom - top - 2, 9, 2), paper),
+      pen(0.7, shape(foliage(0, bottom - top - 3, 9, 3.6), paper)),
+    ),
+  );
+
+/** An arch with a potted shrub in its shade. @type {(x: number, y: number) => string} */
+const alcove = (x, y) =>
+  pen(
+    1,
+    shape(arch(x, y, 19, 28), sand.light),
+    solid(
+      arch(x, y, 13, 25),
+      plum.shade,
+      tint(foliage(x, y - 9, 3.6, 3.6), leaf.base),
+      tint(`M${x - 3} ${y - 5}h6l-1 5h-4z`, clay.base),
     ),
   );
 
@@ -62,14 +76,9 @@ const terrace = (half, top, bottom, arches) =>
       rect(-half, top, 2 * half, bottom - top),
       clay.light,
       joints({ top, bottom, topHalf: half, rows: 7 }, clay.base),
-      shadow(rect(half - 16, top, 16, bottom - top)),
-      shadow(rect(-half, top, 2 * half, 11)),
+      shadow(rect(half - 16, top, 16, bottom - top) + rect(-half, top, 2 * half, 11)),
     ),
-    paired(
-      each(arches, (x) =>
-        pen(1, shape(arch(x, bottom, 19, 28), sand.light), shape(arch(x, bottom, 13, 25), plum.shade)),
-      ),
-    ),
+    paired(each(arches, (x) => alcove(x, bottom))),
     slab(half + 3, top, 7, lapis),
     line(`M${2 - half} ${top + 3.5}${"h.1m7.9 0".repeat(half / 4)}`, gold.light, 2.4),
   );
@@ -86,26 +95,26 @@ const gate = () =>
         lapis.base,
         line("M17 190h19.5M17 227h19.5", gold.base, 1.8),
       ),
-      at(27, 221, 0.6, flipped(lion(gold))),
+      at(27, 221, 0.52, flipped(lion(gold))),
       tint(star(27, 198, 4.5, 2.2, 8), paper),
     ),
   );
 
 const firstTerrace = () =>
   group(
-    terrace(120, 188, 232, [54, 80, 106]),
-    paired(creeper(93, 190, 3), creeper(119, 190, 4), creeper(44, 190, 2)),
+    terrace(120, 188, 232, [50, 84, 107]),
+    paired(creeper(95, 190, 3), creeper(119, 190, 4), creeper(44, 190, 2)),
     bush(-111, 182, 14, 8, red.light),
     bush(110, 182, 15, 8, gold.light),
-    paired(waterfall(67, 188, 237), at(124, 176, 0.01, "")),
+    paired(waterfall(67, 188, 237)),
     gate(),
   );
 
 const secondTerrace = () =>
   group(
     paired(at(104, 186, 0.9, pen(1.2, palm()))),
-    terrace(92, 144, 188, [0, 25, 50, 78]),
-    paired(creeper(37, 146, 3), creeper(90, 146, 4), creeper(12, 146, 2), waterfall(65, 144, 188)),
+    terrace(92, 144, 188, [0, 24, 48, 81]),
+    paired(creeper(37, 146, 3), creeper(90, 146, 4), creeper(12, 146, 2), waterfall(66, 144, 188)),
     bush(-82, 138, 14, 8, paper),
     bush(82, 138, 14, 8, red.light),
     bush(-24, 143, 13, 5, gold.light),
@@ -140,7 +149,7 @@ const pavilion = () =>
       line("M-14-48q-1-6 6-9", gold.light, 2),
     ),
     slab(26, -43, 7, lapis),
-    creeper(-23, -41, 3),
+    paired(at(21, -36, 0.6, creeper(0, 0, 3))),
   );
 
 const grove = () =>
@@ -150,27 +159,12 @@ const grove = () =>
     bush(48, 66, 19, 14, red.light),
     bush(18, 80, 13, 8, gold.light),
     at(32, 0, 1, slab(30, 87, 13, clay), line("M-22 94h44", gold.light, 1.4)),
-    creeper(56, 87, 2),
-  );
-
-const scenery = () =>
-  group(
-    sky(["#5fbcc0", "#b9e6cc", "#fdf0c0"]),
-    sun(104, 44, 16),
-    cloud(-104, 56, 1.1),
-    cloud(122, 98, 0.7),
-    birds(-122, 96),
-    tint("M-150 196v-24h8v-10h7v-9h12v9h7v10h8v24zM112 196v-18h10v-12h6v4h6v-4h6v12h10v18z", "#dcc08f"),
-    tint("M-150 194q70-8 150 0t150-2v58h-300z", "#b7cc76"),
-    paired(tint(foliage(140, 216, 20, 12), leaf.base)),
-    tint(rect(-150, 231, 300, 19), sea.base),
-    times(5, (i) => ripples(-140 + i * 62, 241 + (i % 2) * 3, 3, sea.light)),
-    tint(oval(-100, 245, 7, 2) + oval(104, 240, 6, 1.8), leaf.light),
+    at(32, 89, 0.7, creeper(-20, 0, 1), creeper(4, 0, 1)),
   );
 
 /** @type {import("./index.js").Wonder} */
 export const babylon = {
-  scenery,
+  scenery: river,
   pieces: [
     { stage: "3-same", draw: pavilion, anchor: [-62, 66], bays: [[-56, 56, 52, 44]] },
     { stage: "4-different", draw: grove, anchor: [62, 66], bays: [[6, 56, 54, 44]] },

@@ -1,4 +1,5 @@
 /** The Temple of Artemis: steps, three bays of columns side by side, and the roof over them. */
+
 import {
   arch,
   at,
@@ -10,6 +11,7 @@ import {
   paired,
   pen,
   rect,
+  rod,
   shadow,
   shape,
   solid,
@@ -18,19 +20,13 @@ import {
   tint,
   turned,
 } from "../draw.js";
-import { clay, gold, ink, lapis, leaf, marble, paper, plum, red } from "../palette.js";
-import { birds, brazier, cloud, cypress, foliage, sky, sun } from "./landscape.js";
-import { column, joints, keyBand, slab, statue } from "./masonry.js";
+import { clay, gold, ink, lapis, leaf, marble, paper, plum, red, skin, wood } from "../palette.js";
+import { stag } from "./carvings.js";
+import { brazier } from "./landscape.js";
+import { column, joints, keyBand, slab } from "./masonry.js";
+import { sacredGrove } from "./scenery.js";
 
 const [EAVES, FLOOR] = [108, 200];
-
-/** A leaping stag, the goddess's animal, about 30 long. */
-const stag = () =>
-  pen(
-    0.8,
-    line("M9-17l-3-6m2 3 3-4m-4 2-4-1", gold.light, 1.1),
-    shape("M-16 0l5-7q0-5 6-5h10l3-6 7 2-1 2-3 1-1 6 6 1 1 5-3-3-8 0-11-1-3 3z", gold.base),
-  );
 
 const steps = () =>
   group(
@@ -55,56 +51,68 @@ const steps = () =>
     paired(at(124, 208, 0.9, brazier())),
   );
 
-/** @param {number} x The middle of the bay. */
+/** @param {number} x */
+const pillar = (x) =>
+  column(x, EAVES, FLOOR - EAVES, 7) +
+  pen(
+    1,
+    shape(rect(x - 7.3, 183, 14.6, 8), lapis.base),
+    line(`M${x - 4} 187h.1m3.9 0h.1m3.9 0h.1`, gold.light, 1.8),
+  );
+
+/** A length of the inner wall, centred on x = 0. @param {number} half */
+const wall = (half) =>
+  solid(
+    rect(-half, EAVES, 2 * half, FLOOR - EAVES),
+    plum.base,
+    joints({ top: EAVES, bottom: FLOOR, topHalf: half, rows: 10 }, plum.shade),
+    tint(rect(-half, 178, 2 * half, 22), plum.shade),
+    shadow(rect(-half, EAVES, 2 * half, 16), 0.3),
+  );
+
+/** @param {number} x The middle column. */
 const wing = (x) =>
   at(
     x,
     0,
     1,
-    solid(
-      rect(-35, EAVES, 70, FLOOR - EAVES),
-      plum.base,
-      joints({ top: EAVES, bottom: FLOOR, topHalf: 35, rows: 10 }, plum.shade),
-      tint(rect(-35, 178, 70, 22), plum.shade),
-      shadow(rect(-35, EAVES, 70, 16), 0.3),
-    ),
-    line("M-26 126q13 16 26 0 13 16 26 0", leaf.light, 3),
-    each(
-      [-26, 0, 26],
-      (offset) =>
-        column(offset, EAVES, FLOOR - EAVES, 7) + pen(1, shape(rect(offset - 7.3, 184, 14.6, 6), lapis.base)),
-    ),
+    wall(26),
+    line("M-25 126q12.5 16 25 0 12.5 16 25 0", leaf.light, 3),
+    each([-25, 0, 25], pillar),
   );
 
 const artemis = () =>
   pen(
-    1,
-    line("M-15-62q-13 19 0 38", gold.light, 1.8),
-    line("M-15-62v38", gold.light, 0.6),
-    shape("M-5-49l-8 5-8-1v3l9 2 8-4zM5-49l7 9-6 8-2-2 4-6-4-4z", marble.light),
+    0.9,
+    rod("M-13-66q-13 20 0 40", gold.base, 1.2, 0.7),
+    line("M-13-66v40", gold.light, 0.6),
+    shape("M4-51l4-9 3 1-3 10z", wood.light),
+    shape("M-5-50l-7 3-8-1v3.5l9 1.5 7-2zM5-50q4 1 8 10l-7 6-1.5-2.5L9-40.5 4-45z", skin.light),
+    shape("M-6-54q-2-9 6-9t6 9l1 6H-6z", gold.shade),
     solid(
-      "M-6-50H6l-1 13Q9-20 10 0h-20q1-20 5-37z",
-      gold.base,
-      tint("M2-50h4l-1 13Q9-20 10 0H4z", gold.shade),
-      line("M-5-37H5M-7-25q7 3 14 0M-4-21-5-2M0-20v18", ink, 0.7),
+      "M-5-50q5 2 10 0 1 5-1.5 11C9-32 6-18 11 0h-20C-6-16-9-31-3.5-39-6-45-6-47-5-50z",
+      paper,
+      tint("M3.5-39C9-32 6-18 11 0H5Q3-22 1-39z", marble.shade),
+      line("M-7-27q7 4 14 0M-8-1.5h18", gold.base, 2),
+      line("M-3-23-4.5-4M1-22v18", marble.shade, 0.8),
     ),
-    shape(oval(0, -56, 5.4, 5.8), gold.shade),
-    shape(oval(0, -54.5, 3.8, 4.6), marble.light),
-    shape("M-5-66q5 5 10 0-1 6-5 6t-5-6z", paper),
+    rod("M-3.5-39h7", gold.base, 1.4, 0.7),
+    shape(oval(0, -55, 4, 4.8), skin.light),
+    tint("M-4.6-55q0-6 4.6-6t4.6 6Q1-56 0-59q-1 3-4.6 4z", gold.shade),
+    line("M-1.6-54.8h.1m3 0h.1", ink, 1),
+    shape("M-5-67q5 5 10 0-1 6-5 6t-5-6z", gold.light),
   );
 
 const sanctuary = () =>
   group(
-    solid(rect(-41, EAVES, 82, FLOOR - EAVES), plum.base, shadow(rect(-41, EAVES, 82, 16), 0.3)),
-    shape(arch(0, FLOOR, 46, 86), gold.base),
-    shape(arch(0, FLOOR, 39, 82), lapis.shade),
-    tint(oval(0, 143, 14), lapis.base),
-    at(1.5, 193, 0.95, artemis()),
+    wall(49),
+    paired(line("M30 126q12.5 16 19 6", leaf.light, 3)),
+    shape(arch(0, FLOOR, 44, 86), gold.base),
+    shape(arch(0, FLOOR, 38, 83), lapis.shade),
+    tint(oval(1, 139, 13), lapis.base),
+    at(2, 193, 0.98, artemis()),
     slab(14, 193, 7, marble),
-    each(
-      [-32, 32],
-      (x) => column(x, EAVES, FLOOR - EAVES, 7) + pen(1, shape(rect(x - 7.3, 184, 14.6, 6), lapis.base)),
-    ),
+    each([-30, 30], pillar),
   );
 
 const palmette = () =>
@@ -120,8 +128,8 @@ const roof = () =>
   group(
     at(0, 35, 1.15, palmette()),
     paired(at(116, 83, 0.8, palmette())),
-    slab(114, 101, 7, marble),
-    keyBand(114, 92.5, red.base),
+    slab(117, 101, 7, marble),
+    keyBand(117, 92.5, red.base),
     shape("M-124 87v-6L0 33l124 48v6z", clay.base),
     line(
       times(23, (i) => `M${i * 10 - 110} ${34.5 + Math.abs(i * 10 - 110) * 0.387}v4`),
@@ -132,36 +140,26 @@ const roof = () =>
     solid("M-100 85.5 0 46.5l100 39z", lapis.base, shadow("M-100 85.5 0 46.5l100 39H86L0 52l-86 33.5z", 0.3)),
     pen(1, shape(star(0, 69, 15, 10.5, 14), gold.base), shape(oval(0, 69, 8.5), lapis.shade)),
     tint("M2 62a7 7 0 1 0 4 11 6 6 0 0 1-4-11z", paper),
-    paired(
-      at(36, 85, 1, flipped(stag())),
-      at(19, 85, 0.01, statue(marble)),
-      line("M56 82q6-10 11-4-2 5-5 1M68 83q6-6 12-1", gold.light, 1.3),
-    ),
+    paired(at(36, 85, 1, flipped(stag())), line("M56 82q6-10 11-4-2 5-5 1M68 83q6-6 12-1", gold.light, 1.3)),
     slab(124, 86, 6.5, marble),
-  );
-
-const scenery = () =>
-  group(
-    sky(["#9a8ad0", "#e3b9d2", "#fde4b8"]),
-    sun(-112, 36, 14),
-    cloud(104, 40, 1.1),
-    cloud(-78, 50, 0.6),
-    birds(56, 22),
-    tint("M-150 170l34-30 60 36 110 0 62-44 34 22v60h-300z", "#c3a3c0"),
-    tint("M-150 192q50-22 150-6t150-6v70h-300z", "#a9bf72"),
-    tint("M-150 222q80-10 150-4t150 0v32h-300z", "#86ac58"),
-    paired(cypress(139, 214, 1.5), tint(foliage(146, 240, 16, 7), leaf.shade)),
-    tint("M-24 234h48l14 16h-76z", marble.base),
-    line("M-112 243h.1M-92 240h.1M-64 245h.1M70 242h.1M98 245h.1M114 240h.1", paper, 2.6),
   );
 
 /** @type {import("./index.js").Wonder} */
 export const ephesus = {
-  scenery,
+  scenery: sacredGrove,
   pieces: [
     {
+      stage: "3-different",
+      draw: sanctuary,
+      anchor: [0, 175],
+      bays: [
+        [-36, 114, 72, 43],
+        [-36, 157, 72, 43],
+      ],
+    },
+    {
       stage: "2-same",
-      draw: () => wing(-76),
+      draw: () => wing(-80),
       anchor: [-92, 132],
       bays: [
         [-114, 114, 72, 43],
@@ -170,20 +168,11 @@ export const ephesus = {
     },
     {
       stage: "3-same",
-      draw: () => wing(76),
+      draw: () => wing(80),
       anchor: [92, 132],
       bays: [
         [42, 114, 72, 43],
         [42, 157, 72, 43],
-      ],
-    },
-    {
-      stage: "3-different",
-      draw: sanctuary,
-      anchor: [0, 175],
-      bays: [
-        [-36, 114, 72, 43],
-        [-36, 157, 72, 43],
       ],
     },
     { stage: "2-different", draw: steps, anchor: [0, 222], bays: [[-128, 206, 256, 29]] },

@@ -1,4 +1,5 @@
 /** The Great Pyramid: five courses from the sphinx at its foot to a gilded cap. */
+
 import {
   at,
   each,
@@ -8,6 +9,7 @@ import {
   paired,
   pen,
   rect,
+  rod,
   shadow,
   shape,
   solid,
@@ -15,9 +17,11 @@ import {
   times,
   tint,
 } from "../draw.js";
-import { clay, gold, ink, lapis, marble, red, sand, sea, wood } from "../palette.js";
-import { birds, cloud, palm, sky, sun } from "./landscape.js";
-import { glint, joints } from "./masonry.js";
+import { clay, gold, ink, lapis, leaf, marble, paper, red, sand, sea, wood } from "../palette.js";
+import { BASTET, glint } from "./carvings.js";
+import { sun } from "./landscape.js";
+import { joints } from "./masonry.js";
+import { desert } from "./scenery.js";
 
 const APEX = 30;
 
@@ -57,25 +61,29 @@ function courses(top, bottom, band) {
 const sphinx = () =>
   pen(
     1.1,
-    shape(rect(-42, -4, 80, 5), marble.base),
+    shadow("M-38-4-30-22H30l10 18z"),
     solid(
-      "M-38-4c-4-14 4-20 16-19l24 1 16-2q5 6 3 13h10q5 1 4 7z",
-      sand.light,
-      tint("M-38-4v-4H35v4z", sand.shade),
-      line("M-26-16q10-1 9 7h6q3 1 3 5M6-15q0 5 5 4h10M29-7v3", ink, 0.9),
+      "M-36-4c-5-12 3-21 14-19Q-8-19 2-25l18 1q5 7 2 14h9q5 1 4 6z",
+      clay.light,
+      tint("M-36-4l-1-4H34l1 4z", clay.base),
+      line("M-31-16q4-6 11-4", sand.light, 1.8),
+      line("M-24-16q9 0 8 7h5q3 1 3 5M3-16q-1 7 5 7h11q3 1 3 5M31-7v3M18-6v2M-12-6v2", ink, 0.9),
     ),
+    rod("M-36-6c-7-3-3-12 4-8", clay.light, 1.4, 0.9),
+    shape(rect(-42, -4, 80, 5), marble.base),
     at(
       11,
       -31,
       1,
       solid(
-        "M-7-12Q0-16 7-12L15 4 8 8v8H-8V8l-7-4z",
+        "M-7-12Q0-16 7-12L15 4 8 8v8H3V8h-6v8h-5V8l-7-4z",
         gold.base,
-        line("M-9-7H9M-11-2.5h22M-13 2h26M-7 9H7M-7 13H7", lapis.base, 2),
+        line("M-8.5-7h17M-11-2.5h22M-13 2h26M-7 8.5h3m8 0h3M-7 13h3m8 0h3", lapis.base, 2),
       ),
-      shape("M-6-7H6v7Q5 7 0 7T-6 0z", sand.light),
+      shape("M-6-7H6v7Q5 7 0 7T-6 0z", clay.light),
       shape("M-1.5 7h3l.5 6h-4z", lapis.shade),
-      line("M-4.5-2.5h2.5M2-2.5h2.5M-1.5 3.5h3M0-1v2", ink, 0.9),
+      pen(0.7, shape(oval(0, -9.5, 1.5, 2.6), red.base)),
+      paired(line("M1.5-2q1.5-1.5 3.5 0M0 4q1.5 0 2.2-1", ink, 0.9), tint(oval(3, -1.8, 0.9), ink)),
     ),
   );
 
@@ -108,7 +116,7 @@ const foot = () =>
       shadow("M-7-20H7v5H-3V0h-4z", 0.5),
     ),
     each([40, 62], (x) => at(x, 235, 1, obelisk())),
-    at(-76, 237, 1.15, sphinx()),
+    at(-76, 241, 1.1, sphinx()),
   );
 
 const wingedSun = () =>
@@ -125,11 +133,20 @@ const wingedSun = () =>
     shape(oval(0, 0, 7), red.base),
   );
 
-const eyeOfHorus = () =>
-  group(
-    pen(1.4, shape("M-13 0Q-1-10 12 0-1 6-13 0z", marble.light)),
-    tint(oval(-1, -1.2, 3.6), lapis.shade),
-    line("M-13-6Q-1-14 16-5M12 0h5M-3 4v8M0 4q8 10 14 6 2-3-2-4", lapis.shade, 1.8),
+const ankh = () => rod("M0-1c-11-13 11-13 0 0v12M-7 0H7", sea.base, 2.4, 1);
+
+/** A procession of temple cats and lotus flowers. */
+const frieze = () =>
+  times(7, (i) =>
+    at(
+      i * 19 - 81,
+      185,
+      1,
+      i % 2
+        ? line("M0 0v-11", leaf.shade, 1.2) +
+            pen(0.7, shape("M0-9q-6-2-6-9l4 3 2-5 2 5 4-3q0 7-6 9z", red.light))
+        : tint(BASTET, lapis.shade),
+    ),
   );
 
 const cap = () =>
@@ -145,40 +162,20 @@ const cap = () =>
     glint(0, APEX, 1.7),
   );
 
-const camel = () =>
-  tint("M-9 0v-8q-2-6 3-8 3-6 7-1l4 3q3 0 3-6l5 1v2l-3 1q0 6-6 7v9H2.5v-8h-8L-7.5 0z", clay.shade, 0.7);
-
-const scenery = () =>
-  group(
-    sky(["#4fb0cc", "#b5e2d8", "#fde6a8"]),
-    sun(-92, 58, 19),
-    cloud(98, 62, 1.1),
-    cloud(128, 84, 0.6),
-    birds(-128, 112),
-    tint("M76 190l42-58 42 58zM-158 190l32-42 32 42z", "#f2c88c"),
-    tint("M118 132l42 58h-26zM-126 148l32 42h-20z", "#d9a270"),
-    tint("M-150 186q50-8 120 2t180-4v66h-300z", "#f5d08a"),
-    tint("M-150 214q60-14 150 0t150-8v44h-300z", "#e9b66c"),
-    shadow("M0 228h137l13-8v22l-60 2z", 0.14),
-    at(132, 200, 0.8, camel()),
-    line("M-140 244q14-4 30 0M-10 243q16-4 34 0M96 246q12-3 24 0", sand.shade, 1),
-    at(-138, 222, 0.85, pen(1, palm())),
-  );
-
 /** @type {import("./index.js").Wonder} */
 export const giza = {
-  scenery,
+  scenery: desert,
   pieces: [
     {
       stage: "4-different",
       draw: cap,
-      glow: () => tint(star(0, 40, 40, 13, 12), gold.light, 0.55),
+      glow: () => tint(star(0, 38, 36, 11, 12), paper, 0.5) + sun(0, 36, 8),
       anchor: [0, 48],
       bays: [[-22, 42, 44, 32]],
     },
     {
       stage: "3-same",
-      draw: () => courses(74, 113, lapis.base) + at(-12, 97, 1, eyeOfHorus()),
+      draw: () => courses(74, 113, lapis.base) + at(-12, 98, 1, ankh()),
       anchor: [0, 91],
       bays: [[-46, 78, 92, 35]],
     },
@@ -190,7 +187,7 @@ export const giza = {
     },
     {
       stage: "2-same",
-      draw: () => courses(152, 190, sea.shade),
+      draw: () => courses(152, 190, sea.shade) + frieze(),
       anchor: [0, 175],
       bays: [[-98, 156, 196, 34]],
     },

@@ -9,13 +9,17 @@ import {
   paired,
   rect,
   rod,
+  shadow,
   shape,
   solid,
   times,
   tint,
   turned,
 } from "../draw.js";
-import { clay, gold, leaf, paper, red, wood } from "../palette.js";
+import { clay, gold, leaf, marble, paper, red, skin, wood } from "../palette.js";
+
+/** How far scenery runs to either side, and how far the sky runs above the frame. */
+export const REACH = 480;
 
 const BANDS_PER_COLOUR = 8;
 
@@ -32,17 +36,28 @@ function blend(from, to, share) {
 /**
  * Bands that stand in for a gradient, down to a horizon at y = 200.
  * @param {string[]} colours From the zenith down.
- * @param {number} reach How far it spreads to either side.
  */
-export function sky(colours, reach = 150) {
+export function sky(colours) {
   const bands = BANDS_PER_COLOUR * (colours.length - 1);
   return times(bands + 1, (i) => {
     const step = i / BANDS_PER_COLOUR;
     const [from = paper, to = from] = colours.slice(Math.floor(step));
-    const top = Math.round((190 * i) / bands);
-    return tint(rect(-reach, top, 2 * reach, 30), blend(from, to, step % 1));
+    const y = Math.round((190 * i) / bands);
+    const top = i ? y : -REACH;
+    return tint(rect(-REACH, top, 2 * REACH, y + 30 - top), blend(from, to, step % 1));
   });
 }
+
+/** Flat ground or water from y down. @type {(y: number, colour: string) => string} */
+export const level = (y, colour) => tint(rect(-REACH, y, 2 * REACH, 252 - y), colour);
+
+/** @type {(y: number, swell: number, colour: string, opacity?: number) => string} */
+export const hills = (y, swell, colour, opacity = 1) =>
+  tint(
+    `M${-REACH} ${y}q80 ${2 * swell} 160 0${"t160 0".repeat(REACH / 80 - 1)}V252H${-REACH}z`,
+    colour,
+    opacity,
+  );
 
 /** @type {(x: number, y: number, r: number, colour?: string) => string} */
 export const sun = (x, y, r, colour = "#fff6cf") =>
@@ -64,17 +79,19 @@ export const birds = (x, y, colour = wood.shade) =>
 export const ripples = (x, y, count, colour) => line(`M${x} ${y}${"q4 3 8 0".repeat(count)}`, colour, 1.2);
 
 /**
- * Path data for a scalloped mass of leaves.
+ * Path data for a scalloped mass of leaves or foam.
  * @type {(x: number, y: number, rx: number, ry: number) => string}
  */
 export function foliage(x, y, rx, ry) {
-  const lobes = Math.max(6, Math.round((rx + ry) / 2.4));
+  const lobes = Math.max(7, Math.round((rx + ry) / 2.4));
+  const bulge = Math.min(4.5, ry * 0.7);
   /** @type {(i: number, swell: number) => string} */
   const point = (i, swell) => {
     const angle = (2 * Math.PI * i) / lobes + x;
-    return `${(x + (rx + swell) * Math.cos(angle)).toFixed(1)} ${(y + (ry + swell) * Math.sin(angle)).toFixed(1)}`;
+    const [across, down] = [(rx + swell) * Math.cos(angle), (ry + swell) * Math.sin(angle)];
+    return `${(x + across).toFixed(1)} ${(y + down).toFixed(1)}`;
   };
-  return `M${point(0, 0)}${times(lobes, (i) => `Q${point(i + 0.5, 4.5)} ${point(i + 1, 0)}`)}z`;
+  return `M${point(0, 0)}${times(lobes, (i) => `Q${point(i + 0.5, bulge)} ${point(i + 1, 0)}`)}z`;
 }
 
 /** @type {(x: number, y: number, rx: number, ry: number, blossom?: string) => string} */
@@ -147,4 +164,31 @@ export const brazier = () =>
     at(0, -18, 0.75, flame()),
     paired(rod("M2-13q0 7 4 12", gold.shade, 1.2, 0.9)),
     shape("M-9-19H9q-2 7-9 7t-9-7z", gold.base),
+  );
+
+/** @type {(x: number, y: number, scale: number) => string} */
+export const house = (x, y, scale) =>
+  at(
+    x,
+    y,
+    scale,
+    tint(rect(-7, -9, 14, 12), paper),
+    tint(rect(3, -9, 4, 12), marble.base),
+    tint("M-9-9l3-4h12l3 4z", clay.light),
+    tint(rect(-4, -5, 3, 4), wood.base),
+  );
+
+export const camel = () =>
+  tint("M-9 0v-8q-2-6 3-8 3-6 7-1l4 3q3 0 3-6l5 1v2l-3 1q0 6-6 7v9H2.5v-8h-8L-7.5 0z", clay.shade, 0.7);
+
+/** Somebody come to look, who gives the wonder its scale. @type {(x: number, y: number, robe: string) => string} */
+export const visitor = (x, y, robe) =>
+  at(
+    x,
+    y,
+    1,
+    shadow(oval(1, 0, 5, 1.2)),
+    tint("M-3.4 0-2.4-8q2.4-2 4.8 0l1 8z", robe),
+    tint(oval(0, -11, 2.2), skin.shade),
+    tint("M-2.4-11a2.4 2.6 0 0 1 4.8 0z", wood.shade),
   );

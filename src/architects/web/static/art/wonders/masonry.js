@@ -1,6 +1,6 @@
-/** Walls, steps, columns and carvings, shared by the buildings. Light comes from the left. */
+/** Walls, steps and columns, shared by the buildings. Light comes from the left. */
 import { at, line, oval, paired, pen, rect, shadow, shape, solid, times, tint } from "../draw.js";
-import { gold, marble, paper } from "../palette.js";
+import { gold, marble } from "../palette.js";
 
 /** @typedef {import("../palette.js").Tone} Tone */
 
@@ -72,32 +72,3 @@ export function column(x, top, height, half) {
     ),
   );
 }
-
-/** A robed statue about 30 tall, standing on the origin. @param {Tone} tone */
-export const statue = (tone) =>
-  pen(
-    0.9,
-    shape("M-3-23-8-17l-3-6-2 1 4 9 6-5z", tone.base),
-    solid(
-      "M-4-23h8q3 2 2.5 10L4-12 6 0H-6l2.5-14z",
-      tone.light,
-      tint("M4-23q3 2 2.5 10L4-12 6 0H1q2-12 0-23z", tone.base),
-      line("M-3.5-14 4-21M-1.5-11l-1 10", tone.shade, 0.7),
-    ),
-    shape(oval(0, -26, 3, 3.4), tone.light),
-  );
-
-/** A seated lion about 24 tall that faces right. @param {Tone} tone */
-export const lion = (tone) =>
-  pen(
-    1,
-    line("M-10-2q-7-2-4-10", undefined, 1.4),
-    shape("M-11 0q-2-10 9-14l9 2v9q3 0 3 3z", tone.base),
-    line("M-6-7q6-1 5 4l2 3M3-7v7", undefined, 0.8),
-    shape("M3-25q7-1 8 6 1 7-5 11-3-1-4-3-5 0-5-4-2-8 6-10z", tone.shade),
-    shape("M4-20q3-4 7-1l3 2v3l-5 2q-5-1-5-6z", tone.light),
-    line("M9-19h.1", undefined, 1.3),
-  );
-
-/** A sparkle. @type {(x: number, y: number, scale: number) => string} */
-export const glint = (x, y, scale) => at(x, y, scale, tint("M0-6Q1-1 6 0 1 1 0 6-1 1-6 0-1-1 0-6z", paper));

@@ -1,6 +1,6 @@
 /** The Colossus astride the harbour: two piers, then legs, body, and the head with the torch. */
+
 import {
-  arch,
   at,
   each,
   group,
@@ -9,18 +9,17 @@ import {
   oval,
   paired,
   pen,
-  rect,
   rounded,
   shadow,
   shape,
   solid,
   star,
-  times,
   tint,
 } from "../draw.js";
-import { bronze, clay, gold, ink, marble, paper, red, sand, sea, stone, wood } from "../palette.js";
-import { birds, brazier, cloud, flame, galley, ripples, sky, sun } from "./landscape.js";
+import { bronze, gold, ink, marble, paper, red, sand, sea, stone } from "../palette.js";
+import { brazier, flame, foliage, sun } from "./landscape.js";
 import { joints, keyBand, slab } from "./masonry.js";
+import { harbourMouth } from "./scenery.js";
 
 /** @param {number} x */
 const pier = (x) =>
@@ -52,7 +51,7 @@ const leg = () =>
       tint("M1 130C6 144 16 158 24 166l3-3Q16 150 12 134z", bronze.shade),
       line("M25 142q5 8 6 15", bronze.light, 3),
       line("M27 163q3 4 7 1", bronze.shade, 1),
-      line("M42 204l8-1M49 209l4-4", ink, 0.9),
+      line("M55 207.5v2m3.5-1.5v1.5", ink, 0.7),
     ),
     solid(
       GREAVE,
@@ -94,7 +93,7 @@ const body = () =>
       tint("M21 84q2 8 9 16v11h3V98q-5-7-7-16z", bronze.shade),
     ),
     solid(
-      "M-6 58v5Q-13 67-22 68l-1 15C-21 95-14 100-15.5 110Q0 114 15.5 110C14 100 21 95 23 83q4-8-1-15Q13 67 6 63v-5z",
+      "M-6.5 58l-.5 5Q-13 66-22 68q-3 7-1 15C-21 95-14 100-15.5 110Q0 114 15.5 110C14 100 21 95 23 83q4-8-1-15Q13 66 7 63l-.5-5z",
       bronze.base,
       tint("M23 83C21 95 14 100 15.5 110L9 111.5Q8 98 15 88z", bronze.shade),
       tint("M-19 73q8-4 16 0v8q-9 4-16-1zM3 73q6-3 12-1l-2 7-10 2z", bronze.light),
@@ -123,30 +122,35 @@ export const helios = () =>
   group(
     each([-84, -56, -28, 0, 28, 56, 84], (angle) =>
       moved(
-        `translate(0 -6)rotate(${angle})`,
-        solid("M-6-18 0-48 6-18z", gold.light, tint("M0-48 6-18H0z", gold.shade)),
+        `translate(0 -5)rotate(${angle})`,
+        solid("M-7-18 0-47 7-18z", gold.light, tint("M0-47 7-18H0z", gold.shade)),
       ),
     ),
-    shape("M-17 16q-8-1-6-9-5-5-1-11-2-9 5-13Q-12-28 0-27q12-1 17 10 7 4 5 13 4 6-1 11 2 8-6 9z", wood.shade),
     solid(
-      "M-17-10Q0-22 17-10V4C16 16 8 25 0 25S-16 16-17 4z",
+      foliage(0, -4, 22, 21),
+      bronze.shade,
+      paired(line("M19 0q4 3 0 6M17 10q3 3-1 5", bronze.base, 1.6)),
+    ),
+    solid(
+      "M-16-12H16V5Q16 14 10 20 5 25 0 25T-10 20Q-16 14-16 5z",
       bronze.light,
-      tint("M11-13l6 3V4C16 16 8 25 0 25 9 18 13 6 11-13z", bronze.base),
+      tint("M11-12h5V5q0 9-6 15-5 5-10 5Q13 14 11-12z", bronze.base),
       tint("M1-2l4 12H0z", bronze.base),
     ),
-    shape("M-20-7Q0-21 20-7l-1-8Q0-28-19-15z", gold.base),
-    paired(line("M3.5-4q5-3 10-.5", ink, 1.9), tint(oval(8, 1.5, 2.1, 2.5), ink)),
-    line("M-3 10q3 2 6 0M-5 16q5 3 10 0", ink, 1.6),
+    shape("M-18-13q-1 9 6 6 3 3 7-1 5 4 10 0 4 4 7 1 7 3 6-6Q0-24-18-13z", bronze.shade),
+    shape("M-21-9Q0-20 21-9l-2-7Q0-27-19-16z", gold.base),
+    paired(line("M4-2q4-2.5 9-.5", ink, 1.8), tint(oval(8, 3, 2.1, 2.6), ink)),
+    line("M-3 10.5q3 2 6 0M-6 15.5q6 5 12 0", ink, 1.6),
   );
 
 const headAndTorch = () =>
   group(
     solid(
-      "M-13 67C-17 61-23 59-28 61Q-31 55-38 55C-39 48-43 44-45 37l-7 1C-53 47-53 56-49 64C-42 72-31 76-22 86Q-22 74-13 67z",
+      "M-11 66C-15 61-22 58-27 61Q-32 56-39 57C-39 49-43 44-45 37l-7 1C-53 47-54 56-50 65C-42 73-31 75-22.5 87Q-23 72-11 66z",
       bronze.base,
-      tint("M-49 64C-42 72-31 76-22 86l.5-6Q-34 69-49 64z", bronze.shade),
+      tint("M-50 65C-42 73-31 75-22.5 87l.5-7Q-34 69-50 65z", bronze.shade),
       line("M-49 48q0 6 2 10M-26 65q4-2 7 0", bronze.light, 2.2),
-      line("M-28 61l1 5M-38 55l-3 4", bronze.shade, 1.1),
+      line("M-27 61l-1 5M-39 57l-3 3", bronze.shade, 1.1),
     ),
     pen(1, shape("M-53 41l9-1.5 2 5-11 2z", gold.base)),
     at(-49, 23, 0.92, pen(1.1, flame())),
@@ -154,58 +158,16 @@ const headAndTorch = () =>
     shape("M-58 22h18q-2 6-9 6t-9-6z", gold.base),
     shape(rounded(-54, 29.5, 10.5, 9.5, 3.5), bronze.base),
     line("M-53.5 33h5m-5 3h5", ink, 0.7),
-    at(0, 48, 0.58, pen(2, helios())),
-  );
-
-/** @type {(x: number, y: number) => string} */
-const house = (x, y) =>
-  at(
-    x,
-    y,
-    1,
-    tint(rect(-7, -9, 14, 12), paper),
-    tint("M-9-9l3-4h12l3 4z", clay.light),
-    tint(arch(0, 0, 3, 6), wood.base),
-  );
-
-const scenery = () =>
-  group(
-    sky(["#45a3d6", "#a5dbe6", "#fdeec4"]),
-    tint(star(0, 50, 150, 40, 16), paper, 0.13),
-    sun(0, 48, 26),
-    cloud(-108, 100, 1),
-    cloud(104, 52, 1.1),
-    birds(98, 128),
-    paired(
-      tint("M150 160q-44 0-84 42h84z", "#a9bd8e"),
-      house(136, 176),
-      house(116, 187),
-      house(138, 196),
-      house(96, 198),
-    ),
-    tint(rect(-150, 200, 300, 50), sea.base),
-    tint("M-150 230q75-8 150 0t150 0v20h-300z", sea.shade, 0.5),
-    paired(
-      tint(rect(84, 222, 66, 13), sand.shade),
-      tint(rect(84, 220, 66, 4), sand.light),
-      tint(
-        times(4, (i) => arch(98 + i * 15, 235, 8, 8)),
-        sea.shade,
-      ),
-      ripples(102, 243, 4, sea.light),
-      tint(oval(56, 245, 42, 3.5), sea.light),
-    ),
-    at(0, 228, 0.85, pen(1, galley())),
-    ripples(-12, 238, 3, sea.light),
+    at(0, 48.5, 0.6, pen(2, helios())),
   );
 
 /** @type {import("./index.js").Wonder} */
 export const rhodes = {
-  scenery,
+  scenery: harbourMouth,
   pieces: [
     { stage: "2-different", draw: () => pier(-56), anchor: [-66, 227], bays: [[-88, 216, 64, 29]] },
     { stage: "2-same", draw: () => pier(56), anchor: [66, 227], bays: [[24, 216, 64, 29]] },
-    { stage: "3-same", draw: body, anchor: [-80, 108], bays: [[-32, 74, 64, 44]] },
+    { stage: "3-same", draw: body, anchor: [-80, 108], bays: [[-24, 74, 48, 54]] },
     {
       stage: "3-different",
       draw: legs,
@@ -220,7 +182,7 @@ export const rhodes = {
       draw: headAndTorch,
       glow: () => sun(-49, 16, 8, gold.light),
       anchor: [80, 40],
-      bays: [[-26, 32, 52, 40]],
+      bays: [[-20, 32, 40, 38]],
     },
   ],
 };
