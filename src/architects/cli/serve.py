@@ -1,0 +1,153 @@
+"""`architects serve`."""
+
+import sys
+import threading
+from collections.abc import Callable
+from enum import StrEnum
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Option
+
+from architects.cli.console import err, out, say
+from architects.locales.typed import tidy
+
+if TYPE_CHECKING:
+    from architects.tables.table import Table
+    from architects.tables.thinking import BotFactory
+    from architects.web.site import Site
+
+
+class LogLevel(StrEnum):
+    DEBUG = "debug"
+    INFO = "info"
+    WARNING = "warning"
+    ERROR = "error"
+
+
+def option(name: str, metavar: str | None = None, **more: Any) -> Any:
+    return Option(f"--{name}", metavar=metavar, help=say(f"serve.help.{name}"), **more)
+
+
+def command(
+    lan: Annotated[bool, option("lan")] = False,
+    port: Annotated[int | None, option("port", "N")] = None,
+    db: Annotated[str | None, option("db", "PATH_OR_URL", envvar="ARCHITECTS_DB")] = None,
+    no_browser: Annotated[bool, option("no-browser")] = False,
+    bots: Annotated[list[str] | None, option("bots", "FILE.py:CLASS")] = None,
+    host: Annotated[str | None, option("host", "IP")] = None,
+    public_urls: Annotated[list[str] | None, option("public-url", "URL")] = None,
+    names: Annotated[list[str] | None, option("allow-host", "NAME")] = None,
+    proxies: Annotated[list[str] | None, option("proxy", "IP")] = None,
+    limits: Annotated[list[str] | None, option("limit", "NAME=N")] = None,
+    public_metrics: Annotated[bool, option("public-metrics")] = False,
+    log_level: Annotated[LogLevel | None, option("log-level", "LEVEL", case_sensitive=False)] = None,
+) -> None:
+    from architects.tables.limits import Limits
+    from architects.web.listening import DEFAULT_PORT, listen
+    from architects.web.logs import start_logging
+    from architects.web.site import Site, read_origin
+
+    chosen_limits = Limits.parse(limits or [])
+    origins = [read_origin(url) for url in public_urls or []]
+    address = tidy(host).strip("[]") if host else "0.0.0.0" if lan else "127.0.0.1"
+    listener = listen(address, port)
+    other_names = [tidy(name) for name in names or []]
+    site = Site(address, listener.getsockname()[1], origins, other_names, public_metrics)
+    start_logging(log_level or ("warning" if sys.stderr.isatty() else "info"))
+
+    from architects.tables.storage.database import Database
+
+    database = Database(db or default_database())
+    try:
+        from architects.rules.compiling import on_compiling
+        from architects.tables import warming
+        from architects.tables.hall import Hall
+        from architects.web.running import run
+
+        hall = Hall(database, _bots_on_offer(bots or []), chosen_limits)
+        with on_compiling(lambda: _tell(say("cli.compiling"))):
+            warming.warm_up()
+        if lan:
+            hall.on_lobby = lambda table: _in_background(lambda: _show_invitation(table, site))
+
+        def ready() -> None:
+            if port is None and site.port != DEFAULT_PORT:
+                _tell(say("serve.other_port", usual=DEFAULT_PORT, port=site.port))
+            _show_addresses(site)
+            warming.warm_up_bots_meanwhile()
+            if not no_browser:
+                _in_background(lambda: _open_browser(site.local_address))
+
+        run(hall, site, listener, proxies or [], ready)
+    finally:
+        database.close()
+
+
+def default_database() -> str:
+    import platformdirs
+
+    return str(Path(platformdirs.user_data_dir("architects", appauthor=False), "architects.db"))
+
+
+def _bots_on_offer(own: list[str]) -> "dict[str, BotFactory]":
+    from architects.tables.thinking import shipped_bots
+
+    offer = shipped_bots()
+    if own:
+        from architects.lab.entrants import read_entrants
+
+        for entrant in read_entrants(",".join(own)):
+            offer[entrant.name] = partial(entrant.make, None)
+    return offer
+
+
+def _show_addresses(site: "Site") -> None:
+    _tell(say("serve.ready", address=site.local_address))
+    addresses = site.addresses()
+    if addresses:
+        best, *others = addresses
+        _show_qr(f"{best}/join")
+        _tell(say("serve.join_at", address=f"{best}/join"))
+        if others:
+            _tell(say("serve.other_addresses", addresses=[f"{a} {addresses[a]}".strip() for a in others]))
+    else:
+        _tell(say("serve.no_network" if site.is_shared else "serve.this_computer_only"))
+    _tell(say("serve.how_to_stop"))
+
+
+def _show_invitation(table: "Table", site: "Site") -> None:
+    from architects.web.routes.invite import link_to
+
+    link = link_to(table, site)
+    _show_qr(link)
+    _tell(say("serve.table_opened", code=table.code or "", link=link))
+
+
+def _show_qr(link: str) -> None:
+    """In black on white, whatever the terminal's colours: not every phone reads an inverted code."""
+    import segno
+
+    rows = [list(row) for row in segno.make_qr(link, error="l").matrix_iter(border=2)]
+    rows.append([0] * len(rows[0]))
+    if out.encoding.startswith("utf") or out.is_terminal:
+        for upper, lower in zip(rows[::2], rows[1::2], strict=True):
+            line = "".join(" ▄▀█"[2 * top + bottom] for top, bottom in zip(upper, lower, strict=True))
+            out.print(line, style="#000000 on #ffffff", soft_wrap=True)
+
+
+def _tell(line: str) -> None:
+    out.print(line, soft_wrap=True)
+
+
+def _open_browser(address: str) -> None:
+    import webbrowser
+
+    if not webbrowser.open(address):
+        err.print(say("serve.no_browser"), soft_wrap=True)
+
+
+def _in_background(work: Callable[[], None]) -> None:
+    """A paused terminal or a slow browser must not hold up the tables."""
+    threading.Thread(target=work, daemon=True).start()

@@ -1,0 +1,135 @@
+"""What a client may ask of a table. docs/protocol.md describes each."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from architects.tables.table import Pace, WonderMode
+
+Reaction = Literal["hello", "nice", "wow", "oops", "thinking", "hurry", "thanks", "good-game"]
+Seconds = Annotated[int, Field(ge=1, le=3600)]
+
+
+class Asked(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class NewSettings(Asked):
+    """Only the fields that were given apply."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    rules: str | dict[str, bool] = "official"
+    wonders: WonderMode = "random"
+    pace: Pace = "normal"
+    clock: Seconds | None = None
+    cover_after: Seconds | None = None
+    hints: bool = False
+    address: Annotated[str, Field(max_length=300)] | None = None
+
+
+class NewSeat(Asked):
+    name: str | None = None
+    bot: str | None = None
+    wonder: str | None = None
+
+
+class NewTable(Asked):
+    seats: list[NewSeat] = Field(default_factory=list)
+    settings: NewSettings = Field(default_factory=NewSettings)
+    start: bool = False
+
+
+class Move(Asked):
+    type: Literal["move"]
+    game: str
+    step: int
+    move: str
+
+
+class React(Asked):
+    type: Literal["react"]
+    reaction: Reaction
+
+
+class Cover(Asked):
+    type: Literal["cover"]
+    seat_id: str
+    on: bool
+
+
+class Leave(Asked):
+    type: Literal["leave"]
+
+
+class Rename(Asked):
+    type: Literal["rename"]
+    seat_id: str
+    name: str
+
+
+class PickWonder(Asked):
+    type: Literal["wonder"]
+    seat_id: str
+    wonder: str | None
+
+
+class Answer(Asked):
+    type: Literal["answer"]
+    number: str
+    allow: bool
+
+
+class HostCommand(Asked):
+    """One that only the host may give."""
+
+
+class AddBot(HostCommand):
+    type: Literal["add_bot"]
+    bot: str
+
+
+class SetBot(HostCommand):
+    type: Literal["set_bot"]
+    seat_id: str
+    bot: str
+
+
+class Remove(HostCommand):
+    type: Literal["remove"]
+    seat_id: str
+
+
+class Reorder(HostCommand):
+    type: Literal["reorder"]
+    seat_ids: list[str]
+
+
+class ChangeSettings(HostCommand):
+    type: Literal["settings"]
+    settings: NewSettings
+
+
+class Start(HostCommand):
+    type: Literal["start"]
+
+
+class Rematch(HostCommand):
+    type: Literal["rematch"]
+    lobby: bool = False
+
+
+class GiveHost(HostCommand):
+    type: Literal["host"]
+    seat_id: str
+
+
+class Close(HostCommand):
+    type: Literal["close"]
+
+
+_ForAnyone: TypeAlias = Move | React | Cover | Leave | Rename | PickWonder | Answer
+_ForHost: TypeAlias = AddBot | SetBot | Remove | Reorder | ChangeSettings | Start | Rematch | GiveHost | Close
+Command: TypeAlias = Annotated[_ForAnyone | _ForHost, Field(discriminator="type")]
+
+COMMAND: TypeAdapter[Command] = TypeAdapter(Command)

@@ -1,0 +1,186 @@
+"""Every table of one server: what the routes, and anything else, may ask."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from architects.game.game import Game
+from architects.game.view import View
+from architects.locales import Text
+from architects.tables import commands, keys, lobby, members, metrics, play
+from architects.tables.draft import Draft
+from architects.tables.limits import Limits
+from architects.tables.obey import obey
+from architects.tables.refusals import Busy, Conflict, Forbidden, Limited
+from architects.tables.room import Room
+from architects.tables.rooms import Rooms
+from architects.tables.storage import lookups
+from architects.tables.storage.database import Database
+from architects.tables.storage.notices import Told, notify
+from architects.tables.table import Table
+from architects.tables.thinking import BotFactory, Thinker
+from architects.tables.viewer import Viewer, encode
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Opened:
+    table: str
+    code: str | None
+    token: str
+
+
+class Hall:
+    """Use it as an async context manager. Every method may raise a `Problem` (see refusals.py)."""
+
+    def __init__(self, database: Database, bots: Mapping[str, BotFactory], limits: Limits) -> None:
+        self.database = database
+        self.bots = bots
+        self.limits = limits
+        self.on_lobby: Callable[[Table], None] = lambda table: None
+        self._rooms = Rooms(database, Thinker(bots, limits), limits)
+
+    async def __aenter__(self) -> "Hall":
+        await self._rooms.start()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._rooms.stop()
+
+    async def open(self, wanted: commands.NewTable, record: Mapping[str, Any] | None = None) -> Opened:
+        """Open a table. Given the beginning of a `record`, play goes on from there at once."""
+        self._rooms.require_space()
+        game = None if record is None else await asyncio.to_thread(Game.from_record, record)
+        table_id = keys.new_id()
+        token = keys.new_token(table_id)
+        draft = Draft(lobby.empty_table(table_id, keys.holder_of(token)), None, self.bots)
+        lobby.set_up(draft, wanted)
+        if game is not None:
+            play.start_from(draft, game)
+        elif wanted.start:
+            play.start(draft)
+        await self._rooms.saver.save(draft, None, None)
+        self._rooms.hold(draft.table, draft.game)
+        log.info("table opened", extra={"table": keys.for_log(table_id), "status": draft.table.status})
+        if draft.table.status == "lobby":
+            self.on_lobby(draft.table)
+        return Opened(table_id, draft.table.code, token)
+
+    async def table_with_code(self, typed: str) -> str:
+        return await self.database.read(partial(lookups.table_with_code, keys.read_digits(typed)))
+
+    async def room(self, table_id: str, token: str | None = None) -> Room:
+        """The table, once the token (if there is one) has been found good."""
+        room = (await self._rooms.find(table_id)).room
+        if token is not None:
+            members.require_member(room.table, keys.holder_of(token))
+        return room
+
+    async def state(self, table_id: str, token: str | None) -> dict[str, Any]:
+        return (await self.room(table_id, token)).scene.state(token and keys.holder_of(token))
+
+    async def sit(self, table_id: str, token: str | None, name: str) -> tuple[str, str]:
+        """Returns the token and the seat's id."""
+        return await self._admit(table_id, token, lambda draft, holder: lobby.sit(draft, holder, name).id)
+
+    async def ask_for_seat(self, table_id: str, token: str | None, seat_id: str) -> tuple[str, str]:
+        """Returns the token and the request's number."""
+
+        def ask(draft: Draft, holder: str) -> str:
+            return members.ask_for_seat(draft, holder, draft.table.seat(seat_id))
+
+        return await self._admit(table_id, token, ask)
+
+    async def _admit(
+        self, table_id: str, token: str | None, edit: Callable[[Draft, str], str]
+    ) -> tuple[str, str]:
+        room = await self.room(table_id)
+        admitted = token or keys.new_token(table_id)
+        holder = keys.holder_of(admitted)
+
+        def checked(draft: Draft) -> str:
+            if token:
+                members.require_member(draft.table, holder)
+            return edit(draft, holder)
+
+        return admitted, await room.change(checked)
+
+    async def command(self, room: Room, holder: str | None, command: commands.Command) -> int:
+        """Returns the table's version once the command is stored."""
+        if holder is None:
+            raise Forbidden(Text("table.watching"))
+        if isinstance(command, commands.React):
+            await self._react(room, holder, command.reaction)
+            return room.table.version
+
+        def edit(draft: Draft) -> bool:
+            step = draft.table.step
+            obey(draft, holder, command)
+            return draft.table.step > step
+
+        if await room.change(edit):
+            metrics.MOVES.labels("person").inc()
+        return room.table.version
+
+    async def _react(self, room: Room, holder: str, reaction: str) -> None:
+        table = room.table
+        members.require_member(table, holder)
+        if not (seats := table.seats_of(holder)):
+            raise Forbidden(Text("table.watching"))
+        seat = table.to_move if table.to_move in seats else seats[0]
+        message = encode({"type": "reaction", "seat": seat, "reaction": reaction})
+        room.tell(message)
+        if self.database.is_postgresql:
+            await self.database.run(partial(notify, self._rooms.peers.me, [Told(table.id, message)]))
+
+    @contextlib.asynccontextmanager
+    async def visit(self, table_id: str, viewer: Viewer) -> AsyncIterator[Room]:
+        """Keep `viewer` up to date with the table, and count it as present."""
+        steward = await self._rooms.find(table_id)
+        room = steward.room
+        if viewer.holder is not None:
+            members.require_member(room.table, viewer.holder)
+        # Watchers cannot crowd out the players: each token has a share of its own.
+        most = self.limits.sockets_per_table
+        if sum(other.holder == viewer.holder for other in room.viewers) >= most:
+            raise Limited(Text("limit.table_sockets", most=most))
+        room.viewers.add(viewer)
+        try:
+            version = room.table.version
+            with contextlib.suppress(Busy):
+                await steward.do_chores()
+            if room.table.version == version:
+                room.show(viewer)
+            steward.look_again()
+            yield room
+        finally:
+            room.viewers.discard(viewer)
+            room.used_at = time.monotonic()
+            steward.look_again()
+
+    async def seats_of(self, table_id: str, token: str | None) -> list[int]:
+        return (await self.room(table_id, token)).table.seats_of(token and keys.holder_of(token))
+
+    async def hint_view(self, table_id: str, token: str | None) -> View:
+        """The view of the token's seat, if it is to move and may have a hint."""
+        room = await self.room(table_id, token)
+        table = room.table
+        if not table.hints_are_on:
+            raise Forbidden(Text("table.hints_off"))
+        if room.game is None or table.to_move not in table.seats_of(token and keys.holder_of(token)):
+            raise Conflict(Text("table.not_your_turn"))
+        return room.game.view(table.to_move)
+
+    async def finished_record(self, game_id: str) -> dict[str, Any]:
+        """A live game's record is refused to everyone, since it holds the cat's card."""
+        return await self.database.read(partial(lookups.finished_record, game_id))
+
+    async def mine(self, tokens: Sequence[str]) -> dict[str, Any]:
+        """The unfinished tables and finished games of these tokens, as docs/protocol.md lists them."""
+        return await self.database.read(partial(lookups.mine, tokens))

@@ -1,0 +1,49 @@
+"""Ids, codes and tokens, all from the operating system's randomness."""
+
+import hashlib
+import re
+import secrets
+
+from architects.locales.typed import tidy
+
+CODE_DIGITS = 6
+_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+_ID_LENGTH = 16
+_ID = re.compile(f"[{_ID_LETTERS}]{{{_ID_LENGTH}}}")
+
+
+def new_id() -> str:
+    return "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+
+
+def is_id(text: str) -> bool:
+    return _ID.fullmatch(text) is not None
+
+
+def for_log(id_: str) -> str:
+    """Enough of an id to follow it through a log, and too little to open the table."""
+    return id_[:6]
+
+
+def new_digits(count: int) -> str:
+    lowest = 10 ** (count - 1)
+    return str(lowest + secrets.randbelow(9 * lowest))
+
+
+def read_digits(typed: str) -> str:
+    """A code without the spaces and dashes that people group it with."""
+    return re.sub(r"[\s\-\u2010-\u2015]", "", tidy(typed))
+
+
+def new_token(table_id: str) -> str:
+    """A token names its table, so that no index of tokens is needed to find it."""
+    return f"{table_id}.{secrets.token_urlsafe(32)}"
+
+
+def table_of(token: str) -> str:
+    return token.partition(".")[0]
+
+
+def holder_of(token: str) -> str:
+    """The token's hash: the only form in which it is kept."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

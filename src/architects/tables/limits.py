@@ -1,0 +1,52 @@
+"""Every limit and time-out that whoever runs the server may set."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+
+from architects.locales import Problem, Text
+from architects.locales.typed import quoted, tidy
+
+HOUR = 3600
+DAY = 24 * HOUR
+_LARGEST = 10**9
+
+
+@dataclass(frozen=True)
+class Limits:
+    """docs/hosting.md explains each. Those for an address leave room for a club behind one router."""
+
+    message_bytes: int = 8192
+    upload_bytes: int = 262_144
+    json_depth: int = 16
+    messages_per_minute: int = 600
+    requests_per_minute: int = 3000
+    new_tables_per_minute: int = 100
+    wrong_codes_per_minute: int = 30
+    sockets_per_address: int = 500
+    sockets_per_table: int = 100
+    sockets: int = 10_000
+    tables_in_memory: int = 5000
+    bot_threads: int = 4
+    bot_seconds: int = 10
+    hello_seconds: int = 10
+    idle_seconds: int = 60
+    host_absence_seconds: int = 60
+    claim_seconds: int = 600
+    lobby_seconds: int = 12 * HOUR
+    code_seconds: int = 7 * DAY
+    process_seconds: int = 8
+
+    @classmethod
+    def parse(cls, settings: Iterable[str]) -> "Limits":
+        """Read `name=number` settings, as typed on the command line."""
+        names = [field.name for field in fields(cls)]
+        chosen = {}
+        for setting in settings:
+            name, _, number = (part.strip() for part in tidy(setting).partition("="))
+            name = name.replace("-", "_")
+            if name not in names:
+                raise Problem(Text("serve.unknown_limit", name=quoted(name), names=names))
+            if not (number.isdecimal() and len(number) <= 10 and 1 <= int(number) <= _LARGEST):
+                raise Problem(Text("serve.bad_limit", name=name, value=quoted(number), most=_LARGEST))
+            chosen[name] = int(number)
+        return cls(**chosen)

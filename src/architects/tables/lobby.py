@@ -1,0 +1,137 @@
+"""Filling and arranging the seats, and the table's settings."""
+
+from architects.game.settings import read_rules, read_wonder
+from architects.locales import Problem, Text
+from architects.locales.typed import quoted, tidy
+from architects.rules.components import MAX_SEATS
+from architects.tables.commands import NewSeat, NewSettings, NewTable
+from architects.tables.draft import Draft
+from architects.tables.names import clean_name, likeness
+from architects.tables.refusals import Conflict, Forbidden
+from architects.tables.table import Member, Seat, Settings, Table
+
+
+def empty_table(table_id: str, host: str) -> Table:
+    return Table(id=table_id, host=host, owner=host, settings=Settings(rules=read_rules("official")))
+
+
+def set_up(draft: Draft, wanted: NewTable) -> None:
+    table = draft.table
+    table.members[table.host] = Member(away_since=draft.now)
+    if len(wanted.seats) > MAX_SEATS:
+        raise Problem(Text("table.too_many", most=MAX_SEATS))
+    if any(seat.wonder for seat in wanted.seats):
+        table.settings.wonders = "pick"
+    change_settings(draft, wanted.settings)
+    for seat in wanted.seats:
+        _seat_as_asked(draft, seat)
+
+
+def _seat_as_asked(draft: Draft, wanted: NewSeat) -> None:
+    if wanted.bot is not None:
+        seat = add_bot(draft, wanted.bot)
+    else:
+        named = wanted.name is not None and likeness(wanted.name)
+        seat = sit(draft, draft.table.host, wanted.name if named else None)
+    _give_wonder(draft.table, seat, wanted.wonder or None)
+
+
+def sit(draft: Draft, holder: str, name: str | None) -> Seat:
+    seat = _add_seat(draft.table)
+    seat.holder = holder
+    if name is not None:
+        _give_name(draft.table, seat, name)
+    draft.table.members.setdefault(holder, Member(away_since=draft.now))
+    return seat
+
+
+def add_bot(draft: Draft, bot: str) -> Seat:
+    seat = _add_seat(draft.table)
+    seat.bot = _offered(draft, bot)
+    return seat
+
+
+def set_bot(draft: Draft, seat: Seat, bot: str) -> None:
+    require_lobby(draft.table)
+    if seat.bot is None:
+        raise Conflict(Text("table.not_a_bot"))
+    seat.bot = _offered(draft, bot)
+
+
+def rename(table: Table, holder: str, seat: Seat, name: str) -> None:
+    if seat.holder != holder:
+        raise Forbidden(Text("table.not_your_seat"))
+    _give_name(table, seat, name)
+
+
+def pick_wonder(table: Table, holder: str, seat: Seat, wonder: str | None) -> None:
+    require_lobby(table)
+    if holder != table.host:
+        if seat.holder != holder:
+            raise Forbidden(Text("table.not_your_seat"))
+        if table.settings.wonders != "pick":
+            raise Forbidden(Text("table.host_only"))
+    elif wonder is not None and table.settings.wonders == "random":
+        table.settings.wonders = "host"
+    _give_wonder(table, seat, wonder)
+
+
+def reorder(table: Table, seat_ids: list[str]) -> None:
+    require_lobby(table)
+    if sorted(seat_ids) != sorted(seat.id for seat in table.seats):
+        raise Conflict(Text("table.seats_changed"))
+    table.seats = [table.seat(seat_id) for seat_id in seat_ids]
+
+
+def change_settings(draft: Draft, wanted: NewSettings) -> None:
+    table = draft.table
+    changes = wanted.model_dump(exclude_unset=True)
+    if "rules" in changes:
+        changes["rules"] = read_rules(wanted.rules)
+    before, after = table.settings, table.settings.model_copy(update=changes)
+    if table.status == "playing" and (before.rules, before.wonders) != (after.rules, after.wonders):
+        raise Conflict(Text("table.rules_fixed"))
+    table.settings = after
+    if after.wonders == "random":
+        for seat in table.seats:
+            seat.picked = None
+    if after.clock != before.clock:
+        table.deadline = draft.now + after.clock if after.clock else None
+
+
+def require_lobby(table: Table) -> None:
+    if table.status != "lobby":
+        raise Conflict(Text("table.started"))
+
+
+def _add_seat(table: Table) -> Seat:
+    require_lobby(table)
+    if len(table.seats) >= MAX_SEATS:
+        raise Conflict(Text("table.full", most=MAX_SEATS))
+    table.seats_made += 1
+    table.seats.append(Seat(id=f"s{table.seats_made}"))
+    return table.seats[-1]
+
+
+def _give_name(table: Table, seat: Seat, typed: str) -> None:
+    name = clean_name(typed)
+    for other in table.seats:
+        if other is not seat and other.name and likeness(other.name) == likeness(name):
+            raise Conflict(Text("table.name_taken", name=other.name))
+    seat.name = name
+
+
+def _give_wonder(table: Table, seat: Seat, typed: str | None) -> None:
+    wonder = None if typed is None else read_wonder(typed)
+    if wonder and any(other.picked == wonder for other in table.seats if other is not seat):
+        raise Conflict(Text("table.wonder_taken", wonder=Text(f"wonder.{wonder}")))
+    seat.picked = wonder
+
+
+def _offered(draft: Draft, typed: str) -> str:
+    if typed in draft.bots:
+        return typed
+    for name in draft.bots:
+        if tidy(name) == tidy(typed):
+            return name
+    raise Problem(Text("table.unknown_bot", name=quoted(typed), names=list(draft.bots)))

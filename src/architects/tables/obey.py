@@ -1,0 +1,49 @@
+"""From a command to the change that it asks for."""
+
+from architects.locales import Text
+from architects.tables import commands, lobby, members, play
+from architects.tables.draft import Draft
+from architects.tables.refusals import Forbidden
+
+
+def obey(draft: Draft, holder: str, command: commands.Command) -> None:
+    table = draft.table
+    members.require_member(table, holder)
+    if isinstance(command, commands.HostCommand) and holder != table.host:
+        raise Forbidden(Text("table.host_only"))
+    if table.members[holder].away_since is not None:
+        # A client without a socket shows that it is there by acting.
+        table.members[holder].away_since = draft.now
+
+    match command:
+        case commands.Move():
+            play.person_moves(draft, holder, command)
+        case commands.Cover():
+            play.cover(draft, holder, table.seat(command.seat_id), command.on)
+        case commands.Start():
+            play.start(draft)
+        case commands.Rematch():
+            play.rematch(draft, command.lobby)
+        case commands.Rename():
+            lobby.rename(table, holder, table.seat(command.seat_id), command.name)
+        case commands.PickWonder():
+            lobby.pick_wonder(table, holder, table.seat(command.seat_id), command.wonder)
+        case commands.AddBot():
+            lobby.add_bot(draft, command.bot)
+        case commands.SetBot():
+            lobby.set_bot(draft, table.seat(command.seat_id), command.bot)
+        case commands.Reorder():
+            lobby.reorder(table, command.seat_ids)
+        case commands.ChangeSettings():
+            lobby.change_settings(draft, command.settings)
+        case commands.Leave():
+            members.leave(draft, holder)
+        case commands.Remove():
+            members.remove(draft, table.seat(command.seat_id))
+        case commands.GiveHost():
+            members.give_host(table, table.seat(command.seat_id))
+        case commands.Answer():
+            members.answer(draft, holder, command.number, command.allow)
+        case commands.Close():
+            draft.closed = True
+    members.dismiss_the_idle(table)

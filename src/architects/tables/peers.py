@@ -1,0 +1,35 @@
+"""This process among the others that share its database."""
+
+import time
+from functools import partial
+
+from architects.tables import keys
+from architects.tables.storage import housekeeping
+from architects.tables.storage.database import Database
+from architects.tables.table import Presence
+
+
+class Peers:
+    """Knows which processes are alive, so that people connected to a dead one count as away."""
+
+    def __init__(self, database: Database, dead_after: float) -> None:
+        self.me = keys.new_id()
+        self._database = database
+        self._dead_after = dead_after
+        self._alive: set[str] = set()
+        self._horizon = 0.0
+
+    async def look_around(self, announce: bool) -> None:
+        """A process without connections has nothing to announce, and so leaves the disk at rest."""
+        now = time.time()
+        if announce:
+            await self._database.run(partial(housekeeping.announce, self.me, now))
+        self._alive = await self._database.read(partial(housekeeping.processes_since, now - self._dead_after))
+        self._horizon = now - self._dead_after
+
+    def still_stands(self, process: str, presence: Presence) -> bool:
+        # A recent entry is itself a sign of life.
+        return process in self._alive or presence.since > self._horizon
+
+    async def sign_off(self) -> None:
+        await self._database.run(partial(housekeeping.forget, self.me))

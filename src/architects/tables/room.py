@@ -1,0 +1,148 @@
+"""A table in memory, and the one path by which it changes: draft, store, show."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import TypeVar
+
+from architects.game.game import Game
+from architects.locales import Problem, Text
+from architects.tables import keys, metrics
+from architects.tables.draft import Draft
+from architects.tables.refusals import BadToken, Busy, Damaged, Missing
+from architects.tables.states import Position, Scene
+from architects.tables.storage import loading
+from architects.tables.storage.saving import Outdated, Saver
+from architects.tables.table import Table
+from architects.tables.viewer import Viewer
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+_ATTEMPTS = 8
+
+
+class Room:
+    """The database decides the order of changes: a save holds only on top of the version before it.
+
+    So the lock here only saves work. It is safe for many processes to hold a room for one table.
+    """
+
+    def __init__(self, table: Table, game: Game | None, saver: Saver, bots: Collection[str]) -> None:
+        self.scene = Scene(table, Position(game) if game else None)
+        self.viewers: set[Viewer] = set()
+        self.on_change: Callable[[], None] = lambda: None
+        self.gone: Problem | None = None
+        self.used_at = time.monotonic()
+        self._saver = saver
+        self._bots = bots
+        self._lock = asyncio.Lock()
+
+    @property
+    def table(self) -> Table:
+        return self.scene.table
+
+    @property
+    def game(self) -> Game | None:
+        return self.scene.position.game if self.scene.position else None
+
+    @property
+    def is_changing(self) -> bool:
+        return self._lock.locked()
+
+    async def change(self, edit: Callable[[Draft], T]) -> T:
+        """Apply `edit` to the table as the database has it. It may be called more than once."""
+        async with self._lock:
+            for _ in range(_ATTEMPTS):
+                if self.gone:
+                    raise self.gone
+                started = time.perf_counter()
+                draft = Draft(self._copy_table(), self.game, self._bots)
+                try:
+                    result = edit(draft)
+                except Problem:
+                    # The client may know of a change that this process has not heard of yet.
+                    if await self._catch_up():
+                        continue
+                    raise
+                if draft.table == self.table and not draft.closed:
+                    if await self._catch_up():
+                        continue
+                    return result
+                try:
+                    await self._saver.save(draft, self.table, self.game)
+                except Outdated:
+                    metrics.LOST_RACES.inc()
+                    await self._catch_up()
+                    continue
+                self._announce(draft)
+                metrics.CHANGE_SECONDS.observe(time.perf_counter() - started)
+                return result
+        raise Busy(Text("table.busy"))
+
+    async def catch_up(self, version: int | None = None) -> None:
+        """Adopt what other processes have stored; with a `version`, only if that is news."""
+        async with self._lock:
+            if version is None or version > self.table.version:
+                await self._catch_up()
+        if self.gone:
+            raise self.gone
+
+    def show(self, viewer: Viewer) -> None:
+        viewer.start_over()
+        viewer.show(self.scene, {})
+
+    def tell(self, message: str) -> None:
+        for viewer in list(self.viewers):
+            viewer.send(message)
+
+    def _copy_table(self) -> Table:
+        # Several times faster than a deep copy.
+        table = Table.model_validate_json(self.table.model_dump_json())
+        table.version, table.code = self.table.version, self.table.code
+        return table
+
+    async def _catch_up(self) -> bool:
+        if self.gone:
+            return False
+        try:
+            newer = await self._saver.database.read(partial(loading.load_newer, self.table, self.game))
+        except (Missing, Damaged) as problem:
+            self._end(Missing(Text("table.closed")) if isinstance(problem, Missing) else problem)
+            return True
+        if newer is not None:
+            self._adopt(*newer)
+        return newer is not None
+
+    def _announce(self, draft: Draft) -> None:
+        if draft.closed:
+            log.info("table closed", extra={"table": keys.for_log(self.table.id)})
+            self._end(Missing(Text("table.closed")))
+            return
+        if draft.table.status != self.table.status:
+            log.info(f"table {draft.table.status}", extra={"table": keys.for_log(self.table.id)})
+            if draft.table.status == "finished":
+                metrics.GAMES_FINISHED.inc()
+        self._adopt(draft.table, draft.game)
+
+    def _adopt(self, table: Table, game: Game | None) -> None:
+        position = self.scene.position
+        if game is not self.game:
+            position = Position(game) if game else None
+        self.scene = Scene(table, position)
+        self.on_change()
+        encoded: dict[tuple[str | None, int], str] = {}
+        for viewer in list(self.viewers):
+            if viewer.holder is None or viewer.holder in table.members:
+                viewer.show(self.scene, encoded)
+            else:
+                self.viewers.remove(viewer)
+                viewer.dismiss(BadToken(Text(table.farewells.get(viewer.holder, "table.bad_token"))))
+
+    def _end(self, reason: Problem) -> None:
+        self.gone = reason
+        self.on_change()
+        while self.viewers:
+            self.viewers.pop().dismiss(reason)

@@ -1,0 +1,142 @@
+"""The tables in this process's memory: loading them, keeping them current and letting them go."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections.abc import Coroutine
+from functools import partial
+from typing import Any
+
+from architects.game.game import Game
+from architects.locales import Problem, Text
+from architects.tables import keys, metrics
+from architects.tables.limits import Limits
+from architects.tables.peers import Peers
+from architects.tables.refusals import Limited, Missing
+from architects.tables.room import Room
+from architects.tables.steward import Steward
+from architects.tables.storage import housekeeping, loading
+from architects.tables.storage.database import Database
+from architects.tables.storage.notices import Changed, Listener, Notice
+from architects.tables.storage.saving import Saver
+from architects.tables.table import Table
+from architects.tables.thinking import Thinker
+
+log = logging.getLogger(__name__)
+
+
+class Rooms:
+    def __init__(self, database: Database, thinker: Thinker, limits: Limits) -> None:
+        self.peers = Peers(database, limits.process_seconds)
+        self.saver = Saver(database, self.peers.me, limits)
+        self._database = database
+        self._thinker = thinker
+        self._limits = limits
+        self._stewards: dict[str, Steward] = {}
+        self._listener = Listener(database, self.peers.me, self._hear)
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def start(self) -> None:
+        await self.peers.look_around(announce=False)
+        self._listener.start()
+        self._spawn(self._make_rounds())
+
+    async def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        for table_id in list(self._stewards):
+            self._release(table_id)
+        self._listener.stop()
+        await self.saver.drain()
+        with contextlib.suppress(Problem):
+            await self.peers.sign_off()
+
+    async def find(self, table_id: str) -> Steward:
+        """The table as the database has it now."""
+        steward = self._stewards.get(table_id)
+        if steward is None:
+            if not keys.is_id(table_id):
+                raise Missing(Text("table.unknown"))
+            self.require_space()
+            table, game = await self._database.read(partial(loading.load, table_id))
+            if table_id not in self._stewards:
+                return self.hold(table, game)
+            steward = self._stewards[table_id]
+        room = steward.room
+        room.used_at = time.monotonic()
+        versions = await self._database.read(partial(housekeeping.versions, [table_id]))
+        if versions.get(table_id) != room.table.version:
+            await room.catch_up(versions.get(table_id))
+        return steward
+
+    def require_space(self) -> None:
+        if len(self._stewards) >= self._limits.tables_in_memory:
+            raise Limited(Text("limit.server_full"))
+
+    def hold(self, table: Table, game: Game | None) -> Steward:
+        room = Room(table, game, self.saver, self._thinker.bots)
+        self._stewards[table.id] = Steward(room, self.peers, self._thinker, self._limits)
+        metrics.TABLES.set(len(self._stewards))
+        return self._stewards[table.id]
+
+    def _release(self, table_id: str) -> None:
+        self._stewards.pop(table_id).stop()
+        metrics.TABLES.set(len(self._stewards))
+
+    def _hear(self, notice: Notice) -> None:
+        if steward := self._stewards.get(notice.table):
+            if isinstance(notice, Changed):
+                self._spawn(steward.room.catch_up(notice.version))
+            else:
+                steward.room.tell(notice.message)
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        def done(task: asyncio.Task[None]) -> None:
+            self._tasks.discard(task)
+            # After a Problem the table has gone, or the next round will try again.
+            if not task.cancelled() and not isinstance(task.exception(), Problem | None):
+                log.error("task failed", exc_info=task.exception())
+
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(done)
+
+    async def _make_rounds(self) -> None:
+        pause = min(2, self._limits.process_seconds / 4)
+        sweep_at = 0.0
+        while True:
+            expected = time.monotonic() + pause
+            await asyncio.sleep(pause)
+            metrics.LOOP_LAG.observe(max(0, time.monotonic() - expected))
+            self._release_the_idle()
+            try:
+                await self.peers.look_around(announce=any(s.room.viewers for s in self._stewards.values()))
+                await self._check_versions()
+                if time.monotonic() >= sweep_at:
+                    sweep_at = time.monotonic() + min(60, self._limits.lobby_seconds)
+                    await self._database.run(partial(housekeeping.sweep, time.time()))
+            except Problem:
+                continue  # The database has logged why it is away.
+            except Exception:
+                log.exception("round failed")
+
+    def _release_the_idle(self) -> None:
+        horizon = time.monotonic() - self._limits.idle_seconds
+        for table_id, steward in list(self._stewards.items()):
+            room = steward.room
+            if room.gone or (not room.viewers and not room.is_changing and room.used_at < horizon):
+                self._release(table_id)
+
+    async def _check_versions(self) -> None:
+        """Notices can be missed, and SQLite has none; a write may also succeed unbeknown to its writer."""
+        stewards = dict(self._stewards)
+        if not stewards:
+            return
+        versions = await self._database.read(partial(housekeeping.versions, list(stewards)))
+        for table_id, steward in stewards.items():
+            table, stored = steward.room.table, versions.get(table_id)
+            if stored is None or stored > table.version:
+                self._spawn(steward.room.catch_up(stored))
+            elif any(process != self.peers.me for process in table.presence):
+                steward.look_again()

@@ -1,0 +1,1 @@
+"""Tables and games in SQLite or PostgreSQL. Internal."""

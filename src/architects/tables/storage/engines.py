@@ -1,0 +1,86 @@
+"""From what follows `--db` to an engine with durable commits."""
+
+import sqlite3
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from architects.locales import Problem, Text
+
+READERS = 3
+_WAIT_SECONDS = 5
+
+
+def read_url(target: str) -> URL:
+    target = target.strip()
+    if "://" not in target:
+        return URL.create("sqlite", database=str(Path(target).expanduser()))
+    scheme, _, rest = target.partition("://")
+    try:
+        url = make_url(f"{scheme.lower()}://{rest}")
+    except (ArgumentError, ValueError):
+        raise Problem(Text("serve.db_url")) from None
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() != "sqlite":
+        raise Problem(Text("serve.db_url"))
+    return URL.create("sqlite", database=url.database or "")
+
+
+def describe(url: URL) -> str:
+    """The database's name without its password, wherever in the URL that stands."""
+    if url.get_backend_name() == "sqlite":
+        return url.database or ""
+    return url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
+
+
+def make_engine(url: URL) -> Engine:
+    return _sqlite(url) if url.get_backend_name() == "sqlite" else _postgresql(url)
+
+
+def _sqlite(url: URL) -> Engine:
+    if url.database in ("", ":memory:"):
+        raise Problem(Text("serve.db_url"))
+    Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": _WAIT_SECONDS})
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        connection.isolation_level = None  # The driver would begin neither reads nor schema changes.
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        # A writer that began as a reader would fail, not wait, when another process has written.
+        reading = connection.get_execution_options().get("reading")
+        connection.exec_driver_sql("BEGIN" if reading else "BEGIN IMMEDIATE")
+
+    return engine
+
+
+def use_write_ahead_log(engine: Engine) -> None:
+    """It stays set in the file, so it is set only once the file is known to be ours."""
+    connection = engine.raw_connection()
+    try:
+        connection.cursor().execute("PRAGMA journal_mode = WAL")
+    finally:
+        connection.close()
+
+
+def _postgresql(url: URL) -> Engine:
+    defaults = {
+        "connect_timeout": str(_WAIT_SECONDS),
+        "client_encoding": "utf8",
+        "application_name": "architects",
+        "keepalives_idle": "10",
+        "tcp_user_timeout": "15000",
+        # A frozen process must not keep its rows locked against the others.
+        "options": "-c statement_timeout=10s -c idle_in_transaction_session_timeout=10s",
+    }
+    try:
+        url = url.set(query=defaults | dict(url.query))
+        return create_engine(url, hide_parameters=True, pool_pre_ping=True, pool_size=READERS + 1)
+    except ImportError:
+        raise Problem(Text("serve.db_driver")) from None

@@ -1,0 +1,84 @@
+"""Word between processes, through PostgreSQL's LISTEN and NOTIFY. A notice holds no secret."""
+
+import asyncio
+import contextlib
+import json
+import logging
+import threading
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from sqlalchemy import Connection, text
+
+from architects.tables.storage.database import Database
+
+log = logging.getLogger(__name__)
+
+_CHANNEL = "architects"
+_NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', :payload)")
+_RETRY_SECONDS = 0.5
+
+
+class Changed(NamedTuple):
+    table: str
+    version: int
+
+
+class Told(NamedTuple):
+    """A message for everyone at the table, which is not stored."""
+
+    table: str
+    message: str
+
+
+Notice: TypeAlias = Changed | Told
+
+
+def notify(process: str, notices: Sequence[Notice], connection: Connection) -> None:
+    """Delivered when the transaction commits. A full batch fits the 8,000 bytes of a payload."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(_NOTIFY, {"payload": json.dumps([process, notices], separators=(",", ":"))})
+
+
+class Listener:
+    """Calls `hear` on the event loop for other processes' notices.
+
+    It is a thread because psycopg's async connections do not work on Windows' default event loop.
+    """
+
+    def __init__(self, database: Database, process: str, hear: Callable[[Notice], None]) -> None:
+        self._database = database
+        self._process = process
+        self._hear = hear
+        self._stopped = threading.Event()
+
+    def start(self) -> None:
+        if self._database.is_postgresql:
+            loop = asyncio.get_running_loop()
+            threading.Thread(target=self._listen, args=(loop,), name="listener", daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def _listen(self, loop: asyncio.AbstractEventLoop) -> None:
+        import psycopg
+
+        engine = self._database.engine
+        _, options = engine.dialect.create_connect_args(engine.url)
+        while not self._stopped.is_set():
+            try:
+                with psycopg.connect(**options, autocommit=True) as connection:
+                    connection.execute(f"LISTEN {_CHANNEL}")
+                    while not self._stopped.is_set():
+                        for heard in connection.notifies(timeout=1):
+                            with contextlib.suppress(RuntimeError):  # The loop has closed.
+                                loop.call_soon_threadsafe(self._deliver, heard.payload)
+            except psycopg.Error:
+                log.debug("listener reconnecting")
+                self._stopped.wait(_RETRY_SECONDS)
+
+    def _deliver(self, payload: str) -> None:
+        process, notices = json.loads(payload)
+        if process != self._process and not self._stopped.is_set():
+            for table, news in notices:
+                self._hear(Changed(table, news) if isinstance(news, int) else Told(table, news))

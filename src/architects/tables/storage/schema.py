@@ -1,0 +1,47 @@
+"""The database's tables. Each change here needs a file in migrations/versions."""
+
+from sqlalchemy import Column, Double, Index, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("code", String(6)),
+    Column("document", Text, nullable=False),  # A tables.table.Table as JSON.
+    Column("has_played", Integer, nullable=False),
+    Column("updated_at", Double, nullable=False),
+    Column("lapses_at", Double),  # When the code is freed, or a table that never played is deleted.
+    Index("tables_by_code", "code", unique=True),
+    Index("tables_by_lapse", "lapses_at"),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    Column("table_id", String(16), nullable=False),
+    Column("finished_at", Double),
+    Column("summary", Text),  # Seats and scores, for lists of finished games.
+    Column("record", Text, nullable=False),  # The set-up while it is played; in the end, all of it.
+    Index("games_by_table", "table_id"),
+)
+
+# The events of each move of a game in play, so that a move writes little however long the game is.
+moves = Table(
+    "moves",
+    metadata,
+    Column("game_id", String(16), primary_key=True),
+    Column("step", Integer, primary_key=True, autoincrement=False),
+    Column("events", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+processes = Table(
+    "processes",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    Column("seen_at", Double, nullable=False),
+)

@@ -1,0 +1,108 @@
+"""All that is stored of a table, apart from its games' records.
+
+This is a stored format: a new field needs a default, and a changed one needs a migration.
+A *holder* is the hash of a token. Times are Unix seconds.
+"""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from architects.locales import Text
+from architects.tables.refusals import Missing
+
+Status = Literal["lobby", "playing", "finished"]
+Pace = Literal["slow", "normal", "fast", "instant"]
+WonderMode = Literal["random", "pick", "host"]
+
+
+class Settings(BaseModel):
+    rules: dict[str, bool]
+    wonders: WonderMode = "random"
+    pace: Pace = "normal"
+    clock: int | None = None
+    cover_after: int | None = None
+    hints: bool = False
+    address: str | None = None
+
+
+class Seat(BaseModel):
+    id: str
+    name: str | None = None
+    bot: str | None = None
+    holder: str | None = None
+    picked: str | None = None
+    wonder: str | None = None
+    covered: bool = False
+    last_move: tuple[str, int, str] | None = None  # game, step and move, to recognise a repeat
+    games: int = 0
+    wins: int = 0
+    points: int = 0
+
+
+class Member(BaseModel):
+    away_since: float | None = None
+
+
+class Claim(BaseModel):
+    number: str
+    seat_id: str
+    holder: str
+    made_at: float
+
+
+class Presence(BaseModel):
+    """Who is connected through one server process."""
+
+    holders: list[str]
+    watchers: int
+    since: float
+
+
+class Table(BaseModel):
+    id: str
+    version: int = Field(default=0, exclude=True)  # These two are columns of their own.
+    code: str | None = Field(default=None, exclude=True)
+    status: Status = "lobby"
+    settings: Settings
+    seats: list[Seat] = Field(default_factory=list)
+    seats_made: int = 0
+
+    members: dict[str, Member] = Field(default_factory=dict)
+    host: str
+    owner: str  # The host by right, who gets the role back after an absence.
+    claims: list[Claim] = Field(default_factory=list)
+    farewells: dict[str, str] = Field(default_factory=dict)  # Why recent tokens became void.
+    presence: dict[str, Presence] = Field(default_factory=dict)
+
+    game_id: str | None = None
+    step: int = 0
+    round: int = 0
+    practice: bool = False
+    to_move: int | None = None
+    moved_at: float = 0
+    deadline: float | None = None
+    finished_games: list[str] = Field(default_factory=list)
+    writer: str = ""  # The process that made the last change.
+
+    def seat(self, seat_id: str) -> Seat:
+        for seat in self.seats:
+            if seat.id == seat_id:
+                return seat
+        raise Missing(Text("table.unknown_seat"))
+
+    def seats_of(self, holder: str | None) -> list[int]:
+        if holder is None:
+            return []
+        return [index for index, seat in enumerate(self.seats) if seat.holder == holder]
+
+    def is_connected(self, holder: str | None) -> bool:
+        return any(holder in presence.holders for presence in self.presence.values())
+
+    @property
+    def is_attended(self) -> bool:
+        return bool(self.presence)
+
+    @property
+    def hints_are_on(self) -> bool:
+        return self.settings.hints or sum(seat.bot is None for seat in self.seats) <= 1

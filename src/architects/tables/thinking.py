@@ -1,0 +1,91 @@
+"""Bots think on threads, and whatever they do the table gets a legal move."""
+
+import asyncio
+import contextlib
+import logging
+import secrets
+import threading
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Protocol
+
+from architects.bots import LEVELS, make_bot
+from architects.game.game import Game
+from architects.game.view import View
+from architects.locales import Problem
+from architects.tables import metrics
+from architects.tables.limits import Limits
+
+log = logging.getLogger(__name__)
+
+COVER_BOT = "normal"
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> Any: ...
+
+
+BotFactory = Callable[[], Bot]
+
+
+def shipped_bots() -> dict[str, BotFactory]:
+    return {level: partial(make_bot, level) for level in LEVELS}
+
+
+@dataclass
+class Mind:
+    """The bot of one seat in one game. It is made on first use, and may keep notes between moves."""
+
+    name: str
+    bot: Bot | None = None
+    failed: bool = False  # Then it is not asked again, so that one fault costs one wait and one report.
+
+
+class Thinker:
+    def __init__(self, bots: Mapping[str, BotFactory], limits: Limits) -> None:
+        self.bots = bots
+        self._seconds = limits.bot_seconds
+        self._threads = asyncio.Semaphore(limits.bot_threads)
+
+    async def choose(self, mind: Mind, game: Game) -> str:
+        """The mind's move; failing that the cover bot's; failing that any legal one."""
+        with metrics.BOT_SECONDS.time():
+            for candidate in (mind, Mind(COVER_BOT)):
+                if not candidate.failed and (move := await self._ask(candidate, game)):
+                    return move
+                candidate.failed = True
+                metrics.BOT_FAILURES.inc()
+        return str(secrets.choice(game.legal_moves()))
+
+    async def _ask(self, mind: Mind, game: Game) -> str | None:
+        loop = asyncio.get_running_loop()
+        answer: asyncio.Future[str | None] = loop.create_future()
+
+        def think() -> None:
+            move = self._think(mind, game.copy())
+            with contextlib.suppress(RuntimeError):  # The server has stopped meanwhile.
+                loop.call_soon_threadsafe(answer.set_result, move)
+
+        async with self._threads:
+            # Not a pool: a bot that never returns would keep its worker, and the process, for ever.
+            threading.Thread(target=think, name="bot", daemon=True).start()
+            await asyncio.wait([answer], timeout=self._seconds)
+        if answer.done():
+            return answer.result()
+        log.warning("bot too slow", extra={"bot": mind.name, "seconds": self._seconds})
+        return None
+
+    def _think(self, mind: Mind, game: Game) -> str | None:
+        try:
+            if mind.bot is None:
+                mind.bot = self.bots[mind.name]()
+            move = mind.bot.choose(game.view(game.to_move))
+            game.play(move)  # Raises if the move is illegal.
+        except Problem as problem:
+            log.error("bot failed", extra={"bot": mind.name, "reason": str(problem)})
+            return None
+        except (Exception, SystemExit):
+            log.exception("bot failed", extra={"bot": mind.name})
+            return None
+        return str(move)

@@ -1,0 +1,44 @@
+"""One connection's place at a table."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from pydantic_core import to_json
+
+from architects.locales import Problem
+from architects.tables import logbook
+from architects.tables.states import Scene
+
+
+def encode(message: dict[str, Any]) -> str:
+    return to_json(message).decode()
+
+
+class Viewer(ABC):
+    """Remembers how much of the log it has been sent. The transport is its subclass's affair."""
+
+    def __init__(self, holder: str | None) -> None:
+        self.holder = holder
+        self._log: tuple[str | None, list[int]] | None = None
+        self._events_sent = 0
+
+    @abstractmethod
+    def send(self, message: str) -> None:
+        """Must not block."""
+
+    @abstractmethod
+    def dismiss(self, reason: Problem) -> None:
+        """Say why, and end the connection."""
+
+    def start_over(self) -> None:
+        self._log = None
+
+    def show(self, scene: Scene, encoded: dict[tuple[str | None, int], str]) -> None:
+        """Send the scene. Viewers who see the same share one message through `encoded`."""
+        log = (scene.table.game_id, scene.table.seats_of(self.holder))
+        key = (self.holder, self._events_sent if log == self._log else 0)
+        if key not in encoded:
+            encoded[key] = encode(scene.state(*key))
+        self._log = log
+        self._events_sent = logbook.length(scene.position.game) if scene.position else 0
+        self.send(encoded[key])

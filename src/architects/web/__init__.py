@@ -1,0 +1,1 @@
+"""The HTTP and WebSocket face of the tables, and the page. Internal; docs/protocol.md is the contract."""

@@ -1,0 +1,48 @@
+"""This computer's addresses, ordered by how likely a phone on the same Wi-Fi is to reach them."""
+
+import re
+import socket
+from dataclasses import dataclass
+from ipaddress import IPv4Address, IPv4Network
+
+import psutil
+
+# Containers, virtual machines and VPNs, as Linux, macOS and Windows name them.
+_VIRTUAL = re.compile(
+    r"^(docker|br-|veth|virbr|lxc|lxd|cni|podman|vmnet|vbox|bridge|u?tun|tap|wg|zt|ppp|awdl|llw)"
+    r"|virtual|vmware|hyper-v|wsl|vpn|tailscale|zerotier|clash|mihomo|bluetooth|蓝牙",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|无线", re.IGNORECASE)
+_HOME_NETWORKS = [IPv4Network(network) for network in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+
+
+@dataclass(frozen=True)
+class Adapter:
+    name: str
+    ip: IPv4Address
+
+
+def adapters() -> list[Adapter]:
+    status = psutil.net_if_stats()
+    return best_first(
+        [
+            Adapter(name, IPv4Address(address.address))
+            for name, addresses in psutil.net_if_addrs().items()
+            for address in addresses
+            if address.family == socket.AF_INET and (name not in status or status[name].isup)
+        ]
+    )
+
+
+def best_first(found: list[Adapter]) -> list[Adapter]:
+    def doubt(adapter: Adapter) -> tuple[bool, ...]:
+        outside = [adapter.ip not in network for network in _HOME_NETWORKS]
+        return (
+            bool(_VIRTUAL.search(adapter.name)),
+            all(outside),
+            not _WIRELESS.search(adapter.name),
+            *outside,
+        )
+
+    return sorted((a for a in found if not a.ip.is_loopback and not a.ip.is_link_local), key=doubt)

@@ -1,0 +1,55 @@
+"""The ASGI application."""
+
+import importlib
+import pkgutil
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
+from starlette.exceptions import HTTPException
+
+from architects.locales import Problem, Text
+from architects.tables.hall import Hall
+from architects.web import routes
+from architects.web.answers import Json, counted, refusal
+from architects.web.assets import Assets
+from architects.web.guard import Guard
+from architects.web.reading import malformed
+from architects.web.routes.page import page
+from architects.web.site import Site
+from architects.web.throttle import Throttle
+
+
+def create_app(hall: Hall, site: Site) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with hall:
+            yield
+
+    # FastAPI's own documentation pages would load scripts from another host.
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app.state.hall, app.state.site = hall, site
+    app.state.throttle, app.state.assets = Throttle(hall.limits), Assets()
+    for module in pkgutil.iter_modules(routes.__path__):
+        app.include_router(importlib.import_module(f"{routes.__name__}.{module.name}").router)
+    app.add_middleware(Guard, site=site, limits=hall.limits, throttle=app.state.throttle)
+
+    @app.exception_handler(Problem)
+    async def refuse(_: Request, problem: Problem) -> Response:
+        return refusal(problem)
+
+    @app.exception_handler(ValidationError)
+    @app.exception_handler(RequestValidationError)
+    async def refuse_malformed(_: Request, error: ValidationError | RequestValidationError) -> Response:
+        return refusal(malformed(error.errors()))
+
+    @app.exception_handler(HTTPException)
+    async def refuse_unrouted(request: Request, error: HTTPException) -> Response:
+        if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
+            return await page(request, status=404)  # It says so in the reader's language.
+        key = "request.not_json" if error.status_code == 400 else "request.unknown_route"
+        return Json({"error": counted(Problem(Text(key)))}, error.status_code, error.headers)
+
+    return app

@@ -1,0 +1,63 @@
+"""The sending half of a socket. A table hands it messages and never waits for a slow phone."""
+
+import asyncio
+import contextlib
+from collections import deque
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from architects.locales import Problem, Text
+from architects.tables.refusals import BadToken, Busy, Damaged, Limited, Missing
+from architects.tables.viewer import Viewer, encode
+from architects.web.answers import counted
+
+_MOST_UNSENT = 100
+_CLOSE_CODES: dict[type[Problem], int] = {
+    BadToken: 4401,
+    Missing: 4404,
+    Damaged: 4404,
+    Limited: 4429,
+    Busy: 1013,
+}
+
+
+class Line(Viewer):
+    def __init__(self, socket: WebSocket) -> None:
+        super().__init__(holder=None)
+        self.ending = asyncio.Event()
+        self._socket = socket
+        self._unsent: deque[str] = deque()
+        self._news = asyncio.Event()
+        self._close_code = 1000
+
+    def send(self, message: str) -> None:
+        if self.ending.is_set():
+            return
+        if len(self._unsent) >= _MOST_UNSENT:
+            self._unsent.clear()
+            self.dismiss(Busy(Text("limit.behind")))
+            return
+        self._unsent.append(message)
+        self._news.set()
+
+    def dismiss(self, reason: Problem) -> None:
+        if not self.ending.is_set():
+            self._unsent.append(encode({"type": "bye", "error": counted(reason)}))
+            self._close_code = next((c for kind, c in _CLOSE_CODES.items() if isinstance(reason, kind)), 4400)
+            self.hang_up()
+
+    def hang_up(self) -> None:
+        self.ending.set()
+        self._news.set()
+
+    async def keep_sending(self) -> None:
+        """Returns once the line has ended and all is sent, or the other side has gone."""
+        with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+            while self._unsent or not self.ending.is_set():
+                if self._unsent:
+                    await self._socket.send_text(self._unsent.popleft())
+                else:
+                    self._news.clear()
+                    await self._news.wait()
+            await self._socket.close(self._close_code)
+        self.ending.set()

@@ -1,0 +1,38 @@
+"""Taking a port. It comes before all slow work, so that a busy one is reported at once."""
+
+import errno
+import socket
+
+from architects.locales import Problem, Text
+from architects.locales.typed import quoted
+
+DEFAULT_PORT = 7707
+_PORTS_TRIED = 20
+_BACKLOG = 4096
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """With no port, the first free one from the default up: browsers keep their games by port."""
+    if port is not None and not 0 <= port <= 65535:
+        raise Problem(Text("serve.bad_port", port=port))
+    if port is None:
+        for candidate in range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED):
+            try:
+                return _bind(host, candidate)
+            except OSError:
+                continue
+    try:
+        return _bind(host, port or 0)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Problem(Text("serve.port_busy", port=port or 0)) from None
+        reason = (error.strerror or str(error)).partition(" (while")[0]
+        raise Problem(Text("serve.cannot_listen", host=quoted(host), port=port or 0, reason=reason)) from None
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    listener = socket.create_server((host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=both)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

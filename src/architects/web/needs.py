@@ -1,0 +1,42 @@
+"""What a route can ask FastAPI for. All are `async`, since FastAPI would run a plain one on a thread."""
+
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from architects.locales import Text
+from architects.tables.hall import Hall
+from architects.tables.refusals import BadToken
+from architects.web.site import Site
+from architects.web.throttle import Throttle
+
+
+async def _hall(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall
+
+
+async def _site(connection: HTTPConnection) -> Site:
+    site: Site = connection.app.state.site
+    return site
+
+
+async def _throttle(connection: HTTPConnection) -> Throttle:
+    throttle: Throttle = connection.app.state.throttle
+    return throttle
+
+
+async def _token(connection: HTTPConnection) -> str | None:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer":
+        return None  # A proxy's own password may come in the same header.
+    if not token.strip():
+        raise BadToken(Text("table.bad_token"))
+    return token.strip()
+
+
+HallNeeded = Annotated[Hall, Depends(_hall)]
+SiteNeeded = Annotated[Site, Depends(_site)]
+ThrottleNeeded = Annotated[Throttle, Depends(_throttle)]
+Token = Annotated[str | None, Depends(_token)]

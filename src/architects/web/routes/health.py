@@ -1,0 +1,29 @@
+"""For whoever runs the server."""
+
+from fastapi import APIRouter, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from sqlalchemy import select
+
+from architects.locales import Text
+from architects.tables.refusals import Forbidden
+from architects.web.answers import Json
+from architects.web.needs import HallNeeded, SiteNeeded
+from architects.web.site import is_loopback
+from architects.web.throttle import address_of
+
+router = APIRouter()
+
+
+@router.api_route("/healthz", methods=["GET", "HEAD"])
+async def health(hall: HallNeeded) -> Response:
+    await hall.database.read(lambda connection: connection.scalar(select(1)))
+    return Json({"status": "ok"})
+
+
+@router.get("/metrics")
+async def metrics(request: Request, site: SiteNeeded) -> Response:
+    # A proxy that does not say whom it forwards for still shows itself by the public name.
+    local = is_loopback(address_of(request.scope)) and is_loopback(request.url.hostname or "")
+    if not (local or site.public_metrics):
+        raise Forbidden(Text("request.metrics_private"))
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

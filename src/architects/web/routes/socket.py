@@ -1,0 +1,136 @@
+"""A table's WebSocket: hello, then commands one at a time."""
+
+import asyncio
+import contextlib
+import logging
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from prometheus_client import Gauge
+from pydantic import Field, ValidationError
+
+from architects.locales import Problem, Text
+from architects.tables import keys
+from architects.tables.commands import COMMAND, Asked
+from architects.tables.hall import Hall
+from architects.tables.refusals import Busy
+from architects.tables.room import Room
+from architects.tables.viewer import encode
+from architects.web.answers import counted
+from architects.web.line import Line
+from architects.web.needs import HallNeeded, ThrottleNeeded
+from architects.web.reading import malformed, require_shallow
+from architects.web.throttle import Allowance, Throttle
+
+log = logging.getLogger(__name__)
+router = APIRouter(prefix="/api/v1")
+
+SOCKETS = Gauge("architects_sockets", "Open WebSockets")
+BEAT_SECONDS = 3
+_LAST_WORDS_SECONDS = 2
+# In messages: one answer to `sync` is the whole log, and a reaction pops up on every screen.
+_COSTS = {"sync": 10, "react": 10}
+
+
+class Hello(Asked):
+    type: Literal["hello"]
+    token: str | None = None
+
+
+class Envelope(Asked):
+    type: str
+    id: int | Annotated[float, Field(allow_inf_nan=False)] | Annotated[str, Field(max_length=64)] | None = (
+        None
+    )
+
+
+@router.websocket("/tables/{table}/socket")
+async def socket(table: str, websocket: WebSocket, hall: HallNeeded, throttle: ThrottleNeeded) -> None:
+    await websocket.accept()
+    conversation = Conversation(websocket, hall)
+    sending = asyncio.create_task(conversation.line.keep_sending())
+    listening = asyncio.create_task(conversation.listen(table, throttle))
+    try:
+        with SOCKETS.track_inprogress():
+            await conversation.line.ending.wait()
+            await asyncio.wait([sending, listening], timeout=_LAST_WORDS_SECONDS)
+    finally:
+        sending.cancel()
+        listening.cancel()
+
+
+class Conversation:
+    def __init__(self, websocket: WebSocket, hall: Hall) -> None:
+        self.line = Line(websocket)
+        self._websocket = websocket
+        self._hall = hall
+        self._allowance = Allowance(hall.limits.messages_per_minute, "limit.messages")
+        self._next_beat: asyncio.TimerHandle | None = None
+
+    async def listen(self, table_id: str, throttle: Throttle) -> None:
+        try:
+            throttle.requests.of(self._websocket.scope).spend()
+            with throttle.socket(self._websocket.scope), contextlib.suppress(WebSocketDisconnect):
+                await self._hello()
+                async with self._hall.visit(table_id, self.line) as room:
+                    self._beat_later(room)
+                    while not self.line.ending.is_set():
+                        await self._answer(room, await self._receive())
+        except Problem as problem:
+            self.line.dismiss(problem)
+        except Exception:
+            log.exception("socket failed")
+            self.line.dismiss(Busy(Text("request.failed")))
+        finally:
+            self.line.hang_up()
+            if self._next_beat:
+                self._next_beat.cancel()
+
+    async def _receive(self) -> bytes:
+        message = await self._websocket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        data: bytes = message.get("bytes") or (message.get("text") or "").encode()
+        return data
+
+    async def _hello(self) -> None:
+        try:
+            async with asyncio.timeout(self._hall.limits.hello_seconds):
+                token = Hello.model_validate_json(await self._receive()).token
+        except (TimeoutError, ValidationError):
+            raise Problem(Text("request.no_hello")) from None
+        self.line.holder = None if token is None else keys.holder_of(token)
+
+    async def _answer(self, room: Room, data: bytes) -> None:
+        try:
+            require_shallow(data, self._hall.limits.json_depth)
+            envelope = Envelope.model_validate_json(data)
+        except (Problem, ValidationError) as error:
+            self._allowance.spend()
+            self._refuse(None, error)
+            return
+        self._allowance.spend(_COSTS.get(envelope.type, 1))
+        if envelope.type == "sync":
+            room.show(self.line)
+            return
+        step = room.table.step
+        try:
+            version = await self._hall.command(room, self.line.holder, COMMAND.validate_json(data))
+        except (Problem, ValidationError) as error:
+            self._refuse(envelope.id, error)
+            return
+        if room.table.step > step:
+            self._allowance.refund()  # A program may play as fast as the game lets it.
+        self.line.send(encode({"type": "ack", "id": envelope.id, "version": version}))
+
+    def _refuse(self, id_: float | str | None, error: Problem | ValidationError) -> None:
+        problem = error if isinstance(error, Problem) else malformed(error.errors())
+        retry = isinstance(problem, Busy)
+        self.line.send(encode({"type": "refused", "id": id_, "error": counted(problem), "retry": retry}))
+
+    def _beat_later(self, room: Room) -> None:
+        def beat() -> None:
+            self.line.send(encode({"type": "beat", "version": room.table.version}))
+            self._beat_later(room)
+
+        self._next_beat = asyncio.get_running_loop().call_later(BEAT_SECONDS, beat)

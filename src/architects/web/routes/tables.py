@@ -1,0 +1,104 @@
+"""Opening, finding and joining tables, and the games that they leave behind.
+
+Bodies are read by Pydantic's own parser, which refuses lone surrogates; Python's lets them in.
+"""
+
+from codecs import BOM_UTF8
+from dataclasses import asdict
+from typing import Annotated, get_args
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from architects.tables import keys
+from architects.tables.commands import COMMAND, Asked, NewTable, Reaction
+from architects.tables.names import LONGEST_NAME
+from architects.tables.refusals import Busy
+from architects.tables.timers import PAUSES
+from architects.web.answers import Json
+from architects.web.needs import HallNeeded, SiteNeeded, ThrottleNeeded, Token
+
+router = APIRouter(prefix="/api/v1")
+
+PROTOCOL = 1
+MOST_TOKENS = 200
+
+
+class Sitting(Asked):
+    name: str
+
+
+class Claiming(Asked):
+    seat_id: str
+
+
+class Tokens(Asked):
+    tokens: Annotated[list[str], Field(max_length=MOST_TOKENS)]
+
+
+async def _body(request: Request) -> bytes:
+    return (await request.body()).removeprefix(BOM_UTF8)
+
+
+@router.get("/server")
+async def server(hall: HallNeeded, site: SiteNeeded) -> Response:
+    offer = {"bots": list(hall.bots), "reactions": get_args(Reaction), "paces": list(PAUSES)}
+    return Json({"protocol": PROTOCOL, "lan": site.is_shared, "longest_name": LONGEST_NAME, **offer})
+
+
+@router.post("/tables")
+async def open_table(request: Request, hall: HallNeeded, throttle: ThrottleNeeded) -> Response:
+    wanted = NewTable.model_validate_json(await _body(request))
+    throttle.new_tables.of(request.scope).spend()
+    return Json(asdict(await hall.open(wanted)), 201)
+
+
+@router.get("/codes/{code}")
+async def find_table(code: str, request: Request, hall: HallNeeded, throttle: ThrottleNeeded) -> Response:
+    # Paid first and refunded if right: a guesser who is past the limit learns nothing.
+    allowance = throttle.wrong_codes.of(request.scope)
+    allowance.spend()
+    try:
+        table_id = await hall.table_with_code(code)
+    except Busy:
+        allowance.refund()
+        raise
+    allowance.refund()
+    return Json({"table": table_id})
+
+
+@router.get("/tables/{table}")
+async def state(table: str, hall: HallNeeded, token: Token) -> Response:
+    return Json(await hall.state(table, token))
+
+
+@router.post("/tables/{table}/seats")
+async def sit(table: str, request: Request, hall: HallNeeded, token: Token) -> Response:
+    token, seat_id = await hall.sit(table, token, Sitting.model_validate_json(await _body(request)).name)
+    return Json({"token": token, "seat_id": seat_id}, 201)
+
+
+@router.post("/tables/{table}/claims")
+async def claim(table: str, request: Request, hall: HallNeeded, token: Token) -> Response:
+    seat_id = Claiming.model_validate_json(await _body(request)).seat_id
+    token, number = await hall.ask_for_seat(table, token, seat_id)
+    return Json({"token": token, "number": number}, 201)
+
+
+@router.post("/tables/{table}/commands")
+async def command(table: str, request: Request, hall: HallNeeded, token: Token) -> Response:
+    asked = COMMAND.validate_json(await _body(request))
+    room = await hall.room(table, token)
+    return Json({"version": await hall.command(room, token and keys.holder_of(token), asked)})
+
+
+@router.post("/mine")
+async def mine(request: Request, hall: HallNeeded) -> Response:
+    return Json(await hall.mine(Tokens.model_validate_json(await _body(request)).tokens))
+
+
+@router.get("/games/{game}/record")
+async def record(game: str, hall: HallNeeded) -> Response:
+    finished = await hall.finished_record(game)
+    name = f"architects-{finished['date'][:10]}-{game[:6]}.json"
+    return Json(finished, headers={"Content-Disposition": f'attachment; filename="{name}"'})

@@ -1,0 +1,70 @@
+"""Running the application under Uvicorn until it is told to stop."""
+
+import contextlib
+import gc
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable, Sequence
+
+import uvicorn
+
+from architects.tables.hall import Hall
+from architects.web.app import create_app
+from architects.web.site import Site
+
+log = logging.getLogger(__name__)
+
+_PING_SECONDS = 10
+_SHUTDOWN_SECONDS = 5
+
+
+def run(
+    hall: Hall, site: Site, listener: socket.socket, proxies: Sequence[str], on_ready: Callable[[], None]
+) -> None:
+    class Server(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            await super().startup(sockets)
+            _tune_interpreter()
+            log.info("ready", extra={"address": site.local_address, "database": hall.database.name})
+            on_ready()
+
+    config = uvicorn.Config(
+        create_app(hall, site),
+        ws="websockets-sansio",
+        ws_max_size=hall.limits.message_bytes,
+        ws_ping_interval=_PING_SECONDS,
+        ws_ping_timeout=_PING_SECONDS,
+        ws_per_message_deflate=False,  # It would cost more time and memory than all else that a socket does.
+        lifespan="on",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        forwarded_allow_ips=["127.0.0.1", "::1", *proxies],
+        timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+    )
+    allow_many_sockets()
+    # Uvicorn raises the signal again once it has shut down; being asked to stop is no failure.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with contextlib.suppress(KeyboardInterrupt):
+        Server(config).run([listener])
+    log.info("stopped")
+
+
+def allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65_536 if hard == resource.RLIM_INFINITY else min(hard, 1 << 20)
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _tune_interpreter() -> None:
+    # The database thread needs the interpreter briefly, several times a commit.
+    sys.setswitchinterval(0.001)
+    # A full collection stops every table. Leave out what start-up made, and collect less often.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)

@@ -1,0 +1,49 @@
+"""Servers that the tests of this folder share. A test that kills or starves one starts its own."""
+
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.support.postgres import Postgres, find_programs
+from tests.support.server import Server
+
+OWN_BOTS = Path(__file__).with_name("bad_bots.py")
+
+
+@pytest.fixture(scope="session")
+def server():
+    """With short time-outs, a public name and some bots that misbehave."""
+    options = ["--lan", "--public-url", "https://play.example.org", "--log-level", "debug"]
+    options += ["--bots", ",".join(f"{OWN_BOTS}:{name}" for name in ("Raises", "Cheats", "Hangs", "Exits"))]
+    waits = {"bot_seconds": 3, "host_absence_seconds": 2, "hello_seconds": 5, "process_seconds": 4}
+    with Server(*options, new_tables_per_minute=1000, **waits) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def spare_server():
+    """A plain server, for tests that restart it."""
+    with Server(process_seconds=2) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if find_programs() is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def sql():
+    """`sql(server, statement, *values)` reads or tampers with a server's SQLite file."""
+
+    def execute(server, statement, *values):
+        with closing(sqlite3.connect(server.db, timeout=30)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    return execute

@@ -1,0 +1,103 @@
+"""`architects serve` as a process of its own, which a test can kill and restart."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import httpx
+
+from tests.support.waiting import wait_until
+
+COLD_START_SECONDS = 400  # With nothing compiled yet, on a loaded machine.
+COMMAND = [sys.executable, "-m", "architects"]
+
+
+class Server:
+    """`with Server("--lan") as server:` serves on `server.url`, with a scratch database unless given one.
+
+    A restart keeps the port and the database. `limits` become `--limit` options.
+    """
+
+    def __init__(self, *options, db=None, port=0, env=None, **limits):
+        self.folder = Path(tempfile.mkdtemp(prefix="architects-"))
+        self.db = str(db or self.folder / "architects.db")
+        self.port = port
+        self.options = [*options, *(f"--limit={name}={value}" for name, value in limits.items())]
+        self.env = {**os.environ, "ARCHITECTS_LANG": "en", "PYTHONUTF8": "1", **(env or {})}
+        self.process = None
+        self.http = httpx.Client(timeout=60, trust_env=False, verify=False)
+        self._output = self.folder / "output.txt"
+        self._output_before = 0
+
+    def __enter__(self):
+        try:
+            return self.start()
+        except BaseException:
+            self.close()
+            raise
+
+    def __exit__(self, *_):
+        self.close()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def output(self):
+        """All that it has printed and logged, over every start."""
+        return self._output.read_text(encoding="utf-8", errors="replace")
+
+    def launch(self):
+        """Start, without waiting until it is ready."""
+        port = [] if self.port is None else ["--port", str(self.port)]
+        arguments = [*COMMAND, "serve", "--no-browser", "--db", self.db, *port, *self.options]
+        with self._output.open("ab") as output:
+            self._output_before = len(self.output)
+            self.process = subprocess.Popen(
+                arguments, stdout=output, stderr=output, env=self.env, cwd=self.folder
+            )
+
+    def is_ready(self):
+        if self.process.poll() is not None:
+            raise RuntimeError(f"the server ended with status {self.process.returncode}:\n{self.output}")
+        found = re.search(r"(?:ready at |已就绪：)http://\S+:(\d+)\n", self.output[self._output_before :])
+        if found:
+            self.port = int(found[1])
+            self.http.base_url = self.url
+        return bool(found)
+
+    def start(self):
+        self.launch()
+        wait_until(self.is_ready, "the server to be ready", COLD_START_SECONDS)
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self, how=signal.SIGTERM):
+        """Ask it to shut down, and return its exit status."""
+        self.process.send_signal(how)
+        return self.process.wait(timeout=60)
+
+    def restart(self):
+        """As after a crash."""
+        self.kill()
+        return self.start()
+
+    def close(self):
+        if self.process:
+            self.kill()
+        self.http.close()
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+    def metric(self, name):
+        """The sum of a metric's samples; `name` may include labels."""
+        samples = re.findall(rf"^{re.escape(name)}(?:{{.*}})? (\S+)$", self.http.get("/metrics").text, re.M)
+        return sum(map(float, samples))
