@@ -2,16 +2,19 @@
 import { CARD_ICONS } from "./card-icons.js";
 import { CAT_POSES } from "./cat.js";
 import { at, each, flipped, group, oval, pen, rect, star, times, tint } from "./draw.js";
-import { leaf, paper, sand, sea } from "./palette.js";
+import { gold, leaf, paper, sand, sea } from "./palette.js";
 import { named, render } from "./render.js";
-import { drawWonder, STAGES, WONDERS } from "./wonders/index.js";
+import { WONDERS } from "./wonders/index.js";
 import { birds, bush, cloud, cypress, galley, palm, ripples, sky, sun } from "./wonders/landscape.js";
 
 const HERO = { kind: "hero", viewBox: "-600 0 1200 480", outline: 1.3 };
 
-/** A finished wonder that stands on (x, y). @type {(name: string, x: number, y: number, scale: number) => string} */
+/**
+ * A finished wonder that stands on (x, y), without the glow that would wash over its neighbours.
+ * @type {(name: string, x: number, y: number, scale: number) => string}
+ */
 const wonder = (name, x, y, scale) =>
-  at(x, y - 238 * scale, scale, drawWonder(named(WONDERS, name), STAGES, false));
+  at(x, y - 238 * scale, scale, ...named(WONDERS, name).pieces.map((piece) => piece.draw()));
 
 /** @type {(card: string, x: number, y: number, scale: number) => string} */
 const supplies = (card, x, y, scale) => at(x, y, scale, pen(2, named(CARD_ICONS, card)()));
@@ -31,23 +34,25 @@ const heavens = () =>
 
 const farShore = () =>
   group(
-    tint("M90 310l130-80 60 24 110-96 90 72 50-34 70 50v70z", "#c9a9b8"),
+    tint("M90 310l130-80 60 24 60-30 130-84 70 70 24-14 36 40v80z", "#c9a9b8"),
     tint("M-600 300l56-76 60 76zM-520 300l40-50 44 50z", "#efc48c"),
     tint(rect(-600, 304, 1200, 176), sea.base),
     tint("M-600 390q300-26 600 0t600 0v90H-600z", sea.shade, 0.4),
     tint("M-600 270q200-20 380 4 70 12 110 34-110 22-170 40l-320 60z", "#e9b66c"),
     tint("M600 256q-160-26-300 6-130 6-216 50 70 34 230 34l286 70z", "#a9bf72"),
-    wonder("giza", -330, 292, 0.9),
+    wonder("giza", -322, 286, 0.86),
+    tint("M600 300q-150-14-300 34 130 4 300 60z", "#97b565"),
     wonder("halicarnassus", 192, 318, 0.76),
     wonder("olympia", 356, 272, 0.8),
-    each([474, 498, 560], (x) => cypress(x, 296 + (x % 7), 0.9)),
+    each([520, 544, 580], (x) => cypress(x, 296 + (x % 7), 0.9)),
     each([-574, -540], (x) => at(x, 306, 0.9, palm())),
   );
 
 const bay = () =>
   group(
     times(9, (i) => ripples(-260 + i * 58, 372 + ((i * 37) % 96), 3, sea.light)),
-    tint(oval(-190, 384, 104, 8), sea.light, 0.7),
+    tint(oval(-190, 382, 104, 8), sea.light, 0.7),
+    sun(-190, 205, 16, gold.light),
     wonder("alexandria", -190, 380, 0.92),
     at(196, 404, 1.2, flipped(galley())),
     tint(oval(-76, 456, 60, 7) + oval(76, 456, 60, 7), sea.light, 0.7),

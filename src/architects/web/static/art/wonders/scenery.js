@@ -91,11 +91,11 @@ export const river = () =>
     farClouds(),
     birds(-126, 92),
     paired(
-      tint("M112 200v-22h10v-12h6v4h6v-4h6v12h34v-12h9v-11h9v-10h16v10h9v11h9v18h30v-12h14v28z", "#dcc08f"),
+      tint("M112 204v-26h10v-12h6v4h6v-4h6v12h34v-12h9v-11h9v-10h16v10h9v11h9v18h30v-12h14v32z", "#dcc08f"),
     ),
     hills(196, 4, "#b7cc76"),
     paired(
-      each([142, 196, 270], (x) => tint(foliage(x, 220, 20, 11), leaf.base)),
+      each([140, 246], (x) => tint(foliage(x, 224, 20, 11), leaf.base)),
       at(226, 228, 1, pen(1, palm())),
     ),
     level(231, sea.base),
