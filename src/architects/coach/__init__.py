@@ -1,0 +1,9 @@
+"""What a move would do, hints, and the review of a game. Internal.
+
+Previews stand on the rules alone. `hints` and `review` need the value network, so they are imported apart.
+"""
+
+from architects.coach.outlook import outlook
+from architects.coach.previews import previews
+
+__all__ = ["outlook", "previews"]

@@ -1,0 +1,180 @@
+"""The facts of a move whose card is known, most important first."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from architects.coach.fact import Fact, Promise, Tone, worded
+from architects.coach.forecast import Forecast
+from architects.coach.measures import UNKNOWN, Measure
+from architects.game import names
+from architects.game.wording import stage_name
+from architects.locales import Text
+from architects.rules.components import CONFLICT_TOKENS, STAGE_EFFECT, STAGE_POINTS, STAGES, Card
+from architects.rules.state import State
+
+_STAGE_POINTS: list[list[int]] = STAGE_POINTS.tolist()
+
+
+class Mover(NamedTuple):
+    """What the wording needs of the position before the move."""
+
+    seat: int
+    wonders: list[int]
+    flipped: int
+
+    @classmethod
+    def of(cls, game: State) -> "Mover":
+        wonders = game.players["wonder"][: game.seats].tolist()  # type: ignore[call-overload]
+        return cls(int(game.seat), wonders, int(game.flipped))
+
+
+def consequences(turn: Forecast, mover: Mover, card: int | None) -> list[Fact]:
+    """`card` is the one that the move takes, if it takes one."""
+    facts = [*_end(turn), *_builds(turn, mover), *_battle(turn, mover), *_gains(turn)]
+    if card is not None and not turn.least[Measure.ENDS]:
+        facts += _progress(turn, mover, card)
+    # What is certain comes before what is only possible, except for the end of the game.
+    return sorted(facts, key=lambda fact: fact.certainty != "sure" and fact.kind != "end")
+
+
+def wonder_name(wonder: int) -> Text:
+    return Text(f"wonder.{names.WONDERS[wonder]}")
+
+
+def _exact(turn: Forecast, measure: int) -> bool:
+    return turn.least[measure] == turn.most[measure]
+
+
+def _end(turn: Forecast) -> Iterator[Fact]:
+    if turn.least[Measure.WINS] or turn.least[Measure.LOSES]:
+        yield _result(turn)
+    elif turn.assured[Measure.WINS]:
+        key = "end.can_win" if turn.assured[Measure.WINS] == 2 else "end.can_share"
+        yield Fact("end", "good", *worded(key), {"wins": (turn.assured[Measure.WINS], None)}, "choice")
+    elif turn.least[Measure.ENDS] and -UNKNOWN < turn.assured[Measure.MARGIN] < 0:
+        behind = -turn.assured[Measure.MARGIN]
+        promise: Promise = {"ends": (1, 1), "margin": (-behind, None)}
+        yield Fact("end", "warning", *worded("end.behind", count=behind), promise, "choice")
+    elif turn.least[Measure.ENDS]:
+        yield Fact("end", "warning", *worded("end.open"), {"ends": (1, 1)})
+    elif turn.risked[Measure.LOSES]:
+        yield Fact("end", "warning", *worded("end.may_lose"), {"loses": (1, 1)}, "luck", None)
+    elif turn.risked[Measure.ENDS]:
+        yield Fact("end", "neutral", *worded("end.may"), {"ends": (1, 1)}, "luck", None)
+
+
+def _result(turn: Forecast) -> Fact:
+    """The game ends, and it is known who wins."""
+    wins, low, high = turn.least[Measure.WINS], turn.least[Measure.MARGIN], turn.most[Measure.MARGIN]
+    tone: Tone = "good" if wins else "warning"
+    key, gap = ("end.win", low) if wins else ("end.lose", -high)
+    if wins == 1:
+        key = "end.share" if _exact(turn, Measure.WINS) else "end.share_at_least"
+    elif low != high:
+        key += "_at_least" if gap else "_anyhow"
+    elif gap == 0:
+        key += "_tie"
+    promise: Promise = {"ends": (1, 1), "wins": (wins, turn.most[Measure.WINS]), "margin": (low, high)}
+    return Fact("end", tone, *worded(key, count=gap), promise)
+
+
+def _builds(turn: Forecast, mover: Mover) -> Iterator[Fact]:
+    if not turn.assured[Measure.BUILDS]:
+        return
+    wonder = mover.wonders[mover.seat]
+    sure = [stage for stage in range(STAGES) if turn.least[Measure.STAGE + stage]]
+    possible = [stage for stage in range(STAGES) if turn.assured[Measure.STAGE + stage] and stage not in sure]
+    if sure:
+        points = sum(_STAGE_POINTS[wonder][stage] for stage in sure)
+        words = worded("build", stages=_stage_names(sure), count=points)
+        yield Fact("build", "good", *words, {names.STAGES[stage]: (1, 1) for stage in sure})
+        if any(STAGE_EFFECT[wonder, stage] for stage in sure):
+            name = names.WONDERS[wonder]
+            yield Fact("effect", "good", Text(f"preview.effect.{name}"), Text(f"wonder.{name}.effect"), {})
+    least, assured = turn.least[Measure.BUILDS], turn.assured[Measure.BUILDS]
+    if least > len(sure):
+        key = "build.another" if sure else "build.some"
+        yield Fact("build", "good", *worded(key), {"stages": (least, None)})
+    elif assured > least and len(possible) == 1:
+        words = worded("build.can", stage=stage_name(names.STAGES[possible[0]]))
+        yield Fact("build", "good", *words, {names.STAGES[possible[0]]: (1, 1)}, "choice")
+    elif assured > least:
+        key = "build.can_another" if sure else "build.can_some"
+        yield Fact("build", "good", *worded(key), {"stages": (assured, None)}, "choice")
+
+
+def _stage_names(stages: list[int]) -> list[Text]:
+    return [stage_name(names.STAGES[stage]) for stage in stages]
+
+
+def _battle(turn: Forecast, mover: Mover) -> Iterator[Fact]:
+    if not turn.least[Measure.BATTLES]:
+        if turn.risked[Measure.BATTLES]:
+            yield Fact("battle", "neutral", *worded("battle.may"), {"battles": (1, None)}, "luck", None)
+        return
+    seats, own = range(len(mover.wonders)), Measure.VICTORIES + mover.seat
+    promise: Promise = {"battles": (1, None)}
+    if all(_exact(turn, Measure.VICTORIES + seat) for seat in seats):
+        won = [turn.least[Measure.VICTORIES + seat] for seat in seats]
+        promise |= {f"victories.{seat}": (count, count) for seat, count in enumerate(won)}
+        yield _settled_battle(won, mover, promise)
+    elif turn.least[own]:
+        promise[f"victories.{mover.seat}"] = (turn.least[own], None)
+        yield Fact("battle", "good", *worded("battle.win_at_least", count=turn.least[own]), promise)
+    else:
+        yield Fact("battle", "neutral", *worded("battle.open"), promise)
+        if turn.assured[own]:
+            promise = {f"victories.{mover.seat}": (turn.assured[own], None)}
+            yield Fact(
+                "battle", "good", *worded("battle.can_win", count=turn.assured[own]), promise, "choice"
+            )
+
+
+def _settled_battle(won: list[int], mover: Mover, promise: Promise) -> Fact:
+    own = won[mover.seat]
+    others = [
+        Text("preview.battle.spoils", who=wonder_name(mover.wonders[seat]), count=count)
+        for seat, count in enumerate(won)
+        if count and seat != mover.seat
+    ]
+    if own:
+        key = "battle.win_too" if others else "battle.win"
+        return Fact("battle", "good", *worded(key, count=own, others=others), promise)
+    if others:
+        return Fact("battle", "bad", *worded("battle.lose", others=others), promise)
+    return Fact("battle", "neutral", *worded("battle.even"), promise)
+
+
+def _gains(turn: Forecast) -> Iterator[Fact]:
+    least = turn.least
+    if count := least[Measure.TOKENS]:
+        yield Fact("token", "good", *worded("token", count=count), {"tokens": (count, None)})
+    if count := least[Measure.PICKS]:
+        yield Fact("pick", "good", *worded("pick", count=count), {"picks": (count, None)})
+    if least[Measure.CAT]:
+        yield Fact("cat", "good", *worded("cat"), {"cat": (1, 1)})
+    # A stage and a battle name their own points.
+    if (count := least[Measure.POINTS]) and not least[Measure.BUILDS] and not least[Measure.BATTLES]:
+        exact = _exact(turn, Measure.POINTS)
+        words = worded("points" if exact else "points_at_least", count=count)
+        yield Fact("points", "good", *words, {"points": (count, count if exact else None)})
+
+
+def _progress(turn: Forecast, mover: Mover, card: int) -> Iterator[Fact]:
+    """Where a card that sets nothing off leaves the player."""
+    least = turn.least
+    if card <= Card.GOLD:
+        if (short := least[Measure.SHORT]) and _exact(turn, Measure.SHORT) and not least[Measure.BUILDS]:
+            yield Fact("resource", "neutral", *worded("short", count=short), {"short": (short, short)})
+    elif card < Card.BLUE_3:
+        if turn.most[Measure.TOKENS] == 0:
+            yield Fact("science", "neutral", *worded("science"), {"tokens": (0, 0)})
+    elif card >= Card.SHIELD and turn.most[Measure.BATTLES] == 0:
+        if _exact(turn, Measure.SHIELDS):
+            shields = least[Measure.SHIELDS]
+            yield Fact(
+                "shield", "neutral", *worded("shields", count=shields), {"shields": (shields, shields)}
+            )
+        if _exact(turn, Measure.FLIPPED) and (flipped := least[Measure.FLIPPED]) > mover.flipped:
+            words = worded("horns", count=flipped, total=int(CONFLICT_TOKENS[len(mover.wonders)]))
+            yield Fact("horns", "neutral", *words, {"flipped": (flipped, flipped)})

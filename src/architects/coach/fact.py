@@ -1,0 +1,43 @@
+"""One thing that a move would do, in words and as a promise that can be checked."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from architects.locales import Param, Text
+
+Tone: TypeAlias = Literal["good", "bad", "neutral", "warning"]
+Certainty: TypeAlias = Literal[
+    "sure",  # Whatever the player chooses and chance brings in the rest of the turn.
+    "choice",  # The player can make sure of it.
+    "luck",  # Chance can bring it, and the player cannot rule it out.
+]
+# The least and the most of a measure by the end of the turn, with None for no limit.
+Promise: TypeAlias = dict[str, tuple[int | None, int | None]]
+
+
+class Fact(NamedTuple):
+    kind: str
+    tone: Tone
+    text: Text  # A few words, to fit under a card.
+    detail: Text  # A sentence.
+    promise: Promise
+    certainty: Certainty = "sure"
+    chance: float | None = 1  # For a blind move, the odds of `outcomes`; None where nobody can say.
+    outcomes: Sequence[str] = ()  # For a blind move, the cards or tokens with which the promise holds.
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "kind": self.kind,
+            "tone": self.tone,
+            "text": self.text.to_dict(),
+            "detail": self.detail.to_dict(),
+            "chance": self.chance,
+            "certainty": self.certainty,
+            "promise": {name: list(bounds) for name, bounds in self.promise.items()},
+            "outcomes": list(self.outcomes),
+        }
+
+
+def worded(key: str, **params: Param) -> tuple[Text, Text]:
+    """A fact's few words and its sentence."""
+    return Text(f"preview.{key}", **params), Text(f"preview.{key}.detail", **params)

@@ -1,0 +1,104 @@
+"""The numbers that say what a turn came to, for the seat whose turn it was."""
+
+from enum import IntEnum
+
+from architects.rules.battle import battle_is_due, shields
+from architects.rules.building import affordable_stages, buying_power
+from architects.rules.compiling import compiled, inlined
+from architects.rules.components import MAX_SEATS, STAGE_COST, STAGE_WANTS_SAME, STAGES, Token
+from architects.rules.holdings import has_finished, open_stages, stages_built, tokens_held
+from architects.rules.science import must_trade
+from architects.rules.scoring import score, winners
+from architects.rules.state import Numbers, Phase, Player, State
+
+UNKNOWN = 999  # Beyond any measure, either way.
+
+
+class Measure(IntEnum):
+    # These only grow as a turn goes on. They count from the position that is looked at.
+    PICKS = 0  # Extra picks earned.
+    BATTLES = 1
+    BUILDS = 2
+    TOKENS = 3
+    POINTS = 4
+    CAT = 5  # 1 if the cat comes to the seat.
+    ENDS = 6
+    WINS = 7  # If the game ends: 2 for a win alone, 1 for a shared one.
+    LOSES = 8
+    STAGE = 9  # + a stage: 1 if it goes up.
+    VICTORIES = STAGE + STAGES  # + a seat: the victory tokens that it wins.
+    # These are known only once the turn is over.
+    SHORT = VICTORIES + MAX_SEATS  # Resources missing for the nearest stage.
+    SHIELDS = SHORT + 1
+    FLIPPED = SHORT + 2
+    MARGIN = SHORT + 3  # If the game ends: points ahead of the best other seat.
+
+
+MEASURES = Measure.MARGIN.value + 1
+
+
+@compiled
+def short_of_stage(player: Player) -> int:
+    """How many resources the nearest open stage lacks, in a turn with every token ready."""
+    different, same = buying_power(
+        player, player.tokens[Token.ECONOMY] > 0, player.tokens[Token.ENGINEERING] > 0
+    )
+    short = UNKNOWN
+    for stage in range(STAGES):
+        if open_stages(player) >> stage & 1:
+            short = min(short, STAGE_COST[stage] - (same if STAGE_WANTS_SAME[stage] else different))
+    return 0 if short == UNKNOWN else max(short, 0)
+
+
+@compiled
+def measure(start: State, game: State, low: Numbers, high: Numbers) -> None:
+    """Bound all but the picks and battles so far, which are in `low` already. Exact once the turn is over."""
+    seat = start.seat
+    before, player = start.players[seat], game.players[seat]
+    low[Measure.BUILDS] = stages_built(player) - stages_built(before)
+    low[Measure.TOKENS] = tokens_held(player) - tokens_held(before)
+    low[Measure.POINTS] = score(game, seat) - score(start, seat)
+    low[Measure.CAT] = game.cat == seat and start.cat != seat
+    for stage in range(STAGES):
+        low[Measure.STAGE.value + stage] = (player.built & ~before.built) >> stage & 1
+    for each in range(game.seats):
+        low[Measure.VICTORIES.value + each] = game.players[each].victories - start.players[each].victories
+
+    if game.phase != Phase.NEW_TURN and game.phase != Phase.OVER:
+        _add_what_is_due(game, low)
+        for place in range(MEASURES):
+            high[place] = UNKNOWN
+        return
+    low[Measure.SHORT], low[Measure.SHIELDS] = short_of_stage(player), shields(player)
+    low[Measure.FLIPPED] = game.flipped
+    if game.phase == Phase.OVER:
+        _add_result(game, seat, low)
+    for place in range(MEASURES):
+        high[place] = low[place]
+    if game.phase != Phase.OVER:
+        low[Measure.MARGIN], high[Measure.MARGIN] = -UNKNOWN, UNKNOWN
+
+
+@inlined
+def _add_what_is_due(game: State, low: Numbers) -> None:
+    """What is compulsory now will be done before the turn is out, whatever comes between."""
+    player, affordable = game.players[game.seat], affordable_stages(game)
+    low[Measure.BUILDS] += affordable != 0
+    for stage in range(STAGES):
+        low[Measure.STAGE.value + stage] |= affordable != 0 and open_stages(player) == 1 << stage
+    low[Measure.TOKENS] += game.phase == Phase.TOKEN or game.phase == Phase.DRAW_TOKEN or must_trade(game)
+    low[Measure.BATTLES] += battle_is_due(game)
+    low[Measure.ENDS] = has_finished(player) or (affordable != 0 and stages_built(player) == STAGES - 1)
+    low[Measure.MARGIN] = -UNKNOWN
+
+
+@inlined
+def _add_result(game: State, seat: int, low: Numbers) -> None:
+    winning, rival = winners(game), 0
+    for other in range(game.seats):
+        if other != seat:
+            rival = max(rival, score(game, other))
+    low[Measure.ENDS] = 1
+    low[Measure.WINS] = (winning >> seat & 1) + (winning == 1 << seat)
+    low[Measure.LOSES] = low[Measure.WINS] == 0
+    low[Measure.MARGIN] = score(game, seat) - rival

@@ -1,0 +1,86 @@
+"""Where things stand: what the tokens on offer are worth, what each wonder still needs, and who leads."""
+
+from typing import Any
+
+import numpy as np
+
+from architects.game import names
+from architects.game.view import View
+from architects.rules.actions import FIRST_PAYMENT, NEEDS_ECONOMY, NEEDS_ENGINEERING, PAYMENT_CARDS
+from architects.rules.compiling import compiled
+from architects.rules.components import MAX_SEATS, NONE, RESOURCES, ROW, STAGE_COST, STAGES, Card, Token
+from architects.rules.holdings import open_stages
+from architects.rules.scoring import score, winners
+from architects.rules.state import STATE, Numbers, Player, State
+
+_COSTS: list[int] = STAGE_COST.tolist()
+_SLOTS = max(_COSTS)
+_SLOT_NAMES = (*names.CARDS, None)  # NONE reads the last.
+
+
+def outlook(view: View) -> dict[str, Any]:
+    """Plain JSON, for any seat's view or an onlooker's."""
+    worths: Any = np.empty((ROW, 2), np.int8)
+    stages: Any = np.empty((MAX_SEATS * STAGES, 2 + _SLOTS), np.int8)
+    spare: Any = np.empty(1, STATE)
+    seat = NONE if view.seat is None else view.seat
+    seats, leaders, count = _look(view._states, seat, spare, worths, stages)
+    needs: list[list[dict[str, Any]]] = [[] for _ in range(seats)]
+    for owner, stage, *slots in stages[:count].tolist():
+        cards = [_SLOT_NAMES[card] for card in slots[: _COSTS[stage]]]
+        needs[owner].append({"stage": names.STAGES[stage], "slots": cards})
+    return {
+        "token_worth": {names.TOKENS[token]: worth for token, worth in worths.tolist() if token != NONE},
+        "needs": needs,
+        "leaders": names.bits(leaders),
+    }
+
+
+@compiled
+def _look(
+    states: list[State], seat: int, spare: list[State], worths: list[Numbers], stages: list[Numbers]
+) -> tuple[int, int, int]:
+    game, count = states[0], 0
+    for place in range(ROW):
+        token = NONE if seat == NONE else game.row[place]
+        worths[place][0] = token
+        if token != NONE:
+            spare[0] = game
+            spare[0].players[seat].tokens[token] += 1
+            worths[place][1] = score(spare[0], seat) - score(game, seat)
+    for owner in range(game.seats):
+        for stage in range(STAGES):
+            if open_stages(game.players[owner]) >> stage & 1:
+                stages[count][0], stages[count][1] = owner, stage
+                _fill_slots(game.players[owner], stage, stages[count][2:])  # type: ignore[arg-type]
+                count += 1
+    return game.seats, winners(game), count
+
+
+@compiled
+def _fill_slots(player: Player, stage: int, slots: Numbers) -> None:
+    """Lay out what the player holds of the payment that is nearest to complete. Economy's gold fills two."""
+    payment, filled = _nearest_payment(player, stage), 0
+    for card in range(RESOURCES):
+        held = min(player.cards[card], PAYMENT_CARDS[payment, card])
+        for _ in range(held + (card == Card.GOLD and held > 0 and NEEDS_ECONOMY[payment])):
+            slots[filled] = card
+            filled += 1
+    for slot in range(filled, len(slots)):
+        slots[slot] = NONE
+
+
+@compiled
+def _nearest_payment(player: Player, stage: int) -> int:
+    nearest, most = 0, -1
+    for payment in range(FIRST_PAYMENT[stage], FIRST_PAYMENT[stage + 1]):
+        if NEEDS_ECONOMY[payment] > player.tokens[Token.ECONOMY]:
+            continue
+        if NEEDS_ENGINEERING[payment] > player.tokens[Token.ENGINEERING]:
+            continue
+        filled = 0 + (NEEDS_ECONOMY[payment] and player.cards[Card.GOLD] > 0)
+        for card in range(RESOURCES):
+            filled += min(player.cards[card], PAYMENT_CARDS[payment, card])
+        if filled > most:
+            nearest, most = payment, filled
+    return nearest

@@ -1,0 +1,74 @@
+"""What each legal move would do. These are facts from the engine, not advice."""
+
+from typing import Any
+
+from architects.coach.consequences import Mover, consequences
+from architects.coach.fact import Fact
+from architects.coach.forecast import Forecast, forecast
+from architects.coach.measures import Measure
+from architects.coach.odds import browse_odds, draw_odds
+from architects.game import names
+from architects.game.move import Move
+from architects.game.view import View
+
+
+def previews(view: View) -> dict[str, Any]:
+    """Plain JSON. It has no moves unless the view's seat is to move."""
+    turns = forecasts_of(view)
+    return {
+        "moves": {
+            str(move): {"facts": [fact.to_dict() for fact in facts]}
+            for move, facts in facts_of(view, turns).items()
+        },
+        "natural": _natural(turns),
+    }
+
+
+def forecasts_of(view: View) -> dict[Move, list[Forecast]]:
+    moves = view.legal_moves()
+    if not moves:
+        return {}
+    return dict(zip(moves, forecast(view._states, [move._action for move in moves]), strict=True))
+
+
+def facts_of(view: View, turns: dict[Move, list[Forecast]]) -> dict[Move, list[Fact]]:
+    mover = Mover.of(view._state)
+    return {move: _facts(view, mover, move, outcomes) for move, outcomes in turns.items()}
+
+
+def _facts(view: View, mover: Mover, move: Move, turns: list[Forecast]) -> list[Fact]:
+    if move.kind == "browse":
+        top = view.card_for(Move.parse(f"take {move.deck}"))
+        return browse_odds(turns, mover, names.CARDS.index(str(top)))
+    if len(turns) > 1:
+        return draw_odds(turns, mover, tokens=move.kind == "token")
+    facts = consequences(turns[0], mover, _card_taken(view, move, turns[0]))
+    if move.kind == "token" and turns[0].least[Measure.TOKENS] == 1:  # That much goes without saying.
+        return [fact for fact in facts if fact.kind != "token"]
+    return facts
+
+
+def _card_taken(view: View, move: Move, turn: Forecast) -> int | None:
+    if move.deck == names.CENTRAL_DECK:
+        return turn.outcome
+    card = view.card_for(move)
+    return None if card is None else names.CARDS.index(card)
+
+
+def _natural(turns: dict[Move, list[Forecast]]) -> str | None:
+    """Of the builds and trades, the one that most players would make without thinking."""
+
+    def appeal(move: Move) -> tuple[int, ...]:
+        turn = turns[move][0]
+        return (
+            turn.assured[Measure.WINS],
+            -turn.least[Measure.LOSES],
+            turn.assured[Measure.BUILDS],
+            -move.paid.count("gold"),
+            -len(move.paid) if move.kind == "trade" else 0,
+            turn.assured[Measure.POINTS],
+            -turn.least[Measure.SHORT],
+        )
+
+    duties = [move for move in turns if move.paid]
+    return str(max(duties, key=appeal)) if duties else None

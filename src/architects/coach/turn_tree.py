@@ -1,0 +1,198 @@
+"""Every way that the rest of a turn can go, played out on copies of the game.
+
+The tree grows breadth first until its room runs out. A branch that was cut counts only for what it
+has already come to, so the bounds at the root hold however small the tree is.
+"""
+
+from enum import IntEnum
+from typing import Annotated
+
+import numpy as np
+
+from architects.coach.measures import MEASURES, UNKNOWN, Measure, measure
+from architects.rules.actions import BROWSE_LEFT
+from architects.rules.chance import OUTCOMES, is_chance, list_odds
+from architects.rules.compiling import compiled, compiled_with, inlined
+from architects.rules.components import NONE
+from architects.rules.decks import card_in_reach, deck_taken, turn_over
+from architects.rules.moves import list_moves
+from architects.rules.state import Numbers, Phase, State, layout
+from architects.rules.steps import step
+
+
+class Bound(IntEnum):
+    LEAST = 0  # Whatever the player chooses and chance brings.
+    ASSURED = 1  # The player can make sure of this much.
+    RISKED = 2  # Chance can bring this much, whatever the player chooses.
+    MOST = 3
+
+
+BOUNDS = len(Bound)
+
+
+class Fork(IntEnum):
+    NOTHING = 0
+    CHOICE = 1
+    CHANCE = 2
+    UNVEILING = 3  # The action that waits takes a card that was only a stand-in.
+
+
+class Node:
+    game: State
+    bounds: Annotated[list[Annotated[list[Annotated[int, np.int16]], MEASURES]], BOUNDS]
+    parent: Annotated[int, np.int16]
+    action: Annotated[int, np.int16]  # Waiting to be taken.
+    fork: int
+    # A newly turned card or token seldom matters within the turn, so any stands in for it until it does.
+    veiled_decks: int  # A bit for each.
+    veiled_row: int
+
+
+NODE = layout(Node)
+
+# Each compiled function that reaches `step` optimises the whole engine anew. These are pasted into their
+# one caller before it is compiled, so that it is done once.
+pasted = compiled_with(inline="always", _nrt=False)
+
+
+@compiled
+def plant(root: Node, game: State) -> None:
+    root.game = game
+    root.veiled_decks = root.veiled_row = 0
+    for place in range(MEASURES):
+        root.bounds[Bound.LEAST][place] = 0
+
+
+@pasted
+def explore(start: State, nodes: list[Node], room: int, action: int, scratch: Numbers) -> None:
+    """Take `action` at the planted `nodes[0]`, and bound the turn's measures since `start` there."""
+    nodes[0].action, size, index = action, 1, 0
+    while index < size:
+        node = nodes[index]
+        node.fork = _run_to_fork(node, scratch)
+        count = _list_branches(node, scratch)
+        if count == 0 or size + count > room:
+            _close(start, node)
+        else:
+            for branch in range(count):
+                nodes[size + branch] = node
+                _enter(nodes[size + branch], index, scratch[branch])
+            size += count
+            _await_branches(node)
+        index += 1
+    for index in range(size - 1, 0, -1):
+        _back_up(nodes[index], nodes[nodes[index].parent])
+
+
+@compiled
+def list_outcomes(game: State, outcomes: Numbers) -> int:
+    """What a chance step can bring, each once."""
+    list_odds(game, outcomes)
+    count = 0
+    for outcome in range(OUTCOMES):
+        if outcomes[outcome] > 0:
+            outcomes[count] = outcome
+            count += 1
+    return count
+
+
+@pasted
+def take_counted(node: Node, action: int) -> None:
+    """Take a step, and count the picks and battles that the state does not remember."""
+    game, counts = node.game, node.bounds[Bound.LEAST]
+    counts[Measure.BATTLES] += game.phase == Phase.BATTLE
+    waiting = game.picks - (game.phase == Phase.ACT and action < BROWSE_LEFT)
+    step(game, action)
+    counts[Measure.PICKS] += game.picks > waiting and card_in_reach(game)
+
+
+@pasted
+def _run_to_fork(node: Node, scratch: Numbers) -> int:
+    game = node.game
+    while True:
+        if _deck_wanted(node) != NONE:
+            return Fork.UNVEILING.value
+        take_counted(node, node.action + 0)
+        if game.phase == Phase.NEW_TURN or game.phase == Phase.OVER:
+            return Fork.NOTHING.value
+        # Four cards at once, or a second token, are too many branches for what they could tell.
+        if game.phase == Phase.LEAF or (game.phase == Phase.TOKEN and node.veiled_row):
+            return Fork.NOTHING.value
+        count = list_outcomes(game, scratch) if is_chance(game) else list_moves(game, scratch)
+        if game.phase == Phase.REVEAL:
+            node.veiled_decks |= 1 << game.deck
+        elif game.phase == Phase.OFFER:
+            node.veiled_row = 1
+        elif count > 1:
+            return Fork.CHANCE.value if is_chance(game) else Fork.CHOICE.value
+        node.action = scratch[0]
+
+
+@inlined
+def _deck_wanted(node: Node) -> int:
+    """The veiled deck that the waiting action takes from, if any."""
+    if node.game.phase >= Phase.NEW_TURN.value or node.action >= BROWSE_LEFT:
+        return NONE
+    deck = deck_taken(node.game, node.action)
+    return deck if node.veiled_decks >> deck & 1 else NONE
+
+
+@compiled
+def _list_branches(node: Node, branches: Numbers) -> int:
+    if node.fork == Fork.CHOICE:
+        return list_moves(node.game, branches)
+    if node.fork == Fork.CHANCE:
+        return list_outcomes(node.game, branches)
+    count = 0
+    if node.fork == Fork.UNVEILING:
+        deck = node.game.decks[_deck_wanted(node)]
+        for card in range(len(deck.below)):
+            branches[count] = card
+            count += deck.below[card] > 0 or card == deck.top
+    return count
+
+
+@inlined
+def _enter(node: Node, parent: int, branch: int) -> None:
+    """Make a copy of its parent into one of its branches."""
+    node.parent = parent
+    if node.fork != Fork.UNVEILING:
+        node.action = branch
+        return
+    wanted = _deck_wanted(node)
+    deck = node.game.decks[wanted]
+    deck.below[deck.top] += 1
+    deck.top = NONE
+    turn_over(deck, branch)
+    node.veiled_decks &= ~(1 << wanted)
+
+
+@inlined
+def _close(start: State, node: Node) -> None:
+    bounds = node.bounds
+    measure(start, node.game, bounds[Bound.LEAST], bounds[Bound.MOST])
+    for place in range(MEASURES):
+        bounds[Bound.ASSURED][place] = bounds[Bound.RISKED][place] = bounds[Bound.LEAST][place]
+
+
+@inlined
+def _await_branches(node: Node) -> None:
+    sign = 1 if node.fork == Fork.CHOICE else -1
+    for place in range(MEASURES):
+        node.bounds[Bound.LEAST][place], node.bounds[Bound.MOST][place] = UNKNOWN, -UNKNOWN
+        node.bounds[Bound.ASSURED][place], node.bounds[Bound.RISKED][place] = -sign * UNKNOWN, sign * UNKNOWN
+
+
+@inlined
+def _back_up(node: Node, parent: Node) -> None:
+    chosen = parent.fork == Fork.CHOICE
+    _merge(parent.bounds[Bound.LEAST], node.bounds[Bound.LEAST], False)
+    _merge(parent.bounds[Bound.ASSURED], node.bounds[Bound.ASSURED], chosen)
+    _merge(parent.bounds[Bound.RISKED], node.bounds[Bound.RISKED], not chosen)
+    _merge(parent.bounds[Bound.MOST], node.bounds[Bound.MOST], True)
+
+
+@inlined
+def _merge(into: Numbers, other: Numbers, greatest: bool) -> None:
+    for place in range(MEASURES):
+        into[place] = max(into[place], other[place]) if greatest else min(into[place], other[place])

@@ -1,0 +1,78 @@
+"""What a preview promised is what happens, over random games."""
+
+import random
+from collections import Counter
+from math import sqrt
+
+import pytest
+
+from architects import Game
+from architects.coach import previews
+from architects.locales import LANGUAGES, Text
+from tests.coach.turns import Turn
+
+GAMES = 1
+
+
+def text_of(plain):
+    if isinstance(plain, dict):
+        return Text(plain["key"], **{name: text_of(value) for name, value in plain["params"].items()})
+    return [text_of(item) for item in plain] if isinstance(plain, list) else plain
+
+
+def play_blind(turn, move, rng):
+    """Make a move. Returns the cards or tokens that it turned up, and the one that the player got."""
+    turn.play(move)
+    if move.kind == "browse":
+        seen = turn.events("browse")[0]["cards"]
+        if turn.game.view(None).asked == "keep" and not turn.events("take"):
+            turn.play(rng.choice(turn.game.legal_moves()))
+        return seen, turn.events("take")[0]["card"]
+    got = turn.events("progress")[0]["token"] if move.kind == "token" else turn.events("take")[0]["card"]
+    return [got], got
+
+
+def check_move(view, move, facts, rng, tally):
+    turn = Turn(view.sample(rng.getrandbits(60)))
+    if any(fact["outcomes"] for fact in facts):
+        seen, got = play_blind(turn, move, rng)
+        fact = rng.choice(facts)  # One a draw, so that the trials are independent.
+        tally["hits"] += bool(set(seen) & set(fact["outcomes"]))
+        tally["expected"] += fact["chance"]
+        tally["variance"] += fact["chance"] * (1 - fact["chance"])
+        facts = [fact for fact in facts if got in fact["outcomes"]]
+    else:
+        turn.play(move)
+
+    for fact in facts:
+        if fact["certainty"] == "choice":
+            assert turn.fork().can_keep(fact["promise"]), (str(move), fact, view.to_dict())
+    while not turn.is_over:
+        turn.play(rng.choice(turn.game.legal_moves()))
+    for fact in facts:
+        if fact["certainty"] == "sure" and not turn.ran_on():
+            assert turn.keeps(fact["promise"]), (str(move), fact, turn.measures(), view.to_dict())
+            tally[fact["kind"]] += 1
+
+
+@pytest.mark.parametrize("rules", ["official", "club"])
+@pytest.mark.parametrize("players", range(2, 8))
+def test_every_move_keeps_its_promises(players, rules):
+    rng, tally = random.Random(players), Counter()
+    for seed in range(GAMES):
+        game = Game(players=players, rules=rules, seed=100 * players + seed)
+        while not game.is_over:
+            view = game.view(game.to_move)
+            shown = previews(view)
+            assert list(shown["moves"]) == [str(move) for move in view.legal_moves()]
+            for move in view.legal_moves():
+                facts = shown["moves"][str(move)]["facts"]
+                check_move(view, move, facts, rng, tally)
+                for fact in facts:
+                    assert all(
+                        text_of(fact[part]).render(each) for part in ("text", "detail") for each in LANGUAGES
+                    )
+            game.play(rng.choice(game.legal_moves()))
+
+    assert all(tally[kind] for kind in ("end", "build", "battle", "token", "cat", "points"))
+    assert abs(tally["hits"] - tally["expected"]) < 4 * sqrt(tally["variance"])

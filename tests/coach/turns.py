@@ -1,0 +1,86 @@
+"""What a turn came to, read from the public interface alone, to hold previews against."""
+
+from architects.coach import outlook
+
+STAGES = ("2-different", "2-same", "3-different", "3-same", "4-different")
+PICK_TOKENS = {"urbanism", "crafts", "jewellery", "science", "propaganda", "architecture"}
+
+
+class Turn:
+    """The rest of a turn, played on a game from one of its choices."""
+
+    def __init__(self, game):
+        self.game = game
+        self.seat = game.to_move
+        self.before = game.view(None)
+        self.start = len(game.events(None))
+        self.used = set(self.before.used)
+
+    @property
+    def is_over(self):
+        return self.game.is_over or self.game.view(None).turn != self.before.turn
+
+    def play(self, move):
+        self.game.play(move)
+        if not self.is_over:
+            self.used |= set(self.game.view(None).used)
+
+    def fork(self):
+        other = Turn.__new__(Turn)
+        vars(other).update(vars(self), game=self.game.copy(), used=set(self.used))
+        return other
+
+    def events(self, kind):
+        events = self.game.events(None, self.start)
+        kinds = [event["type"] for event in events]
+        own = events[: kinds.index("turn")] if "turn" in kinds else events
+        return [event for event in own if event["type"] == kind]
+
+    def ran_on(self):
+        """Whether forced moves of later turns have been made too, as they are when the decks run out."""
+        events = self.game.events(None, self.start)
+        kinds = [event["type"] for event in events]
+        return "turn" in kinds and not set(kinds[kinds.index("turn") + 1 :]) <= {"peek"}
+
+    def measures(self):
+        after = self.game.view(None)
+        was, now = self.before.players[self.seat], after.players[self.seat]
+        built = [event["stage"] for event in self.events("build")]
+        battles, ended = self.events("battle"), bool(self.events("end"))
+        scores, winners = self.game.scores, self.game.winners
+        needs = outlook(after)["needs"][self.seat]
+        return {
+            "picks": len((self.used - set(self.before.used)) & PICK_TOKENS),
+            "battles": len(battles),
+            "stages": len(built),
+            "tokens": len(self.events("progress")),
+            "points": now.score["total"] - was.score["total"],
+            "cat": after.cat == self.seat != self.before.cat,
+            "ends": ended,
+            "wins": (self.seat in winners) + (winners == [self.seat]),
+            "loses": ended and self.seat not in winners,
+            "short": min((need["slots"].count(None) for need in needs), default=0),
+            "shields": now.shields,
+            "flipped": after.conflict["flipped"],
+            "margin": scores[self.seat] - max(scores[: self.seat] + scores[self.seat + 1 :]),
+            **{stage: stage in built for stage in STAGES},
+            **{f"victories.{seat}": sum(b["won"][seat] for b in battles) for seat in range(len(scores))},
+        }
+
+    def keeps(self, promise):
+        measures = self.measures()
+        return all(
+            (least is None or measures[name] >= least) and (most is None or measures[name] <= most)
+            for name, (least, most) in promise.items()
+        )
+
+    def can_keep(self, promise):
+        """Whether some choices keep the promise, with the cards that this game deals."""
+        if self.is_over:
+            return self.ran_on() or self.keeps(promise)
+        for move in self.game.legal_moves():
+            line = self.fork()
+            line.play(move)
+            if line.can_keep(promise):
+                return True
+        return False
