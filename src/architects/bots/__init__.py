@@ -1,0 +1,21 @@
+"""The built-in players. Internal, but for `architects.make_bot`.
+
+`playing.py` is the way in for compiled code, and `bot.py` for Python.
+"""
+
+from typing import TYPE_CHECKING
+
+from architects.bots.levels import ALL_LEVELS, LEVELS, read_level
+
+if TYPE_CHECKING:
+    from architects.bots.bot import Bot
+
+__all__ = ["ALL_LEVELS", "LEVELS", "make_bot"]
+
+
+def make_bot(name: str, seed: int | None = None) -> "Bot":
+    """A bot by name: random, easy, normal, hard or expert. The same seed gives the same choices."""
+    level = read_level(name)
+    from architects.bots.bot import Bot  # Not at the top, so that reading LEVELS does not load Numba.
+
+    return Bot(level, seed)

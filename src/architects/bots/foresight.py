@@ -1,0 +1,68 @@
+"""What follows from a position before anything has to be chosen or drawn."""
+
+from architects.bots.records import wide
+from architects.rules.actions import BROWSE_LEFT, KEEP
+from architects.rules.cat import keep_secret_from
+from architects.rules.chance import is_chance
+from architects.rules.compiling import compiled, inlined
+from architects.rules.components import NONE
+from architects.rules.decks import deck_taken
+from architects.rules.moves import list_moves
+from architects.rules.state import CENTRAL, Numbers, Phase, State
+from architects.rules.steps import step
+from architects.rules.turn import carry_on
+
+
+@compiled
+def count_moves(game: State, moves: Numbers) -> int:
+    """`list_moves`, compiled once instead of into every caller."""
+    return list_moves(game, moves)
+
+
+@compiled
+def peek_unseen(game: State) -> None:
+    """Let the cat's holder peek, without learning the card unless it is known already."""
+    central = game.decks[CENTRAL]
+    if central.top != NONE:
+        step(game, wide(central.top))
+        return
+    card = 0
+    while central.below[card] == 0:
+        card += 1
+    step(game, wide(card))
+    keep_secret_from(game, wide(game.seats))  # No such seat, so it has seen nothing.
+
+
+@compiled
+def hurry(game: State, moves: Numbers) -> int:
+    """Make forced moves, leaving face down the cards and tokens that would be turned over on the way.
+
+    Stops at the end, at a blind draw or at a choice, and returns how many moves there are.
+    The state is then one to judge, not to play on: a deck may lack its top card.
+    """
+    while True:
+        if game.phase == Phase.REVEAL or game.phase == Phase.OFFER:
+            if game.turn == 0:
+                game.phase = Phase.NEW_TURN
+            else:
+                carry_on(game)
+        elif game.phase == Phase.PEEK:
+            peek_unseen(game)
+        elif game.phase == Phase.DRAW and game.decks[CENTRAL].top != NONE:
+            step(game, wide(game.decks[CENTRAL].top))
+        elif is_chance(game):
+            return 0
+        else:
+            count = count_moves(game, moves)
+            if count != 1 or needs_face_down_card(game, moves[0]):
+                return count
+            step(game, wide(moves[0]))
+
+
+@inlined
+def needs_face_down_card(game: State, move: int) -> bool:
+    """Whether a move may reach for a wonder's top card that `hurry` has not turned over."""
+    if move >= BROWSE_LEFT:
+        return move < KEEP
+    deck = deck_taken(game, move)
+    return deck != CENTRAL and game.decks[deck].top == NONE

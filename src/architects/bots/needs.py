@@ -1,0 +1,82 @@
+"""How far a player is from the next stage, the next token and the end."""
+
+from architects.rules.building import buying_power
+from architects.rules.compiling import compiled, inlined
+from architects.rules.components import (
+    FIRST_GREEN,
+    GREENS,
+    RESOURCES,
+    STAGE_COST,
+    STAGE_WANTS_SAME,
+    STAGES,
+    Token,
+)
+from architects.rules.holdings import open_stages
+from architects.rules.science import has_one_of_each, has_pair
+from architects.rules.state import Player, State
+
+
+@inlined
+def power(player: Player) -> tuple[int, int]:
+    """How many different resources, and how many of the same, the player can put down in a new turn."""
+    return buying_power(player, player.tokens[Token.ECONOMY] > 0, player.tokens[Token.ENGINEERING] > 0)
+
+
+@inlined
+def short_of(stage: int, different: int, same: int) -> int:
+    return max(0, STAGE_COST[stage] - (same if STAGE_WANTS_SAME[stage] else different))  # type: ignore[no-any-return]
+
+
+@compiled
+def cards_short(player: Player) -> int:
+    """The fewest cards that would pay for an open stage."""
+    different, same = power(player)
+    fewest = STAGES
+    for stage in range(STAGES):
+        if open_stages(player) >> stage & 1:
+            fewest = min(fewest, short_of(stage, different, same))
+    return fewest
+
+
+@inlined
+def cards_short_with(player: Player, card: int) -> int:
+    player.cards[card] += 1
+    short = cards_short(player)
+    player.cards[card] -= 1
+    return short
+
+
+@inlined
+def completes_set(player: Player, card: int) -> bool:
+    """Whether a green card would have to be traded."""
+    player.cards[card] += 1
+    completes = has_pair(player, card - FIRST_GREEN) or has_one_of_each(player)
+    player.cards[card] -= 1
+    return completes
+
+
+@inlined
+def greens_held(player: Player) -> int:
+    held = 0
+    for green in range(GREENS):
+        held += player.cards[FIRST_GREEN + green]
+    return held
+
+
+@compiled
+def cards_to_finish(player: Player) -> int:
+    """The fewest cards that could finish the wonder, if every card in hand finds a use."""
+    cost = 0
+    for stage in range(STAGES):
+        cost += STAGE_COST[stage] * (1 - (player.built >> stage & 1))
+    for card in range(RESOURCES):
+        cost -= player.cards[card]
+    return 0 if open_stages(player) == 0 else max(cost, cards_short(player))
+
+
+@compiled
+def cards_to_end(game: State) -> int:
+    fewest = cards_to_finish(game.players[0])
+    for seat in range(1, game.seats):
+        fewest = min(fewest, cards_to_finish(game.players[seat]))
+    return fewest
