@@ -7,7 +7,7 @@ import { glyph } from "./glyphs.js";
 
 /**
  * A button that shows only an icon.
- * @param {import("./glyphs.js").Glyph} name
+ * @param {string} name
  * @param {string} label
  * @param {(event: MouseEvent) => void} onclick
  * @param {import("./dom.js").Props} [props]

@@ -1,0 +1,180 @@
+/** Tap a thing to learn what it is: decks, tokens, the conflict and the cat. */
+
+import { catArt, conflictArt, markArt, tokenArt, wonderEmblem } from "../art/index.js";
+import { h } from "../shell/dom.js";
+import { figures } from "../shell/figures.js";
+import { t } from "../shell/i18n.js";
+import { openLiveSheet } from "./live-sheet.js";
+import { topOf } from "./moves.js";
+import { card, colourOf, faceDown, stat, tile, token } from "./pieces.js";
+
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Counts } from "../shell/protocol.js" */
+/** @import { Board } from "./board.js" */
+/** @import { Scene } from "./types.js" */
+
+/** @param {string} kind */
+export function cardUse(kind) {
+  const colour = colourOf(kind);
+  return t(`board.use.${colour === "blue" || colour === "red" ? kind : colour}`);
+}
+
+/**
+ * A picture with a heading and an explanation.
+ * @param {Child} picture
+ * @param {Child} heading
+ * @param {Child} words
+ * @param {boolean} [asked] Whether it is the thing that was tapped.
+ */
+export function entry(picture, heading, words, asked = false) {
+  const text = h("div", null, h("b", null, heading), h("div", null, words));
+  return h(
+    "div",
+    { class: asked ? "entry asked" : "entry" },
+    h("div", { class: "entry-picture" }, picture),
+    text,
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} name
+ */
+export function tokenWorth({ outlook }, name) {
+  const points = outlook?.token_worth?.[name];
+  return points
+    ? h("span", { class: "fact", "data-tone": "good" }, t("board.worth", { count: points }))
+    : null;
+}
+
+/** @param {Counts} counts */
+export function tally(counts) {
+  const kinds = figures.cards.filter((kind) => counts[kind] > 0);
+  return h(
+    "div",
+    { class: "tally" },
+    kinds.map((kind) => h("span", null, tile(kind), `×${counts[kind]}`)),
+  );
+}
+
+/**
+ * A deck, its top card and who can reach it.
+ * @param {Scene} scene
+ * @param {string} deck
+ */
+export function deckEntry(scene, deck) {
+  const { view } = scene;
+  const top = topOf(scene, deck);
+  const { size } = view.decks[deck];
+  const sharers = view.players.flatMap((player, seat) =>
+    [player.left_deck, player.right_deck].includes(deck) ? [scene.nameOf(seat)] : [],
+  );
+  const seers = view.seen_by.map(scene.nameOf);
+  const lines = [
+    top && t("board.card_is", { card: t(`card.${top}`), use: cardUse(top) }),
+    deck === "central" ? t("board.central_reach") : t("board.deck_reach", { names: sharers }),
+    deck === "central" && seers.length > 0 && t("board.seen_by", { names: seers }),
+  ];
+  const heading = `${deckTitle(deck)} · ${t("board.cards_left", { count: size })}`;
+  return entry(
+    size > 0 && (top ? card(top) : faceDown(deck)),
+    heading,
+    lines.map((line) => line && h("p", null, line)),
+  );
+}
+
+/** @param {string} deck */
+function deckTitle(deck) {
+  return deck === "central" ? t("side.central") : t("board.deck_of", { wonder: t(`wonder.${deck}`) });
+}
+
+/**
+ * @param {Board} board
+ * @param {string} deck
+ */
+export function explainDeck(board, deck) {
+  /** @param {Scene} scene */
+  const content = (scene) => {
+    // Counting what is left would give the covered card away.
+    const countable = !(deck === "central" && scene.covered) && scene.view.decks[deck].size > 1;
+    const unseen = countable && [h("h3", null, t("board.unseen")), tally(scene.view.decks[deck].unseen)];
+    return h("div", { class: "stack" }, deckEntry(scene, deck), unseen);
+  };
+  openLiveSheet(board, { name: "deck", title: () => deckTitle(deck), content });
+}
+
+/** @param {Board} board */
+export function explainDecks(board) {
+  /** @param {Scene} scene */
+  const content = (scene) =>
+    h(
+      "div",
+      { class: "stack" },
+      Object.keys(scene.view.decks).map((deck) => deckEntry(scene, deck)),
+    );
+  openLiveSheet(board, { name: "decks", title: () => t("board.all_decks"), content });
+}
+
+/**
+ * @param {Board} board
+ * @param {string} [asked]
+ */
+export function explainTokens(board, asked) {
+  /** @param {Scene} scene */
+  const content = (scene) => {
+    const { row, stack, rules } = scene.view;
+    const offers = row.map((name) =>
+      entry(
+        token(name),
+        [t(`token.${name}`), " ", tokenWorth(scene, name)],
+        t(`token.${name}.effect`),
+        name === asked,
+      ),
+    );
+    const use = t(rules.face_up_tokens_only ? "switch.face_up_tokens_only.effect" : "board.stack_use");
+    const rest = stack > 0 && entry(tokenArt("back"), t("board.stack_holds", { count: stack }), use, !asked);
+    return h("div", { class: "stack" }, h("p", { class: "muted" }, t("board.tokens_about")), offers, rest);
+  };
+  openLiveSheet(board, { name: "tokens", title: () => t("board.tokens"), content });
+}
+
+/** @param {Board} board */
+export function explainConflict(board) {
+  /** @param {Scene} scene */
+  const content = ({ view, nameOf }) => {
+    const doubling = view.players.length === 2 || view.rules.doubling_for_all;
+    const changed = ["one_flip_per_card", "battle_at_once"].filter((name) => view.rules[name]);
+    const armies = view.players.map((player, seat) =>
+      h(
+        "li",
+        null,
+        wonderEmblem(player.wonder),
+        h("bdi", null, nameOf(seat)),
+        stat("shields", markArt("shield"), player.shields),
+        stat("victories", markArt("victory"), player.victories),
+      ),
+    );
+    return h(
+      "div",
+      { class: "stack" },
+      entry(conflictArt("battle"), t("board.conflict_shows", view.conflict), t("board.conflict_about")),
+      entry(markArt("victory"), t("board.victory"), [
+        t("board.victory_about"),
+        doubling && h("p", null, t("board.doubling")),
+      ]),
+      changed.map((name) => entry(markArt("horn"), t(`switch.${name}`), t(`switch.${name}.effect`))),
+      h("ul", { class: "armies" }, armies),
+    );
+  };
+  openLiveSheet(board, { name: "conflict", title: () => t("board.conflict"), content });
+}
+
+/** @param {boolean} [asked] */
+export function catEntry(asked) {
+  return entry(catArt("pawn"), t("board.cat"), t("board.cat_about"), asked);
+}
+
+/** @param {Board} board */
+export function explainCat(board) {
+  openLiveSheet(board, { name: "cat", title: () => t("board.cat"), content: () => catEntry() });
+}

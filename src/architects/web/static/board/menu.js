@@ -1,0 +1,79 @@
+/** The table's menu: the ways out, what a screen adds, and the player's settings. */
+
+import { h } from "../shell/dom.js";
+import { glyph } from "../shell/glyphs.js";
+import { t } from "../shell/i18n.js";
+import { busyWhile } from "../shell/page.js";
+import { preferences } from "../shell/preferences.js";
+import { go } from "../shell/router.js";
+import { openSheet } from "../shell/sheet.js";
+import { explainDecks } from "./explain.js";
+import { openLog } from "./log.js";
+import { explainScores } from "./scores.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { MenuItem } from "./types.js" */
+
+const RULES_OVERLAY = "../rules/overlay.js";
+
+/** @param {Board} board */
+export function openMenu(board) {
+  /** @param {import("../shell/sheet.js").Sheet} sheet */
+  const content = (sheet) => {
+    const buttons = items(board).map(({ name, glyph: icon, label, action }) => {
+      const onclick = busyWhile(async () => {
+        sheet.close();
+        await action();
+      });
+      return h(
+        "button",
+        { class: "button", "data-menu": name, "data-key": name, onclick },
+        glyph(icon),
+        label,
+      );
+    });
+    return h(
+      "div",
+      { class: "stack" },
+      h("div", { class: "menu-items" }, buttons),
+      houseRules(board),
+      preferences(),
+    );
+  };
+  openSheet({ name: "menu", title: () => t("board.menu"), content });
+}
+
+/**
+ * @param {Board} board
+ * @returns {MenuItem[]}
+ */
+function items(board) {
+  const all = [
+    {
+      name: "rules",
+      glyph: "book",
+      label: t("home.rules"),
+      action: async () => (await import(RULES_OVERLAY)).openRules(),
+    },
+    { name: "log", glyph: "log", label: t("log.title"), action: () => openLog(board) },
+    board.scene.showScores
+      ? { name: "scores", glyph: "crown", label: t("board.scores"), action: () => explainScores(board) }
+      : null,
+    { name: "decks", glyph: "copy", label: t("board.all_decks"), action: () => explainDecks(board) },
+    ...board.menuItems.map((item) => item()),
+    { name: "home", glyph: "home", label: t("shell.home"), action: () => go("/") },
+  ];
+  return all.filter((item) => item !== null);
+}
+
+/** @param {Board} board */
+function houseRules(board) {
+  const on = Object.entries(board.scene.view.rules).flatMap(([name, value]) =>
+    value ? [t(`switch.${name}`)] : [],
+  );
+  return h(
+    "p",
+    { class: "muted" },
+    on.length > 0 ? t("board.switches_on", { switches: on }) : t("rules.official"),
+  );
+}

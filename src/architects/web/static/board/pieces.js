@@ -1,0 +1,151 @@
+/** The game's pieces as elements: the art, with its words and figures laid on top. */
+
+import {
+  cardBack,
+  cardFace,
+  cardIcon,
+  effectIcon,
+  markArt,
+  stageAnchors,
+  tokenArt,
+  wonderArt,
+} from "../art/index.js";
+import { h } from "../shell/dom.js";
+import { figures } from "../shell/figures.js";
+import { t } from "../shell/i18n.js";
+
+/** @import { Counts, Player } from "../shell/protocol.js" */
+
+/** The colour that each card is printed in. */
+export const COLOURS = {
+  grey: ["wood", "stone", "clay", "papyrus", "glass"],
+  yellow: ["gold"],
+  green: ["compass", "gear", "tablet"],
+  blue: ["blue-3", "blue-cat"],
+  red: ["shield", "shield-1-horn", "shield-2-horns"],
+};
+
+/** @param {string} kind */
+export function colourOf(kind) {
+  return Object.entries(COLOURS).find(([, kinds]) => kinds.includes(kind))?.[0] ?? "grey";
+}
+
+/**
+ * Each card once for every copy, in the catalogue's order.
+ * @param {Counts} counts
+ * @param {string[]} [kinds]
+ */
+export function spread(counts, kinds = figures.cards) {
+  return kinds.flatMap((kind) => Array.from({ length: counts[kind] ?? 0 }, () => kind));
+}
+
+/** @param {string} kind */
+export function card(kind) {
+  const word = h("span", { class: "art-card-word" }, t(`card.${kind}`));
+  return h("span", { class: "card", "data-card": kind }, cardFace(kind), word);
+}
+
+/** @param {string} deck */
+export function faceDown(deck) {
+  return h("span", { class: "card" }, cardBack(deck));
+}
+
+/**
+ * A card at its smallest: the icon on its colour.
+ * @param {string} kind
+ */
+export function tile(kind) {
+  const naming = { role: "img", "aria-label": t(`card.${kind}`), title: t(`card.${kind}`) };
+  return h(
+    "span",
+    { class: "tile", "data-card": kind, "data-colour": colourOf(kind), ...naming },
+    cardIcon(kind),
+  );
+}
+
+/** @param {string} name */
+export function token(name) {
+  const naming = { role: "img", "aria-label": t(`token.${name}`), title: t(`token.${name}`) };
+  return h("span", { class: "token", "data-token": name, ...naming }, tokenArt(name));
+}
+
+/**
+ * Points, in a laurel.
+ * @param {number | string} points
+ */
+export function laurel(points) {
+  return h("span", { class: "laurel" }, markArt("laurel"), h("b", null, points));
+}
+
+/**
+ * An icon and how many of it.
+ * @param {string} name Its `data-stat`.
+ * @param {Element} icon
+ * @param {number} count
+ */
+export function stat(name, icon, count) {
+  const label = t(`board.stat.${name}`, { count });
+  const naming = { role: "img", "aria-label": label, title: label };
+  return h("span", { class: "stat", "data-stat": name, ...naming }, icon, h("b", null, count));
+}
+
+/**
+ * @param {string} wonder
+ * @param {string} stage
+ */
+export function stageFigures(wonder, stage) {
+  const place = figures.stages.indexOf(stage);
+  const { points, effect } = figures.wonders[wonder];
+  return { points: points[place], effect: effect[place] };
+}
+
+/**
+ * A stage's cost, points and effect.
+ * @param {string} wonder
+ * @param {string} stage
+ */
+export function stageTag(wonder, stage) {
+  const { points, effect } = stageFigures(wonder, stage);
+  const parts = [h("b", null, t(`stage.${stage}`)), h("i", null, points), effect && effectIcon(wonder)];
+  return h("span", { class: "stage-tag", "data-tag": stage }, parts);
+}
+
+/**
+ * A wonder as it stands, with a tag on each piece still to be built.
+ * @param {Pick<Player, "wonder" | "built" | "open">} player
+ */
+export function wonderPicture({ wonder, built, open }) {
+  const tags = Object.entries(stageAnchors(wonder))
+    .filter(([stage]) => !built.includes(stage))
+    .map(([stage, { x, y }]) => {
+      const tag = stageTag(wonder, stage);
+      tag.classList.toggle("open", open.includes(stage));
+      Object.assign(tag.style, { left: `${x * 100}%`, top: `${y * 100}%` });
+      return tag;
+    });
+  const frame = h("span", { class: "picture-frame" }, wonderArt(wonder, { built }), tags);
+  return h("span", { class: "picture", "data-wonder": wonder, "aria-hidden": true }, frame);
+}
+
+/**
+ * One mark a stage, filled once it is built.
+ * @param {number} built
+ */
+export function stagePips(built) {
+  const label = t("board.stat.stages", { count: built, total: figures.stages.length });
+  const pips = figures.stages.map((_, place) => h("i", { class: place < built && "built" }));
+  return h("span", { class: "pips", role: "img", "aria-label": label, title: label }, pips);
+}
+
+/**
+ * A cost, with the cards held towards it and the gaps.
+ * @param {(string | null)[]} slots
+ */
+export function slotRow(slots) {
+  const gap = () => h("span", { class: "tile gap", role: "img", "aria-label": t("board.gap") });
+  return h(
+    "span",
+    { class: "slots" },
+    slots.map((kind) => (kind ? tile(kind) : gap())),
+  );
+}

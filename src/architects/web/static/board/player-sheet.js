@@ -1,0 +1,145 @@
+/** Everything about one player: their wonder stage by stage, and all that they hold. */
+
+import { effectIcon, markArt } from "../art/index.js";
+import { h } from "../shell/dom.js";
+import { figures } from "../shell/figures.js";
+import { glyph } from "../shell/glyphs.js";
+import { t } from "../shell/i18n.js";
+import { cardUse, catEntry, deckEntry, entry, tally } from "./explain.js";
+import { botName } from "./holdings.js";
+import { openLiveSheet } from "./live-sheet.js";
+import { slotRow, spread, stageFigures, stageTag, tile, token, wonderPicture } from "./pieces.js";
+import { scoreTable } from "./scores.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { Scene } from "./types.js" */
+
+/**
+ * @param {Board} board
+ * @param {number} seat
+ */
+export function explainWonder(board, seat) {
+  openLiveSheet(board, {
+    name: "wonder",
+    title: ({ view }) => t(`wonder.${view.players[seat].wonder}.full`),
+    content: (scene) =>
+      h(
+        "div",
+        { class: "stack" },
+        wonderPlan(scene, seat),
+        h("p", { class: "muted" }, t("board.building_about")),
+      ),
+  });
+}
+
+/**
+ * @param {Board} board
+ * @param {number} seat
+ * @param {Event} tap The piece that it landed on, if any, is pointed out.
+ */
+export function explainPlayer(board, seat, tap) {
+  const piece =
+    tap.target instanceof Element
+      ? tap.target.closest("[data-card], [data-token], [data-stat], .cat-pawn")
+      : null;
+  const { card, token: held, stat, part } = piece instanceof HTMLElement ? piece.dataset : {};
+  const asked = card ?? held ?? stat ?? part;
+
+  /** @param {Scene} scene */
+  const title = ({ nameOf, seats }) => {
+    const bot = seats[seat]?.bot;
+    return bot ? t("board.bot_named", { name: nameOf(seat), level: botName(bot) }) : nameOf(seat);
+  };
+  /** @param {Scene} scene */
+  const content = (scene) => {
+    const { left_deck, right_deck, discards } = scene.view.players[seat];
+    const other = seat !== scene.anchor;
+    return h(
+      "div",
+      { class: "stack" },
+      other && wonderPlan(scene, seat),
+      scene.showScores && scoreTable(scene, [seat]),
+      holdingEntries(scene, seat, asked),
+      spread(discards).length > 0 && [h("h3", null, t("board.discards")), tally(discards)],
+      other && [
+        h("h3", null, t("board.their_decks")),
+        deckEntry(scene, left_deck),
+        deckEntry(scene, right_deck),
+      ],
+    );
+  };
+  openLiveSheet(board, { name: "player", title, content });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function wonderPlan({ view, outlook }, seat) {
+  const player = view.players[seat];
+  const { wonder, built, open } = player;
+  const stages = figures.stages.map((stage) => {
+    const state = built.includes(stage) ? "built" : open.includes(stage) ? "open" : "later";
+    const slots = outlook?.needs[seat].find((need) => need.stage === stage)?.slots;
+    const words = t("board.stage_is", {
+      cost: t(`stage.${stage}.cost`),
+      count: stageFigures(wonder, stage).points,
+    });
+    const progress =
+      state === "open" && slots
+        ? slotRow(slots)
+        : [state === "built" && glyph("check"), t(`board.stage.${state}`)];
+    return h(
+      "li",
+      { "data-state": state },
+      stageTag(wonder, stage),
+      h("span", null, words),
+      h("span", { class: "plan-state" }, progress),
+    );
+  });
+  const hasEffect = figures.wonders[wonder].effect.includes(true);
+  return [
+    h("div", { class: "plan-picture" }, wonderPicture(player)),
+    h("ol", { class: "plan" }, stages.reverse()),
+    entry(
+      hasEffect ? effectIcon(wonder) : markArt("laurel"),
+      t(`wonder.${wonder}.full`),
+      t(`wonder.${wonder}.effect`),
+    ),
+  ];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ * @param {string | undefined} asked
+ */
+function holdingEntries({ view }, seat, asked) {
+  const { cards, tokens, shields, victories } = view.players[seat];
+  const kinds = figures.cards.filter((kind) => cards[kind] > 0);
+  /** @param {string} name */
+  const used = (name) =>
+    seat === view.to_move && view.used.includes(name) && h("span", { class: "fact" }, t("board.used"));
+  return [
+    tokens.map((name) =>
+      entry(token(name), [t(`token.${name}`), " ", used(name)], t(`token.${name}.effect`), name === asked),
+    ),
+    kinds.map((kind) =>
+      entry(tile(kind), `${t(`card.${kind}`)} ×${cards[kind]}`, cardUse(kind), kind === asked),
+    ),
+    entry(
+      markArt("shield"),
+      t("board.stat.shields", { count: shields }),
+      t("board.shields_about"),
+      asked === "shields",
+    ),
+    victories > 0 &&
+      entry(
+        markArt("victory"),
+        t("board.stat.victories", { count: victories }),
+        t("board.victory_about"),
+        asked === "victories",
+      ),
+    view.cat === seat && catEntry(asked === "cat"),
+  ];
+}

@@ -1,0 +1,142 @@
+/** The scores as they stand, category by category. */
+
+import { cardIcon, catArt, markArt, tokenArt, wonderEmblem } from "../art/index.js";
+import { h } from "../shell/dom.js";
+import { glyph } from "../shell/glyphs.js";
+import { t } from "../shell/i18n.js";
+import { leads } from "./holdings.js";
+import { openLiveSheet } from "./live-sheet.js";
+
+/** @import { Score } from "../shell/protocol.js" */
+/** @import { Scene } from "./types.js" */
+
+/** @type {(keyof Score)[]} */
+export const CATEGORIES = ["stages", "blue", "military", "tokens", "cat"];
+
+/** @type {Record<string, () => Element>} */
+const ICONS = {
+  stages: () => wonderEmblem("giza"),
+  blue: () => h("span", { class: "tile", "data-colour": "blue" }, cardIcon("blue-3")),
+  military: () => markArt("victory"),
+  tokens: () => tokenArt("back"),
+  cat: () => catArt("head"),
+  total: () => markArt("laurel"),
+};
+
+/**
+ * The seats, best first. Winners come before those who only tied with them.
+ * @param {Pick<Scene, "view">} scene
+ */
+export function ranking({ view }) {
+  /** @param {number} seat */
+  const standing = (seat) => view.players[seat].score.total + (view.winners.includes(seat) ? 0.5 : 0);
+  return [...view.players.keys()].sort((one, other) => standing(other) - standing(one));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number[]} seats
+ */
+export function scoreTable(scene, seats) {
+  /** @type {(keyof Score)[]} */
+  const columns = [...CATEGORIES, "total"];
+  const heads = columns.map((category) =>
+    h(
+      "th",
+      { scope: "col", "data-category": category },
+      ICONS[category](),
+      h("span", null, t(`score.${category}`)),
+    ),
+  );
+  const rows = seats.map((seat) => {
+    const { wonder, score } = scene.view.players[seat];
+    const name = h(
+      "span",
+      { class: "score-name" },
+      wonderEmblem(wonder),
+      h("bdi", null, scene.nameOf(seat)),
+      crown(scene, seat),
+    );
+    const cells = columns.map((category) => h("td", { "data-category": category }, score[category]));
+    return h(
+      "tr",
+      { "data-player": seat, class: leads(scene, seat) && "leading" },
+      h("th", { scope: "row" }, name),
+      cells,
+    );
+  });
+  const corner = h("th", { scope: "col" }, h("span", { class: "unseen" }, t("board.player")));
+  return h(
+    "table",
+    { class: "score-table" },
+    h("thead", null, h("tr", null, corner, heads)),
+    h("tbody", null, rows),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function crown(scene, seat) {
+  return (
+    leads(scene, seat) &&
+    h("span", { class: "crown", role: "img", "aria-label": t("board.leader") }, glyph("crown"))
+  );
+}
+
+/**
+ * The side column's list, with a bar for each score.
+ * @param {Scene} scene
+ */
+export function scoreList(scene) {
+  const { players } = scene.view;
+  const facts = players.map(({ score, wonder }, seat) => [
+    score,
+    wonder,
+    scene.nameOf(seat),
+    leads(scene, seat),
+  ]);
+  return scene.keep("scores", facts, () => {
+    const longest = Math.max(30, ...players.map(({ score }) => score.total));
+    const rows = ranking(scene).map((seat) => {
+      const { wonder, score } = players[seat];
+      const parts = CATEGORIES.map((category) =>
+        h("i", {
+          "data-category": category,
+          title: `${t(`score.${category}`)} ${score[category]}`,
+          style: { width: `${(100 * score[category]) / longest}%` },
+        }),
+      );
+      const name = h("span", { class: "score-name" }, h("bdi", null, scene.nameOf(seat)), crown(scene, seat));
+      return h(
+        "li",
+        null,
+        wonderEmblem(wonder),
+        name,
+        h("b", null, score.total),
+        h("span", { class: "score-bar" }, parts),
+      );
+    });
+    const open = h(
+      "button",
+      { class: "side-title", "data-key": "scores", onclick: () => explainScores(scene.board) },
+      t("board.scores"),
+      glyph("next"),
+    );
+    return h("section", { class: "side-scores" }, open, h("ol", null, rows));
+  });
+}
+
+/** @param {import("./board.js").Board} board */
+export function explainScores(board) {
+  /** @param {Scene} scene */
+  const content = (scene) =>
+    h(
+      "div",
+      { class: "stack" },
+      scoreTable(scene, ranking(scene)),
+      h("p", { class: "muted" }, t("board.scores_about")),
+    );
+  openLiveSheet(board, { name: "scores", title: () => t("board.scores"), content });
+}

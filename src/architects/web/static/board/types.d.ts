@@ -1,0 +1,48 @@
+/** What the board is given, and what its parts draw from. */
+
+import type { GameEvent, Outlook, Previews, View } from "../shell/protocol.js";
+import type { Board } from "./board.js";
+
+/** A moment of a game, as one device sees it. */
+export interface Position {
+  /** Names the game: a position of another game is shown without animation. */
+  game: string;
+  view: View;
+  /** Every event so far. */
+  log: GameEvent[];
+  seats: { name?: string | null; bot?: string | null }[];
+  /** The seats that this device plays. */
+  you: number[];
+  previews?: Previews | null;
+  outlook?: Outlook | null;
+  /** People are passing this device, so the cat's card stays covered until asked for. */
+  shared?: boolean;
+  /** The seat at the bottom of the table; by default the view's own. */
+  anchor?: number;
+  /** The finale does not open by itself. */
+  quiet?: boolean;
+}
+
+export type Layout = "tall" | "wide" | "ring";
+
+/** A position together with what the player is doing on it. */
+export interface Scene extends Position {
+  board: Board;
+  anchor: number;
+  layout: Layout;
+  /** The moves that the player may make at this instant. */
+  moves: string[];
+  /** The cat's card is known here, and hidden from onlookers. */
+  covered: boolean;
+  showScores: boolean;
+  nameOf(seat: number): string;
+  /** Gives the element drawn last time under this name, unless the facts that it shows have changed. */
+  keep<Drawn extends Element>(name: string, facts: unknown, draw: () => Drawn): Drawn;
+}
+
+export interface MenuItem {
+  name: string;
+  glyph: string;
+  label: string;
+  action: () => unknown;
+}

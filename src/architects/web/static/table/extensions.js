@@ -1,0 +1,11 @@
+/** What other parts of the page add to a live table. */
+
+/**
+ * @typedef {object} LiveTable
+ * @property {import("../board/board.js").Board} board
+ * @property {import("../shell/connection.js").Connection} connection
+ * @property {AbortSignal} signal Aborts when the board is taken away.
+ */
+
+/** @type {((table: LiveTable) => unknown)[]} */
+export const EXTENSIONS = [];
