@@ -1,6 +1,7 @@
 /** What lies in front of a player, as every seat shows it. */
 
 import { cardIcon, catArt, markArt } from "../art/index.js";
+import { botName } from "../shell/bots.js";
 import { h } from "../shell/dom.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
@@ -47,11 +48,6 @@ export function nameplate(scene, seat) {
     bot && h("span", { class: "seat-bot" }, glyph("bot"), h("span", null, botName(bot))),
     h("span", { class: "seat-badges", "data-badges": seat }),
   ];
-}
-
-/** @param {string} bot A level, or the name of the host's own bot. */
-export function botName(bot) {
-  return /^(random|easy|normal|hard|expert|flat)$/.test(bot) ? t(`bot.${bot}`) : bot;
 }
 
 /**

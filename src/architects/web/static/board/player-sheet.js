@@ -1,12 +1,12 @@
 /** Everything about one player: their wonder stage by stage, and all that they hold. */
 
 import { effectIcon, markArt } from "../art/index.js";
+import { botName } from "../shell/bots.js";
 import { h } from "../shell/dom.js";
 import { figures } from "../shell/figures.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
 import { cardUse, catEntry, deckEntry, entry, tally } from "./explain.js";
-import { botName } from "./holdings.js";
 import { openLiveSheet } from "./live-sheet.js";
 import { slotRow, spread, stageFigures, stageTag, tile, token, wonderPicture } from "./pieces.js";
 import { scoreTable } from "./scores.js";
