@@ -1,8 +1,9 @@
 """A game, as a Python program plays it."""
 
+import itertools
 import operator
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Self
 
 import numpy as np
@@ -18,10 +19,13 @@ from architects.game.tally import leaders_of, scores_of, tally
 from architects.game.view import View
 from architects.locales import Problem, Text
 from architects.locales.typed import quoted
+from architects.rules.actions import TAKE_CENTRAL, TAKE_LEFT
 from architects.rules.components import NONE
 from architects.rules.state import STATE
 
 _SEAT_AT, _SEATS_AT = (SITTING.fields["states"][1] + STATE.fields[name][1] for name in ("seat", "seats"))  # type: ignore[index]
+_THREE_DECKS = list(MOVES[TAKE_LEFT : TAKE_CENTRAL + 1])
+_KEEP_THE_SEED = itertools.repeat(NONE)
 
 
 class Game:
@@ -32,7 +36,7 @@ class Game:
     a seed, every move draws on the operating system's randomness.
     """
 
-    __slots__ = ("_bytes", "_legal", "_moves", "_narrator", "_seeded", "_sitting")
+    __slots__ = ("_bytes", "_legal", "_moves", "_narrator", "_seeded", "_seeds", "_sitting")
 
     def __init__(
         self,
@@ -68,7 +72,7 @@ class Game:
         """Make a move, given as a `Move` or as its text. Raises `IllegalMove`, and then nothing changes."""
         if move not in self._legal:
             move = self._read_move(move)
-        self._play_on(move._action, NONE if self._seeded else _seed(None))
+        self._play_on(move._action, next(self._seeds))
 
     def view(self, seat: int | None) -> View:
         """What a seat knows now, or with None, what an onlooker does."""
@@ -159,14 +163,17 @@ class Game:
     def _attach(self, sitting: Sittings, seeded: bool) -> None:
         self._sitting = sitting
         self._seeded = seeded
+        self._seeds = _KEEP_THE_SEED if seeded else _fresh_seeds()
         self._narrator: Narrator | None = None
         # Python reads a memoryview several times faster than an array.
         self._bytes = np.asarray(sitting).view(np.uint8).data
         self._moves = np.asarray(sitting)["moves"][0].data
 
     def _play_on(self, action: int, seed: int) -> None:
-        count = play_on(self._sitting, action, seed)
-        self._legal: list[Move] = [MOVES[action] for action in self._moves[:count]]
+        count, moves = play_on(self._sitting, action, seed), self._moves
+        # Four choices in five are the same one, and a plain Python loop feels the list that this saves.
+        plain_pick = count == 3 and moves[0] == TAKE_LEFT and moves[2] == TAKE_CENTRAL
+        self._legal: list[Move] = _THREE_DECKS if plain_pick else [MOVES[each] for each in moves[:count]]
 
     @property
     def _states(self) -> Any:
@@ -211,6 +218,13 @@ class Game:
 def _seed(seed: int | None) -> int:
     """63 bits, so that the compiled code sees one type of number."""
     return (int.from_bytes(os.urandom(8)) if seed is None else operator.index(seed)) % 2**63
+
+
+def _fresh_seeds() -> Iterator[int]:
+    """The operating system's randomness, so that no card seen so far tells anything of the next."""
+    while True:
+        for seed in memoryview(os.urandom(512)).cast("Q"):
+            yield seed >> 1
 
 
 def _copied(event: Event, without: Sequence[str] = ()) -> Event:

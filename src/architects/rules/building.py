@@ -9,6 +9,7 @@ from architects.rules.actions import (
     NEEDS_ENGINEERING,
     PAYMENT_CARDS,
     PAYMENT_STAGE,
+    PLAIN_PAYMENTS,
 )
 from architects.rules.compiling import compiled, inlined
 from architects.rules.components import GREYS, RESOURCES, STAGE_COST, STAGE_WANTS_SAME, STAGES, Card, Token
@@ -61,7 +62,7 @@ def _means(game: State) -> int:
         means += _PLACES[card] * game.players[game.seat].cards[card]
     means += _PLACES[RESOURCES] * is_ready(game, Token.ECONOMY.value)
     means += _PLACES[RESOURCES + 1] * is_ready(game, Token.ENGINEERING.value)
-    return means
+    return means  # type: ignore[no-any-return]
 
 
 @compiled
@@ -69,9 +70,13 @@ def list_builds(game: State, moves: Numbers) -> int:
     """Every exact payment for every open stage. Gold may be used although a grey card would do."""
     count = 0
     affordable, means = affordable_stages(game), _means(game)
+    has_token = is_ready(game, Token.ECONOMY.value) or is_ready(game, Token.ENGINEERING.value)
     for stage in range(STAGES):
         if affordable >> stage & 1:
-            for payment in range(FIRST_PAYMENT[stage], FIRST_PAYMENT[stage + 1]):
+            first = FIRST_PAYMENT[stage]
+            for payment in range(
+                first, FIRST_PAYMENT[stage + 1] if has_token else first + PLAIN_PAYMENTS[stage]
+            ):
                 moves[count] = BUILD + payment
                 count += (means - _NEEDS[payment]) & _GUARDS == _GUARDS
     return count

@@ -3,7 +3,7 @@
 from architects.rules.battle import sound_horns
 from architects.rules.compiling import inlined
 from architects.rules.components import NONE, PICK_TOKEN, Card
-from architects.rules.progress import earn_pick
+from architects.rules.progress import earn_pick, is_ready
 from architects.rules.state import State
 
 
@@ -11,8 +11,8 @@ from architects.rules.state import State
 def gain_card(game: State, card: int) -> None:
     """Every card counts in full, however it was taken."""
     game.players[game.seat].cards[card] += 1
-    if card == Card.BLUE_CAT:
-        game.cat = game.seat
+    game.cat = game.seat if card == Card.BLUE_CAT else game.cat
     sound_horns(game, card)
-    if PICK_TOKEN[card] != NONE:
+    # Both tests at once, since they seldom both hold, and the first alone is a coin toss to the processor.
+    if (PICK_TOKEN[card] != NONE) & is_ready(game, PICK_TOKEN[card]):
         earn_pick(game, PICK_TOKEN[card])

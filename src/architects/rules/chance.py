@@ -41,10 +41,7 @@ def list_odds(game: State, odds: Numbers) -> int:
     known, total = _known_card(game), 0
     heap = game.stack if deals_token(game) else game.decks[game.deck].below
     for outcome in range(OUTCOMES):
-        if known != NONE:
-            odds[outcome] = outcome == known
-        else:
-            odds[outcome] = heap[outcome] if outcome < len(heap) else 0
+        odds[outcome] = heap[outcome] if known == NONE else 1 if outcome == known else 0
         total += odds[outcome]
     return total
 

@@ -14,6 +14,8 @@ class Dealer:
 
 DEALER = layout(Dealer)
 _GAMMA, _FIRST, _SECOND = map(np.uint64, (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB))
+_ONES = 0x0101010101010101
+_SIGNS = ~(0x7F * _ONES)
 
 
 def new_dealer(seed: int) -> Dealer:
@@ -29,7 +31,7 @@ def scramble(number: int) -> int:
     bits = np.uint64(number)
     bits = np.multiply(bits ^ (bits >> np.uint64(30)), _FIRST)
     bits = np.multiply(bits ^ (bits >> np.uint64(27)), _SECOND)
-    return bits ^ (bits >> np.uint64(31))  # type: ignore[return-value]
+    return bits ^ (bits >> np.uint64(31))  # type: ignore[no-any-return]
 
 
 @inlined
@@ -41,14 +43,15 @@ def roll(dealer: Dealer, sides: int) -> int:
 
 @inlined
 def draw(dealer: Dealer, counts: Numbers) -> int:
-    """The kind of one item picked blind from a heap that holds `counts` of each kind."""
-    total = 0
-    for kind in range(len(counts)):
-        total += counts[kind]
-    place = roll(dealer, total)
-    # Counting, where a search would stop early, leaves the processor no branch to guess wrong.
-    drawn = 0
-    for kind in range(len(counts)):
-        place -= counts[kind]
-        drawn += place >= 0
-    return drawn
+    """The kind of one item picked blind from a heap that holds `counts` of each kind.
+
+    `counts` is a deck's `below` or the `stack`: `HEAP` bytes that add up to less than 128.
+    """
+    # The counts are bytes, so one multiplication gives eight running totals, and one subtraction compares
+    # them all. No loop, and no branch for the processor to guess wrong.
+    words = counts.view(np.int64)  # type: ignore[attr-defined]
+    low = np.multiply(words[0], _ONES)
+    high = np.multiply(words[1] + (low >> 56), _ONES)
+    place = roll(dealer, high >> 56) * _ONES | _SIGNS
+    passed = (np.subtract(place, low) >> 7 & _ONES) + (np.subtract(place, high) >> 7 & _ONES)
+    return np.multiply(passed, _ONES) >> 56  # type: ignore[no-any-return]

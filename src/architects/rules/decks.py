@@ -67,10 +67,10 @@ def list_takes(game: State, moves: Numbers, count: int) -> int:
 @inlined
 def deck_taken(game: State, take: int) -> int:
     """The deck that a TAKE move names."""
-    if take == TAKE_CENTRAL:
-        return CENTRAL
-    if take < TAKE_CENTRAL:
-        return left_deck(game, game.seat) if take == TAKE_LEFT else right_deck(game, game.seat)
+    if take < TAKE_FAR:
+        # One byte each, picked out by a shift: a branch on a player's choice is too often guessed wrong.
+        left, right = int(left_deck(game, game.seat)), int(right_deck(game, game.seat))
+        return (left | right << 8 | CENTRAL << 16) >> 8 * int(take) & 0xFF
     for seat in range(game.seats):
         if game.players[seat].wonder == take - TAKE_FAR:
             return seat

@@ -14,6 +14,7 @@ from architects.rules.components import CARD_KINDS, MAX_SEATS, ROW, SWITCHES, TO
 
 Numbers: TypeAlias = MutableSequence[int]  # A NumPy array of integers, as compiled code uses it.
 
+HEAP = 16  # Counts that the dealer draws from are padded with zeros to two machine words.
 CENTRAL = MAX_SEATS  # The central deck's place in `decks`, after each seat's own.
 
 
@@ -54,7 +55,7 @@ class Player:
 
 
 class Deck:
-    below: Annotated[list[int], CARD_KINDS]  # The cards that nobody has seen.
+    below: Annotated[list[int], HEAP]  # The cards that nobody has seen.
     top: int  # NONE until it is turned over, or seen by the cat.
     cards_left: int
 
@@ -68,7 +69,7 @@ class State:
     players: Annotated[list[Player], MAX_SEATS]
     decks: Annotated[list[Deck], MAX_SEATS + 1]
     row: Annotated[list[int], ROW]
-    stack: Annotated[list[int], TOKEN_KINDS]
+    stack: Annotated[list[int], HEAP]
     stack_size: int
     flipped: int  # Conflict tokens that show battle.
     cat: int  # The seat that holds it.

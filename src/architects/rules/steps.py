@@ -4,10 +4,11 @@ import numpy as np
 
 from architects.rules.actions import ACTIONS
 from architects.rules.chance import deal, is_chance, resolve
-from architects.rules.compiling import compiled
+from architects.rules.compiling import compiled, inlined
 from architects.rules.dealer import Dealer, roll
 from architects.rules.moves import list_moves, make_move
-from architects.rules.state import Numbers, State
+from architects.rules.state import Numbers, Phase, State
+from architects.rules.turn import start_turn
 
 
 def new_moves() -> Numbers:
@@ -24,13 +25,15 @@ def step(game: State, action: int) -> None:
         make_move(game, action)
 
 
-@compiled
-def advance(game: State, dealer: Dealer, moves: Numbers) -> int:
-    """Deal and make forced moves up to the next real choice. Lists its moves; returns 0 at the end."""
+@inlined
+def _advance(game: State, dealer: Dealer, moves: Numbers) -> int:
     while True:
+        # In the order of a plain turn, which the processor then learns to expect.
         if is_chance(game):
             resolve(game, deal(game, dealer))
-        else:
+        if game.phase == Phase.NEW_TURN:
+            start_turn(game)
+        if not is_chance(game):
             count = list_moves(game, moves)
             if count != 1:
                 return count
@@ -38,11 +41,17 @@ def advance(game: State, dealer: Dealer, moves: Numbers) -> int:
 
 
 @compiled
+def advance(game: State, dealer: Dealer, moves: Numbers) -> int:
+    """Deal and make forced moves up to the next real choice. Lists its moves; returns 0 at the end."""
+    return _advance(game, dealer, moves)
+
+
+@compiled
 def play_out(game: State, dealer: Dealer, moves: Numbers) -> int:
     """Play to the end with uniformly random moves. Returns how many real choices were made."""
     decisions = 0
     while True:
-        count = advance(game, dealer, moves)
+        count = _advance(game, dealer, moves)
         if count == 0:
             return decisions
         make_move(game, moves[roll(dealer, count)])
