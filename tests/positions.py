@@ -50,13 +50,13 @@ class Position:
         deck = self._deck(name)
         shown = [] if name == "central" else cards[:1]
         deck.top = names.CARDS.index(shown[0]) if shown else NONE
-        deck.below[:] = [cards[len(shown) :].count(card) for card in names.CARDS]
+        deck.below[: len(names.CARDS)] = [cards[len(shown) :].count(card) for card in names.CARDS]
         deck.cards_left = len(cards)
         return self
 
     def tokens(self, row, stack=()):
         self._state.row[:] = [names.TOKENS.index(token) for token in row] + [NONE] * (3 - len(row))
-        self._state.stack[:] = [list(stack).count(token) for token in names.TOKENS]
+        self._state.stack[: len(names.TOKENS)] = [list(stack).count(token) for token in names.TOKENS]
         self._state.stack_size = len(stack)
         return self
 

@@ -11,7 +11,7 @@ from architects.cli.console import choose_language, err, language, say
 from architects.cli.usage import explain, tidy_arguments
 from architects.locales import Problem
 
-COMMANDS = ("serve", "play", "replay", "simulate", "review", "train")
+COMMANDS = ("serve", "play", "replay", "simulate", "review", "train", "rescue")
 
 
 def main() -> None:

@@ -29,6 +29,7 @@ def figures() -> dict[str, Any]:
         },
         "progress_tokens": names.counted(names.TOKENS, components.TOKEN_COPIES.tolist()),
         "conflict_tokens": {str(count): int(components.CONFLICT_TOKENS[count]) for count in seats},
+        "row": components.ROW,
         "points": {
             "blue-3": scoring.BLUE_POINTS,
             "blue-cat": scoring.BLUE_CAT_POINTS,

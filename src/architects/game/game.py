@@ -131,7 +131,8 @@ class Game:
     def _of(cls, sitting: Sittings, seeded: bool) -> Self:
         game = cls.__new__(cls)
         game._attach(sitting, seeded)
-        game._legal = [MOVES[action] for action in game._moves[: take_step(sitting, NONE)]]
+        count = take_step(sitting, NONE)
+        game._legal = [MOVES[action] for action in game._moves[:count]] if count > 1 else []
         return game
 
     @classmethod
