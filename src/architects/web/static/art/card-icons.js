@@ -56,7 +56,7 @@ const brick = () =>
     line("M-9-6h6M4 1h3", clay.light, 1.5),
   );
 
-export const scroll = () =>
+const scroll = () =>
   turned(
     -10,
     solid(
@@ -84,7 +84,7 @@ const flask = () =>
     shape(rounded(-9, -23, 18, 5.5, 2.7), sea.light),
   );
 
-export const coin = () =>
+const coin = () =>
   group(
     solid(
       oval(0, 0, 26),
@@ -98,7 +98,7 @@ export const coin = () =>
     tint(oval(0, 0, 4.5), gold.shade),
   );
 
-export const compass = () =>
+const compass = () =>
   group(
     rod("M-19 4Q0 16 19 4", leaf.base, 3),
     paired(
@@ -110,7 +110,7 @@ export const compass = () =>
     tint(oval(0, -16, 3), leaf.shade),
   );
 
-export function gear() {
+function gear() {
   const teeth = times(32, (i) => {
     const radius = i % 4 < 2 ? 28 : 20;
     const angle = (Math.floor(i / 4) + ([-0.17, 0.17, 0.3, 0.7][i % 4] ?? 0)) * (Math.PI / 4);
@@ -125,7 +125,7 @@ export function gear() {
   );
 }
 
-export const tablet = () =>
+const tablet = () =>
   group(
     solid(
       "M-20 27v-38c0-23 40-23 40 0v38z",

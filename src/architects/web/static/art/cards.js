@@ -1,7 +1,7 @@
 /** Whole cards, on a 100 × 140 sheet. */
 import { CARD_ICONS } from "./card-icons.js";
 import { at, each, group, line, oval, pen, rounded, shape, star, times, tint, turned } from "./draw.js";
-import { builderTools, EMBLEMS } from "./emblems.js";
+import { EMBLEMS, sevenJewels } from "./emblems.js";
 import { clay, gold, lapis, leaf, paper, parchment, red, stone, WONDER_TONES } from "./palette.js";
 import { named } from "./render.js";
 
@@ -67,6 +67,6 @@ export function back(deck) {
     line("M11 23h78M11 117h78", gold.base, 1),
     each([15, 85], (x) => tint(star(x, 33, 4.5, 1.6, 4) + star(x, 107, 4.5, 1.6, 4), gold.light)),
     shape(oval(50, 70, 31), gold.base),
-    at(50, 70, 0.9, central ? builderTools() : named(EMBLEMS, deck)()),
+    at(50, 70, 0.9, central ? sevenJewels() : named(EMBLEMS, deck)()),
   );
 }

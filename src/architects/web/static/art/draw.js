@@ -9,7 +9,7 @@ export const shape = (d, fill) => `<path d="${d}" fill="${fill}"/>`;
 
 /** Colour with no outline. @type {(d: string, fill: string, opacity?: number) => string} */
 export const tint = (d, fill, opacity = 1) =>
-  `<path d="${d}" fill="${fill}" stroke="none" fill-opacity="${opacity}"/>`;
+  `<path d="${d}" fill="${fill}" stroke="none"${opacity < 1 ? ` fill-opacity="${opacity}"` : ""}/>`;
 
 /** A cast shadow, on any colour. @type {(d: string, opacity?: number) => string} */
 export const shadow = (d, opacity = 0.2) => tint(d, ink, opacity);

@@ -9,7 +9,6 @@ import {
   paired,
   pen,
   rect,
-  rounded,
   shape,
   solid,
   star,
@@ -17,22 +16,7 @@ import {
   tint,
   turned,
 } from "./draw.js";
-import {
-  clay,
-  gold,
-  ink,
-  lapis,
-  leaf,
-  marble,
-  paper,
-  parchment,
-  plum,
-  red,
-  sand,
-  sea,
-  stone,
-  wood,
-} from "./palette.js";
+import { clay, gold, ink, lapis, leaf, marble, paper, parchment, plum, red, sand, sea } from "./palette.js";
 import { bush, flame, palm } from "./wonders/landscape.js";
 import { zeus } from "./wonders/olympia.js";
 import { helios } from "./wonders/rhodes.js";
@@ -43,20 +27,18 @@ const badge = (colour, ...parts) => group(shape(oval(0, 0, 30.5), colour), pen(1
 /** @type {(half: number, top: number, height: number, colour: string) => string} */
 const bar = (half, top, height, colour) => shape(rect(-half, top, 2 * half, height), colour);
 
-/** A mallet across a trowel: the sign of the central deck. */
-export const builderTools = () =>
+/** The sign of the central deck: a star with a jewel for each wonder. */
+export const sevenJewels = () =>
   badge(
     parchment,
-    turned(
-      -42,
-      shape(rounded(-2.5, 9, 5, 16, 2.5), red.base),
-      line("M0 9V0", ink, 2.6),
-      solid("M0-26 10-3 0 2-10-3z", stone.light, tint("M0-26 10-3 0 2z", stone.base)),
-    ),
-    turned(
-      42,
-      shape(rounded(-2.5, -12, 5, 37, 2.5), wood.light),
-      solid(rounded(-11, -23, 22, 13, 3), wood.base, line("M-6-22v11M6-22v11", gold.base, 2)),
+    shape(star(0, 0, 19, 9, 7), gold.base),
+    tint(star(0, 0, 11, 5, 7), gold.light),
+    ...Object.values(WONDER_TONES).map((tone, i) =>
+      turned(
+        (i + 0.5) * (360 / 7),
+        pen(1.3, shape(oval(0, -21, 5), tone.base)),
+        tint(oval(-1, -22.5, 1.6), tone.light),
+      ),
     ),
   );
 

@@ -67,7 +67,7 @@ export function laurel(tone = leaf) {
   );
 }
 
-export const sword = () =>
+const sword = () =>
   group(
     solid("M0-30l5 8-1 34h-8l-1-34z", paper, tint("M0-30l5 8-1 34H0z", stone.base)),
     shape(rounded(-2.5, 14, 5, 11, 1), wood.shade),

@@ -11,7 +11,7 @@ const parsed = new Map();
  * @param {Sheet} sheet
  * @param {string} body
  */
-export function svgMarkup({ kind, viewBox, outline, colour = ink }, body) {
+function svgMarkup({ kind, viewBox, outline, colour = ink }, body) {
   const root = `xmlns="http://www.w3.org/2000/svg" class="art art-${kind}" viewBox="${viewBox}"`;
   const pen = `fill="none" stroke="${colour}" stroke-width="${outline}"`;
   const joins = 'stroke-linecap="round" stroke-linejoin="round"';

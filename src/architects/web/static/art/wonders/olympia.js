@@ -181,7 +181,7 @@ export const zeus = () =>
     ),
   );
 
-export const thunderbolt = () =>
+const thunderbolt = () =>
   solid(
     "M8-40-9-8l8-1-8 19 6-1-5 31L10 2 3 3l7-20-7 1z",
     gold.light,

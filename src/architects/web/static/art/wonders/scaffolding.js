@@ -6,9 +6,16 @@ import { ink, paper, wood } from "../palette.js";
 
 const PENCIL = "#a98a68";
 
+/** Shadows and fine coloured lines, which bleaching would hide anyway. */
+const SHADING = new RegExp(
+  `<path [^>]*(fill-opacity="0[^>]*|stroke="(?!${ink})#\\w+" stroke-width="[01][^>]*)>`,
+  "g",
+);
+
 /** Keeps a drawing's outlines and takes all colour out of it. @param {string} markup */
 export function pale(markup) {
   const bleached = markup
+    .replace(SHADING, "")
     .replace(/fill="#\w+"/g, `fill="${paper}"`)
     .replace(/stroke="(#\w+)"/g, (_, colour) => `stroke="${colour === ink ? PENCIL : paper}"`);
   return `<g opacity=".66" stroke="${PENCIL}">${bleached}</g>`;
