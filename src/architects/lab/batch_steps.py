@@ -1,0 +1,96 @@
+"""The compiled half of the batched environment: each function goes through every game in one call."""
+
+from typing import Annotated, Any
+
+import numpy as np
+
+from architects.lab.observation import TableSeen, observe, reward
+from architects.rules.actions import ACTIONS
+from architects.rules.compiling import compiled, inlined
+from architects.rules.components import NONE
+from architects.rules.dealer import Dealer, roll
+from architects.rules.moves import make_move
+from architects.rules.setup import deal_wonders, set_up
+from architects.rules.state import Numbers, State, layout
+from architects.rules.steps import advance
+
+
+class Slot:
+    """One game of the batch, and all those that follow it there."""
+
+    dealer: Dealer
+    chooser: Dealer  # For bots' moves, so that asking for one changes no card.
+    states: Annotated[list[State], 1]
+    count: Annotated[int, np.int16]
+    moves: Annotated[list[Annotated[int, np.int16]], ACTIONS]  # The first `count` are legal.
+
+
+SLOT = layout(Slot)
+
+
+@inlined
+def start_game(slot: Slot, wonders: Numbers, switches: Numbers) -> None:
+    """`wonders` is only room to deal them in."""
+    deal_wonders(slot.dealer, wonders)
+    set_up(slot.states, 0, wonders, switches)
+    slot.count = advance(slot.states[0], slot.dealer, slot.moves)
+
+
+@inlined
+def play(slot: Slot, move: int) -> None:
+    make_move(slot.states[0], move)
+    slot.count = advance(slot.states[0], slot.dealer, slot.moves)
+
+
+@inlined
+def show(slot: Slot, table: TableSeen, seats: Any, mask: Numbers) -> int:
+    """Fill in what the seat to move sees and may do, and return that seat."""
+    game = slot.states[0]
+    observe(game, game.seat, table, seats)
+    for place in range(slot.count):
+        mask[slot.moves[place]] = True
+    return game.seat
+
+
+@inlined
+def _clear(row: Numbers) -> None:
+    for place in range(len(row)):
+        row[place] = 0
+
+
+@compiled
+def first_illegal(slots: list[Slot], actions: Numbers) -> int:
+    for index in range(len(slots)):
+        slot, legal = slots[index], False
+        for place in range(slot.count):
+            legal |= slot.moves[place] == actions[index]
+        if not legal:
+            return index
+    return NONE
+
+
+@compiled
+def step_all(
+    slots: list[Slot], actions: Numbers, wonders: Numbers, switches: Numbers, out: tuple[Any, ...]
+) -> None:
+    """Make a move in each game, or none for NONE, and start a new game wherever there is no move to make."""
+    observations, tables, seats, masks, to_move, rewards, done = out
+    for index in range(len(slots)):
+        slot = slots[index]
+        if actions[index] != NONE:
+            play(slot, actions[index])
+            if slot.count == 0:
+                done[index] = True
+                reward(slot.states[0], rewards[index])
+        if slot.count == 0:
+            start_game(slot, wonders, switches)
+        _clear(observations[index])
+        _clear(masks[index])
+        to_move[index] = show(slot, tables[index], seats[index], masks[index])
+
+
+@compiled
+def choose_at_random(slots: list[Slot], actions: Numbers) -> None:
+    for index in range(len(slots)):
+        slot = slots[index]
+        actions[index] = slot.moves[roll(slot.chooser, slot.count)]

@@ -1,0 +1,100 @@
+"""Thousands of games as NumPy arrays, all stepped in one compiled call. Public."""
+
+import operator
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from architects.game.errors import IllegalMove
+from architects.game.move import MOVES
+from architects.game.settings import Rules, read_rules, read_seats
+from architects.lab.batch_steps import SLOT, choose_at_random, first_illegal, step_all
+from architects.lab.observation import named_parts, observation_size
+from architects.locales import Problem, Text
+from architects.locales.typed import quoted
+from architects.rules.components import NONE
+
+__all__ = ["MOVES", "BatchedEnv", "Step"]
+
+MOST_GAMES = 1_000_000
+
+
+class Step(NamedTuple):
+    """A row for each game. The arrays are new at every step, so they are yours to keep."""
+
+    observations: NDArray[np.uint8]  # What the seat to move knows.
+    masks: NDArray[np.bool_]  # Its legal actions.
+    to_move: NDArray[np.int8]
+    rewards: NDArray[np.float32]  # A column for each seat; zero unless `done`.
+    done: NDArray[np.bool_]  # A game ended here, and the first three arrays show the next one.
+
+
+class BatchedEnv:
+    """`games` games side by side, each always at a real choice: one that ends is replaced at once."""
+
+    def __init__(
+        self, games: int = 1024, players: int = 2, rules: Rules = "official", seed: int | None = None
+    ) -> None:
+        if games not in range(1, MOST_GAMES + 1):
+            raise Problem(Text("batch.games", given=quoted(repr(games)), most=MOST_GAMES))
+        self.games = int(games)
+        self.players = len(read_seats(players, None))
+        self.observation_size = observation_size(self.players)
+        self.action_count = len(MOVES)
+        self._switches: Any = np.array(list(read_rules(rules).values()), np.int8)
+        self._wonders: Any = np.zeros(self.players, np.int8)
+        self._slots: Any = np.zeros(self.games, SLOT)
+        self._seed(seed)
+
+    def reset(self, seed: int | None = None) -> Step:
+        """Start every game afresh. The same `seed` and actions give the same games."""
+        if seed is not None:
+            self._seed(seed)
+        self._slots["count"] = 0
+        return self._step(np.full(self.games, NONE, np.int64))
+
+    def step(self, actions: ArrayLike) -> Step:
+        """Make one move in each game. If any is illegal, raises `IllegalMove` and no game changes."""
+        self._check_started()
+        given = np.asarray(actions)
+        if given.shape != (self.games,) or given.dtype.kind not in "iu":
+            raise IllegalMove(
+                Text("batch.shape", games=self.games, shape=str(given.shape), kind=str(given.dtype))
+            )
+        moves: Any = np.require(given, np.int64, "CW")
+        if (game := first_illegal(self._slots, moves)) != NONE:
+            legal = self._slots["moves"][game, : self._slots["count"][game]].tolist()
+            raise IllegalMove(Text("batch.illegal", action=int(given[game]), game=game, legal=sorted(legal)))
+        return self._step(moves)
+
+    def random_actions(self) -> NDArray[np.int64]:
+        """For each game, a legal action drawn uniformly."""
+        self._check_started()
+        actions = np.empty(self.games, np.int64)
+        choose_at_random(self._slots, actions)  # type: ignore[arg-type]
+        return actions
+
+    def _step(self, actions: Any) -> Step:
+        # One block for both large arrays: the allocator then reuses it, and asks the system for no pages.
+        block = np.empty(self.games * (self.observation_size + self.action_count), np.uint8)
+        split = self.games * self.observation_size
+        step = Step(
+            block[:split].reshape(self.games, -1),
+            block[split:].view(np.bool_).reshape(self.games, -1),
+            np.zeros(self.games, np.int8),
+            np.zeros((self.games, self.players), np.float32),
+            np.zeros(self.games, np.bool_),
+        )
+        out = (step.observations, *named_parts(step.observations, self.players), *step[1:])
+        step_all(self._slots, actions, self._wonders, self._switches, out)
+        return step
+
+    def _seed(self, seed: int | None) -> None:
+        entropy = None if seed is None else operator.index(seed) % 2**64
+        seeds = np.random.SeedSequence(entropy).generate_state(2 * self.games, np.uint64)
+        self._slots["dealer"]["seed"], self._slots["chooser"]["seed"] = seeds[0::2], seeds[1::2]
+
+    def _check_started(self) -> None:
+        if not self._slots["count"][0]:
+            raise Problem(Text("batch.not_started"))

@@ -1,0 +1,155 @@
+"""What a seat knows, as numbers for a learner, and what it is rewarded with.
+
+All three environments use these. The order and size of the fields are public: see docs/environments.md.
+"""
+
+from functools import cache
+from typing import Annotated, Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from architects.lab.copying import copy_counts
+from architects.rules.battle import shields
+from architects.rules.cat import has_seen
+from architects.rules.compiling import compiled, inlined
+from architects.rules.components import CARD_KINDS, NONE, ROW, STAGES, SWITCHES, TOKEN_KINDS, WONDERS
+from architects.rules.decks import next_seat
+from architects.rules.scoring import score, win_share, winners
+from architects.rules.state import CENTRAL, Phase, State, layout
+
+Bytes: TypeAlias = NDArray[np.uint8]
+
+ASKED = (Phase.PICK, Phase.ACT, Phase.TOKEN, Phase.ALEXANDRIA, Phase.BROWSE, Phase.KEEP)
+_QUESTION = np.array([ASKED.index(phase) if phase in ASKED else NONE for phase in Phase])
+
+
+class TableSeen:
+    asked: Annotated[list[int], len(ASKED)]
+    switches: Annotated[list[int], SWITCHES]
+    flipped: int
+    picks: int
+    used: Annotated[list[int], TOKEN_KINDS]
+    row: Annotated[list[int], TOKEN_KINDS]
+    stack: Annotated[list[int], TOKEN_KINDS]
+    browsed: Annotated[list[int], CARD_KINDS]
+    central_top: Annotated[list[int], CARD_KINDS]
+    central_unseen: Annotated[list[int], CARD_KINDS]
+    central_size: int
+
+
+class SeatSeen:
+    to_move: int
+    wonder: Annotated[list[int], WONDERS]
+    built: Annotated[list[int], STAGES]
+    cards: Annotated[list[int], CARD_KINDS]
+    tokens: Annotated[list[int], TOKEN_KINDS]
+    victories: int
+    shields: int
+    score: Annotated[int, np.uint8]
+    cat: int
+    saw_central: int
+    deck_browsed: int
+    deck_top: Annotated[list[int], CARD_KINDS]
+    deck_unseen: Annotated[list[int], CARD_KINDS]
+    deck_size: int
+
+
+@cache
+def observation_layout(players: int) -> np.dtype[Any]:
+    """The table, and then each seat in the order of play, starting with the observer's."""
+    return np.dtype([("table", layout(TableSeen)), ("seats", layout(SeatSeen), (players,))])
+
+
+def observation_size(players: int) -> int:
+    return observation_layout(players).itemsize
+
+
+def named_parts(observations: Bytes, players: int) -> tuple[Any, Any]:
+    """The same memory by field name: an array of `TableSeen`, and one with a row of `SeatSeen` for each."""
+    named = observations.reshape(-1).view(observation_layout(players))
+    return named["table"], named["seats"]
+
+
+def observation_of(states: list[State], seat: int, players: int) -> Bytes:
+    """What `seat` knows of the first state in an array."""
+    observation = np.zeros(observation_size(players), np.uint8)
+    _observe_first(states, seat, *named_parts(observation, players))
+    return observation
+
+
+def rewards_of(states: list[State], players: int) -> list[float]:
+    """Each seat's reward for the first state in an array, whose game is over."""
+    rewards = np.zeros(players)
+    _reward_first(states, rewards)  # type: ignore[arg-type]
+    return rewards.tolist()  # type: ignore[no-any-return]
+
+
+@compiled
+def _observe_first(states: list[State], seat: int, tables: list[TableSeen], seats: Any) -> None:
+    observe(states[0], seat, tables[0], seats[0])
+
+
+@compiled
+def _reward_first(states: list[State], rewards: list[float]) -> None:
+    reward(states[0], rewards)
+
+
+@inlined
+def reward(game: State, rewards: list[float]) -> None:
+    """A sole winner gets 1 and the others share -1, so that every game sums to zero."""
+    winning = winners(game)
+    for seat in range(game.seats):
+        rewards[seat] = (game.seats * win_share(winning, seat) - 1) / (game.seats - 1)
+
+
+@inlined
+def observe(game: State, observer: int, table: TableSeen, seats: list[SeatSeen]) -> None:
+    """Fill an observation that is all zeros. The observer is a seat, or NONE for an onlooker."""
+    if _QUESTION[game.phase] != NONE:
+        table.asked[_QUESTION[game.phase]] = 1
+    table.flipped = game.flipped
+    table.picks = game.picks
+    copy_counts(game.switches, table.switches)
+    copy_counts(game.used, table.used)
+    copy_counts(game.stack, table.stack)
+    copy_counts(game.browsed, table.browsed)
+    for place in range(ROW):
+        if game.row[place] != NONE:
+            table.row[game.row[place]] += 1
+
+    central = game.decks[CENTRAL]
+    table.central_size = central.cards_left
+    copy_counts(central.below, table.central_unseen)
+    if central.top != NONE:
+        if has_seen(game, observer):
+            table.central_top[central.top] = 1
+        else:  # The cat's secret: to this seat, it is one more card that it has not seen.
+            table.central_unseen[central.top] += 1
+
+    seat = 0 if observer == NONE else observer
+    for place in range(game.seats):
+        _observe_seat(game, seat, seats[place])
+        seat = next_seat(game, seat)
+
+
+@inlined
+def _observe_seat(game: State, seat: int, seen: SeatSeen) -> None:
+    player, deck = game.players[seat], game.decks[seat]
+    seen.to_move = seat == game.seat and game.phase != Phase.OVER
+    seen.wonder[player.wonder] = 1
+    built = player.built
+    for stage in range(STAGES):
+        seen.built[stage] = built >> stage & 1
+    copy_counts(player.cards, seen.cards)
+    copy_counts(player.tokens, seen.tokens)
+    seen.victories = player.victories
+    seen.shields = shields(player)
+    seen.score = score(game, seat)
+    seen.cat = game.cat == seat
+    seen.saw_central = has_seen(game, seat)
+    seen.deck_browsed = game.phase == Phase.KEEP and game.deck == seat
+    if deck.top != NONE:
+        seen.deck_top[deck.top] = 1
+    copy_counts(deck.below, seen.deck_unseen)
+    seen.deck_size = deck.cards_left

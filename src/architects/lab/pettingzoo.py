@@ -1,0 +1,147 @@
+"""The game as a PettingZoo AEC environment, with action masks. Public."""
+
+import operator
+import random
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+import numpy as np
+
+from architects.game.drawing import as_text
+from architects.game.errors import IllegalMove
+from architects.game.game import Game
+from architects.game.move import MOVES, Move
+from architects.game.settings import Rules, read_rules, read_seats
+from architects.lab.extras import needs
+from architects.lab.observation import observation_of, observation_size, rewards_of
+from architects.locales import Problem, Text
+from architects.locales.typed import quoted
+
+with needs("pettingzoo"):
+    from gymnasium import logger, spaces
+    from pettingzoo import AECEnv
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+    from architects.lab.picture import picture_of
+
+__all__ = ["MOVES", "env", "raw_env"]
+
+
+def env(
+    players: int = 3,
+    rules: Rules = "official",
+    render_mode: str | None = None,
+    wonders: Sequence[str | None] | None = None,
+) -> Any:
+    """An environment that also checks that it is reset before it is used."""
+    return OrderEnforcingWrapper(raw_env(players, rules, render_mode, wonders))
+
+
+class raw_env(AECEnv):  # type: ignore[misc]
+    """Agent `player_N` sits in seat N, and is asked only at real choices. `game` is the current `Game`."""
+
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "architects_v0",
+        "render_modes": ["human", "ansi", "rgb_array"],
+        "is_parallelizable": False,
+        "render_fps": 2,
+    }
+
+    def __init__(
+        self,
+        players: int = 3,
+        rules: Rules = "official",
+        render_mode: str | None = None,
+        wonders: Sequence[str | None] | None = None,
+    ) -> None:
+        super().__init__()
+        modes = self.metadata["render_modes"]
+        if render_mode not in (None, *modes):
+            raise Problem(Text("environment.render_mode", given=quoted(render_mode), known=modes))
+        self.render_mode = render_mode
+        self._wonders = read_seats(players, wonders)
+        self._rules = read_rules(rules)
+        self._seeds = random.Random()
+        self.possible_agents = [f"player_{seat}" for seat in range(len(self._wonders))]
+        self.action_spaces = {agent: spaces.Discrete(len(MOVES)) for agent in self.possible_agents}
+        self.observation_spaces = {agent: _observation_space(players) for agent in self.possible_agents}
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """A `seed` also decides the games of later resets that have none."""
+        if seed is not None:
+            self._seeds.seed(operator.index(seed))
+        self.game = Game(rules=self._rules, wonders=self._wonders, seed=self._seeds.getrandbits(63))
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.agent_selection = self.agents[0]
+        self._go_on()
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        seat = self.possible_agents.index(agent)
+        mask = np.zeros(len(MOVES), np.int8)
+        if seat == self.game.to_move:
+            mask[[move._action for move in self.game.legal_moves()]] = 1
+        observation = observation_of(self.game._states, seat, len(self.possible_agents))
+        return {"observation": observation, "action_mask": mask}
+
+    def step(self, action: int | Move | None) -> None:
+        """An action that the mask rules out raises `IllegalMove`, and changes nothing."""
+        if self.terminations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        self.game.play(_move_of(action))
+        self._go_on()
+
+    def render(self) -> Any:
+        """The table as an onlooker sees it."""
+        if self.render_mode is None:
+            logger.warn("Nothing is rendered, since the environment was made without a render_mode.")
+            return None
+        view = self.game.view(None)
+        if self.render_mode == "rgb_array":
+            return np.array(picture_of(view))
+        if self.render_mode == "ansi":
+            return as_text(view)
+        print(as_text(view))
+        return None
+
+    def close(self) -> None:
+        """Nothing is held open."""
+
+    def _go_on(self) -> None:
+        if self.game.to_move is not None:
+            self.agent_selection = self.possible_agents[self.game.to_move]
+        else:
+            rewards = rewards_of(self.game._states, len(self.agents))
+            self.rewards = dict(zip(self.agents, rewards, strict=True))
+            self.terminations = dict.fromkeys(self.agents, True)
+            scores = zip(self.agents, self.game.scores, strict=True)
+            self.infos = {agent: {"score": score} for agent, score in scores}
+            self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()
+
+
+def _observation_space(players: int) -> spaces.Dict:
+    return spaces.Dict(
+        observation=spaces.Box(0, 255, (observation_size(players),), np.uint8),
+        action_mask=spaces.Box(0, 1, (len(MOVES),), np.int8),
+    )
+
+
+def _move_of(action: Any) -> Move:
+    if isinstance(action, Move):
+        return action
+    if np.ndim(action) == 0 and np.asarray(action).dtype.kind in "iu" and 0 <= action < len(MOVES):
+        return MOVES[int(action)]
+    raise IllegalMove(Text("environment.action", given=quoted(repr(action)), last=len(MOVES) - 1))

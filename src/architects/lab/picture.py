@@ -1,0 +1,113 @@
+"""A view as an image, drawn by Pillow with the font that it brings along."""
+
+from functools import cache
+from typing import Any
+
+from PIL import Image, ImageDraw, ImageFont
+
+from architects.game import names
+from architects.game.view import DeckView, View
+from architects.locales import Text
+
+WIDTH, ROW, MARGIN = 960, 112, 12
+_SCALE = 2  # Drawn large and then shrunk, since Pillow does not smooth the edges of shapes.
+_TABLE, _PAPER, _INK, _FAINT, _GOLD = "#3b2a20", "#f6eedb", "#2b2118", "#d9cdb2", "#e3b23c"
+_GREEN, _BLUE, _RED = "#3f7d4e", "#2f5d9e", "#b23a2e"
+_FILLS = dict(
+    zip(names.CARDS, ["#6f6a63"] * 5 + ["#a87a10"] + [_GREEN] * 3 + [_BLUE] * 2 + [_RED] * 3, strict=True)
+)
+
+Box = tuple[float, float, float, float]  # Left, top, width, height.
+
+
+def picture_of(view: View) -> Image.Image:
+    """The middle of the table, and then a row for each seat. Its size depends on the seats alone."""
+    sheet = _Sheet(MARGIN + ROW * (len(view.players) + 1))
+    _middle(sheet, view)
+    for seat in range(len(view.players)):
+        _seat(sheet, view, seat, top=MARGIN + ROW * (seat + 1))
+    return sheet.image.reduce(_SCALE)
+
+
+class _Sheet:
+    def __init__(self, height: int) -> None:
+        self.image = Image.new("RGB", (WIDTH * _SCALE, height * _SCALE), _TABLE)
+        self._pen = ImageDraw.Draw(self.image)
+
+    def tile(self, box: Box, fill: str, label: str = "", ink: str = "white", edge: str | None = None) -> None:
+        left, top, width, height = (side * _SCALE for side in box)
+        corners = (left, top, left + width, top + height)
+        self._pen.rounded_rectangle(corners, 7 * _SCALE, fill, edge, 4 * _SCALE)
+        centre = (left + width / 2, top + height / 2)
+        self._pen.text(centre, label, ink, _font(13), "mm", align="center")
+
+    def write(self, left: float, top: float, words: str, size: int = 14, ink: str = _INK) -> None:
+        self._pen.text((left * _SCALE, top * _SCALE), words, ink, _font(size))
+
+    def chips(self, left: float, top: float, right: float, chips: list[tuple[str, str]]) -> float:
+        """Labels with their colours, in lines that wrap. Returns where the last one ends."""
+        at = left
+        for label, fill in chips:
+            width = _font(13).getlength(label) / _SCALE + 14
+            if at + width > right:
+                at, top = left, top + 23
+            self.tile((at, top, width, 20), fill, label)
+            at += width + 4
+        return at
+
+
+def _middle(sheet: _Sheet, view: View) -> None:
+    over = _say("picture.over") if view.is_over else _say("picture.turn", turn=view.turn)
+    sheet.write(MARGIN + 12, MARGIN + 6, over, 24, _PAPER)
+    for place in range(view.conflict["total"]):
+        flipped = place < view.conflict["flipped"]
+        label = _say("picture.battle" if flipped else "picture.peace")
+        box = (MARGIN + 12 + 54 * place, MARGIN + 56, 50, 28)
+        sheet.tile(box, _RED if flipped else _FAINT, label, "white" if flipped else _INK)
+    sheet.write(380, MARGIN + 8, _say("picture.row", stack=view.stack), ink=_PAPER)
+    sheet.chips(380, MARGIN + 32, 840, [(_say(f"token.{token}"), _GREEN) for token in view.row])
+    if view.browsing:
+        sheet.chips(
+            380, MARGIN + 64, 840, [(_say(f"card.{card}"), _FILLS[card]) for card in view.browsing["cards"]]
+        )
+    _deck(sheet, view.decks[names.CENTRAL_DECK], MARGIN)
+
+
+def _seat(sheet: _Sheet, view: View, seat: int, top: int) -> None:
+    player = view.players[seat]
+    marked = seat == view.to_move or seat in view.winners
+    sheet.tile((MARGIN, top, 840, ROW - MARGIN), _PAPER, edge=_GOLD if marked else None)
+    sheet.write(MARGIN + 12, top + 8, f"{seat}  {_say(f'wonder.{player.wonder}')}", 20)
+    if marked:
+        sheet.write(270, top + 13, _say("picture.wins" if view.is_over else "picture.to_move"), ink=_RED)
+    figures = {"points": player.score["total"], "shields": player.shields, "victories": player.victories}
+    cat = _say("picture.cat") if view.cat == seat else ""
+    sheet.write(MARGIN + 12, top + 35, _say("picture.figures", **figures) + cat)
+    for place, stage in enumerate(names.STAGES):
+        built = stage in player.built
+        box = (MARGIN + 12 + 64 * place, top + 61, 60, 28)
+        label = stage.replace("-different", " diff.").replace("-", " ")
+        sheet.tile(box, _INK if built else _FAINT, label, _PAPER if built else _INK)
+    cards = [
+        (_say(f"card.{card}") + (f" x{count}" if count > 1 else ""), _FILLS[card])
+        for card, count in player.cards.items()
+    ]
+    tokens = [(_say(f"token.{token}"), _INK) for token in player.tokens]
+    sheet.chips(380, top + 7, 845, cards + tokens)
+    _deck(sheet, view.decks[player.wonder], top)
+
+
+def _deck(sheet: _Sheet, deck: DeckView, top: int) -> None:
+    face = _say(f"card.{deck.top}") if deck.top else "?" if deck.size else ""
+    label = f"{face}\n\n{_say('picture.left', size=deck.size)}"
+    sheet.tile((864, top, 84, ROW - MARGIN), _FILLS.get(deck.top or "", "#5a4535"), label, edge=_PAPER)
+
+
+def _say(key: str, **params: Any) -> str:
+    """In English, since the font has no Chinese."""
+    return Text(key, **params).render("en")
+
+
+@cache
+def _font(size: int) -> Any:
+    return ImageFont.load_default(size * _SCALE)
