@@ -1,4 +1,5 @@
 /** The cat: a ginger tabby with a lapis collar, as a pawn, peeking, and pulling faces. */
+
 import {
   at,
   each,
@@ -16,6 +17,7 @@ import {
   tint,
   turned,
 } from "./draw.js";
+import { laurel } from "./marks.js";
 import { clay, fur, gold, ink, lapis, leaf, paper, red, sea, wood } from "./palette.js";
 
 const SKULL =
@@ -100,7 +102,25 @@ const DROP = "M0-7q5 6 5 9a5 5 0 0 1-10 0q0-3 5-9z";
 
 /** @type {Record<string, () => string>} */
 export const CAT_REACTIONS = {
-  applause: () =>
+  hello: () =>
+    group(
+      moved("translate(-5 4)rotate(-8)scale(.84)", catHead(eyes(), GRIN)),
+      rod("M19 24q5-8 4-22", fur.base, 7, 2),
+      shape(oval(23, -2, 7, 7.5), paper),
+      tint(
+        oval(23, 0.5, 3, 2.4) + oval(19.5, -3.6, 1.3) + oval(23, -5.4, 1.3) + oval(26.5, -3.6, 1.3),
+        red.light,
+      ),
+      line("M21-14q5-1 8 2M22-19q5-1 8 1", gold.shade, 2),
+    ),
+  thanks: () =>
+    group(
+      at(0, -7, 0.9, catHead(paired(line("M6 0q5 6 10 0", ink, 2.6)))),
+      solid("M0 30C-24 16-10 3 0 14 10 3 24 16 0 30z", red.base, line("M-9 16q1-3 4-2", red.light, 2)),
+      paw(-15, 23, -70),
+      paw(15, 23, 70),
+    ),
+  nice: () =>
     group(
       at(0, -7, 0.9, catHead(HAPPY_EYES)),
       paired(
@@ -118,13 +138,9 @@ export const CAT_REACTIONS = {
       at(0, 2, 1, catHead(WIDE_EYES, pen(1.6, shape(oval(0, 17, 4, 5), red.shade)))),
       line("M0-29v7M-8-27l2 5M8-27l-2 5", gold.shade, 2.6),
     ),
-  laugh: () =>
-    turned(
-      -10,
-      catHead(paired(line("M16-3 7 1l9 3", ink, 2.6)), GRIN),
-      paired(at(24, 9, 0.8, turned(-45, pen(1.7, shape(DROP, sea.light))))),
-    ),
-  think: () =>
+  "good-game": () =>
+    group(laurel(gold), at(0, -4, 0.8, catHead(paired(line("M16-3 7 1l9 3", ink, 2.8)), GRIN))),
+  thinking: () =>
     group(
       moved("translate(-4 4)rotate(-8)scale(.88)", catHead(eyes(1.8, -1.4), line("M-3 15l8-1.5", ink, 1.7))),
       paw(8, 23, 150),

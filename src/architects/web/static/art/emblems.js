@@ -16,7 +16,21 @@ import {
   tint,
   turned,
 } from "./draw.js";
-import { clay, gold, ink, lapis, leaf, marble, paper, parchment, plum, red, sand, sea } from "./palette.js";
+import {
+  clay,
+  gold,
+  ink,
+  lapis,
+  leaf,
+  marble,
+  paper,
+  parchment,
+  plum,
+  red,
+  sand,
+  sea,
+  WONDER_TONES,
+} from "./palette.js";
 import { bush, flame, palm } from "./wonders/landscape.js";
 import { zeus } from "./wonders/olympia.js";
 import { helios } from "./wonders/rhodes.js";

@@ -4,21 +4,14 @@ import { ink, paper, wood } from "../palette.js";
 
 /** @typedef {[x: number, y: number, width: number, height: number]} Bay */
 
-const PENCIL = "#a98a68";
-
-/** Shadows and fine coloured lines, which bleaching would hide anyway. */
-const SHADING = new RegExp(
-  `<path [^>]*(fill-opacity="0[^>]*|stroke="(?!${ink})#\\w+" stroke-width="[01][^>]*)>`,
-  "g",
-);
+const PENCIL = "#93714f";
 
 /** Keeps a drawing's outlines and takes all colour out of it. @param {string} markup */
 export function pale(markup) {
   const bleached = markup
-    .replace(SHADING, "")
     .replace(/fill="#\w+"/g, `fill="${paper}"`)
     .replace(/stroke="(#\w+)"/g, (_, colour) => `stroke="${colour === ink ? PENCIL : paper}"`);
-  return `<g opacity=".66" stroke="${PENCIL}">${bleached}</g>`;
+  return `<g opacity=".76" stroke="${PENCIL}">${bleached}</g>`;
 }
 
 /** @param {Bay} bay */
