@@ -1,0 +1,97 @@
+/** The player aid: the whole game on one side of paper. */
+
+import { cardIcon, effectIcon, tokenArt, wonderEmblem } from "../art/index.js";
+import { css, fill, h } from "../shell/dom.js";
+import { figures } from "../shell/figures.js";
+import { onLanguage, t } from "../shell/i18n.js";
+import { conflictRows } from "./pictures.js";
+import { COLOURS, rule, TOKEN_KINDS, WONDERS } from "./pieces.js";
+import { scoreParts } from "./play.js";
+import { buildOrder } from "./wonders.js";
+
+await css(import.meta.url, "aid.css");
+
+/** @import { Children } from "../shell/dom.js" */
+
+/**
+ * While the signal lasts, printing the page gives the aid and nothing else.
+ * @param {AbortSignal} signal
+ */
+export function printAsAid(signal) {
+  const paper = h("div", { class: "aid-paper" });
+  const draw = () => fill(paper, playerAid());
+  draw();
+  onLanguage(draw, signal);
+  document.body.append(paper);
+  signal.addEventListener("abort", () => paper.remove());
+}
+
+export function playerAid() {
+  const steps = ["take", "use", "battle", "end"].map((step) => h("li", null, rule(`book.aid.${step}`)));
+  const colours = Object.entries(COLOURS).map(([colour, cards]) =>
+    h("li", null, h("span", { class: "aid-icons" }, cards.map(cardIcon)), rule(`book.aid.${colour}`)),
+  );
+  const counts = conflictRows().map(({ players, count }) => t("book.aid.count", { players, count }));
+  const switches = figures.rule_sets.club.map((/** @type {string} */ name) =>
+    h("li", null, t(`switch.${name}.effect`)),
+  );
+  return h(
+    "div",
+    { class: "aid" },
+    h("header", null, h("b", null, t("app.game")), h("span", null, t("book.aid.subtitle"))),
+    h(
+      "div",
+      { class: "aid-columns" },
+      h(
+        "div",
+        null,
+        box("book.turn", h("ol", { class: "book-steps" }, steps)),
+        box("book.cards", h("ul", { class: "aid-colours" }, colours)),
+        box(
+          "book.battle",
+          h("p", null, rule("book.aid.fight")),
+          h("p", null, t("book.aid.conflict", { counts })),
+        ),
+        box("book.score", scoreParts(), h("p", null, rule("book.score.tie"))),
+      ),
+      h("div", null, box("book.page.tokens", tokenList()), box("rules.club", h("ul", { class: "aid-club" }, switches))),
+    ),
+    box("book.page.wonders", h("p", null, t("book.aid.wonders")), wonderList()),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {Children} content
+ */
+function box(title, ...content) {
+  return h("section", null, h("h2", null, t(title)), content);
+}
+
+function tokenList() {
+  const items = Object.values(TOKEN_KINDS)
+    .flat()
+    .map((token) =>
+      h(
+        "li",
+        null,
+        tokenArt(token),
+        h("span", null, h("b", null, t(`token.${token}`)), " ", t(`token.${token}.effect`)),
+      ),
+    );
+  return h("ul", { class: "aid-tokens" }, items);
+}
+
+function wonderList() {
+  const items = WONDERS.map((wonder) => {
+    const icon = figures.wonders[wonder].effect.includes(true) && effectIcon(wonder);
+    return h(
+      "li",
+      { "data-wonder": wonder },
+      h("b", null, wonderEmblem(wonder), t(`wonder.${wonder}`)),
+      buildOrder(wonder),
+      h("span", { class: "aid-effect" }, icon, t(`wonder.${wonder}.effect`)),
+    );
+  });
+  return h("ul", { class: "aid-wonders" }, items);
+}

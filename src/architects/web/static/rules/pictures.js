@@ -1,0 +1,139 @@
+/** The illustrations of how to play. */
+
+import { cardBack, cardIcon, catArt, conflictArt, markArt, tokenArt, wonderArt } from "../art/index.js";
+import { h } from "../shell/dom.js";
+import { figures } from "../shell/figures.js";
+import { glyph } from "../shell/glyphs.js";
+import { t } from "../shell/i18n.js";
+import { cardPiece, conflictPieces, costPiece, QUOTED, stagesOf, sum, TABLE_SIZES, times } from "./pieces.js";
+
+/** @import { Child, Children } from "../shell/dom.js" */
+
+export const SCORE_PARTS = ["stages", "blue", "military", "tokens", "cat"];
+
+/** @param {string} part */
+export function partIcon(part) {
+  if (part === "stages") return markArt("laurel");
+  if (part === "blue") return cardIcon("blue-3");
+  if (part === "military") return markArt("victory");
+  return part === "tokens" ? tokenArt("back") : catArt("pawn");
+}
+
+const arrow = () => h("span", { class: "book-arrow" }, glyph("next"));
+
+/** @param {Children} things */
+const line = (...things) => h("div", { class: "book-line" }, things);
+
+/**
+ * @param {Child} picture
+ * @param {Child} caption
+ */
+const captioned = (picture, caption) => h("div", { class: "book-captioned" }, picture, h("small", null, caption));
+
+/** @param {string} card */
+const namedIcon = (card) => h("span", { role: "img", "aria-label": t(`card.${card}`) }, cardIcon(card));
+
+/** @param {string} deck */
+const backPiece = (deck) => h("span", { class: "piece-card" }, cardBack(deck));
+
+export function rising() {
+  const stages = stagesOf("alexandria").map(({ stage }) => stage);
+  const frames = [1, 3, 5].map((count) => wonderArt("alexandria", { built: stages.slice(0, count) }));
+  return h("div", { class: "book-rising" }, frames);
+}
+
+/** Table sizes that take the same number of conflict tokens share a row. */
+export function conflictRows() {
+  return [...new Set(Object.values(figures.conflict_tokens))].map((count) => {
+    const sizes = TABLE_SIZES.filter((size) => figures.conflict_tokens[size] === count);
+    return { count, size: sizes[0], players: t("book.players", { count: sizes.join("–") }) };
+  });
+}
+
+export function conflictTable() {
+  const rows = conflictRows().map(({ count, size, players }) =>
+    h("tr", null, h("th", { scope: "row" }, players), h("td", null, count), h("td", null, conflictPieces(size))),
+  );
+  return h("table", { class: "book-table" }, h("caption", null, t("book.conflict_tokens")), h("tbody", null, rows));
+}
+
+export function threeDecks() {
+  const decks = [
+    captioned(cardPiece("clay"), t("side.left")),
+    captioned(backPiece("central"), t("side.central")),
+    captioned(cardPiece("gear"), t("side.right")),
+  ];
+  return h("div", { class: "book-decks" }, decks);
+}
+
+export function payments() {
+  const examples = {
+    "2-different": ["wood", "stone"],
+    "2-same": ["clay", "clay"],
+    "3-different": ["papyrus", "glass", "wood"],
+    "3-same": ["stone", "stone", "gold"],
+    "4-different": ["wood", "clay", "glass", "gold"],
+  };
+  const rows = Object.entries(examples).map(([stage, cards]) =>
+    h("tr", null, h("th", { scope: "row" }, costPiece(stage)), h("td", null, cards.map(namedIcon))),
+  );
+  const caption = h("caption", null, t("book.build.examples"));
+  return h("table", { class: "book-table book-payments" }, caption, h("tbody", null, rows));
+}
+
+export function trades() {
+  return [
+    captioned(line(["gear", "gear"].map(namedIcon), arrow(), tokenArt("economy")), t("book.science.pair")),
+    captioned(
+      line(["compass", "gear", "tablet"].map(namedIcon), arrow(), tokenArt("culture")),
+      t("book.science.set"),
+    ),
+  ];
+}
+
+export function peek() {
+  const cat = h("span", { class: "book-cat" }, catArt("peek"));
+  return line(cardPiece("blue-cat"), arrow(), cat, arrow(), backPiece("central"));
+}
+
+export function battle() {
+  /** @type {(who: string, shields: number, won: number) => Node} */
+  const side = (who, shields, won) =>
+    h(
+      "div",
+      { class: "book-captioned" },
+      h("small", null, t(`book.battle.${who}`)),
+      h("b", { class: "book-shields" }, markArt("shield"), shields),
+      h("span", { class: "book-won" }, times(won, () => markArt("victory"))),
+    );
+  const flips = ["battle", "battle", "peace"].map(conflictArt);
+  return [
+    captioned(line(markArt("horn"), markArt("horn"), arrow(), flips), t("book.battle.flips")),
+    h("div", { class: "book-decks" }, side("left", 1, 0), side("you", 3, 1), side("right", 3, 0)),
+    h("small", null, t("book.battle.example")),
+  ];
+}
+
+/** The rule book's own example, added up from the figures. */
+export function scoreExample() {
+  const victories = 4;
+  const stages = stagesOf("ephesus").slice(0, 3);
+  /** @type {[string, Children, number][]} */
+  const parts = [
+    ["stages", stages.map(({ stage }) => costPiece(stage)), sum(stages.map(({ points }) => points))],
+    ["blue", ["blue-3", "blue-cat", "blue-cat"].map(namedIcon), QUOTED.blue + 2 * QUOTED.blue_cat],
+    ["military", times(victories, () => markArt("victory")), victories * QUOTED.victory],
+    ["tokens", [tokenArt("strategy"), h("small", null, t("token.strategy"))], victories],
+    ["cat", [catArt("pawn")], QUOTED.cat],
+  ];
+  /** @type {(part: string, things: Children, points: number) => Node} */
+  const row = (part, things, points) =>
+    h("tr", null, h("th", { scope: "row" }, t(`score.${part}`)), h("td", null, things), h("td", null, points));
+  return h(
+    "table",
+    { class: "book-table book-example" },
+    h("caption", null, t("book.score.example")),
+    h("tbody", null, parts.map((part) => row(...part))),
+    h("tfoot", null, row("total", [], sum(parts.map(([, , points]) => points)))),
+  );
+}

@@ -1,0 +1,105 @@
+/** The pages for looking things up: the tokens, this project's rulings and the club rules. */
+
+import { cardIcon, conflictArt, markArt, tokenArt, wonderEmblem } from "../art/index.js";
+import { h } from "../shell/dom.js";
+import { figures } from "../shell/figures.js";
+import { t } from "../shell/i18n.js";
+import { rule, TOKEN_KINDS } from "./pieces.js";
+
+/** @import { Child } from "../shell/dom.js" */
+
+/**
+ * @param {Node} picture
+ * @param {Child} title
+ * @param {string} words
+ * @param {import("../shell/dom.js").Props} props
+ */
+function entry(picture, title, words, props) {
+  return h("li", props, picture, h("div", null, h("h3", null, title), h("p", null, words)));
+}
+
+/**
+ * @param {string} title
+ * @param {Child} entries
+ */
+function shelf(title, entries) {
+  return h("section", { class: "book-section" }, h("h2", null, title), h("ul", { class: "book-entries" }, entries));
+}
+
+export function tokens() {
+  /** @param {string} token */
+  const tokenEntry = (token) => {
+    const count = figures.progress_tokens[token];
+    const title = [t(`token.${token}`), count > 1 && h("small", null, t("book.tokens.copies", { count }))];
+    return entry(tokenArt(token), title, t(`token.${token}.effect`), { "data-token": token });
+  };
+  return [
+    h("p", null, rule("book.tokens.intro")),
+    Object.entries(TOKEN_KINDS).map(([kind, names]) => shelf(t(`book.tokens.${kind}`), names.map(tokenEntry))),
+  ];
+}
+
+/** @type {Record<string, Record<string, () => Node>>} */
+const RULINGS = {
+  turn: {
+    picks: () => markArt("pick"),
+    last_battle: () => conflictArt("battle"),
+    empty_decks: () => markArt("laurel"),
+  },
+  building: {
+    payment: () => cardIcon("gold"),
+    effects: () => wonderEmblem("olympia"),
+    alexandria: () => wonderEmblem("alexandria"),
+    halicarnassus: () => wonderEmblem("halicarnassus"),
+  },
+  tokens: {
+    timing: () => tokenArt("science"),
+    duty: () => tokenArt("economy"),
+    none_left: () => tokenArt("back"),
+    victories: () => markArt("victory"),
+  },
+};
+
+export function rulings() {
+  const shelves = Object.entries(RULINGS).map(([topic, pictures]) => {
+    const entries = Object.entries(pictures).map(([name, picture]) =>
+      entry(picture(), t(`book.ruling.${name}`), rule(`book.ruling.${name}.text`), { "data-ruling": name }),
+    );
+    return shelf(t(`book.rulings.${topic}`), entries);
+  });
+  return [h("p", null, t("book.rulings.intro")), shelves];
+}
+
+/** @type {Record<string, () => Node>} */
+const SWITCH_PICTURES = {
+  one_flip_per_card: () => markArt("horn"),
+  battle_at_once: () => conflictArt("battle"),
+  doubling_for_all: () => markArt("victory"),
+  face_up_tokens_only: () => tokenArt("back"),
+};
+
+/** @param {Record<string, boolean>} [inPlay] The switches of the table that the rules are open over. */
+export function clubRules(inPlay) {
+  /** @type {(set: string, words: string, applies: boolean) => Node} */
+  const version = (set, words, applies) =>
+    h(
+      "div",
+      { "data-applies": applies },
+      h("dt", null, t(`rules.${set}`), applies && h("span", { class: "book-tag" }, t("book.club.in_play"))),
+      h("dd", null, words),
+    );
+  const differences = figures.rule_sets.club.map((/** @type {string} */ name) =>
+    h(
+      "section",
+      { class: "book-section book-switch", "data-switch": name },
+      h("h2", null, SWITCH_PICTURES[name](), t(`switch.${name}`)),
+      h(
+        "dl",
+        null,
+        version("official", t(`book.switch.${name}.off`), inPlay?.[name] === false),
+        version("club", t(`book.switch.${name}.on`), inPlay?.[name] === true),
+      ),
+    ),
+  );
+  return [h("p", null, t("book.club.intro", { count: differences.length })), differences];
+}

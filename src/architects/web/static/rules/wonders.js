@@ -1,0 +1,88 @@
+/** Each wonder with its stages, its effect and its deck. */
+
+import { cardBack, cardIcon, effectIcon, stageAnchors, wonderArt } from "../art/index.js";
+import { h } from "../shell/dom.js";
+import { figures } from "../shell/figures.js";
+import { glyph } from "../shell/glyphs.js";
+import { t } from "../shell/i18n.js";
+import { costPiece, pointsPiece, rule, stagesOf, sum, WONDERS } from "./pieces.js";
+
+export function wonders() {
+  return [
+    h("p", null, rule("book.wonders.intro")),
+    h("div", { class: "book-wonders" }, WONDERS.map(wonderCard), centralCard()),
+  ];
+}
+
+/** @param {string} wonder */
+function wonderCard(wonder) {
+  const stages = stagesOf(wonder);
+  const labels = Object.entries(stageAnchors(wonder)).map(([stage, { x, y }]) =>
+    h("span", { style: { left: `${x * 100}%`, top: `${y * 100}%` } }, costPiece(stage)),
+  );
+  const total = t("book.wonders.total", { count: sum(stages.map(({ points }) => points)) });
+  const icon = stages.some(({ effect }) => effect) && effectIcon(wonder);
+  return h(
+    "article",
+    { class: "book-wonder", "data-wonder": wonder },
+    h("header", null, h("h2", null, t(`wonder.${wonder}.full`)), h("small", null, total)),
+    h("div", { class: "book-portrait", "aria-hidden": true }, wonderArt(wonder), labels),
+    buildOrder(wonder),
+    h("p", { class: "book-effect" }, icon, t(`wonder.${wonder}.effect`)),
+    deckList(wonder),
+  );
+}
+
+function centralCard() {
+  const backs = [0, 1, 2].map(() => h("span", { class: "piece-card" }, cardBack("central")));
+  return h(
+    "article",
+    { class: "book-wonder book-central" },
+    h("header", null, h("h2", null, t("side.central"))),
+    h("div", { class: "book-backs" }, backs),
+    h("p", { class: "book-effect" }, t("book.wonders.central")),
+    deckList("central"),
+  );
+}
+
+/**
+ * The stages from the ground up. Those of one level share a box.
+ * @param {string} wonder
+ */
+export function buildOrder(wonder) {
+  const stages = stagesOf(wonder);
+  const levels = [...new Set(stages.map(({ level }) => level))].map((height) => {
+    const level = stages.filter((stage) => stage.level === height);
+    const pieces = level.map(({ stage, points, effect }) =>
+      h(
+        "span",
+        { class: "book-stage" },
+        costPiece(stage),
+        pointsPiece(points),
+        effect && h("span", { role: "img", "aria-label": t("book.wonders.effect") }, effectIcon(wonder)),
+      ),
+    );
+    const box = h("span", { class: "book-level" }, pieces);
+    return h("li", { style: { "flex-grow": level.length } }, height > 0 && glyph("next"), box);
+  });
+  return h("ol", { class: "book-order", "aria-label": t("book.wonders.order") }, levels);
+}
+
+/** @param {string} deck */
+function deckList(deck) {
+  const counts = figures.decks[deck];
+  const items = figures.cards.map((card, at) =>
+    h(
+      "li",
+      { "data-card": card, "data-none": counts[at] === 0, title: t(`card.${card}`) },
+      h("span", { role: "img", "aria-label": t(`card.${card}`) }, cardIcon(card)),
+      h("b", null, counts[at]),
+    ),
+  );
+  return h(
+    "div",
+    { class: "book-deck" },
+    h("h3", null, t("book.wonders.deck", { count: sum(counts) })),
+    h("ul", null, items),
+  );
+}
