@@ -4,7 +4,7 @@ import { partIcon, SCORE_PARTS } from "../rules/pictures.js";
 import { h } from "../shell/dom.js";
 import { glyph } from "../shell/glyphs.js";
 import { say, t } from "../shell/i18n.js";
-import { confirmFirst } from "../social/parts.js";
+import { button, confirmFirst } from "../social/parts.js";
 
 /** @import { Score } from "../shell/protocol.js" */
 /** @import { Pad, Result } from "./pad.js" */
@@ -14,19 +14,12 @@ export function result(pad) {
   const heading = h("h2", null, t("pad.result"));
   if (!pad.result || pad.isEmpty) return [heading, h("p", { class: "muted" }, t("pad.empty"))];
   const { faults, reminders } = pad.result;
-  const clear = () =>
-    confirmFirst({
-      title: t("pad.clear"),
-      question: t("pad.clear.confirm"),
-      yes: t("pad.clear.yes"),
-      action: () => pad.clear(),
-    });
   return [
     heading,
     faults.length ? faults.map(({ text }) => h("p", { class: "problem" }, say(text))) : verdict(pad, pad.result),
     table(pad, pad.result),
     reminders.map((text) => h("p", { class: "pad-reminder" }, glyph("info"), say(text))),
-    h("button", { class: "button", "data-key": "clear", onclick: clear }, glyph("again"), t("pad.clear")),
+    button("pad.clear", "again", () => confirmFirst("pad.clear", () => pad.clear())),
   ];
 }
 

@@ -94,7 +94,7 @@ function dealWonders(pad) {
     announce(t("pad.dealt", { wonders: pad.players.map(({ wonder }) => t(`wonder.${wonder}`)) }));
   };
   if (pad.isEmpty) return action();
-  confirmFirst({ title: t("pad.deal"), question: t("pad.deal.confirm"), yes: t("pad.clear.yes"), action });
+  confirmFirst("pad.deal", action);
 }
 
 /** @param {Pad} pad */

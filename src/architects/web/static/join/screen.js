@@ -1,0 +1,68 @@
+/** Finding a table by its code: typed at /join, or in the address /j/CODE. */
+
+import { catArt } from "../art/index.js";
+import { Refusal, request } from "../shell/api.js";
+import { css, fill, h } from "../shell/dom.js";
+import { onLanguage, t } from "../shell/i18n.js";
+import { page } from "../shell/page.js";
+import { go, setTitle } from "../shell/router.js";
+import { fieldForm } from "../social/field.js";
+
+await css(import.meta.url, "../social/social.css", "join.css");
+
+const DIGITS = 6;
+const CODE = new RegExp(`^\\d{${DIGITS}}$`);
+const TABLE_LINK = /\/t\/[\w-]+/;
+
+/** @type {import("../shell/router.js").Screen} */
+export function show(root, { params, signal }) {
+  /** @param {string} typed */
+  const onsubmit = async (typed) => {
+    const address = await addressOf(typed);
+    if (!signal.aborted) await go(address, { replace: true });
+  };
+  const props = { name: "code", inputmode: "numeric", autocomplete: "off", value: unescaped(params.code ?? "") };
+  const form = fieldForm({ label: "join.code", action: "join.go", props, onsubmit, signal });
+  const joinIfComplete = () => CODE.test(tidy(form.input.value)) && form.submit();
+  form.input.addEventListener("compositionend", joinIfComplete);
+  form.input.addEventListener("input", (event) => {
+    if (!(event instanceof InputEvent && event.isComposing)) joinIfComplete();
+  });
+
+  const draw = () => {
+    setTitle(t("join.title"));
+    const help = h("p", { class: "muted" }, t("join.help"));
+    fill(root, page(t("join.title"), h("section", { class: "panel stack" }, catArt("peek"), form.element, help)));
+  };
+  root.classList.add("join");
+  draw();
+  onLanguage(draw, signal);
+  form.input.focus();
+  if (params.code) form.submit();
+}
+
+/** @param {string} typed A code, or a table's link pasted whole. */
+async function addressOf(typed) {
+  const code = tidy(typed);
+  if (CODE.test(code)) return `/t/${(await request(`/api/v1/codes/${code}`)).table}`;
+  const link = TABLE_LINK.exec(typed);
+  if (link) return link[0];
+  throw new Refusal({ key: "table.code_shape", params: { count: DIGITS } }, 400);
+}
+
+/**
+ * Full-width digits become plain ones; spaces, dashes and invisible characters go.
+ * @param {string} typed
+ */
+function tidy(typed) {
+  return typed.normalize("NFKC").replace(/[\s\p{Cf}\p{Pd}]/gu, "");
+}
+
+/** @param {string} part */
+function unescaped(part) {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
