@@ -49,7 +49,9 @@ def score_pad(entries: Sequence[Entry]) -> Result:
     at_fault = {seat for fault in faults for seat in fault.seats}
     tallies = _tally(entries)
     scores = [
-        None if seat in at_fault else dict(zip(names.SCORE_PARTS, row.points, strict=True), total=sum(row.points))
+        None
+        if seat in at_fault
+        else dict(zip(names.SCORE_PARTS, row.points, strict=True), total=sum(row.points))
         for seat, row in enumerate(tallies)
     ]
     reminders = []
@@ -136,7 +138,9 @@ def _blue_cards(entries: Sequence[Entry]) -> Iterator[Fault]:
         if sum(counts) > most:
             seats = [seat for seat, count in enumerate(counts) if count]
             kind = Text(f"pad.{names.CARDS[card]}")
-            yield _fault(entries, seats, "blue", "pad.fault.too_many", kind=kind, given=sum(counts), most=most)
+            yield _fault(
+                entries, seats, "blue", "pad.fault.too_many", kind=kind, given=sum(counts), most=most
+            )
 
 
 def _cats(entries: Sequence[Entry]) -> Iterator[Fault]:

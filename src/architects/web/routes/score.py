@@ -47,7 +47,8 @@ def score(pad: Pad) -> dict[str, Any]:
         "winners": result.winners,
         "tie": result.tie,
         "faults": [
-            {"seats": fault.seats, "part": fault.part, "text": fault.text.to_dict()} for fault in result.faults
+            {"seats": fault.seats, "part": fault.part, "text": fault.text.to_dict()}
+            for fault in result.faults
         ],
         "reminders": [text.to_dict() for text in result.reminders],
     }

@@ -21,7 +21,12 @@ export function show(root, { params, signal }) {
     const address = await addressOf(typed);
     if (!signal.aborted) await go(address, { replace: true });
   };
-  const props = { name: "code", inputmode: "numeric", autocomplete: "off", value: unescaped(params.code ?? "") };
+  const props = {
+    name: "code",
+    inputmode: "numeric",
+    autocomplete: "off",
+    value: unescaped(params.code ?? ""),
+  };
   const form = fieldForm({ label: "join.code", action: "join.go", props, onsubmit, signal });
   const joinIfComplete = () => CODE.test(tidy(form.input.value)) && form.submit();
   form.input.addEventListener("compositionend", joinIfComplete);
@@ -32,7 +37,10 @@ export function show(root, { params, signal }) {
   const draw = () => {
     setTitle(t("join.title"));
     const help = h("p", { class: "muted" }, t("join.help"));
-    fill(root, page(t("join.title"), h("section", { class: "panel stack" }, catArt("peek"), form.element, help)));
+    fill(
+      root,
+      page(t("join.title"), h("section", { class: "panel stack" }, catArt("peek"), form.element, help)),
+    );
   };
   root.classList.add("join");
   draw();

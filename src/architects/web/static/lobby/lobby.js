@@ -37,9 +37,19 @@ export function show(root, { connection, signal }) {
   const columns = h(
     "div",
     { class: "lobby-columns" },
-    h("div", null, h("section", { class: "panel stack lobby-invite" }, inviteTitle, inviteCard(connection, signal)), standings),
+    h(
+      "div",
+      null,
+      h("section", { class: "panel stack lobby-invite" }, inviteTitle, inviteCard(connection, signal)),
+      standings,
+    ),
     h("div", null, greeting.element, seats, start),
-    h("div", null, h("section", { class: "panel stack lobby-options" }, optionsTitle, tableOptions(connection, signal)), out),
+    h(
+      "div",
+      null,
+      h("section", { class: "panel stack lobby-options" }, optionsTitle, tableOptions(connection, signal)),
+      out,
+    ),
   );
   const bar = /** @type {Element} */ (frame.firstElementChild);
   frame.append(notice, columns);
@@ -55,7 +65,9 @@ export function show(root, { connection, signal }) {
     optionsTitle.textContent = t("social.options");
     refill(bar, title, () => [...(page(title).firstElementChild?.children ?? [])]);
     refill(notice, [connection.online, pendingClaims(state)], () =>
-      connection.online ? claimReminder(connection, state) : h("p", { role: "alert" }, glyph("offline"), t("lobby.offline")),
+      connection.online
+        ? claimReminder(connection, state)
+        : h("p", { role: "alert" }, glyph("offline"), t("lobby.offline")),
     );
     refill(seats, [seating(state), table.watchers], () => seatList(connection, state));
     refill(standings, [table.standings, table.seats], () => standingsTable(state));

@@ -34,7 +34,13 @@ export function welcome(connection, signal) {
     sitting = connection.state?.you.seats.length === 0;
     changeSettings({ name: name.trim() });
   };
-  const form = fieldForm({ label: "lobby.name", action: "lobby.sit", props: nameProps(settings.name), onsubmit, signal });
+  const form = fieldForm({
+    label: "lobby.name",
+    action: "lobby.sit",
+    props: nameProps(settings.name),
+    onsubmit,
+    signal,
+  });
   const above = h("div", { class: "lobby-greeting" });
   const below = h("div", { class: "stack" });
   const element = h("section", { class: "panel stack lobby-welcome" }, above, form.element, below);
@@ -52,7 +58,10 @@ export function welcome(connection, signal) {
     refill(below, picking ? seating(state) : [you, otherPeople(state).length > 0], () => [
       picking && wonderChoice(connection, state, seat),
       seat && !you.host && button("lobby.learn", "book", () => readRules(connection)),
-      !seat && !you.host && otherPeople(state).length > 0 && button("lobby.reclaim", null, () => chooseOwnSeat(connection), "quiet lobby-link"),
+      !seat &&
+        !you.host &&
+        otherPeople(state).length > 0 &&
+        button("lobby.reclaim", null, () => chooseOwnSeat(connection), "quiet lobby-link"),
     ]);
   });
   const focus = () => connection.state?.you.host || form.input.focus();
@@ -66,7 +75,10 @@ function greeting(state) {
   if (you.host) return !seated && h("h2", null, t("lobby.greeting.host"));
   const mood = seated ? "seated" : table.seats.length < MOST_SEATS ? "guest" : "full";
   const note = t(`lobby.greeting.${mood}.note`, { host: hostName(state), most: MOST_SEATS });
-  return [catArt(seated ? "pawn" : "head"), h("div", null, h("h2", null, t(`lobby.greeting.${mood}`)), h("p", null, note))];
+  return [
+    catArt(seated ? "pawn" : "head"),
+    h("div", null, h("h2", null, t(`lobby.greeting.${mood}`)), h("p", null, note)),
+  ];
 }
 
 /** @param {Connection} connection */
@@ -82,11 +94,21 @@ async function readRules(connection) {
 export function openAnotherPlayer(connection) {
   /** @type {HTMLInputElement | undefined} */
   let field;
-  openLastingSheet("another", () => t("lobby.add_player"), ({ close, signal }) => {
-    const onsubmit = (/** @type {string} */ name) => knock(connection, "seats", { name }).then(close);
-    const form = fieldForm({ label: "social.name", action: "lobby.sit", props: nameProps(""), onsubmit, signal });
-    field = form.input;
-    return [h("p", null, t("lobby.add_player.note")), form.element];
-  });
+  openLastingSheet(
+    "another",
+    () => t("lobby.add_player"),
+    ({ close, signal }) => {
+      const onsubmit = (/** @type {string} */ name) => knock(connection, "seats", { name }).then(close);
+      const form = fieldForm({
+        label: "social.name",
+        action: "lobby.sit",
+        props: nameProps(""),
+        onsubmit,
+        signal,
+      });
+      field = form.input;
+      return [h("p", null, t("lobby.add_player.note")), form.element];
+    },
+  );
   field?.focus();
 }

@@ -54,7 +54,12 @@ export function playerAid() {
         ),
         box("book.score", scoreParts(), h("p", null, rule("book.score.tie"))),
       ),
-      h("div", null, box("book.page.tokens", tokenList()), box("rules.club", h("ul", { class: "aid-club" }, switches))),
+      h(
+        "div",
+        null,
+        box("book.page.tokens", tokenList()),
+        box("rules.club", h("ul", { class: "aid-club" }, switches)),
+      ),
     ),
     box("book.page.wonders", h("p", null, t("book.aid.wonders")), wonderList()),
   );

@@ -47,6 +47,11 @@ export function book(open, turnTo, inPlay) {
 }
 
 function aidPage() {
-  const button = h("button", { class: "button primary", onclick: () => print() }, glyph("print"), t("book.print"));
+  const button = h(
+    "button",
+    { class: "button primary", onclick: () => print() },
+    glyph("print"),
+    t("book.print"),
+  );
   return [h("div", { class: "book-print" }, h("p", null, t("book.aid.intro")), button), playerAid()];
 }

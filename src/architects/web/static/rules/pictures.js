@@ -28,7 +28,8 @@ const line = (...things) => h("div", { class: "book-line" }, things);
  * @param {Child} picture
  * @param {Child} caption
  */
-const captioned = (picture, caption) => h("div", { class: "book-captioned" }, picture, h("small", null, caption));
+const captioned = (picture, caption) =>
+  h("div", { class: "book-captioned" }, picture, h("small", null, caption));
 
 /** @param {string} card */
 const namedIcon = (card) => h("span", { role: "img", "aria-label": t(`card.${card}`) }, cardIcon(card));
@@ -52,9 +53,20 @@ export function conflictRows() {
 
 export function conflictTable() {
   const rows = conflictRows().map(({ count, size, players }) =>
-    h("tr", null, h("th", { scope: "row" }, players), h("td", null, count), h("td", null, conflictPieces(size))),
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, players),
+      h("td", null, count),
+      h("td", null, conflictPieces(size)),
+    ),
   );
-  return h("table", { class: "book-table" }, h("caption", null, t("book.conflict_tokens")), h("tbody", null, rows));
+  return h(
+    "table",
+    { class: "book-table" },
+    h("caption", null, t("book.conflict_tokens")),
+    h("tbody", null, rows),
+  );
 }
 
 export function threeDecks() {
@@ -104,7 +116,11 @@ export function battle() {
       { class: "book-captioned" },
       h("small", null, t(`book.battle.${who}`)),
       h("b", { class: "book-shields" }, markArt("shield"), shields),
-      h("span", { class: "book-won" }, times(won, () => markArt("victory"))),
+      h(
+        "span",
+        { class: "book-won" },
+        times(won, () => markArt("victory")),
+      ),
     );
   const flips = ["battle", "battle", "peace"].map(conflictArt);
   return [
@@ -128,12 +144,22 @@ export function scoreExample() {
   ];
   /** @type {(part: string, things: Children, points: number) => Node} */
   const row = (part, things, points) =>
-    h("tr", null, h("th", { scope: "row" }, t(`score.${part}`)), h("td", null, things), h("td", null, points));
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, t(`score.${part}`)),
+      h("td", null, things),
+      h("td", null, points),
+    );
   return h(
     "table",
     { class: "book-table book-example" },
     h("caption", null, t("book.score.example")),
-    h("tbody", null, parts.map((part) => row(...part))),
+    h(
+      "tbody",
+      null,
+      parts.map((part) => row(...part)),
+    ),
     h("tfoot", null, row("total", [], sum(parts.map(([, , points]) => points)))),
   );
 }

@@ -23,7 +23,12 @@ function entry(picture, title, words, props) {
  * @param {Child} entries
  */
 function shelf(title, entries) {
-  return h("section", { class: "book-section" }, h("h2", null, title), h("ul", { class: "book-entries" }, entries));
+  return h(
+    "section",
+    { class: "book-section" },
+    h("h2", null, title),
+    h("ul", { class: "book-entries" }, entries),
+  );
 }
 
 export function tokens() {
@@ -35,7 +40,9 @@ export function tokens() {
   };
   return [
     h("p", null, rule("book.tokens.intro")),
-    Object.entries(TOKEN_KINDS).map(([kind, names]) => shelf(t(`book.tokens.${kind}`), names.map(tokenEntry))),
+    Object.entries(TOKEN_KINDS).map(([kind, names]) =>
+      shelf(t(`book.tokens.${kind}`), names.map(tokenEntry)),
+    ),
   ];
 }
 

@@ -30,7 +30,11 @@ export function stages(pad) {
   const buttons = stagesOf(wonder).map(({ stage, points }) => {
     const standing = built.includes(stage);
     const changed = standing ? built.filter((other) => other !== stage) : [...built, stage];
-    const props = { "aria-pressed": standing, "data-key": stage, onclick: () => pad.enter(seat, { built: changed }) };
+    const props = {
+      "aria-pressed": standing,
+      "data-key": stage,
+      onclick: () => pad.enter(seat, { built: changed }),
+    };
     return h("button", { class: "pad-choice", ...props }, costPiece(stage), pointsPiece(points), tick());
   });
   const group = { role: "group", "aria-label": t("pad.stages") };
@@ -50,12 +54,28 @@ function wonderChoice(pad) {
 /** @param {Pad} pad */
 export function counts(pad) {
   const { cat } = pad.entries[pad.seat];
-  const catProps = { "aria-pressed": cat, "data-key": "cat", onclick: () => pad.enter(pad.seat, { cat: !cat }) };
+  const catProps = {
+    "aria-pressed": cat,
+    "data-key": "cat",
+    onclick: () => pad.enter(pad.seat, { cat: !cat }),
+  };
   const catWords = described(catArt("pawn"), t("pad.has_cat"), t("book.points", { count: QUOTED.cat }));
   return [
     counter(pad, "blue_3", cardIcon("blue-3"), t("pad.blue-3"), t("pad.each_card", { count: QUOTED.blue })),
-    counter(pad, "blue_cat", cardIcon("blue-cat"), t("pad.blue-cat"), t("pad.each_card", { count: QUOTED.blue_cat })),
-    counter(pad, "victories", markArt("victory"), t("pad.victories"), t("pad.each", { count: QUOTED.victory })),
+    counter(
+      pad,
+      "blue_cat",
+      cardIcon("blue-cat"),
+      t("pad.blue-cat"),
+      t("pad.each_card", { count: QUOTED.blue_cat }),
+    ),
+    counter(
+      pad,
+      "victories",
+      markArt("victory"),
+      t("pad.victories"),
+      t("pad.each", { count: QUOTED.victory }),
+    ),
     h("button", { class: "pad-choice pad-line", ...catProps }, catWords, tick()),
   ];
 }

@@ -16,7 +16,9 @@ export function result(pad) {
   const { faults, reminders } = pad.result;
   return [
     heading,
-    faults.length ? faults.map(({ text }) => h("p", { class: "problem" }, say(text))) : verdict(pad, pad.result),
+    faults.length
+      ? faults.map(({ text }) => h("p", { class: "problem" }, say(text)))
+      : verdict(pad, pad.result),
     table(pad, pad.result),
     reminders.map((text) => h("p", { class: "pad-reminder" }, glyph("info"), say(text))),
     button("pad.clear", "again", () => confirmFirst("pad.clear", () => pad.clear())),
@@ -46,7 +48,12 @@ function verdict(pad, { scores, winners, tie }) {
  */
 function table(pad, { scores, winners }) {
   const columns = SCORE_PARTS.map((part) =>
-    h("th", { scope: "col", title: t(`score.${part}`) }, partIcon(part), h("span", { class: "unseen" }, t(`score.${part}`))),
+    h(
+      "th",
+      { scope: "col", title: t(`score.${part}`) },
+      partIcon(part),
+      h("span", { class: "unseen" }, t(`score.${part}`)),
+    ),
   );
   const parts = /** @type {(keyof Score)[]} */ ([...SCORE_PARTS, "total"]);
   const rows = scores.map((score, seat) => {
@@ -61,5 +68,10 @@ function table(pad, { scores, winners }) {
   });
   const first = h("th", { scope: "col" }, t("pad.players"));
   const last = h("th", { scope: "col" }, t("score.total"));
-  return h("table", { class: "pad-table" }, h("thead", null, h("tr", null, first, columns, last)), h("tbody", null, rows));
+  return h(
+    "table",
+    { class: "pad-table" },
+    h("thead", null, h("tr", null, first, columns, last)),
+    h("tbody", null, rows),
+  );
 }

@@ -44,7 +44,10 @@ export function scoring(pad) {
     if (pad.failure) problems.push(t("pad.unreachable", { reason: pad.failure }));
 
     refill(tabs, [seat, totals, pad.players.map(({ wonder }) => wonder)], () => playerTabs(pad));
-    refill(head, [seat, entry.wonder], () => [h("h2", { dir: "auto" }, pad.nameOf(seat)), wonderPicker(pad, seat)]);
+    refill(head, [seat, entry.wonder], () => [
+      h("h2", { dir: "auto" }, pad.nameOf(seat)),
+      wonderPicker(pad, seat),
+    ]);
     refill(wonder, [seat, entry.wonder, entry.built], () => stages(pad));
     refill(counters, [seat, entry.blue_3, entry.blue_cat, entry.victories, entry.cat], () => counts(pad));
     refill(tokens, [seat, entry.tokens], () => scoringTokens(pad));
@@ -74,7 +77,11 @@ function totalOf(pad, seat) {
 function playerTabs(pad) {
   return pad.players.map(({ wonder }, seat) => {
     const total = totalOf(pad, seat);
-    const props = { "aria-current": seat === pad.seat, "data-key": `seat-${seat}`, "data-fault": total === "?" };
+    const props = {
+      "aria-current": seat === pad.seat,
+      "data-key": `seat-${seat}`,
+      "data-fault": total === "?",
+    };
     return h(
       "button",
       { ...props, onclick: () => pad.open({ seat }) },
@@ -102,5 +109,10 @@ function onward(pad, outcome) {
     }
   };
   const words = isLast ? t("pad.to_result") : t("pad.next", { name: pad.nameOf(next) });
-  return h("button", { class: "button primary", "data-key": "onward", onclick }, h("span", null, words), glyph("next"));
+  return h(
+    "button",
+    { class: "button primary", "data-key": "onward", onclick },
+    h("span", null, words),
+    glyph("next"),
+  );
 }

@@ -24,9 +24,18 @@ export function settingUp(pad) {
     onchange: (size) => pad.resize(size),
   });
   const rows = pad.entries.map((_, seat) => playerRow(pad, seat));
-  const list = h("ol", { class: "pad-players" }, rows.map((row) => row.element));
+  const list = h(
+    "ol",
+    { class: "pad-players" },
+    rows.map((row) => row.element),
+  );
   const faults = h("div", { class: "stack pad-faults" });
-  const deal = h("button", { class: "button", onclick: () => dealWonders(pad) }, glyph("dice"), t("pad.deal"));
+  const deal = h(
+    "button",
+    { class: "button", onclick: () => dealWonders(pad) },
+    glyph("dice"),
+    t("pad.deal"),
+  );
   const layout = h("section", { class: "panel stack" });
 
   const update = () => {
@@ -35,7 +44,15 @@ export function settingUp(pad) {
     refill(faults, shown, () => shown.map(({ text }) => h("p", { class: "problem" }, say(text))));
     refill(layout, pad.size, () => whatToLayOut(pad));
   };
-  const players = h("section", { class: "panel stack" }, h("p", null, t("pad.intro")), sizes, list, faults, deal);
+  const players = h(
+    "section",
+    { class: "panel stack" },
+    h("p", null, t("pad.intro")),
+    sizes,
+    list,
+    faults,
+    deal,
+  );
   return { element: h("div", { class: "pad-columns" }, players, layout), update };
 }
 

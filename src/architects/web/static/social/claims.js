@@ -4,8 +4,8 @@ import { request } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
-import { busyWhile } from "../shell/page.js";
 import { toast } from "../shell/notices.js";
+import { busyWhile } from "../shell/page.js";
 import { openSheet } from "../shell/sheet.js";
 import { sound } from "../shell/sound.js";
 import { keepToken, tokenFor } from "../shell/tokens.js";
@@ -75,8 +75,13 @@ export function claimReminder(connection, state) {
   const [claim] = pendingClaims(state);
   const seat = claim && seatWithId(state, claim.seat_id);
   if (!seat) return null;
-  const words = t(claim === state.you.claim ? "social.claim.yours" : "social.claim.theirs", { name: nameOf(state, seat) });
-  return [h("p", null, words), button("social.claim.show", null, () => openClaim(connection, claim), "primary")];
+  const words = t(claim === state.you.claim ? "social.claim.yours" : "social.claim.theirs", {
+    name: nameOf(state, seat),
+  });
+  return [
+    h("p", null, words),
+    button("social.claim.show", null, () => openClaim(connection, claim), "primary"),
+  ];
 }
 
 /**
@@ -96,8 +101,18 @@ function openClaim(connection, { number, seat_id }) {
     const digits = h("strong", { class: "social-number" }, number);
     refill(body, [params, seat.connected], () =>
       own
-        ? waiting(connection, state, digits, t(seat.connected ? "social.claim.ask_holder" : "social.claim.ask_host", params))
-        : question(connection, number, digits, t(ownSeats(state).includes(seat) ? "social.answer.yours" : "social.answer.theirs", params)),
+        ? waiting(
+            connection,
+            state,
+            digits,
+            t(seat.connected ? "social.claim.ask_holder" : "social.claim.ask_host", params),
+          )
+        : question(
+            connection,
+            number,
+            digits,
+            t(ownSeats(state).includes(seat) ? "social.answer.yours" : "social.answer.theirs", params),
+          ),
     );
   });
 }
@@ -111,7 +126,12 @@ function openClaim(connection, { number, seat_id }) {
 function waiting(connection, { you }, digits, words) {
   const holdsNothing = you.seats.length === 0 && !you.host;
   const withdraw = button("social.claim.withdraw", null, () => connection.command({ type: "leave" }));
-  return [h("p", null, words), digits, h("p", { class: "muted" }, t("social.claim.waiting")), holdsNothing && withdraw];
+  return [
+    h("p", null, words),
+    digits,
+    h("p", { class: "muted" }, t("social.claim.waiting")),
+    holdsNothing && withdraw,
+  ];
 }
 
 /**
@@ -139,22 +159,30 @@ function question(connection, number, digits, words) {
  * @param {Connection} connection
  */
 export function chooseOwnSeat(connection) {
-  openLastingSheet("whose", () => t("social.claim.which"), (sheet) => {
-    const list = h("div", { class: "stack" });
-    /** @param {string} seat_id */
-    const ask = async (seat_id) => {
-      await knock(connection, "claims", { seat_id });
-      sheet.close();
-    };
-    follow(connection, sheet.signal, (state) =>
-      refill(list, seating(state), () => {
-        const seats = otherPeople(state).map((seat) => {
-          const props = { class: "social-seat", "data-key": seat.id, onclick: busyWhile(() => ask(seat.id)) };
-          return h("button", props, seatFace(state, seat), glyph("next"));
-        });
-        return [h("p", null, t("social.claim.how")), h("div", { class: "social-seats" }, seats)];
-      }),
-    );
-    return list;
-  });
+  openLastingSheet(
+    "whose",
+    () => t("social.claim.which"),
+    (sheet) => {
+      const list = h("div", { class: "stack" });
+      /** @param {string} seat_id */
+      const ask = async (seat_id) => {
+        await knock(connection, "claims", { seat_id });
+        sheet.close();
+      };
+      follow(connection, sheet.signal, (state) =>
+        refill(list, seating(state), () => {
+          const seats = otherPeople(state).map((seat) => {
+            const props = {
+              class: "social-seat",
+              "data-key": seat.id,
+              onclick: busyWhile(() => ask(seat.id)),
+            };
+            return h("button", props, seatFace(state, seat), glyph("next"));
+          });
+          return [h("p", null, t("social.claim.how")), h("div", { class: "social-seats" }, seats)];
+        }),
+      );
+      return list;
+    },
+  );
 }

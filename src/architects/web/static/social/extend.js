@@ -44,7 +44,13 @@ function addTools({ board, connection, signal }) {
     const [company, seated] = [hasCompany(state), state.you.seats.length > 0];
     refill(tools, [company, seated], () => [
       company && iconButton("people", t("social.players"), () => openPlayers(connection)),
-      company && seated && iconButton("smile", t("social.react"), busyWhile(() => chooseReaction(connection))),
+      company &&
+        seated &&
+        iconButton(
+          "smile",
+          t("social.react"),
+          busyWhile(() => chooseReaction(connection)),
+        ),
     ]);
   });
 }
@@ -54,12 +60,17 @@ function addMenuItems({ board, connection }) {
   /** @type {(key: string, glyph: string, action: () => unknown, offered: (state: State) => boolean) => void} */
   const item = (key, glyph, action, offered) => {
     const name = key.replace("social.", "");
-    board.menuItems.push(() => (connection.state && offered(connection.state) ? { name, glyph, label: t(key), action } : null));
+    board.menuItems.push(() =>
+      connection.state && offered(connection.state) ? { name, glyph, label: t(key), action } : null,
+    );
   };
   const coverOwn = () => connection.state && cover(connection, ownSeats(connection.state), true);
   /** @param {State} state */
   const mayRest = (state) =>
-    hasCompany(state) && state.table.status === "playing" && !state.you.shared && ownSeats(state).some((seat) => !seat.covered);
+    hasCompany(state) &&
+    state.table.status === "playing" &&
+    !state.you.shared &&
+    ownSeats(state).some((seat) => !seat.covered);
   /** @param {State} state */
   const severalPeople = (state) => hasCompany(state) || state.you.shared;
 
@@ -67,7 +78,12 @@ function addMenuItems({ board, connection }) {
   item("social.options", "settings", () => openOptions(connection), severalPeople);
   item("social.cover.me", "bot", coverOwn, mayRest);
   item("social.invite", "tv", () => openInvite(connection), severalPeople);
-  item("social.moving", "qr", () => openMoving(connection), ({ you }) => you.seats.length > 0);
+  item(
+    "social.moving",
+    "qr",
+    () => openMoving(connection),
+    ({ you }) => you.seats.length > 0,
+  );
 }
 
 /**
@@ -81,13 +97,30 @@ function offerRematch({ board, connection, signal }) {
   const rematch = (lobby) => () => connection.command({ type: "rematch", lobby });
 
   board.finaleActions.unshift(
-    hook((state) => state.you.host && hasCompany(state) && button("social.rematch", "again", rematch(false), "primary")),
-    hook((state) => state.you.host && (hasCompany(state) || state.table.watchers > 0) && button("social.regroup", "people", rematch(true))),
-    hook((state) => state.you.seats.length > 0 && hasCompany(state) && button("social.react", "smile", () => chooseReaction(connection))),
+    hook(
+      (state) =>
+        state.you.host && hasCompany(state) && button("social.rematch", "again", rematch(false), "primary"),
+    ),
+    hook(
+      (state) =>
+        state.you.host &&
+        (hasCompany(state) || state.table.watchers > 0) &&
+        button("social.regroup", "people", rematch(true)),
+    ),
+    hook(
+      (state) =>
+        state.you.seats.length > 0 &&
+        hasCompany(state) &&
+        button("social.react", "smile", () => chooseReaction(connection)),
+    ),
   );
   board.finaleNotes.push(
     hook((state) => (hasCompany(state) || state.table.games.length > 1) && standingsTable(state)),
-    hook((state) => !state.you.host && h("p", { class: "muted social-awaiting" }, t("social.rematch.waiting", { host: hostName(state) }))),
+    hook(
+      (state) =>
+        !state.you.host &&
+        h("p", { class: "muted social-awaiting" }, t("social.rematch.waiting", { host: hostName(state) })),
+    ),
   );
   let wasHost = connection.state?.you.host;
   follow(connection, signal, ({ you }) => {
@@ -105,7 +138,8 @@ function tellOfChanges({ connection, signal }) {
   /** @param {State} state */
   const compare = (state) => {
     const [was, now] = [before?.table.settings, state.table.settings];
-    const becameHost = state.you.host && !before?.you.host && state.you.seats.length === before?.you.seats.length;
+    const becameHost =
+      state.you.host && !before?.you.host && state.you.seats.length === before?.you.seats.length;
     before = state;
     if (becameHost) toast(t("social.now_host"));
     if (!was || state.you.host) return;
@@ -113,7 +147,9 @@ function tellOfChanges({ connection, signal }) {
     for (const name of /** @type {const} */ (["clock", "cover_after"])) {
       const seconds = now[name];
       if (seconds === was[name]) continue;
-      toast(seconds ? t(`social.changed.${name}`, { time: duration(seconds) }) : t(`social.changed.${name}_off`));
+      toast(
+        seconds ? t(`social.changed.${name}`, { time: duration(seconds) }) : t(`social.changed.${name}_off`),
+      );
     }
   };
   connection.on("state", compare, signal);

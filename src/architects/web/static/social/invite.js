@@ -42,7 +42,11 @@ export function inviteCard(connection, signal, { tools = true } = {}) {
 
   const draw = () => {
     const host = Boolean(connection.state?.you.host);
-    refill(element, [invite, host], () => invite && [ways(invite), tools && toolsFor(connection, invite, host)]);
+    refill(
+      element,
+      [invite, host],
+      () => invite && [ways(invite), tools && toolsFor(connection, invite, host)],
+    );
   };
   const ask = async () => {
     const mine = ++asks;
@@ -105,7 +109,12 @@ function toolsFor(connection, { link, address, addresses }, host) {
     onchange: (chosen) => changeTable(connection, { address: chosen }),
   });
   return [
-    h("div", { class: "social-buttons" }, button("social.invite.copy", "link", () => copy(link)), tv),
+    h(
+      "div",
+      { class: "social-buttons" },
+      button("social.invite.copy", "link", () => copy(link)),
+      tv,
+    ),
     host &&
       addresses.length > 1 &&
       h("label", { class: "invite-choice" }, h("small", null, t("social.invite.address_help")), choice),

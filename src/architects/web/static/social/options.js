@@ -53,7 +53,9 @@ export function tableOptions(connection, signal) {
     const { rules, wonders, clock, cover_after, hints, pace } = settings;
     details.hidden = !open;
     refill(summary, [], () => [t("social.switches"), glyph("down")]);
-    refill(ruleSet, [open, rules, refusals], () => (open ? ruleSetChoice(rules, change) : rulesInWords(rules)));
+    refill(ruleSet, [open, rules, refusals], () =>
+      open ? ruleSetChoice(rules, change) : rulesInWords(rules),
+    );
     refill(switches, [rules, refusals], () => switchChoices(rules, change));
     refill(others, [open, host, wonders, clock, cover_after, hints, pace, refusals], () =>
       host ? [open && wondersChoice(wonders, change), choices(settings, change)] : inWords(settings),
@@ -77,7 +79,9 @@ export function ruleSetOf(rules) {
 
 /** @param {number} seconds */
 export function duration(seconds) {
-  return seconds % 60 ? t("social.seconds", { count: seconds }) : t("social.minutes", { count: seconds / 60 });
+  return seconds % 60
+    ? t("social.seconds", { count: seconds })
+    : t("social.minutes", { count: seconds / 60 });
 }
 
 /**
@@ -146,7 +150,12 @@ function choices(settings, change) {
   };
   /** @type {[string, string][]} */
   const paces = PACES.map((pace) => [pace, t(`social.pace.${pace}`)]);
-  const hints = { name: "hints", label: t("social.hints"), note: t("social.hints.note"), value: settings.hints };
+  const hints = {
+    name: "hints",
+    label: t("social.hints"),
+    note: t("social.hints.note"),
+    value: settings.hints,
+  };
   return [
     seconds("clock"),
     seconds("cover_after"),
@@ -157,7 +166,12 @@ function choices(settings, change) {
 
 /** @type {(name: string, value: Child) => Node} */
 const fact = (name, value) =>
-  h("p", { class: "social-fact", "data-fact": name }, h("span", null, t(`social.${name}`)), h("b", null, value));
+  h(
+    "p",
+    { class: "social-fact", "data-fact": name },
+    h("span", null, t(`social.${name}`)),
+    h("b", null, value),
+  );
 
 /** @param {Record<string, boolean>} rules */
 function rulesInWords(rules) {

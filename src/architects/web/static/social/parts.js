@@ -86,7 +86,12 @@ export function confirmFirst(key, action, params = {}) {
     };
     const answers = [button("shell.cancel", null, close), button(key, null, agree, "primary")];
     const question = h("p", null, t(`${key}.confirm`, params));
-    return h("div", { class: "stack social-sheet" }, question, h("div", { class: "social-buttons" }, answers));
+    return h(
+      "div",
+      { class: "stack social-sheet" },
+      question,
+      h("div", { class: "social-buttons" }, answers),
+    );
   };
   openSheet({ name: "confirm", title: () => t(key), content });
 }

@@ -22,7 +22,13 @@ export function markAbsences({ board, connection, signal }) {
     const away = seat && absence(seat);
     if (!away) return null;
     const words = t(`social.tag.${away.kind}`);
-    const props = { class: "social-badge", "data-absence": away.kind, role: "img", "aria-label": words, title: words };
+    const props = {
+      class: "social-badge",
+      "data-absence": away.kind,
+      role: "img",
+      "aria-label": words,
+      title: words,
+    };
     return h("span", props, glyph(away.icon));
   });
   let shown = "";
@@ -63,7 +69,15 @@ export function showBanner({ board, connection, signal }) {
     }
     const missing = missed ? away : undefined;
     const shown = [seating(state), pendingClaims(state), missing?.id, state.table.settings.cover_after];
-    refill(banner, shown, () => coverLine(connection, state) ?? claimReminder(connection, state) ?? watchingLine(connection, state) ?? awayLine(connection, state, missing));
+    refill(
+      banner,
+      shown,
+      () =>
+        coverLine(connection, state) ??
+        claimReminder(connection, state) ??
+        watchingLine(connection, state) ??
+        awayLine(connection, state, missing),
+    );
   });
 }
 
@@ -87,7 +101,8 @@ function coverLine(connection, state) {
  */
 function watchingLine(connection, state) {
   if (state.you.seats.length > 0 || state.you.host) return null;
-  const reclaim = otherPeople(state).length > 0 && button("social.claim.mine", null, () => chooseOwnSeat(connection));
+  const reclaim =
+    otherPeople(state).length > 0 && button("social.claim.mine", null, () => chooseOwnSeat(connection));
   return [h("p", null, t("social.watching")), reclaim];
 }
 

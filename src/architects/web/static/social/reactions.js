@@ -26,7 +26,12 @@ export async function chooseReaction(connection) {
         close();
         return connection.command({ type: "react", reaction });
       });
-      return h("button", { "data-key": reaction, onclick }, reactionArt(reaction), t(`social.reaction.${reaction}`));
+      return h(
+        "button",
+        { "data-key": reaction, onclick },
+        reactionArt(reaction),
+        t(`social.reaction.${reaction}`),
+      );
     });
     return h("div", { class: "social-tiles social-reactions" }, h("div", null, buttons));
   };
@@ -47,7 +52,12 @@ export function showReactions({ board, connection, signal }) {
     const name = nameOf(state, state.table.seats[seat]);
     const words = t(`social.reaction.${reaction}`);
     const speech = h("span", null, h("small", null, name), h("b", null, words));
-    const bubble = h("div", { class: "social-bubble", "data-reaction": reaction, "aria-hidden": true }, reactionArt(reaction), speech);
+    const bubble = h(
+      "div",
+      { class: "social-bubble", "data-reaction": reaction, "aria-hidden": true },
+      reactionArt(reaction),
+      speech,
+    );
     const previous = bubbles.get(seat);
     if (!previous?.isConnected) {
       sound("pop");

@@ -26,7 +26,8 @@ export function roster(connection, state) {
     const face = hasActions(state, seat)
       ? h("button", { class: "social-seat", "data-key": seat.id, onclick }, seatFace(state, seat), icon)
       : h("div", { class: "social-seat" }, seatFace(state, seat));
-    const arrows = you.host && !game && table.seats.length > 1 && [-1, 1].map((by) => arrow(connection, state, place, by));
+    const arrows =
+      you.host && !game && table.seats.length > 1 && [-1, 1].map((by) => arrow(connection, state, place, by));
     return h("li", { "data-seat-id": seat.id }, face, arrows);
   });
   return h("ol", { class: "social-seats" }, rows);
@@ -46,7 +47,9 @@ function arrow(connection, state, place, by) {
   seat_ids.splice((place + by + seats.length) % seats.length, 0, id);
   const way = by < 0 ? "up" : "down";
   const move = busyWhile(() => connection.command({ type: "reorder", seat_ids }));
-  return iconButton(way, t(`social.move_${way}`, { name: nameOf(state, seats[place]) }), move, { "data-key": `${id}-${way}` });
+  return iconButton(way, t(`social.move_${way}`, { name: nameOf(state, seats[place]) }), move, {
+    "data-key": `${id}-${way}`,
+  });
 }
 
 /** @param {State} state */
@@ -71,7 +74,8 @@ export function waysOut(connection, { you, table }) {
     return button(key, icon, () => confirmFirst(key, act), "quiet");
   };
   return [
-    you.seats.length > 0 && way(table.status === "playing" ? "social.resign" : "social.leave", "flag", "leave"),
+    you.seats.length > 0 &&
+      way(table.status === "playing" ? "social.resign" : "social.leave", "flag", "leave"),
     you.host && way("social.close", "trash", "close"),
   ];
 }

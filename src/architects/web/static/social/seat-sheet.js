@@ -31,30 +31,40 @@ export function hasActions({ you, game }, seat) {
  */
 export async function openSeat(connection, { id, name, bot }) {
   const bots = bot ? (await serverOffer()).bots : [];
-  openLastingSheet("seat", () => t("social.seat"), ({ close, signal }) => {
-    const face = h("div", { class: "social-seat" });
-    const choices = h("div", { class: "stack" });
-    /** @param {string} typed */
-    const onsubmit = async (typed) => {
-      await connection.command({ type: "rename", seat_id: id, name: typed });
-      if (!connection.state?.you.shared) changeSettings({ name: typed.trim() });
-      close();
-    };
-    const props = nameProps(name ?? "");
-    const renaming = fieldForm({ label: "social.name", action: "social.rename", props, onsubmit, signal }).element;
-    follow(connection, signal, (state) => {
-      const seat = seatWithId(state, id);
-      if (!seat) return close();
-      renaming.hidden = !ownSeats(state).includes(seat);
-      refill(face, seating(state), () => seatFace(state, seat));
-      refill(choices, seating(state), () => [
-        seat.bot && !state.game && levelChoice(connection, seat, bots),
-        mayPickWonder(state, seat) && wonderChoice(connection, state, seat),
-        actions(connection, state, seat, close),
-      ]);
-    });
-    return [face, renaming, choices];
-  });
+  openLastingSheet(
+    "seat",
+    () => t("social.seat"),
+    ({ close, signal }) => {
+      const face = h("div", { class: "social-seat" });
+      const choices = h("div", { class: "stack" });
+      /** @param {string} typed */
+      const onsubmit = async (typed) => {
+        await connection.command({ type: "rename", seat_id: id, name: typed });
+        if (!connection.state?.you.shared) changeSettings({ name: typed.trim() });
+        close();
+      };
+      const props = nameProps(name ?? "");
+      const renaming = fieldForm({
+        label: "social.name",
+        action: "social.rename",
+        props,
+        onsubmit,
+        signal,
+      }).element;
+      follow(connection, signal, (state) => {
+        const seat = seatWithId(state, id);
+        if (!seat) return close();
+        renaming.hidden = !ownSeats(state).includes(seat);
+        refill(face, seating(state), () => seatFace(state, seat));
+        refill(choices, seating(state), () => [
+          seat.bot && !state.game && levelChoice(connection, seat, bots),
+          mayPickWonder(state, seat) && wonderChoice(connection, state, seat),
+          actions(connection, state, seat, close),
+        ]);
+      });
+      return [face, renaming, choices];
+    },
+  );
 }
 
 /**
@@ -72,7 +82,11 @@ function mayPickWonder(state, seat) {
  */
 function tiles(label, options) {
   const buttons = options.map(({ key, face, chosen, taken, choose }) =>
-    h("button", { "aria-pressed": chosen, disabled: taken, "data-key": key, onclick: busyWhile(choose) }, face),
+    h(
+      "button",
+      { "aria-pressed": chosen, disabled: taken, "data-key": key, onclick: busyWhile(choose) },
+      face,
+    ),
   );
   return h("fieldset", { class: "social-tiles" }, h("legend", null, label), h("div", null, buttons));
 }
@@ -100,7 +114,9 @@ function levelChoice(connection, seat, bots) {
 export function wonderChoice(connection, { table }, seat) {
   const options = [...Object.keys(figures.wonders), null].map((wonder) => ({
     key: `wonder-${wonder ?? "random"}`,
-    face: wonder ? [wonderEmblem(wonder), t(`wonder.${wonder}`)] : [glyph("dice"), t("social.wonders.random")],
+    face: wonder
+      ? [wonderEmblem(wonder), t(`wonder.${wonder}`)]
+      : [glyph("dice"), t("social.wonders.random")],
     chosen: wonder === seat.wonder,
     taken: wonder !== null && table.seats.some((other) => other !== seat && other.wonder === wonder),
     choose: () => connection.command({ type: "wonder", seat_id: seat.id, wonder }),
@@ -120,16 +136,21 @@ function actions(connection, state, seat, close) {
   const held = !seat.bot && !seat.vacant;
   const params = { name: nameOf(state, seat) };
   /** @type {(type: string, fields?: object) => () => Promise<void>} */
-  const command = (type, fields) => () => connection.command({ type, seat_id: seat.id, ...fields }).then(close);
+  const command = (type, fields) => () =>
+    connection.command({ type, seat_id: seat.id, ...fields }).then(close);
   const mayCover = table.status === "playing" && held && (own || (you.host && !seat.connected));
   const uncover = own ? "social.cover.take_back" : "social.cover.stop";
   const removal = game ? "social.vacate" : "social.remove";
   const remove = seat.bot || own ? command("remove") : () => confirmFirst(removal, command("remove"), params);
   const claim = () => knock(connection, "claims", { seat_id: seat.id }).then(close);
   return [
-    mayCover && button(seat.covered ? uncover : "social.cover.start", "bot", command("cover", { on: !seat.covered })),
+    mayCover &&
+      button(seat.covered ? uncover : "social.cover.start", "bot", command("cover", { on: !seat.covered })),
     !own && !seat.bot && button(seat.vacant ? "social.claim.vacant" : "social.claim.ask", "person", claim),
-    you.host && held && !own && button("social.make_host", "crown", () => confirmFirst("social.make_host", command("host"), params)),
+    you.host &&
+      held &&
+      !own &&
+      button("social.make_host", "crown", () => confirmFirst("social.make_host", command("host"), params)),
     you.host && (game ? held && !own : true) && button(removal, "trash", remove),
   ];
 }

@@ -42,7 +42,8 @@ export const ownSeats = ({ table, you }) => you.seats.map((seat) => table.seats[
  * The people's seats that this device does not hold.
  * @param {State} state
  */
-export const otherPeople = (state) => state.table.seats.filter((seat) => !seat.bot && !ownSeats(state).includes(seat));
+export const otherPeople = (state) =>
+  state.table.seats.filter((seat) => !seat.bot && !ownSeats(state).includes(seat));
 
 /** @param {State} state */
 export function hostName(state) {

@@ -33,5 +33,10 @@ export function standingsTable(state) {
   );
   if (rows.length === 0) return null;
   const heads = ["title", ...figures].map((name) => h("th", { scope: "col" }, t(`social.standings.${name}`)));
-  return h("table", { class: "social-standings" }, h("thead", null, h("tr", null, heads)), h("tbody", null, rows));
+  return h(
+    "table",
+    { class: "social-standings" },
+    h("thead", null, h("tr", null, heads)),
+    h("tbody", null, rows),
+  );
 }

@@ -25,7 +25,9 @@ export function showGame(connection, signal) {
   const tools = h("span");
   board.classList.add("tv-board");
   board.tools.append(offlineMark(connection, signal), tools);
-  board.dock.append(h("div", { class: "tv-strip" }, inviteCard(connection, signal, { tools: false }), evening));
+  board.dock.append(
+    h("div", { class: "tv-strip" }, inviteCard(connection, signal, { tools: false }), evening),
+  );
   board.finaleNotes.push(() => connection.state && standingsTable(connection.state));
   markAbsences(table);
   showClock(table);
@@ -53,6 +55,8 @@ export function showGame(connection, signal) {
 function leaders(state) {
   const rows = ranked(state)
     .filter(({ wins }) => wins > 0)
-    .map(({ name, wins }) => h("li", null, h("bdi", null, name), h("b", null, t("tv.wins", { count: wins }))));
+    .map(({ name, wins }) =>
+      h("li", null, h("bdi", null, name), h("b", null, t("tv.wins", { count: wins }))),
+    );
   return rows.length > 0 && h("ol", { class: "tv-leaders", "aria-label": t("social.standings.title") }, rows);
 }

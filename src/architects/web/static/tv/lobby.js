@@ -30,7 +30,12 @@ export function showLobby(connection, signal) {
       tableFacts(state),
     ]);
   });
-  const invite = h("section", { class: "panel tv-invite" }, scan, inviteCard(connection, signal, { tools: false }));
+  const invite = h(
+    "section",
+    { class: "panel tv-invite" },
+    scan,
+    inviteCard(connection, signal, { tools: false }),
+  );
   return h("div", { class: "tv-lobby" }, heroArt(), head, invite, seats);
 }
 

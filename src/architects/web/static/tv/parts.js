@@ -22,7 +22,8 @@ export function tableFacts({ table: { settings } }) {
 }
 
 export function fullScreenButton() {
-  const toggle = () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+  const toggle = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   return document.fullscreenEnabled && iconButton("tv", t("tv.full_screen"), busyWhile(toggle));
 }
 
