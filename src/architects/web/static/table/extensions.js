@@ -1,5 +1,7 @@
 /** What other parts of the page add to a live table. */
 
+import { extend as addCompany } from "../social/extend.js";
+
 /**
  * @typedef {object} LiveTable
  * @property {import("../board/board.js").Board} board
@@ -8,4 +10,4 @@
  */
 
 /** @type {((table: LiveTable) => unknown)[]} */
-export const EXTENSIONS = [];
+export const EXTENSIONS = [addCompany];
