@@ -69,7 +69,7 @@ def test_every_compiled_playout_ends_for_a_reason_that_the_rules_give(players):
         assert 0b11111 in games[0].players["built"] or not games[0].decks["cards_left"].any()
 
 
-@settings(max_examples=8)
+@settings(max_examples=12)
 @given(new_games)
 def test_a_record_cut_at_any_choice_resumes_there(game):
     for _ in choices(game):

@@ -4,12 +4,14 @@ import io
 from collections.abc import Iterable, Mapping, Sequence
 
 from rich import box
+from rich.columns import Columns
 from rich.console import Console, Group, RenderableType
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text as Styled
 
 from architects.game import names
-from architects.game.view import PlayerView, View
+from architects.game.view import DeckView, PlayerView, View
 from architects.locales import Param, Text
 from architects.rules.components import FIRST_GREEN, GREENS, RESOURCES
 
@@ -17,6 +19,7 @@ from architects.rules.components import FIRST_GREEN, GREENS, RESOURCES
 _STYLES = dict(
     zip(names.CARDS, ["white"] * 5 + ["yellow"] + ["green"] * 3 + ["blue"] * 2 + ["red"] * 3, strict=True)
 )
+_MAY_WRAP = ("draw.cards", "draw.tokens")
 _TO_SPEND = names.CARDS[:RESOURCES] + names.CARDS[FIRST_GREEN : FIRST_GREEN + GREENS]
 
 
@@ -40,7 +43,7 @@ class Drawing:
         )
         for seat, player in enumerate(view.players):
             seats.add_row(
-                Styled(("> " if seat == view.to_move else "  ") + self._name(seat, player.wonder)),
+                self._title(seat, player.wonder, ">" if seat == view.to_move else " "),
                 self._stages(player),
                 self._cards({card: count for card, count in player.cards.items() if card in _TO_SPEND}),
                 self._say("draw.list", items=[Text(f"token.{token}") for token in player.tokens]),
@@ -58,20 +61,14 @@ class Drawing:
         for column in sheet.columns[1:]:
             column.justify = "right"
         for seat, parts in enumerate(points):
-            name = Styled(("* " if seat in winners else "  ") + self._name(seat, wonders[seat]))
+            name = self._title(seat, wonders[seat], "*" if seat in winners else " ")
             sheet.add_row(name, *map(str, parts), str(sum(parts)), style="bold" if seat in winners else "")
         return sheet
 
-    def _shared(self, view: View) -> Iterable[Styled]:
-        decks = Styled(self._say("draw.decks"))
-        for name, deck in view.decks.items():
-            label = Text("side.central" if name == names.CENTRAL_DECK else f"wonder.{name}")
-            face = Text(f"card.{deck.top}" if deck.top else "draw.face_down" if deck.size else "draw.empty")
-            decks.append(
-                "  " + self._say("draw.deck", deck=label, card=face, count=deck.size),
-                _STYLES.get(str(deck.top)),
-            )
-        yield decks
+    def _shared(self, view: View) -> Iterable[RenderableType]:
+        yield Styled(self._say("draw.decks"))
+        decks = [self._deck(name, deck) for name, deck in view.decks.items()]
+        yield Padding(Columns(decks, padding=(0, 3)), (0, 2))
         row = [Text(f"token.{token}") for token in view.row] or [Text("list.nothing")]
         yield Styled(self._say("draw.row", tokens=row, count=view.stack))
         cat = Text("draw.nobody") if view.cat is None else self._name(view.cat, view.players[view.cat].wonder)
@@ -80,6 +77,13 @@ class Drawing:
             yield Styled(
                 self._say("draw.browsing", cards=[Text(f"card.{card}") for card in view.browsing["cards"]])
             )
+
+    def _deck(self, name: str, deck: DeckView) -> Styled:
+        label = Text("side.central" if name == names.CENTRAL_DECK else f"wonder.{name}")
+        face = Text(f"card.{deck.top}" if deck.top else "draw.face_down" if deck.size else "draw.empty")
+        return Styled(
+            self._say("draw.deck", deck=label, card=face, count=deck.size), _STYLES.get(deck.top or "", "")
+        )
 
     def _stages(self, player: PlayerView) -> str:
         if not player.open:
@@ -93,14 +97,17 @@ class Drawing:
             for card, count in cards.items()
         )
 
+    def _title(self, seat: int, wonder: str, mark: str) -> Styled:
+        title = Styled(f"{mark} {self._name(seat, wonder)}")
+        return title.append("\n  " + self._say(f"wonder.{wonder}"), "dim") if self._players else title
+
     def _name(self, seat: int, wonder: str) -> str:
-        title = self._say(f"wonder.{wonder}")
-        return self._say("draw.name", name=self._players[seat], wonder=title) if self._players else title
+        return self._players[seat] if self._players else self._say(f"wonder.{wonder}")
 
     def _grid(self, *headings: str) -> Table:
         grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
         for heading in headings:
-            grid.add_column(self._say(heading), overflow="fold")
+            grid.add_column(self._say(heading), overflow="fold", no_wrap=heading not in _MAY_WRAP)
         return grid
 
     def _say(self, key: str, /, **params: Param) -> str:

@@ -61,7 +61,8 @@ class Narrator:
         if phase == Phase.BATTLE:
             before = tally(self._states)
             self._tell("battle", shields=[t.shields for t in before], won=[t.spoils for t in before])
-        self.phase, self.seat, self.deck, self.move_count, top, cat, flipped = _step(self.sitting, action)
+        after = map(int, _step(self.sitting, action))  # NumPy's own numbers, when the compiler is off.
+        self.phase, self.seat, self.deck, self.move_count, top, cat, flipped = after
         self.steps += 1
 
         card = None
@@ -80,7 +81,9 @@ class Narrator:
             if HORNS[names.CARDS.index(card)]:
                 self.events[-1]["flipped"] = flipped
         if self.phase == Phase.KEEP:
-            self._tell("browse", seat=seat, deck=self.decks[self.deck], cards=self.browsed)
+            # In one order however they came, so that a resumed game has the very same record.
+            cards = [self.browsed[0], *sorted(self.browsed[1:], key=names.CARDS.index)]
+            self._tell("browse", seat=seat, deck=self.decks[self.deck], cards=cards)
         elif self.phase == Phase.OVER:
             final = tally(self._states)
             self._tell("end", scores=scores_of(final), winners=leaders_of(final))

@@ -1,0 +1,68 @@
+"""The file that keeps a terminal game, rewritten after every move."""
+
+import json
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Self
+
+import platformdirs
+
+from architects.game.fields import whole_number
+from architects.game.game import Game
+from architects.game.records import stream_records
+from architects.locales import Problem, Text
+from architects.locales.typed import printable
+
+
+class SavedGame:
+    """A record, with a `terminal` field that says who sat where."""
+
+    def __init__(self, path: Path, record: Any) -> None:
+        self.path = path
+        self.record = record
+
+    @classmethod
+    def new(cls, path: Path | None) -> Self:
+        if path is None:
+            folder = platformdirs.user_data_path("architects", appauthor=False) / "games"
+            path = folder / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}.json"
+        elif path.exists():
+            raise Problem(Text("cli.play.save_exists", path=printable(path)))
+        return cls(path, {})
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        records = stream_records(path)
+        record = next(records)
+        for _ in records:
+            raise Problem(Text("cli.play.resume_one"))
+        return cls(path, record)
+
+    @property
+    def opponents(self) -> str:
+        """Levels only: a file that somebody sent must never name code to run."""
+        names = self._seating.get("opponents")
+        plain = [name for name in names if str(name).isalpha()] if isinstance(names, list) else []
+        return ",".join(map(str, plain))
+
+    @property
+    def seat(self) -> int | None:
+        return whole_number(self._seating.get("seat"))
+
+    def note_seating(self, opponents: list[str], seat: int) -> None:
+        self.record["terminal"] = {"opponents": opponents, "seat": seat}
+
+    def write(self, game: Game) -> None:
+        draft = self.path.with_name(self.path.name + ".part")
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            draft.write_text(json.dumps(self.record | game.record()) + "\n", encoding="utf-8")
+            draft.replace(self.path)  # All at once, so that a crash leaves the last move's file.
+        except OSError as error:
+            cause = error.strerror or ""
+            raise Problem(Text("cli.play.cannot_save", path=printable(self.path), cause=cause)) from None
+
+    @property
+    def _seating(self) -> dict[str, Any]:
+        seating = self.record.get("terminal")
+        return seating if isinstance(seating, dict) else {}

@@ -1,0 +1,142 @@
+"""A game at the prompt: show the table, ask for a move, tell what happened."""
+
+import sys
+from collections.abc import Sequence
+
+from rich.table import Table
+
+from architects.cli.console import language, out, say
+from architects.cli.saving import SavedGame
+from architects.coach.previews import facts_of, forecasts_of
+from architects.game.drawing import Drawing
+from architects.game.errors import IllegalMove
+from architects.game.game import Game
+from architects.game.tally import tally
+from architects.game.view import View
+from architects.game.wording import describe_event, describe_move, describe_rules
+from architects.lab.entrants import Bot
+from architects.locales import Text
+from architects.locales.typed import printable, tidy
+
+_FACTS_SHOWN = 3
+
+
+class _Quit(Exception):
+    pass
+
+
+class TerminalGame:
+    """`bots` has a bot for each seat, or None where a person sits."""
+
+    def __init__(self, game: Game, names: list[str], bots: Sequence[Bot | None], saved: SavedGame) -> None:
+        self._game = game
+        self._names = names
+        self._bots = bots
+        self._saved = saved
+        self._drawing = Drawing(language(), names)
+        self._shared = bots.count(None) > 1
+        self._at_keyboard: int | None = None
+        self._told = len(game.events(None))
+
+    def play(self) -> None:
+        game = self._game
+        self._saved.write(game)
+        out.print(say("cli.play.welcome", rules=describe_rules(game.rules)))
+        try:
+            while (seat := game.to_move) is not None:
+                bot = self._bots[seat]
+                if bot:
+                    game.play(bot.choose(game.view(seat)))
+                else:
+                    self._take_turn(seat)
+                self._saved.write(game)
+                self._tell_news()
+        except (_Quit, EOFError, KeyboardInterrupt):
+            self._saved.write(game)
+            command = f'architects play --resume "{printable(self._saved.path)}"'
+            out.print("\n" + say("cli.play.saved", command=command), soft_wrap=True)
+            return
+        points = [seat.points for seat in tally(game._states)]
+        out.print("", self._drawing.scores(game.wonders, points, game.winners))
+        out.print(say("cli.play.kept", path=printable(self._saved.path)), soft_wrap=True)
+
+    def _take_turn(self, seat: int) -> None:
+        view = self._game.view(seat)
+        # The cat's card stays off a shared screen until its holder has the keyboard.
+        has_secret = self._shared and seat in view.seen_by
+        if has_secret and self._at_keyboard != seat:
+            self._ask(say("cli.play.hand_over", who=self._names[seat]))
+        self._at_keyboard = seat
+        out.print()
+        out.print(self._drawing.table(view))
+        out.print()
+        out.print(_menu(view))
+        while not self._obey(view, self._ask(self._prompt(seat, view))):
+            pass
+        if has_secret:
+            out.clear()
+
+    def _prompt(self, seat: int, view: View) -> str:
+        return say("cli.play.prompt", who=self._names[seat], count=len(view.legal_moves()))
+
+    def _obey(self, view: View, answer: str) -> bool:
+        """Returns whether a move was made."""
+        numbered = {str(number): move for number, move in enumerate(view.legal_moves(), 1)}
+        if answer in ("h", "hint", "提示"):
+            _show_hint(view)
+        elif answer in ("?", "help", "帮助"):
+            _explain(view)
+        else:
+            try:
+                self._game.play(numbered.get(answer, answer))
+                return True
+            except IllegalMove:
+                out.print(say("cli.play.no_such_move", count=len(numbered)))
+        return False
+
+    def _ask(self, prompt: str) -> str:
+        answer = tidy(out.input(prompt, markup=False, emoji=False))
+        if not sys.stdin.isatty():
+            out.print()  # No Enter was echoed.
+        if answer in ("q", "quit", "退出"):
+            raise _Quit
+        return answer
+
+    def _tell_news(self) -> None:
+        reader = None if self._shared else self._bots.index(None)
+        events = self._game.events(reader, self._told)
+        self._told += len(events)
+        for event in events:
+            for line in describe_event(event, self._names):
+                out.print(line.render(language()), style="bold" if event["type"] in ("battle", "end") else "")
+
+
+def _menu(view: View) -> Table:
+    facts = facts_of(view, forecasts_of(view))
+    menu = Table.grid(padding=(0, 2))
+    menu.add_column(justify="right", style="bold")
+    menu.add_column()
+    menu.add_column(style="cyan")
+    for number, move in enumerate(view.legal_moves(), 1):
+        consequences = say("draw.list", items=[fact.text for fact in facts[move][:_FACTS_SHOWN]])
+        menu.add_row(str(number), describe_move(move, view).render(language()), consequences)
+    return menu
+
+
+def _explain(view: View) -> None:
+    held = [token for player in view.players for token in player.tokens]
+    things = [f"token.{token}" for token in dict.fromkeys(view.row + held)]
+    for thing in things + [f"wonder.{player.wonder}" for player in view.players]:
+        out.print(say("cli.play.explained", name=Text(thing), effect=Text(f"{thing}.effect")))
+
+
+def _show_hint(view: View) -> None:
+    from architects.coach.explaining import explain
+    from architects.coach.hints import judge_moves
+
+    chances = judge_moves(view)
+    for move, chance in chances.items():
+        out.print(f"{chance:>5.0%}  {describe_move(move, view).render(language())}")
+    best, second, *_ = chances
+    for sentence in explain(view, best, second, chances[best] - chances[second]):
+        out.print(sentence.render(language()))

@@ -1,0 +1,94 @@
+import io
+import json
+
+import pytest
+
+from architects import Game
+from tests.games import RECORDS
+
+
+@pytest.fixture
+def play(architects, monkeypatch):
+    def typing(keys, *arguments):
+        monkeypatch.setattr("sys.stdin", io.StringIO(keys))
+        return architects("play", *arguments)
+
+    return typing
+
+
+def saved(path):
+    return Game.from_record(json.loads(path.read_text(encoding="utf-8")))
+
+
+@pytest.mark.parametrize(("language", "ending"), [("en", "points."), ("zh", "分获胜。")])
+def test_a_whole_game_is_played_and_kept(play, tmp_path, language, ending):
+    status, out, err = play("1\n" * 200, "--bots", "EASY, random", "--seed", 1, "--lang", language)
+    (file,) = (tmp_path / "data" / "games").iterdir()
+    assert (status, err) == (0, "")
+    assert ending in out
+    assert saved(file).is_over
+    assert len(saved(file).wonders) == 3
+
+
+def test_moves_are_typed_by_number_or_by_name_and_a_slip_asks_again(play, tmp_path):
+    file = tmp_path / "game.json"
+    _, out, _ = play("9\n\n?\n ２ \nTake Left\nq\n", "--wonders", "giza,rhodes", "--seed", 1, "--save", file)
+    takes = [event for event in saved(file).events(0) if event["type"] == "take" and event["seat"] == 0]
+    assert [take["deck"] for take in takes] == ["rhodes", "giza"]
+    assert out.count("Type a number from 1 to 3") == 2
+    assert "Rhodes: Gain one lasting shield." in out
+
+
+def test_a_hint_gives_each_moves_chance(play):
+    _, out, _ = play("h\n", "--seed", 1)
+    assert out.count("%  Take ") == 2
+    assert out.count("%  Draw blind") == 1
+
+
+def test_a_game_that_is_left_resumes_with_the_same_seats(play, tmp_path):
+    file = tmp_path / "game.json"
+    _, out, _ = play("1\n1\n", "--bots", "easy", "--seat", 2, "--save", file)
+    before = saved(file).record()["events"]
+    assert f'architects play --resume "{file}"' in out
+    _, out, _ = play("1\n" * 200, "--resume", file)
+    assert saved(file).is_over
+    assert saved(file).record()["events"][: len(before)] == before
+    assert "easy took" in out
+
+
+def test_a_saved_game_cannot_name_code_to_run(play, tmp_path):
+    (tmp_path / "trap.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')\nclass Bot: ...")
+    seating = {"opponents": [f"{tmp_path / 'trap.py'}:Bot"]}
+    (tmp_path / "game.json").write_text(json.dumps(Game(seed=1).record() | {"terminal": seating}))
+    assert play("q\n", "--resume", tmp_path / "game.json")[0] == 0
+    assert not (tmp_path / "ran").exists()
+
+
+def test_the_cats_card_is_kept_from_the_others(play):
+    _, alone, _ = play("1\n" * 15, "--seed", 2)
+    assert "normal peeked at the central deck" in alone
+    assert "normal peeked with the cat" not in alone
+    _, shared, _ = play("1\n" * 30, "--bots", "human", "--seed", 2)
+    assert "Pass the keyboard to Player" in shared
+    assert "peeked with the cat" not in shared
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--bots", "genius"], "genius"),
+        (["--players", 1], "2 to 7 players, not 1"),
+        (["--players", 8], "2 to 7 players, not 8"),
+        (["--wonders", "giza,GIZA"], "Giza is given twice"),
+        (["--players", 2, "--bots", "easy,easy"], "2 opponents do not fit"),
+        (["--seat", 3], "--seat must be from 1 to 2"),
+        (["--save", RECORDS / "legal.jsonl"], "already exists"),
+        (["--save", RECORDS / "legal.jsonl" / "game.json"], "cannot be saved"),
+        (["--resume", RECORDS / "legal.jsonl"], "has several"),
+        (["--resume", RECORDS / "components.json"], "not a game record"),
+    ],
+)
+def test_bad_input_gets_one_line(play, arguments, cause):
+    status, out, err = play("", *arguments)
+    assert (status, out, len(err.splitlines())) == (1, "", 1)
+    assert cause in err
