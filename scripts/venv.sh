@@ -1,0 +1,39 @@
+# Sourced by `play` and `test`: `install_into_venv [EXTRAS]` makes .venv and keeps it up to date.
+
+cd "$(dirname "$0")/.." || exit 1
+
+fail() {
+    printf '%s\n' "$@" >&2
+    exit 1
+}
+
+find_python() {
+    for candidate in "${PYTHON:-python3}" python3.14 python3.13 python3.12 python3.11 python; do
+        if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+            echo "$candidate"
+            return
+        fi
+    done
+    fail "Architects needs Python 3.11 or later: https://www.python.org/downloads/" \
+        "需要 Python 3.11 或更新的版本。"
+}
+
+install_into_venv() {
+    # Installing again is due when the dependencies change or the folder moves.
+    wanted="$(pwd) $(cksum <pyproject.toml)"
+    stamp=".venv/installed${1:+-$1}"
+    if [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ] && [ -x .venv/bin/python ]; then
+        return
+    fi
+    if ! .venv/bin/python -m pip --version >/dev/null 2>&1; then
+        python=$(find_python) || exit 1
+        "$python" -m venv --clear .venv || fail \
+            "Python cannot make a virtual environment. On Debian or Ubuntu: sudo apt install python3-venv" \
+            "无法创建虚拟环境。Debian 或 Ubuntu 请运行：sudo apt install python3-venv"
+    fi
+    echo "Installing into .venv, only this once… 正在安装，只需一次……" >&2
+    .venv/bin/python -m pip install --quiet --disable-pip-version-check --editable ".${1:+[$1]}" >&2 || fail \
+        "The install failed; pip's reason is above. Check the network and run this again." \
+        "安装失败，原因见上方 pip 的输出。请检查网络后重试。"
+    echo "$wanted" >"$stamp"
+}
