@@ -1,0 +1,63 @@
+"""What must hold on any screen. Each function returns the faults that it finds."""
+
+from functools import cache
+from pathlib import Path
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+_IN_VIEW = """
+const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+const shown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen, [inert]");
+const named = (element) => element.outerHTML.slice(0, 120);
+"""
+
+_SMALL_TARGETS = """
+return [...top.querySelectorAll("button, a[href], input, select, summary")]
+  .filter((target) => shown(target) && getComputedStyle(target).display !== "inline")
+  .map((target) => [target, (target.closest("label") ?? target).getBoundingClientRect()])
+  .filter(([, box]) => Math.min(box.width, box.height) < 43.9)
+  .map(([target, box]) => `${box.width} x ${box.height}: ${named(target)}`);
+"""
+
+_SMALL_TEXT = """
+const hasText = (element) => [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+return [...top.querySelectorAll("*")]
+  .filter((element) => hasText(element) && shown(element))
+  .filter((element) => parseFloat(getComputedStyle(element).fontSize) < 13.9)
+  .map(named);
+"""
+
+_SCROLLING = """
+return [document.documentElement, ...document.querySelectorAll(".tabletop")]
+  .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
+  .map((box) => `${box.className || "page"} is ${box.scrollWidth} x ${box.scrollHeight}`);
+"""
+
+
+@cache
+def _axe_source():
+    return AXE.read_text(encoding="utf-8")
+
+
+def axe_faults(page):
+    """What axe-core finds serious or critical."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe_source())  # The page's own policy would refuse it as a script element.
+    found = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((results) => results.violations)")
+    grave = [fault for fault in found if fault["impact"] in ("serious", "critical")]
+    return [f"{fault['id']}: {node['html'][:160]}" for fault in grave for node in fault["nodes"]]
+
+
+def small_targets(page):
+    """Controls under 44 px; links within a sentence are exempt."""
+    return page.evaluate(f"() => {{ {_IN_VIEW} {_SMALL_TARGETS} }}")
+
+
+def small_text(page):
+    """Text under 14 px."""
+    return page.evaluate(f"() => {{ {_IN_VIEW} {_SMALL_TEXT} }}")
+
+
+def scrolling(page):
+    """The page and the table, if either needs scrolling."""
+    return page.evaluate(f"() => {{ {_SCROLLING} }}")

@@ -1,0 +1,37 @@
+"""A real server and a real Chromium. A test fails if any of its pages logs an error."""
+
+import os
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.devices import HOST_NAME, Devices, find_chromium, launch
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="session")
+def server():
+    with Server(
+        "--allow-host", HOST_NAME, new_tables_per_minute=1000, requests_per_minute=100_000
+    ) as running:
+        yield running
+
+
+# Playwright's event loop would get in the way of other folders' asyncio tests if it outlived this one.
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        if find_chromium(playwright) is None:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
+        chromium = launch(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def devices(browser, server):
+    """`devices.open(path, size=PHONE, language="zh", …)` gives a page with storage of its own."""
+    opened = Devices(browser, server)
+    yield opened
+    opened.close()
+    assert opened.errors == []

@@ -1,0 +1,75 @@
+"""Phones and laptops, each a browser context of its own."""
+
+import json
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+PHONE = (390, 640)
+DESKTOP = (1366, 768)
+HOST_NAME = "club.test"  # Leads to loopback, but is no secure context: like a LAN address.
+PATIENCE_MS = 60_000
+FAST = {"pace": "instant", "sound": False}
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def find_chromium(playwright):
+    """The one on PATH, or else the one that `playwright install` fetched."""
+    names = ("chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path)
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright):
+    options = [f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1", "--no-proxy-server"]
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=options)
+
+
+class Devices:
+    def __init__(self, browser, server):
+        self.browser, self.server = browser, server
+        self._logged = []
+        self._expected = []
+        self._contexts = []
+
+    def open(self, path="/", size=DESKTOP, language="en", secure=True, server=None, tokens=None, **options):
+        """A new device on a page.
+
+        It has a touch screen if it is narrow, and plays at once and in silence unless `settings` say
+        otherwise. `tokens` maps table ids to the tokens that it holds. Other options are Playwright's.
+        """
+        stored = {"settings": FAST | options.pop("settings", {}), "tokens": list((tokens or {}).items())}
+        origin = f"http://{'127.0.0.1' if secure else HOST_NAME}:{(server or self.server).port}"
+        items = [{"name": f"architects.{key}", "value": json.dumps(value)} for key, value in stored.items()]
+        defaults = {
+            "viewport": {"width": size[0], "height": size[1]},
+            "has_touch": min(size) < 600,
+            "locale": {"en": "en-GB", "zh": "zh-CN"}.get(language, language),
+            "base_url": origin,
+            "storage_state": {"cookies": [], "origins": [{"origin": origin, "localStorage": items}]},
+        }
+        context = self.browser.new_context(**defaults | options)
+        context.set_default_timeout(PATIENCE_MS)
+        self._contexts.append(context)
+        context.on("weberror", lambda failure: self._logged.append(str(failure.error.stack)))
+        context.on("console", self._note)
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    def expect_error(self, pattern):
+        """Chromium itself logs a refused request ("status of 400") and a dead socket ("WebSocket")."""
+        self._expected.append(re.compile(pattern))
+
+    @property
+    def errors(self):
+        return [text for text in self._logged if not any(known.search(text) for known in self._expected)]
+
+    def close(self):
+        while self._contexts:
+            self._contexts.pop().close()
+
+    def _note(self, message):
+        if message.type == "error":
+            self._logged.append(f"{message.text} ({message.location['url']})")

@@ -1,0 +1,49 @@
+"""Chosen positions on the real board, with no table behind it."""
+
+from architects import Game, make_bot
+from architects.coach import outlook, previews
+
+_SHOW = """async (position) => {
+  if (!window.board) {
+    const { Board } = await import(new URL("board/board.js", document.querySelector("script[src]").src));
+    window.board = new Board();
+    window.moves = [];
+    board.onMove = (move) => moves.push(move);
+    document.querySelector("main").replaceChildren(board);
+  }
+  board.show(position);
+}"""
+
+
+def played_until(reached, seed=1, **setup):
+    """The first game of `normal` bots, from this seed on, that reaches a position where `reached(game)`."""
+    for deal in range(seed, seed + 500):
+        game, bot = Game(seed=deal, **setup), make_bot("normal", seed=deal)
+        while not (found := reached(game)) and not game.is_over:
+            game.play(bot.choose(game.view(game.to_move)))
+        if found:
+            return game
+    raise AssertionError("no game reached the position")
+
+
+def asking(question, turn=0):
+    """A `reached` for a question put to seat 0, from some turn on."""
+    return lambda game: game.to_move == 0 and (view := game.view(0)).asked == question and view.turn >= turn
+
+
+def stage(page, game, seat=0, names=(), **changes):
+    """Shows the game as that seat sees it. Moves chosen on it collect in the page's `moves`."""
+    view = game.view(seat)
+    seats = [{"bot": None if place == seat else "normal"} for place in range(len(game.wonders))]
+    seats[: len(names)] = [{"name": name} for name in names]
+    position = {
+        "game": str(id(game)),
+        "view": view.to_dict(),
+        "log": game.events(seat),
+        "seats": seats,
+        "you": [seat],
+        "previews": previews(view) if game.to_move == seat else None,
+        "outlook": outlook(view),
+    }
+    page.wait_for_selector("main > *")
+    page.evaluate(_SHOW, position | changes)
