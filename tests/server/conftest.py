@@ -16,7 +16,14 @@ OWN_BOTS = Path(__file__).with_name("bad_bots.py")
 @pytest.fixture(scope="session")
 def server():
     """With short time-outs, a public name and some bots that misbehave."""
-    options = ["--lan", "--public-url", "https://play.example.org", "--log-level", "debug"]
+    options = [
+        "--lan",
+        "--public-url",
+        "https://play.example.org",
+        "--public-url",
+        "http://club.example:8080",
+    ]
+    options += ["--log-level", "debug"]
     options += ["--bots", ",".join(f"{OWN_BOTS}:{name}" for name in ("Raises", "Cheats", "Hangs", "Exits"))]
     waits = {"bot_seconds": 3, "host_absence_seconds": 2, "hello_seconds": 5, "process_seconds": 4}
     with Server(*options, new_tables_per_minute=1000, **waits) as running:

@@ -23,12 +23,16 @@ class Server:
     A restart keeps the port and the database. `limits` become `--limit` options.
     """
 
-    def __init__(self, *options, db=None, port=0, env=None, **limits):
+    def __init__(self, *options, db=None, port=0, env=None, browser=None, **limits):
         self.folder = Path(tempfile.mkdtemp(prefix="architects-"))
         self.db = str(db or self.folder / "architects.db")
         self.port = port
         self.options = [*options, *(f"--limit={name}={value}" for name, value in limits.items())]
         self.env = {**os.environ, "ARCHITECTS_LANG": "en", "PYTHONUTF8": "1", **(env or {})}
+        if browser:
+            self.env["BROWSER"] = str(browser)
+        else:
+            self.options.append("--no-browser")
         self.process = None
         self.http = httpx.Client(timeout=60, trust_env=False, verify=False)
         self._output = self.folder / "output.txt"
@@ -56,7 +60,7 @@ class Server:
     def launch(self):
         """Start, without waiting until it is ready."""
         port = [] if self.port is None else ["--port", str(self.port)]
-        arguments = [*COMMAND, "serve", "--no-browser", "--db", self.db, *port, *self.options]
+        arguments = [*COMMAND, "serve", "--db", self.db, *port, *self.options]
         with self._output.open("ab") as output:
             self._output_before = len(self.output)
             self.process = subprocess.Popen(

@@ -47,10 +47,11 @@ def command(
     from architects.tables.limits import Limits
     from architects.web.listening import DEFAULT_PORT, listen
     from architects.web.logs import start_logging
-    from architects.web.site import Site, read_origin
+    from architects.web.site import Site, read_network, read_origin
 
     chosen_limits = Limits.parse(limits or [])
     origins = [read_origin(url) for url in public_urls or []]
+    trusted = [read_network(proxy) for proxy in proxies or []]
     address = tidy(host).strip("[]") if host else "0.0.0.0" if lan else "127.0.0.1"
     listener = listen(address, port)
     other_names = [tidy(name) for name in names or []]
@@ -80,7 +81,7 @@ def command(
             if not no_browser:
                 _in_background(lambda: _open_browser(site.local_address))
 
-        run(hall, site, listener, proxies or [], ready)
+        run(hall, site, listener, trusted, ready)
     finally:
         database.close()
 

@@ -5,7 +5,7 @@ import socket
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from ipaddress import ip_address
+from ipaddress import ip_address, ip_network
 
 from architects.locales import Problem, Text
 from architects.locales.typed import quoted, tidy
@@ -24,6 +24,13 @@ def read_origin(typed: str) -> str:
         raise Problem(Text("serve.bad_public_url", url=quoted(typed)))
     port = "" if found["port"] in (None, _USUAL_PORTS[found["scheme"]]) else f":{found['port']}"
     return f"{found['scheme']}://{found['name']}{port}"
+
+
+def read_network(typed: str) -> str:
+    try:
+        return str(ip_network(tidy(typed), strict=False))
+    except ValueError:
+        raise Problem(Text("serve.bad_proxy", value=quoted(typed))) from None
 
 
 def is_loopback(name: str) -> bool:

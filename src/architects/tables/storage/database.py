@@ -5,6 +5,7 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine
@@ -23,11 +24,13 @@ T = TypeVar("T")
 class Database:
     """Opens and upgrades the database at a path or URL, or raises a `Problem` that says why not."""
 
-    def __init__(self, target: str) -> None:
+    def __init__(self, target: str, create: bool = True) -> None:
         url = engines.read_url(target)
         self.name = engines.describe(url)
         self.is_postgresql = url.get_backend_name() == "postgresql"
         try:
+            if not (create or self.is_postgresql or Path(self.name).exists()):
+                raise Problem(Text("serve.db_missing"))
             self.engine = engines.make_engine(url)
             with self.engine.begin() as connection:
                 upgrade(connection)

@@ -1,0 +1,50 @@
+"""`architects rescue`: find a table again, and give a lost seat back."""
+
+from datetime import datetime
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument
+
+from architects.cli.console import compiling_notice, out, say
+from architects.cli.serve import default_database, option
+from architects.locales import Param, Problem, Text
+
+if TYPE_CHECKING:
+    from architects.tables.table import Seat, Table
+
+
+def command(
+    code: Annotated[str | None, Argument(metavar="[CODE]", help=say("rescue.help.code"))] = None,
+    number: Annotated[str | None, Argument(metavar="[NUMBER]", help=say("rescue.help.number"))] = None,
+    db: Annotated[str | None, option("db", "PATH_OR_URL", envvar="ARCHITECTS_DB")] = None,
+) -> None:
+    import asyncio
+
+    from architects.tables import rescue
+    from architects.tables.storage.database import Database
+
+    if code is not None and number is None:
+        raise Problem(Text("rescue.how"))
+    database = Database(db or default_database(), create=False)
+    try:
+        if code is None or number is None:
+            _list(asyncio.run(database.read(rescue.unfinished_tables)))
+        else:
+            with compiling_notice():
+                asyncio.run(rescue.grant(database, code, number))
+            out.print(say("rescue.granted"), soft_wrap=True)
+    finally:
+        database.close()
+
+
+def _list(tables: "list[tuple[Table, float]]") -> None:
+    for table, changed in tables:
+        when = f"{datetime.fromtimestamp(changed):%Y-%m-%d %H:%M}"
+        seats = [_called(seat, number) for number, seat in enumerate(table.seats, 1)]
+        line = say("rescue.table", code=table.code or "------", id=table.id, when=when, seats=seats)
+        out.print(line, soft_wrap=True)
+    out.print(say("rescue.how" if tables else "rescue.none"), soft_wrap=True)
+
+
+def _called(seat: "Seat", number: int) -> Param:
+    return seat.name or seat.bot or Text("rescue.seat", number=number)
