@@ -38,9 +38,13 @@ def spare_server():
 
 
 @pytest.fixture(scope="session")
-def postgres():
+def postgres_is_installed():
     if find_programs() is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
+
+
+@pytest.fixture(scope="session")
+def postgres(postgres_is_installed):
     with Postgres() as cluster:
         yield cluster
 

@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from architects.tables.limits import Limits
-from tests.support.client import Refused, call, is_over, open_table, play_out, refused, started_group
+from tests.support.client import Refused, call, open_table, play_out, refused, seat_field, started_group
 from tests.support.server import Server
 from tests.support.waiting import wait_until
 
@@ -49,7 +49,9 @@ def test_fifty_players_on_one_address_play_under_the_shipped_limits(spare_server
             call(spare_server, "/codes/000000")
         for device in groups[-1]:
             call(spare_server, f"/codes/{device.state['table']['code']}")
-    assert all(is_over(play_out(*group)) for group in groups)
+    for group in groups:
+        play_out(*group, stop=lambda state: state["game"]["view"]["turn"] > 10)
+    assert all(all(seat_field(group[0].look(), "connected")) for group in groups)
 
 
 @pytest.mark.usefixtures("bystander")

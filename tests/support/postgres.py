@@ -7,6 +7,8 @@ import tempfile
 import uuid
 from pathlib import Path
 
+import psutil
+
 from tests.support.waiting import free_port
 
 
@@ -47,6 +49,10 @@ class Postgres:
     def crash(self):
         """Stop with no checkpoint, so that the next start has to recover."""
         self.run("pg_ctl", "stop", "-D", "data", "-m", "immediate", "-w", "-t", "120")
+
+    def processes(self):
+        main = psutil.Process(int((self.folder / "data" / "postmaster.pid").read_text().split()[0]))
+        return [main, *main.children()]
 
     def new_database(self):
         name = f"test_{uuid.uuid4().hex}"

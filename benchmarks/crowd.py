@@ -1,0 +1,77 @@
+"""What the load tool and the fault run share: servers on loopback, and tables opened over HTTP."""
+
+import asyncio
+import contextlib
+from collections.abc import Coroutine, Iterator
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import httpx
+from websockets.asyncio.client import connect
+
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+
+T = TypeVar("T")
+Json = dict[str, Any]
+
+# The whole crowd comes from one address, and may outgrow what one process is meant to hold.
+_LIFTED = (
+    "requests_per_minute",
+    "new_tables_per_minute",
+    "sockets_per_address",
+    "sockets",
+    "tables_in_memory",
+)
+
+
+@dataclass
+class Cluster:
+    servers: list[Server]
+    postgres: Postgres | None
+
+    def __str__(self) -> str:
+        count = len(self.servers)
+        return f"{'PostgreSQL' if self.postgres else 'SQLite'}, {count} process{'es' * (count > 1)}"
+
+
+@contextlib.contextmanager
+def cluster(database: str, processes: int | None = None) -> Iterator[Cluster]:
+    """Scratch servers: by default one on SQLite, or two on PostgreSQL."""
+    with contextlib.ExitStack() as stack:
+        postgres = stack.enter_context(Postgres()) if database == "postgresql" else None
+        db, servers = postgres and postgres.new_database(), []
+        for _ in range(processes or (2 if postgres else 1)):
+            servers.append(stack.enter_context(Server(db=db, **dict.fromkeys(_LIFTED, 1_000_000))))
+            db = servers[0].db
+        yield Cluster(servers, postgres)
+
+
+async def open_table(
+    http: httpx.AsyncClient, server: Server, people: int, bots: int = 0, **settings: Any
+) -> tuple[str, list[str]]:
+    """A started table's id, and a token for each person."""
+
+    async def post(path: str, body: Json, token: str | None = None) -> Any:
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        answer = await http.post(f"{server.url}/api/v1/tables{path}", json=body, headers=headers)
+        return answer.raise_for_status().json()
+
+    opened = await post("", {"seats": [{"name": "Host"}, *[{"bot": "normal"}] * bots], "settings": settings})
+    table, tokens = opened["table"], [opened["token"]]
+    for guest in range(1, people):
+        tokens.append((await post(f"/{table}/seats", {"name": f"Guest {guest}"}))["token"])
+    await post(f"/{table}/commands", {"type": "start"}, tokens[0])
+    return table, tokens
+
+
+def dial(server: Server, table: str, patience: float = 60) -> connect:
+    address = f"ws://127.0.0.1:{server.port}/api/v1/tables/{table}/socket"
+    return connect(address, proxy=None, ping_interval=None, open_timeout=patience, close_timeout=1)
+
+
+def run(work: Coroutine[Any, Any, T]) -> T:
+    import uvloop
+
+    with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
+        return runner.run(work)

@@ -1,0 +1,188 @@
+"""How many tables a server holds: python -m benchmarks.load [--db postgresql] [--tables 500,1000]
+
+Each table has four people, a socket each, and moves every 2 s. A move's latency runs from sending it
+until the last of the four has the new state. Tables are added in stages until one does not cope.
+"""
+
+import argparse
+import asyncio
+import contextlib
+import gc
+import json
+import random
+import time
+from dataclasses import dataclass
+
+import httpx
+import numpy as np
+import psutil
+from pydantic_core import from_json
+from websockets.asyncio.client import ClientConnection
+from websockets.exceptions import ConnectionClosed
+
+from architects.web.running import allow_many_sockets
+from benchmarks.crowd import Cluster, Json, cluster, dial, open_table, run
+
+PEOPLE = 4
+SECONDS_A_MOVE = 2
+TARGET_P99 = 0.1
+PATIENCE = 10
+OPENED_AT_ONCE = 16
+MOST_MOVES_AHEAD = 100  # About a game.
+
+
+class Table:
+    def __init__(self) -> None:
+        self.sockets: list[ClientConnection] = []
+        self.states: list[Json] = [{"version": 0} for _ in range(PEOPLE)]
+        self.latencies: list[float] = []
+        self.failures = 0
+        self.tasks: list[asyncio.Task[None]] = []
+        self._news = asyncio.Event()
+
+    async def seat(self, http: httpx.AsyncClient, servers: Cluster) -> None:
+        table, tokens = await open_table(http, random.choice(servers.servers), PEOPLE)
+        for person, token in enumerate(tokens):
+            # No sticky sessions: every table is spread over all the processes.
+            socket = await dial(servers.servers[person % len(servers.servers)], table)
+            await socket.send(json.dumps({"type": "hello", "token": token}))
+            self.sockets.append(socket)
+            self.tasks.append(asyncio.create_task(self._listen(person, socket)))
+        await self._until_all_pass((-1, -1))
+
+    async def _listen(self, person: int, socket: ClientConnection) -> None:
+        with contextlib.suppress(ConnectionClosed):
+            while True:
+                message = from_json(await socket.recv(decode=False))
+                if message["type"] == "state":
+                    game = message["game"]
+                    place = (message["table"]["round"], game["step"])
+                    self.states[person] = {"place": place, "game": game["id"], "moves": game["view"]["moves"]}
+                    self._news.set()
+
+    async def _until_all_pass(self, place: tuple[int, int]) -> None:
+        async with asyncio.timeout(PATIENCE):
+            while any(state.get("place", place) <= place for state in self.states):
+                self._news.clear()
+                await self._news.wait()
+
+    async def move(self) -> None:
+        person = next((person for person, state in enumerate(self.states) if state["moves"]), 0)
+        state = self.states[person]
+        command: Json = {"type": "rematch"}
+        if state["moves"]:
+            move = random.choice(state["moves"])
+            command = {"type": "move", "game": state["game"], "step": state["place"][1], "move": move}
+        sent = time.perf_counter()
+        try:
+            await self.sockets[person].send(json.dumps(command))
+            await self._until_all_pass(state["place"])
+        except (TimeoutError, ConnectionClosed):
+            self.failures += 1
+        self.latencies.append(time.perf_counter() - sent)
+
+    async def keep_moving(self) -> None:
+        due = time.perf_counter() + random.uniform(0, SECONDS_A_MOVE)
+        while True:
+            await asyncio.sleep(due - time.perf_counter())
+            await self.move()
+            due = max(due + SECONDS_A_MOVE, time.perf_counter())
+
+
+@dataclass
+class Stage:
+    tables: int
+    moves_a_second: float
+    latencies: list[float]
+    failures: int
+    megabytes: float
+    cores: list[float]  # The servers', PostgreSQL's and this tool's.
+
+    HEADING = (
+        "| Tables | Sockets | Moves/s | p50 ms | p99 ms | Worst ms | Failed | MB a process "
+        "| Cores: servers, PostgreSQL, this tool | Copes |\n" + "|---" * 10 + "|"
+    )
+
+    @property
+    def copes(self) -> bool:
+        kept_pace = self.moves_a_second >= 0.95 * self.tables / SECONDS_A_MOVE
+        return kept_pace and not self.failures and float(np.quantile(self.latencies, 0.99)) < TARGET_P99
+
+    def __str__(self) -> str:
+        milliseconds = [f"{1000 * value:.1f}" for value in np.quantile(self.latencies, [0.5, 0.99, 1])]
+        cells = [self.tables, self.tables * PEOPLE, round(self.moves_a_second), *milliseconds, self.failures]
+        cells += [round(self.megabytes), ", ".join(f"{used:.2f}" for used in self.cores)]
+        return f"| {' | '.join(map(str, cells))} | {'yes' if self.copes else 'no'} |"
+
+
+async def add_tables(tables: list[Table], count: int, servers: Cluster, moves_ahead: int) -> None:
+    async def add_some() -> None:
+        async with httpx.AsyncClient(timeout=60, trust_env=False, verify=False) as http:
+            while len(tables) < count:
+                tables.append(table := Table())
+                await table.seat(http, servers)
+                for _ in range(random.randint(0, moves_ahead)):
+                    await table.move()
+
+    await asyncio.gather(*(add_some() for _ in range(OPENED_AT_ONCE)))
+
+
+async def measure(tables: list[Table], servers: Cluster, seconds: float) -> Stage:
+    ours = [psutil.Process(server.process.pid) for server in servers.servers]
+    groups = [ours, servers.postgres.processes() if servers.postgres else [], [psutil.Process()]]
+
+    def cpu_seconds() -> list[float]:
+        return [sum(sum(p.cpu_times()[:2]) for p in group if p.is_running()) for group in groups]
+
+    gc.collect()
+    gc.freeze()  # This tool's own pauses would count against the server.
+    moving = [asyncio.create_task(table.keep_moving()) for table in tables]
+    await asyncio.sleep(SECONDS_A_MOVE)
+    for table in tables:
+        table.latencies.clear()
+    before = cpu_seconds()
+    await asyncio.sleep(seconds)
+    cores = [(after - earlier) / seconds for earlier, after in zip(before, cpu_seconds(), strict=True)]
+    latencies = [latency for table in tables for latency in table.latencies]
+    for task in moving:
+        task.cancel()
+    await asyncio.sleep(1)  # For the moves under way.
+    megabytes = max(process.memory_info().rss for process in ours) / 1e6
+    failures = sum(table.failures for table in tables)
+    return Stage(len(tables), len(latencies) / seconds, latencies or [PATIENCE], failures, megabytes, cores)
+
+
+async def ramp(servers: Cluster, counts: list[int], seconds: float) -> list[Stage]:
+    tables: list[Table] = []
+    stages: list[Stage] = []
+    print(f"{servers}\n\n{Stage.HEADING}", flush=True)
+    try:
+        for count in counts:
+            # The first tables are played to all points of a game, so that endings and rematches count too.
+            await add_tables(tables, count, servers, moves_ahead=0 if stages else MOST_MOVES_AHEAD)
+            stages.append(await measure(tables, servers, seconds))
+            print(stages[-1], flush=True)
+            if not stages[-1].copes:
+                break
+    finally:
+        for table in tables:
+            for socket in table.sockets:
+                socket.transport.abort()
+    return stages
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--db", choices=["sqlite", "postgresql"], default="sqlite")
+    parser.add_argument("--processes", type=int, help="by default 1 on SQLite and 2 on PostgreSQL")
+    parser.add_argument("--tables", default="500,750,1000,1250,1500,2000,2500", help="the stages")
+    parser.add_argument("--seconds", type=float, default=20, help="how long each stage is measured")
+    options = parser.parse_args()
+    allow_many_sockets()
+    gc.set_threshold(100_000, 50, 100)
+    with cluster(options.db, options.processes) as servers:
+        run(ramp(servers, [int(count) for count in options.tables.split(",")], options.seconds))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,91 @@
+"""Start-up, memory and the home page, with few and with many games stored: python -m benchmarks.startup
+
+The stored games are copies of one that two bots play first; 100,000 need about 1 GB of scratch disk.
+The two databases take turns, so that the ratio between them holds on a busy machine too.
+"""
+
+import argparse
+import contextlib
+import statistics
+import subprocess
+import time
+from collections import defaultdict
+from collections.abc import Callable
+
+import psutil
+
+from architects.bots import LEVELS
+from tests.support.archive import multiply_games
+from tests.support.client import call, is_over, open_table
+from tests.support.server import COMMAND, Server
+
+FEW = 10
+
+
+def seconds(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
+
+
+def play_against(server: Server, level: str) -> str:
+    """A whole game, with a bot covering the person. Returns the person's token."""
+    person = open_table(server, "Mei", {"bot": level}, start=True).connect()
+    person.command("cover", seat_id="s1", on=True)
+    person.until(is_over)
+    person.disconnect()
+    return str(person.token)
+
+
+def start_once(server: Server, token: str) -> dict[str, float]:
+    def start() -> None:
+        server.start().http.get("/healthz").raise_for_status()
+
+    def home_page() -> None:
+        server.http.get("/").raise_for_status()
+        assert call(server, "/mine", {"tokens": [token]})["games"]
+
+    figures = {"Ready (s)": seconds(start)}
+    process = psutil.Process(server.process.pid)
+    figures["Memory when ready (MB)"] = process.memory_info().rss / 1e6
+    play_against(server, LEVELS[-1])
+    figures["Memory after a game against the best bot (MB)"] = process.memory_info().rss / 1e6
+    figures["Home page and its lists (ms)"] = 1000 * statistics.median(seconds(home_page) for _ in range(50))
+    server.stop()
+    return figures
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--games", type=int, default=100_000)
+    parser.add_argument("--rounds", type=int, default=5)
+    options = parser.parse_args()
+
+    measured: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
+    with contextlib.ExitStack() as stack:
+        prepared = {}
+        for count in (FEW, options.games):
+            server = stack.enter_context(Server())
+            prepared[count] = server, play_against(server, LEVELS[-1])
+            server.stop()
+            multiply_games(server.db, count)
+        for _ in range(options.rounds):
+            for count, (server, token) in prepared.items():
+                for name, value in start_once(server, token).items():
+                    measured[name][count].append(value)
+
+    print(
+        f"| Median of {options.rounds} | {FEW} games | {options.games:,} games | Ratio |\n|---|---|---|---|"
+    )
+    for name, values in measured.items():
+        few, many = statistics.median(values[FEW]), statistics.median(values[options.games])
+        print(f"| {name} | {few:.3g} | {many:.3g} | {many / few:.2f} |")
+    helps = [
+        seconds(lambda: subprocess.run([*COMMAND, "--help"], check=True, capture_output=True))
+        for _ in range(options.rounds)
+    ]
+    print(f"\n`architects --help`: {statistics.median(helps):.2f} s")
+
+
+if __name__ == "__main__":
+    main()

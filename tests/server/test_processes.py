@@ -1,0 +1,112 @@
+"""Two processes on one PostgreSQL share every table, with no sticky sessions."""
+
+import contextlib
+from concurrent.futures import ThreadPoolExecutor
+
+import psycopg
+import pytest
+
+from architects.game.replay import Replay
+from tests.support.client import Device, Refused, call, is_over, open_table, play_out, refused, seat_field
+from tests.support.server import COLD_START_SECONDS, Server
+from tests.support.waiting import wait_until
+
+
+@pytest.fixture(scope="module")
+def pair(postgres):
+    """Started at the same moment on an empty database, so that both try to create its tables."""
+    url = postgres.new_database()
+    with contextlib.ExitStack() as stack:
+        servers = [Server(db=url, process_seconds=3) for _ in range(2)]
+        for server in servers:
+            stack.callback(server.close)
+            server.launch()
+        wait_until(lambda: all(server.is_ready() for server in servers), seconds=COLD_START_SECONDS)
+        yield servers
+
+
+def split_table(pair, *others, **settings):
+    """Mei is connected to the first process and Bo to the second."""
+    mei = open_table(pair[0], "Mei", *others, **settings).connect()
+    bo = mei.guest("Bo", pair[1]).connect()
+    mei.command("start")
+    bo.until(lambda state: state["game"])
+    return mei, bo
+
+
+def total(pair, by):
+    return sum(server.metric(f'architects_moves_total{{by="{by}"}}') for server in pair)
+
+
+def test_players_on_different_processes_play_one_game_and_each_bot_move_is_made_once(pair):
+    before = total(pair, "bot")
+    mei, bo = split_table(pair, {"bot": "normal"})
+    assert seat_field(bo.state, "connected") == [True] * 3
+    bo.command("react", reaction="hello")
+    assert mei.expect("reaction")["seat"] == 2
+
+    game = play_out(mei, bo)["game"]
+    seats = [
+        position.to_move for position, _ in Replay(call(pair[1], f"/games/{game['id']}/record")).choices()
+    ]
+    assert len(seats) == game["step"]
+    assert total(pair, "bot") - before == seats.count(1)
+
+
+def test_a_move_is_carried_by_a_notice_that_holds_no_secret(pair):
+    mei, _ = split_table(pair)
+    with psycopg.connect(pair[0].db, autocommit=True) as listener:
+        listener.execute("LISTEN architects")
+        version = mei.move()["version"]
+        notices = (notice.payload for notice in listener.notifies(timeout=60) if mei.table in notice.payload)
+        assert f'["{mei.table}",{version}]' in next(notices)
+
+
+def test_of_two_moves_sent_to_different_processes_at_once_one_counts(pair):
+    here = open_table(pair[0], "Mei", "Bo", start=True).connect()
+    there = Device(pair[1], here.table, here.token).connect()
+
+    def tap(device, move):
+        with contextlib.suppress(Refused):
+            return device.command("move", **move)
+
+    with ThreadPoolExecutor() as threads:
+        for step in range(15):
+            here.until(lambda state, step=step: state["game"]["step"] == step)
+            moves = [here.next_move(move) for move in here.moves[:2]]
+            assert sum(ack is not None for ack in threads.map(tap, (here, there), moves)) == 1
+    assert here.look()["game"] == there.look()["game"]
+
+
+def test_a_replaced_token_dies_on_every_process(pair):
+    mei, bo = split_table(pair)
+    phone = mei.watcher()
+    Device(pair[0], bo.table, bo.token).post("answer", number=phone.claim("s2"), allow=True)
+    with refused("table.bad_token"):
+        bo.look()
+    assert bo.farewell() == (4401, "table.seat_moved")
+
+
+def test_a_clock_that_runs_out_on_both_processes_makes_one_move(pair):
+    before = total(pair, "clock")
+    mei, _ = split_table(pair, clock=1)
+    mei.until(lambda state: state["game"]["step"] >= 3)
+    mei.command("settings", settings={"clock": None})
+    assert total(pair, "clock") - before == mei.state["game"]["step"]
+
+
+def test_bots_and_clocks_carry_on_when_the_process_that_ran_them_dies(pair):
+    bots = open_table(pair[0], {"bot": "easy"}, {"bot": "easy"}, start=True, pace="fast")
+    watcher = bots.watcher(pair[1]).connect()
+    mei, bo = split_table(pair, clock=2)
+    bots.post("settings", settings={"pace": "instant"})
+    pair[0].kill()
+    try:
+        watcher.until(is_over)
+        step = bo.look()["game"]["step"]
+        bo.until(
+            lambda state: state["game"]["step"] > step and seat_field(state, "connected") == [False, True]
+        )
+    finally:
+        pair[0].start()
+    mei.disconnect()
