@@ -7,7 +7,8 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 _IN_VIEW = """
 const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-const shown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen, [inert]");
+const shown = (element) =>
+  element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen, [inert]");
 const named = (element) => element.outerHTML.slice(0, 120);
 """
 

@@ -2,16 +2,19 @@
 
 from tests.support.client import open_table
 
+MOST_MOVES = 300
+
 # One round trip a move: waits until the player is asked or the game is over, and says what to press.
 _NEXT_PRESS = """(turn) => {
   const board = document.querySelector("architects-board");
   const state = board?.dataset.state;
   if (state === "over") return { over: true };
   if (state !== "choosing") return null;
-  const offers = [...board.querySelectorAll(".option, .deck[data-move]:not([inert]), button[data-move=pass]")];
+  const offers = [...board.querySelectorAll("[data-move]:not([inert])")];
   const builds = offers.find((offer) => offer.querySelector("[data-kind=build], [data-kind=end]"));
   const offer = builds ?? offers[turn % offers.length];
-  return { move: offer.dataset.move, place: offers.indexOf(offer), key: offer.getAttribute("aria-keyshortcuts") };
+  const key = offer.getAttribute("aria-keyshortcuts") ?? String(offers.indexOf(offer) + 1);
+  return { move: offer.dataset.move, key };
 }"""
 
 
@@ -50,4 +53,5 @@ def play_by_clicking(page, moves=None):
     while made != moves and (offer := next_offer(page, made)):
         click_move(page, offer["move"])
         made += 1
+        assert made < MOST_MOVES, f"the clicks on {offer['move']} do nothing"
     return made

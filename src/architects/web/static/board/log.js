@@ -56,10 +56,11 @@ export function sentences(position, event) {
       ];
     case "battle": {
       const shields = event.shields.map((count, seat) => `${nameOf(seat)} ${count}`);
-      const wins = event.won.flatMap((count, seat) =>
-        count > 0 ? [t("event.victories", { who: nameOf(seat), count })] : [],
-      );
-      return [t("event.battle", { shields }), ...(wins.length > 0 ? wins : [t("event.no_victories")])];
+      const wins = event.won.flatMap((count, seat) => (count > 0 ? [`${nameOf(seat)} +${count}`] : []));
+      return [
+        t("event.battle", { shields }),
+        wins.length > 0 ? t("log.victories", { wins }) : t("event.no_victories"),
+      ];
     }
     case "end": {
       const { winners, scores } = event;

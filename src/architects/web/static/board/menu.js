@@ -53,7 +53,7 @@ function items(board) {
       name: "rules",
       glyph: "book",
       label: t("home.rules"),
-      action: async () => (await import(RULES_OVERLAY)).openRules(),
+      action: async () => (await import(RULES_OVERLAY)).openRules(undefined, board.scene.view.rules),
     },
     { name: "log", glyph: "log", label: t("log.title"), action: () => openLog(board) },
     board.scene.showScores

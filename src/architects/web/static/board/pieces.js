@@ -10,7 +10,7 @@ import {
   tokenArt,
   wonderArt,
 } from "../art/index.js";
-import { h } from "../shell/dom.js";
+import { h, setProps } from "../shell/dom.js";
 import { figures } from "../shell/figures.js";
 import { t } from "../shell/i18n.js";
 
@@ -120,7 +120,7 @@ export function wonderPicture({ wonder, built, open }) {
     .map(([stage, { x, y }]) => {
       const tag = stageTag(wonder, stage);
       tag.classList.toggle("open", open.includes(stage));
-      Object.assign(tag.style, { left: `${x * 100}%`, top: `${y * 100}%` });
+      setProps(tag, { style: { "--x": x, "--y": y } });
       return tag;
     });
   const frame = h("span", { class: "picture-frame" }, wonderArt(wonder, { built }), tags);

@@ -1,5 +1,6 @@
 /** Another player's place. The stylesheet shows as much of it as its box has room for. */
 
+import { markArt } from "../art/index.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { catPawn, hand, nameplate, picture, scoreMark, seatFacts, stats } from "./holdings.js";
@@ -15,8 +16,8 @@ import { explainPlayer } from "./player-sheet.js";
  */
 export function seatPanel(scene, seat, place) {
   const player = scene.view.players[seat];
-  const lead = place === "distant" ? null : player.shields - scene.view.players[scene.anchor].shields;
-  return scene.keep(`seat ${seat}`, [seatFacts(scene, seat), place, lead], () => {
+  const against = place === "distant" ? null : scene.view.players[scene.anchor].shields;
+  return scene.keep(`seat ${seat}`, [seatFacts(scene, seat), place, against], () => {
     const [shields, ...others] = stats(player);
     const face = h(
       "span",
@@ -24,7 +25,12 @@ export function seatPanel(scene, seat, place) {
       h("span", { class: "seat-head" }, nameplate(scene, seat)),
       scene.showScores && scoreMark(scene, seat),
       picture(scene, seat),
-      h("span", { class: "seat-stats" }, shields, versus(lead), others),
+      h(
+        "span",
+        { class: "seat-stats" },
+        against === null ? shields : versus(player.shields, against),
+        others,
+      ),
       stagePips(player.built.length),
       h("span", { class: "hand" }, hand(player)),
     );
@@ -40,15 +46,20 @@ export function seatPanel(scene, seat, place) {
   });
 }
 
-/** @param {number | null} lead How many more shields a neighbour has than the anchor. */
-function versus(lead) {
-  if (!lead) return null;
-  const label = t(lead > 0 ? "board.more_shields" : "board.fewer_shields", { count: Math.abs(lead) });
-  const props = {
-    class: lead > 0 ? "versus more" : "versus fewer",
-    role: "img",
-    "aria-label": label,
-    title: label,
-  };
-  return h("span", props, lead > 0 ? `+${lead}` : `−${-lead}`);
+/**
+ * A neighbour's shields against those at the bottom of the table.
+ * @param {number} theirs
+ * @param {number} yours
+ */
+function versus(theirs, yours) {
+  const label = t("board.versus", { theirs, yours });
+  const naming = { role: "img", "aria-label": label, title: label };
+  const marks = { "data-stat": "shields", "data-lead": Math.sign(theirs - yours) };
+  return h(
+    "span",
+    { class: "stat versus", ...marks, ...naming },
+    markArt("shield"),
+    h("b", null, theirs),
+    `:${yours}`,
+  );
 }

@@ -59,10 +59,10 @@ function hero() {
       languageButton(),
       iconButton("settings", t("settings.title"), settings),
     ),
-    h("h1", null, h("small", null, t("home.series")), " ", t("app.name")),
     h(
       "div",
       { class: "hero-start panel" },
+      h("h1", null, h("small", null, t("home.series")), " ", t("app.name")),
       h(
         "button",
         { class: "button primary large", "data-key": "play", onclick: busyWhile(() => start(plan)) },
