@@ -43,7 +43,7 @@ export function show(root, { connection, signal }) {
       h("section", { class: "panel stack lobby-invite" }, inviteTitle, inviteCard(connection, signal)),
       standings,
     ),
-    h("div", null, greeting.element, seats, start),
+    h("div", null, greeting.element, seats),
     h(
       "div",
       null,
@@ -52,7 +52,7 @@ export function show(root, { connection, signal }) {
     ),
   );
   const bar = /** @type {Element} */ (frame.firstElementChild);
-  frame.append(notice, columns);
+  frame.append(notice, columns, start);
   frame.classList.add("lobby");
   fill(root, frame);
 

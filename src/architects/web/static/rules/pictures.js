@@ -40,6 +40,7 @@ const backPiece = (deck) => h("span", { class: "piece-card" }, cardBack(deck));
 export function rising() {
   const stages = stagesOf("alexandria").map(({ stage }) => stage);
   const frames = [1, 3, 5].map((count) => wonderArt("alexandria", { built: stages.slice(0, count) }));
+  for (const frame of frames) frame.setAttribute("preserveAspectRatio", "xMidYMax slice");
   return h("div", { class: "book-rising" }, frames);
 }
 

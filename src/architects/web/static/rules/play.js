@@ -60,8 +60,8 @@ function colours() {
     h(
       "div",
       { class: "book-colour", "data-colour": colour },
-      h("div", { class: "book-fan" }, cards.map(cardPiece)),
       h("div", null, h("h3", null, t(`book.${colour}`)), h("p", null, rule(`book.${colour}.use`))),
+      h("div", { class: "book-fan" }, cards.map(cardPiece)),
     ),
   );
   return h("div", { class: "book-colours" }, shelves);

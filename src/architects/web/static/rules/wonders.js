@@ -25,8 +25,9 @@ function wonderCard(wonder) {
   return h(
     "article",
     { class: "book-wonder", "data-wonder": wonder },
-    h("header", null, h("h2", null, t(`wonder.${wonder}.full`)), h("small", null, total)),
+    h("h2", null, t(`wonder.${wonder}.full`)),
     h("div", { class: "book-portrait", "aria-hidden": true }, wonderArt(wonder), labels),
+    h("h3", null, total),
     buildOrder(wonder),
     h("p", { class: "book-effect" }, icon, t(`wonder.${wonder}.effect`)),
     deckList(wonder),
@@ -38,7 +39,7 @@ function centralCard() {
   return h(
     "article",
     { class: "book-wonder book-central" },
-    h("header", null, h("h2", null, t("side.central"))),
+    h("h2", null, t("side.central")),
     h("div", { class: "book-backs" }, backs),
     h("p", { class: "book-effect" }, t("book.wonders.central")),
     deckList("central"),

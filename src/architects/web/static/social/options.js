@@ -119,13 +119,14 @@ function switchChoices(rules, change) {
  * @param {Change} change
  */
 function wondersChoice(value, change) {
-  return segmented({
+  const choice = segmented({
     name: "wonders",
     label: t("social.wonders"),
     options: ["random", "pick", "host"].map((way) => [way, t(`social.wonders.${way}`)]),
     value,
     onchange: (wonders) => change({ wonders }),
   });
+  return [choice, value === "host" && h("small", { class: "muted" }, t("social.wonders.host.note"))];
 }
 
 /**

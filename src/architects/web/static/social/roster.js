@@ -52,10 +52,14 @@ function arrow(connection, state, place, by) {
   });
 }
 
-/** @param {State} state */
-export function watchers({ table }) {
-  const words = t("social.watchers", { count: table.watchers });
-  return table.watchers > 0 && h("small", { class: "muted social-watchers" }, glyph("eye"), words);
+/**
+ * How many are watching, besides this device.
+ * @param {State} state
+ */
+export function watchers({ table, you }) {
+  const count = table.watchers - (you.seats.length === 0 ? 1 : 0);
+  const words = t("social.watchers", { count });
+  return count > 0 && h("small", { class: "muted social-watchers" }, glyph("eye"), words);
 }
 
 /**

@@ -72,8 +72,9 @@ export async function openSeat(connection, { id, name, bot }) {
  * @param {Seat} seat
  */
 function mayPickWonder(state, seat) {
-  const picking = state.table.settings.wonders === "pick" && ownSeats(state).includes(seat);
-  return !state.game && (state.you.host || picking);
+  const { wonders } = state.table.settings;
+  if (state.game || wonders === "random") return false;
+  return state.you.host || (wonders === "pick" && ownSeats(state).includes(seat));
 }
 
 /**

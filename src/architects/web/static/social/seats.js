@@ -1,14 +1,17 @@
 /** Who sits where, in words and pictures. */
 
 import { avatarArt, wonderEmblem } from "../art/index.js";
-import { h } from "../shell/dom.js";
+import { css, h } from "../shell/dom.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
 
 /** @import { Seat, State } from "../shell/protocol.js" */
 
+await css(import.meta.url, "seats.css");
+
 /** Any other bot is somebody's own, and goes by its class's name. */
 const LEVELS = ["random", "easy", "normal", "hard", "expert"];
+const TINTS = ["clay", "sea", "plum", "leaf", "red", "lapis", "gold"];
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** @param {string} bot */
@@ -63,8 +66,14 @@ export function absence(seat) {
 }
 
 /** @param {Seat} seat */
-export function portrait({ bot, wonder }) {
+export function portrait({ id, name, bot, wonder }) {
   if (wonder) return wonderEmblem(wonder);
+  const initial = name?.match(/[\p{L}\p{N}]\p{M}*/u)?.[0].toUpperCase();
+  if (initial) {
+    const tint = TINTS[Number(id.replace(/\D/g, "")) % TINTS.length];
+    const style = { background: `var(--${tint}-light)` };
+    return h("span", { class: "social-initial", "aria-hidden": true, style }, initial);
+  }
   return avatarArt(bot ? (LEVELS.includes(bot) ? bot : "normal") : "person");
 }
 
@@ -75,15 +84,16 @@ export function portrait({ bot, wonder }) {
  */
 export function seatFace(state, seat) {
   const name = nameOf(state, seat);
+  const own = ownSeats(state).includes(seat);
   const away = absence(seat);
   /** @type {(kind: string, icon?: string) => Node} */
   const tag = (kind, icon) => h("span", { "data-tag": kind }, icon && glyph(icon), t(`social.tag.${kind}`));
   const facts = [seat.bot && botName(seat.bot), seat.wonder && t(`wonder.${seat.wonder}`)];
   const notes = [
-    ownSeats(state).includes(seat) && tag("you"),
+    own && tag("you"),
     seat.host && tag("host", "crown"),
-    away ? tag(away.kind, away.icon) : !seat.bot && tag("here"),
-    facts.map((fact) => fact && fact !== name && h("span", null, fact)),
+    away ? tag(away.kind, away.icon) : !seat.bot && !own && tag("here"),
+    facts.map((fact) => fact && fact !== name && h("span", { class: "social-note" }, fact)),
   ];
   return [portrait(seat), h("span", { class: "social-who" }, h("b", null, name), h("small", null, notes))];
 }
