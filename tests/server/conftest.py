@@ -2,13 +2,14 @@
 
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
 
 from tests.support.postgres import Postgres, find_programs
-from tests.support.server import Server
+from tests.support.server import COLD_START_SECONDS, Server
+from tests.support.waiting import wait_until
 
 OWN_BOTS = Path(__file__).with_name("bad_bots.py")
 
@@ -47,6 +48,19 @@ def postgres_is_installed():
 def postgres(postgres_is_installed):
     with Postgres() as cluster:
         yield cluster
+
+
+@pytest.fixture(scope="session")
+def pair(postgres):
+    """Two processes, started together on an empty PostgreSQL so that both try to create its tables."""
+    url = postgres.new_database()
+    with ExitStack() as stack:
+        servers = [Server(db=url, process_seconds=3) for _ in range(2)]
+        for server in servers:
+            stack.callback(server.close)
+            server.launch()
+        wait_until(lambda: all(server.is_ready() for server in servers), seconds=COLD_START_SECONDS)
+        yield servers
 
 
 @pytest.fixture

@@ -4,25 +4,10 @@ import contextlib
 from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
-import pytest
 
 from architects.game.replay import Replay
 from tests.support.client import Device, Refused, call, is_over, open_table, play_out, refused, seat_field
-from tests.support.server import COLD_START_SECONDS, Server
 from tests.support.waiting import wait_until
-
-
-@pytest.fixture(scope="module")
-def pair(postgres):
-    """Started at the same moment on an empty database, so that both try to create its tables."""
-    url = postgres.new_database()
-    with contextlib.ExitStack() as stack:
-        servers = [Server(db=url, process_seconds=3) for _ in range(2)]
-        for server in servers:
-            stack.callback(server.close)
-            server.launch()
-        wait_until(lambda: all(server.is_ready() for server in servers), seconds=COLD_START_SECONDS)
-        yield servers
 
 
 def split_table(pair, *others, **settings):
@@ -53,13 +38,13 @@ def test_players_on_different_processes_play_one_game_and_each_bot_move_is_made_
     assert total(pair, "bot") - before == seats.count(1)
 
 
-def test_a_move_is_carried_by_a_notice_that_holds_no_secret(pair):
+def test_a_move_is_carried_by_a_notice_of_the_tables_new_version(pair):
     mei, _ = split_table(pair)
     with psycopg.connect(pair[0].db, autocommit=True) as listener:
         listener.execute("LISTEN architects")
         version = mei.move()["version"]
-        notices = (notice.payload for notice in listener.notifies(timeout=60) if mei.table in notice.payload)
-        assert f'["{mei.table}",{version}]' in next(notices)
+        wanted = f'["{mei.table}",{version}]'
+        wait_until(lambda: [heard for heard in listener.notifies(timeout=0.1) if wanted in heard.payload])
 
 
 def test_of_two_moves_sent_to_different_processes_at_once_one_counts(pair):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from architects import cli
 from tests.support.client import Device, open_table, play_out, refused, seat_field, started_group
+from tests.support.waiting import wait_until
 
 
 def test_nothing_but_its_token_moves_or_peeks_for_a_seat(server):
@@ -122,6 +123,7 @@ def test_tokens_are_long_stored_hashed_and_in_no_invitation_state_or_log(server)
     with refused("request.malformed"):
         mei.command("hello", token=mei.token)
 
+    wait_until(lambda: f'"table finished", "table": "{mei.table[:6]}"' in server.output)
     stored = b"".join(path.read_bytes() for path in Path(server.db).parent.glob("architects.db*"))
     shown = [str(mei.call("/invite")), server.http.get(f"/api/v1/games/{game}/record").text, *mei.heard]
     for device in (mei, bo):
@@ -130,6 +132,5 @@ def test_tokens_are_long_stored_hashed_and_in_no_invitation_state_or_log(server)
         assert secret.encode() not in stored
         assert not any(secret in text for text in (*shown, server.output))
     assert mei.table.encode() in stored
-    assert mei.table[:6] in server.output
     from_the_link = Device(server, mei.call("/invite")["link"].rpartition("/")[2])
     assert from_the_link.look()["you"]["seats"] == []

@@ -5,13 +5,14 @@ import time
 import pytest
 
 from tests.support.client import Device, is_over, open_table, play_out, refused, seat_field, started_group
+from tests.support.waiting import wait_until
 
 
 @pytest.mark.parametrize("bot", ["Raises", "Cheats", "Hangs", "Exits"])
 def test_a_failing_bot_falls_back_to_a_legal_move(server, bot):
     mei = open_table(server, {"bot": bot}, "Mei", start=True).connect()
     assert is_over(play_out(mei))
-    assert f'"bot": "{bot}"' in server.output
+    wait_until(lambda: f'"bot": "{bot}"' in server.output)
 
 
 def test_a_thinking_bot_holds_up_no_other_table(server):

@@ -1,8 +1,8 @@
 """`architects serve`."""
 
+import os
 import sys
 import threading
-from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -65,21 +65,22 @@ def command(
         from architects.rules.compiling import on_compiling
         from architects.tables import warming
         from architects.tables.hall import Hall
+        from architects.web.errands import Errands
         from architects.web.running import run
 
         hall = Hall(database, _bots_on_offer(bots or []), chosen_limits)
         with on_compiling(lambda: _tell(say("cli.compiling"))):
             warming.warm_up()
         if lan:
-            hall.on_lobby = lambda table: _in_background(lambda: _show_invitation(table, site))
+            terminal = Errands(room=20)
+            hall.on_lobby = lambda table: terminal.add(partial(_show_invitation, table, site))
 
         def ready() -> None:
             if port is None and site.port != DEFAULT_PORT:
                 _tell(say("serve.other_port", usual=DEFAULT_PORT, port=site.port))
             _show_addresses(site)
-            warming.warm_up_bots_meanwhile()
             if not no_browser:
-                _in_background(lambda: _open_browser(site.local_address))
+                threading.Thread(target=_open_browser, args=[site.local_address], daemon=True).start()
 
         run(hall, site, listener, trusted, ready)
     finally:
@@ -132,10 +133,9 @@ def _show_qr(link: str) -> None:
 
     rows = [list(row) for row in segno.make_qr(link, error="l").matrix_iter(border=2)]
     rows.append([0] * len(rows[0]))
-    if out.encoding.startswith("utf") or out.is_terminal:
-        for upper, lower in zip(rows[::2], rows[1::2], strict=True):
-            line = "".join(" ▄▀█"[2 * top + bottom] for top, bottom in zip(upper, lower, strict=True))
-            out.print(line, style="#000000 on #ffffff", soft_wrap=True)
+    for upper, lower in zip(rows[::2], rows[1::2], strict=False):
+        line = "".join(" ▄▀█"[2 * top + bottom] for top, bottom in zip(upper, lower, strict=True))
+        out.print(line, style="#000000 on #ffffff", soft_wrap=True)
 
 
 def _tell(line: str) -> None:
@@ -145,10 +145,7 @@ def _tell(line: str) -> None:
 def _open_browser(address: str) -> None:
     import webbrowser
 
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & os.environ.keys():
+        return  # A text browser would take over the terminal, and cannot run the page.
     if not webbrowser.open(address):
         err.print(say("serve.no_browser"), soft_wrap=True)
-
-
-def _in_background(work: Callable[[], None]) -> None:
-    """A paused terminal or a slow browser must not hold up the tables."""
-    threading.Thread(target=work, daemon=True).start()

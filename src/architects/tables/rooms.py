@@ -68,7 +68,10 @@ class Rooms:
         versions = await self._database.read(partial(housekeeping.versions, [table_id]))
         if versions.get(table_id) != room.table.version:
             await room.catch_up(versions.get(table_id))
-        return steward
+        if room.gone:
+            raise room.gone
+        # A slow database may have kept us here for so long that the room was let go.
+        return steward if self._stewards.get(table_id) is steward else await self.find(table_id)
 
     def require_space(self) -> None:
         if len(self._stewards) >= self._limits.tables_in_memory:

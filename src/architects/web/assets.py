@@ -3,9 +3,11 @@
 With the version in the path, a relative import stays within its version, and so no build step is needed.
 """
 
+import contextlib
 import gzip
 import hashlib
 import json
+import time
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -48,13 +50,18 @@ class Edition:
 class Assets:
     def __init__(self) -> None:
         self._stamps = _stamps()
+        self._fresh_until = 0.0
         self.edition = _read_edition()
 
     def refresh(self) -> None:
         """Take up files that have changed on disk, so that an edit shows after a reload."""
-        if (stamps := _stamps()) != self._stamps:
-            locales.catalogue.cache_clear()
-            self.edition, self._stamps = _read_edition(), stamps
+        if time.monotonic() < self._fresh_until:
+            return
+        self._fresh_until = time.monotonic() + 1
+        with contextlib.suppress(OSError, ValueError):  # A file is being written just now.
+            if (stamps := _stamps()) != self._stamps:
+                locales.catalogue.cache_clear()
+                self.edition, self._stamps = _read_edition(), stamps
 
 
 def _sources() -> list[Path]:

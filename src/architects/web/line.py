@@ -11,7 +11,7 @@ from architects.tables.refusals import BadToken, Busy, Damaged, Limited, Missing
 from architects.tables.viewer import Viewer, encode
 from architects.web.answers import counted
 
-_MOST_UNSENT = 100
+_MOST_UNSENT = 500_000  # Characters: about a hundred states.
 _CLOSE_CODES: dict[type[Problem], int] = {
     BadToken: 4401,
     Missing: 4404,
@@ -33,7 +33,7 @@ class Line(Viewer):
     def send(self, message: str) -> None:
         if self.ending.is_set():
             return
-        if len(self._unsent) >= _MOST_UNSENT:
+        if sum(map(len, self._unsent)) > _MOST_UNSENT:
             self._unsent.clear()
             self.dismiss(Busy(Text("limit.behind")))
             return

@@ -2,7 +2,12 @@
 
 import json
 import logging
+import os
+import sys
 from datetime import UTC, datetime
+from functools import partial
+
+from architects.web.errands import Errands
 
 _STANDARD_FIELDS = {*vars(logging.makeLogRecord({})), "message", "color_message", "websocket"}
 
@@ -20,9 +25,23 @@ class JsonLines(logging.Formatter):
         return json.dumps(line, default=str)
 
 
+class Unhurried(logging.Handler):
+    """Never makes its caller wait for whoever reads the log."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._errands = Errands(room=10_000)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._errands.add(partial(os.write, sys.stderr.fileno(), f"{self.format(record)}\n".encode()))
+
+    def flush(self) -> None:
+        self._errands.finish(seconds=2)
+
+
 def start_logging(level: str) -> None:
     """Libraries stay at `warning`: below that they write out URLs and whole frames, tokens and all."""
-    handler = logging.StreamHandler()
+    handler = Unhurried()
     handler.setFormatter(JsonLines())
     handler.setLevel(level.upper())
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)

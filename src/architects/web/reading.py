@@ -12,6 +12,8 @@ _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
 def require_shallow(body: bytes, deepest: int) -> None:
+    if body.count(b"[") + body.count(b"{") <= deepest:
+        return
     depth = 0
     for found in _STRING_OR_BRACKET.finditer(body):
         depth += (found[0] in b"[{") - (found[0] in b"]}")

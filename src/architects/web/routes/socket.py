@@ -76,6 +76,7 @@ class Conversation:
                     self._beat_later(room)
                     while not self.line.ending.is_set():
                         await self._answer(room, await self._receive())
+                        await asyncio.sleep(0)  # A burst from one socket takes turns with the others.
         except Problem as problem:
             self.line.dismiss(problem)
         except Exception:
