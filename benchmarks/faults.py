@@ -100,7 +100,7 @@ class Player:
                 self._note(message)
             elif message["type"] == "beat":
                 await self._resend(socket)
-            elif message.get("id") == "move":
+            elif message["type"] in ("ack", "refused"):
                 self._hear_answer(message)
             if self._unanswered or not self._state:
                 continue
@@ -120,7 +120,8 @@ class Player:
         witness.events.update(enumerate(map(json.dumps, game["events"]), game["events_from"]))
 
     def _hear_answer(self, answer: Json) -> None:
-        if self._unanswered is None or answer.get("retry"):
+        # A move that was sent twice may be answered twice.
+        if self._unanswered is None or answer["id"] != self._unanswered["id"] or answer.get("retry"):
             return
         move, self._unanswered = self._unanswered, None
         if answer["type"] == "ack":
@@ -135,7 +136,7 @@ class Player:
             races_the_clock = self._state["clock"] and random.random() < 0.05
             await asyncio.sleep(self._state["clock"]["left"] if races_the_clock else random.uniform(0, 0.05))
             move = {"game": game["id"], "step": game["step"], "move": random.choice(moves)}
-            self._unanswered = {"type": "move", "id": "move", **move}
+            self._unanswered = {"type": "move", "id": f"{game['id']} {game['step']}", **move}
             await socket.send(json.dumps(self._unanswered))
 
     async def _resend(self, socket: ClientConnection) -> None:
