@@ -150,7 +150,8 @@ export const CARD_ICONS = {
   compass,
   gear,
   tablet,
-  "blue-3": () => group(shape(oval(0, 0, 20), lapis.base), laurel(gold), line(THREE, paper, 4.2)),
+  "blue-3": () =>
+    group(shape(oval(0, 0, 24), lapis.base), laurel(gold), at(0, 0, 1.25, line(THREE, paper, 4.2))),
   "blue-cat": () =>
     group(
       at(-2, -3, 0.98, catHead()),

@@ -92,7 +92,7 @@ export function wonderArt(name, { built = STAGES, scenery = true } = {}) {
 
 /**
  * The centre of each stage's label, as fractions of the picture's width and height.
- * Labels of 52 × 21 px stay apart and inside a picture 130 px tall.
+ * Labels of 52 × 21 px (70 wide with an effect) stay apart and inside a picture 130 px tall.
  * @param {string} name
  * @returns {Record<string, {x: number, y: number}>}
  */

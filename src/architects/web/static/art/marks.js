@@ -50,21 +50,16 @@ export const horn = () =>
     shape("M-25 6l-5 1-.5 9 5 1z", gold.base),
   );
 
-/** A wreath, open in the middle. @param {Tone} tone */
+/** A wreath, slim enough to hold two digits. @param {Tone} tone */
 export function laurel(tone = leaf) {
   const sprig = group(
-    shape("M0 23Q-1 13-11 15q2 8 11 8z", tone.light),
-    shape("M1 24q-5 9-14 3 6-7 14-3z", tone.base),
+    shape("M0 26Q-2 19-11 19.5q3 6.5 11 6.5z", tone.light),
+    shape("M1 26.5q-5 7-13.5 1.5 6-5 13.5-1.5z", tone.base),
   );
-  const tip = turned(133, shape("M1 23Q-6 15-14 21q7 7 15 2z", tone.light));
-  return pen(
-    1.5,
-    paired(
-      tip,
-      times(5, (i) => turned(110 - i * 26, sprig)),
-    ),
-    shape(oval(0, 24.5, 3.2), red.base),
-  );
+  const tip = turned(132, shape("M1 26Q-6 20-13 24q7 6 14 2z", tone.light));
+  const branch = tip + times(5, (i) => turned(109 - i * 26, sprig));
+  const edge = tone === leaf ? leaf.shade : wood.shade;
+  return `<g stroke="${edge}" stroke-width="1.3">${paired(branch)}${shape(oval(0, 27, 3), red.base)}</g>`;
 }
 
 const sword = () =>

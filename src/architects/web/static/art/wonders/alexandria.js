@@ -161,7 +161,7 @@ export const alexandria = {
     { stage: "4-different", draw: lantern, glow: beams, anchor: [76, 40], bays: [[-21, 30, 42, 36]] },
     { stage: "3-same", draw: octagon, anchor: [-80, 86], bays: [[-26, 67, 52, 38]] },
     { stage: "3-different", draw: upperTower, anchor: [88, 128], bays: [[-37, 108, 74, 42]] },
-    { stage: "2-same", draw: lowerTower, anchor: [-92, 164], bays: [[-42, 153, 84, 45]] },
+    { stage: "2-same", draw: lowerTower, anchor: [-80, 164], bays: [[-42, 153, 84, 45]] },
     { stage: "2-different", draw: fort, anchor: [0, 222], bays: [[-86, 198, 172, 34]] },
   ],
 };

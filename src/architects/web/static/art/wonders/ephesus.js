@@ -160,7 +160,7 @@ export const ephesus = {
     {
       stage: "2-same",
       draw: () => wing(-80),
-      anchor: [-92, 132],
+      anchor: [-80, 132],
       bays: [
         [-114, 114, 72, 43],
         [-114, 157, 72, 43],
@@ -169,7 +169,7 @@ export const ephesus = {
     {
       stage: "3-same",
       draw: () => wing(80),
-      anchor: [92, 132],
+      anchor: [80, 132],
       bays: [
         [42, 114, 72, 43],
         [42, 157, 72, 43],

@@ -12,7 +12,7 @@ import { pale, scaffold } from "./scaffolding.js";
  * @typedef {object} Piece
  * @property {string} stage
  * @property {() => string} draw
- * @property {[x: number, y: number]} anchor The centre of its label, which is up to 100 × 40.
+ * @property {[x: number, y: number]} anchor The centre of its label.
  * @property {import("./scaffolding.js").Bay[]} bays Where scaffolding stands until it is built.
  * @property {() => string} [glow] Light that it gives off once built, drawn behind it.
  *
