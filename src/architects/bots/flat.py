@@ -2,6 +2,7 @@
 
 from architects.bots.desk import Desk
 from architects.bots.records import wide
+from architects.bots.weaving import copy_state
 from architects.rules.cat import guess_secret
 from architects.rules.compiling import compiled
 from architects.rules.dealer import Dealer
@@ -17,7 +18,7 @@ def choose_flat(desk: Desk, count: int, dice: Dealer) -> int:
     for index in range(count):
         wins = 0.0
         for _ in range(PLAYOUTS // count):
-            desk.trial[0] = desk.known[0]
+            copy_state(desk.trial, desk.known[0])
             game = desk.trial[0]
             guess_secret(game, dice)
             step(game, wide(desk.moves[index]))

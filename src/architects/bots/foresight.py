@@ -2,7 +2,6 @@
 
 from architects.bots.records import wide
 from architects.rules.actions import BROWSE_LEFT, KEEP
-from architects.rules.cat import keep_secret_from
 from architects.rules.chance import is_chance
 from architects.rules.compiling import compiled, inlined
 from architects.rules.components import NONE
@@ -20,24 +19,10 @@ def count_moves(game: State, moves: Numbers) -> int:
 
 
 @compiled
-def peek_unseen(game: State) -> None:
-    """Let the cat's holder peek, without learning the card unless it is known already."""
-    central = game.decks[CENTRAL]
-    if central.top != NONE:
-        step(game, wide(central.top))
-        return
-    card = 0
-    while central.below[card] == 0:
-        card += 1
-    step(game, wide(card))
-    keep_secret_from(game, wide(game.seats))  # No such seat, so it has seen nothing.
-
-
-@compiled
 def hurry(game: State, moves: Numbers) -> int:
     """Make forced moves, leaving face down the cards and tokens that would be turned over on the way.
 
-    Stops at the end, at a blind draw or at a choice, and returns how many moves there are.
+    Stops at the end, at a peek, a blind draw or a choice, and returns how many moves there are.
     The state is then one to judge, not to play on: a deck may lack its top card.
     """
     while True:
@@ -46,8 +31,6 @@ def hurry(game: State, moves: Numbers) -> int:
                 game.phase = Phase.NEW_TURN
             else:
                 carry_on(game)
-        elif game.phase == Phase.PEEK:
-            peek_unseen(game)
         elif game.phase == Phase.DRAW and game.decks[CENTRAL].top != NONE:
             step(game, wide(game.decks[CENTRAL].top))
         elif is_chance(game):
@@ -66,3 +49,9 @@ def needs_face_down_card(game: State, move: int) -> bool:
         return move < KEEP
     deck = deck_taken(game, move)
     return deck != CENTRAL and game.decks[deck].top == NONE
+
+
+@inlined
+def is_draw(game: State) -> bool:
+    """Whether the game waits for a card or a token that the mover takes from a face-down pile."""
+    return game.phase == Phase.DRAW or game.phase == Phase.DRAW_TOKEN

@@ -4,6 +4,7 @@ from architects.bots.desk import Desk
 from architects.bots.foresight import hurry, needs_face_down_card
 from architects.bots.needs import cards_short, cards_to_end, cards_to_finish
 from architects.bots.records import wide
+from architects.bots.weaving import copy_state, woven
 from architects.bots.worth import AVERAGE_CARD, LONGEST, card_worth, token_worth
 from architects.rules.actions import (
     BROWSE_LEFT,
@@ -32,7 +33,7 @@ _GAME = 100.0  # Winning or losing on the spot, in points.
 _FIRST = 10.0  # Builds and trades come before extra picks, which may then profit from them.
 
 
-@compiled
+@woven
 def choose_normal(desk: Desk, count: int, dice: Dealer) -> int:
     game = desk.known[0]
     ahead = cards_to_end(game) / LONGEST
@@ -91,12 +92,11 @@ def _build_worth(desk: Desk, move: int) -> float:
     """Prefer a stage with an effect, and the payment that leaves the best hand."""
     game, payment = desk.known[0], move - BUILD
     wonder, stage = game.players[game.seat].wonder, PAYMENT_STAGE[payment]
-    desk.trial[0] = game
+    copy_state(desk.trial, game)
     step(desk.trial[0], move)
     worth = _FIRST + 0.2 * STAGE_POINTS[wonder, stage] + STAGE_EFFECT[wonder, stage]
-    worth += (
-        NEEDS_ECONOMY[payment] + 0.1 * NEEDS_ENGINEERING[payment] - 0.5 * PAYMENT_CARDS[payment, Card.GOLD]
-    )
+    worth += NEEDS_ECONOMY[payment] + 0.1 * NEEDS_ENGINEERING[payment]
+    worth -= 0.5 * PAYMENT_CARDS[payment, Card.GOLD]
     return worth - 0.6 * cards_short(desk.trial[0].players[game.seat])  # type: ignore[no-any-return]
 
 
@@ -109,7 +109,7 @@ def _end_is_near(game: State) -> bool:
     return stages_built(player) >= 4 or cards_to_finish(player) <= 4 or cards_left <= 3
 
 
-@compiled
+@woven
 def _ending(desk: Desk, move: int) -> float:
     """1 if the move wins the game in this turn, -1 if it loses it, and the odds for a blind draw."""
     game = desk.known[0]
@@ -127,7 +127,7 @@ def _ending(desk: Desk, move: int) -> float:
 def _ending_with(desk: Desk, move: int, drawn: int) -> float:
     """Play out the turn with the plainest moves, as far as it needs no further card."""
     seat, turn = wide(desk.known[0].seat), desk.known[0].turn
-    desk.trial[0] = desk.known[0]
+    copy_state(desk.trial, desk.known[0])
     game, moves = desk.trial[0], desk.trial_moves
     step(game, move)
     if drawn != NONE:

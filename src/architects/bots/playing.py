@@ -4,65 +4,50 @@
 """
 
 from collections.abc import Iterable
-from typing import Any
-
-import numpy as np
 
 from architects.bots.desk import Desks
-from architects.bots.easy import choose_easy
-from architects.bots.flat import choose_flat
-from architects.bots.foresight import count_moves
 from architects.bots.levels import Level
-from architects.bots.normal import choose_normal
+from architects.bots.mind import Mind, new_mind
 from architects.bots.records import wide
-from architects.rules.cat import keep_secret_from
-from architects.rules.compiling import compiled, inlined
-from architects.rules.dealer import Dealer, roll, scramble
+from architects.bots.search import EXPERT_NODES, search
+from architects.bots.simple import choose_simply, seed_dice
+from architects.bots.weaving import copy_state, woven
+from architects.rules.compiling import compiled
+from architects.rules.dealer import Dealer, roll
 from architects.rules.moves import make_move
 from architects.rules.state import Numbers, State
 from architects.rules.steps import advance
 
-_OWN_STREAM = np.uint64(0xB07D1CE5B07D1CE5)
+__all__ = ["choose", "mind_for", "play_game", "seed_dice"]
 
 
-def mind_for(levels: Iterable[int]) -> Any:
+def mind_for(levels: Iterable[int]) -> Mind | None:
     """What `choose` needs for these levels, for one thread at a time."""
-    return None
+    return new_mind() if any(level in (Level.HARD, Level.EXPERT) for level in levels) else None
 
 
-@inlined
-def seed_dice(dice: Dealer, seed: int) -> None:
-    """Give a bot's dice a stream unrelated to that of a dealer with the same seed."""
-    dice.seed = scramble(scramble(seed) ^ _OWN_STREAM)  # type: ignore[arg-type]
-
-
-@inlined
-def choose(level: int, game: State, moves: Numbers, count: int, dice: Dealer, desk: Desks, mind: Any) -> int:
+@woven
+def choose(
+    level: int, game: State, moves: Numbers, count: int, dice: Dealer, desk: Desks, mind: Mind | None
+) -> int:
     """A bot's move among the `count` legal `moves`. `game` may hold the cat's card: no bot gets to see it."""
     if level == Level.RANDOM:
-        return moves[roll(dice, count)]
-    return think(wide(level), game, dice, desk, mind)
+        return wide(moves[roll(dice, count)])
+    copy_state(desk[0].known, game)
+    return _think(wide(level), dice, desk, mind)
 
 
 @compiled
-def think(level: int, game: State, dice: Dealer, desks: Desks, mind: Any) -> int:
-    desk = desks[0]
-    desk.known[0] = game
-    known = desk.known[0]
-    keep_secret_from(known, wide(known.seat))
-    count = count_moves(known, desk.moves)
-    if level == Level.RANDOM:
-        return desk.moves[roll(dice, count)]
-    if level == Level.EASY:
-        return choose_easy(known, desk.moves, count, dice)
-    if level == Level.FLAT:
-        return choose_flat(desk, count, dice)
-    return choose_normal(desk, count, dice)
+def _think(level: int, dice: Dealer, desk: Desks, mind: Mind | None) -> int:
+    if mind is not None:  # noqa: SIM102 (Numba drops the branch only when the test stands alone.)
+        if level == Level.HARD or level == Level.EXPERT:
+            return search(desk[0].known, wide(EXPERT_NODES if level == Level.EXPERT else 0), mind)
+    return choose_simply(level, desk[0], dice)
 
 
 @compiled
 def play_game(
-    game: State, dealer: Dealer, levels: Numbers, dice: Dealer, moves: Numbers, desk: Desks, mind: Any
+    game: State, dealer: Dealer, levels: Numbers, dice: Dealer, moves: Numbers, desk: Desks, mind: Mind | None
 ) -> int:
     """Play to the end, with a level for each seat. Returns how many real choices were made."""
     decisions = 0

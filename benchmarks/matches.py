@@ -1,0 +1,98 @@
+"""Whole bot games for the strength and calibration benchmarks, with their luck measured."""
+
+import numpy as np
+
+from architects.bots.appraisal import appraise
+from architects.bots.desk import new_desk
+from architects.bots.levels import Level
+from architects.bots.mind import network_for, new_mind
+from architects.bots.records import blank, wide
+from architects.bots.search import search
+from architects.bots.simple import choose_simply
+from architects.bots.weaving import copy_state, woven
+from architects.game.settings import read_rules
+from architects.rules.cat import keep_secret_from
+from architects.rules.chance import OUTCOMES, deal, deals_token, is_chance, list_odds
+from architects.rules.compiling import compiled
+from architects.rules.components import MAX_SEATS, WONDERS
+from architects.rules.dealer import DEALER
+from architects.rules.moves import list_moves
+from architects.rules.scoring import win_share, winners
+from architects.rules.setup import set_up
+from architects.rules.state import CENTRAL, Phase, new_states
+from architects.rules.steps import new_moves, step
+
+# A stream of randomness for each deck, so that a deal's cards come in the same order whoever takes them.
+TOKENS, DICE, STREAMS = CENTRAL + 1, CENTRAL + 2, CENTRAL + 3
+MOST_CHOICES = 1000
+
+
+class Table:
+    """Plays games, and holds what the last one gave."""
+
+    def __init__(self, rules: str, measure_luck: bool = False, forecast: bool = False) -> None:
+        self.mind = self.rival_mind = new_mind()
+        self._switches = np.array(list(read_rules(rules).values()), np.int64)
+        self._asked = measure_luck, forecast
+        self._games, self._dealers = new_states(1), blank(DEALER, STREAMS)
+        self._room = new_moves(), new_desk()
+        self._forecasts = np.zeros((MOST_CHOICES, MAX_SEATS))
+
+    def play(self, deal: tuple[int, ...], levels: list[Level], nodes: list[int], hero: int = 0) -> None:
+        """`deal` is the seed. Each seat has a level, and a budget of nodes for `hard` or `expert`."""
+        random, seats = np.random.default_rng(deal), len(levels)
+        set_up(self._games, 0, random.permutation(WONDERS)[:seats], self._switches)
+        self._dealers["seed"] = random.integers(2**63, size=STREAMS)
+        bots = np.array(levels), np.array(nodes), hero, self.mind, self.rival_mind
+        outcome = np.zeros((2, seats))
+        choices = _play(
+            self._games, self._dealers, *bots, *self._room, *self._asked, outcome, self._forecasts
+        )
+        self.wins, self.luck = outcome
+        self.forecasts = self._forecasts[:choices, :seats]  # Before each choice, by what its mover knew.
+
+
+@compiled
+def _play(
+    games, dealers, levels, nodes, hero, mind, rival_mind, moves, desks, lucky, forecast, outcome, told
+):
+    game, scales, choices = games[0], mind.scales[0], 0
+    weights = mind.networks[network_for(game)]
+    while game.phase != Phase.OVER:
+        if is_chance(game):
+            action = wide(deal(game, dealers[TOKENS if deals_token(game) else game.deck]))
+            if lucky:
+                _add_luck(game, action, scales, weights, outcome[1])
+        elif list_moves(game, moves) == 1:
+            action = wide(moves[0])
+        else:
+            if forecast:
+                copy_state(scales.states, game)
+                keep_secret_from(scales.states[0], wide(game.seat))
+                appraise(scales, weights)
+                for seat in range(game.seats):
+                    told[choices, seat] = scales.chances[seat]
+            choices += 1
+            level = levels[game.seat]
+            if level == Level.HARD or level == Level.EXPERT:
+                action = search(games, nodes[game.seat], mind if game.seat == hero else rival_mind)
+            else:
+                copy_state(desks[0].known, game)
+                action = choose_simply(level, desks[0], dealers[DICE])
+        step(game, action)
+    for seat in range(game.seats):
+        outcome[0, seat] = win_share(winners(game), seat)
+    return choices
+
+
+@woven
+def _add_luck(game, dealt, scales, weights, luck):
+    """The chances after what came, less their mean over all that could have. Its mean is exactly zero."""
+    total = list_odds(game, scales.ways)
+    for outcome in range(OUTCOMES):
+        if 0 < scales.ways[outcome] < total:
+            copy_state(scales.states, game)
+            step(scales.states[0], outcome)
+            appraise(scales, weights)
+            for seat in range(game.seats):
+                luck[seat] += ((outcome == dealt) - scales.ways[outcome] / total) * scales.chances[seat]

@@ -1,0 +1,70 @@
+"""Weights on disk. Two networks ship: one for two players, and one for three to seven."""
+
+import os
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from architects.bots.network.layers import ROWS
+from architects.bots.network.sheet import WIDTH
+from architects.bots.records import Floats, blank
+from architects.locales import Problem, Text
+from architects.locales.typed import printable
+
+SHIPPED = tuple(Path(__file__).parent / "weights" / name for name in ("two.npz", "more.npz"))
+SHAPE = (ROWS, WIDTH)
+_LARGEST = 16 * 2**20  # Bytes in an archive once unpacked: several times a checkpoint.
+
+
+def new_weights(count: int) -> Floats:
+    """Zeroes for `count` networks."""
+    return blank(np.dtype(np.float32), count * ROWS * WIDTH).reshape(count, *SHAPE)  # type: ignore[no-any-return]
+
+
+@cache
+def shipped_networks() -> Floats:
+    networks = new_weights(len(SHIPPED))
+    for network, path in zip(networks, SHIPPED, strict=True):
+        network[:] = read_weights(path, "bots.weights_damaged")
+    return networks
+
+
+def read_weights(path: Path, complaint: str) -> Floats:
+    return checked(read_archive(path, complaint).get("weights"), SHAPE, path, complaint)
+
+
+def write_weights(path: Path, weights: Floats) -> None:
+    write_archive(path, {"weights": weights.astype(np.float16)})
+
+
+def checked(array: Any, shape: tuple[int, ...], path: Path, complaint: str) -> Floats:
+    if array is None or array.shape != shape or array.dtype.kind != "f" or not np.isfinite(array).all():
+        raise Problem(Text(complaint, path=printable(path)))
+    return array.astype(np.float32)  # type: ignore[no-any-return]
+
+
+def read_archive(path: Path, complaint: str) -> dict[str, Any]:
+    """The arrays in a `.npz` file, whose checksums catch any changed byte. `complaint` words a failure."""
+    try:
+        with path.open("rb") as file, np.load(file) as archive:
+            if sum(entry.file_size for entry in archive.zip.infolist()) > _LARGEST:
+                raise ValueError("too large")
+            return {name: np.asarray(archive[name]) for name in archive}
+    except Exception as error:  # NumPy, zipfile and zlib each have their own ways to fail on damage.
+        raise Problem(Text(complaint, path=printable(path))) from error
+
+
+def write_archive(path: Path, arrays: Mapping[str, Any]) -> None:
+    """The old file stays whole until the new one is."""
+    unfinished = path.with_name(path.name + ".part")
+    try:
+        with unfinished.open("wb") as file:
+            np.savez(file, **arrays)
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished.replace(path)
+    except OSError as error:
+        raise Problem(Text("train.cannot_write", path=printable(path))) from error

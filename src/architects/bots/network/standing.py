@@ -1,0 +1,137 @@
+"""How a seat stands, and what each card would do for it: the figures behind the network's inputs."""
+
+from enum import IntEnum
+from typing import Annotated
+
+import numpy as np
+
+from architects.bots.needs import greens_held, power, short_of
+from architects.bots.records import record_type
+from architects.rules.battle import shields, spoils
+from architects.rules.compiling import compiled, inlined
+from architects.rules.components import (
+    CARD_KINDS,
+    CONFLICT_TOKENS,
+    FIRST_GREEN,
+    GREENS,
+    GREYS,
+    HORNS,
+    NONE,
+    PICK_TOKEN,
+    STAGE_COST,
+    STAGE_WANTS_SAME,
+    STAGES,
+    Card,
+    Switch,
+    Token,
+)
+from architects.rules.holdings import open_stages, stages_built
+from architects.rules.scoring import score
+from architects.rules.state import Numbers, Player, State
+
+
+class Use(IntEnum):
+    """What a card would do for a seat."""
+
+    SPARE = 0
+    FOR_LATER = 1
+    HELPS = 2
+    BUILDS = 3
+    FINISHES = 4
+    GOLD_HELPS = 5
+    GOLD_BUILDS = 6
+    GOLD_FINISHES = 7
+    FIRST_GREEN = 8
+    SECOND_GREEN = 9
+    TRADES = 10
+    BLUE = 11
+    WINS_CAT = 12
+    HAS_CAT = 13
+    SHIELD = 14
+    ONE_HORN = 15
+    TWO_HORNS = 16
+    STARTS_BATTLE = 17
+
+
+WITH_PICK = len(Use)  # Added to a use when the card would also give an extra pick.
+USES = 2 * WITH_PICK
+_OUT_OF_REACH = 9
+
+
+class Standing:
+    uses: Annotated[Numbers, np.int64, (CARD_KINDS,)]
+    points: Annotated[int, np.int64]
+    shields: Annotated[int, np.int64]
+    spoils: Annotated[int, np.int64]  # Of a battle now.
+    different: Annotated[int, np.int64]  # Resources that the seat can put down...
+    same: Annotated[int, np.int64]
+    short: Annotated[int, np.int64]  # ...and how many more an open stage needs...
+    to_finish: Annotated[int, np.int64]  # ...and the whole wonder, at the least.
+
+
+STANDING = record_type(Standing)
+
+
+@compiled
+def size_up(game: State, seat: int, standing: Standing) -> None:
+    player = game.players[seat]
+    standing.points = score(game, seat)
+    standing.shields = shields(player)
+    standing.spoils = spoils(game, seat)
+    _size_up_resources(player, standing)
+    _size_up_others(game, seat, standing.uses)
+    for card in range(CARD_KINDS):
+        token = PICK_TOKEN[card]
+        if token != NONE:
+            ready = player.tokens[token] > game.used[token] * (seat == game.seat)
+            standing.uses[card] += WITH_PICK * ready
+
+
+@inlined
+def _size_up_resources(player: Player, standing: Standing) -> None:
+    different, same = power(player)
+    short_different = short_same = _OUT_OF_REACH
+    cost = 0
+    for stage in range(STAGES):
+        cost += STAGE_COST[stage] * (1 - (player.built >> stage & 1))
+        short = short_of(stage, different, same) if open_stages(player) >> stage & 1 else _OUT_OF_REACH
+        if STAGE_WANTS_SAME[stage]:
+            short_same = min(short_same, short)
+        else:
+            short_different = min(short_different, short)
+    short = min(short_different, short_same) if cost else 0
+    most = held = 0
+    for card in range(GREYS):
+        most = max(most, player.cards[card])
+        held += player.cards[card]
+    standing.different, standing.same, standing.short = different, same, short
+    standing.to_finish = max(short, cost - held - player.cards[Card.GOLD])
+
+    nearness = (short <= 1) * (1 + (stages_built(player) >= STAGES - 1))
+    any_will_do = player.tokens[Token.ENGINEERING] > 0
+    for card in range(GREYS):
+        is_new, is_most = any_will_do | (player.cards[card] == 0), any_will_do | (player.cards[card] == most)
+        helps = is_new & (short_different == short) | is_most & (short_same == short)
+        standing.uses[card] = Use.HELPS.value + nearness if helps else Use.SPARE.value + (is_new | is_most)
+    if player.tokens[Token.ECONOMY] and player.cards[Card.GOLD] == 0 and short == 2:
+        nearness = 1 + (stages_built(player) >= STAGES - 1)
+    standing.uses[Card.GOLD] = Use.GOLD_HELPS.value + nearness
+
+
+@inlined
+def _size_up_others(game: State, seat: int, uses: Numbers) -> None:
+    player = game.players[seat]
+    greens = min(greens_held(player), 2)
+    for card in range(FIRST_GREEN, FIRST_GREEN + GREENS):
+        uses[card] = Use.TRADES.value if player.cards[card] else Use.FIRST_GREEN.value + greens
+    uses[Card.BLUE_3] = Use.BLUE.value
+    uses[Card.BLUE_CAT] = Use.WINS_CAT.value + (game.cat == seat)
+    for card in range(Card.SHIELD.value, CARD_KINDS):
+        flips = min(HORNS[card], 1) if game.switches[Switch.ONE_FLIP_PER_CARD] else HORNS[card]
+        uses[card] = Use.STARTS_BATTLE.value if 0 < peaceful(game) <= flips else Use.SHIELD.value + flips
+
+
+@inlined
+def peaceful(game: State) -> int:
+    """Conflict tokens still to be flipped before a battle."""
+    return CONFLICT_TOKENS[game.seats] - game.flipped  # type: ignore[no-any-return]

@@ -1,0 +1,128 @@
+"""The search tree: its nodes, which one to look into next, and how chances flow back to the root."""
+
+import math
+from enum import IntEnum
+from typing import Annotated
+
+import numpy as np
+
+from architects.bots.appraisal import copy_chances
+from architects.bots.records import Floats, record_type
+from architects.rules.actions import TAKE_CENTRAL
+from architects.rules.compiling import compiled, inlined
+from architects.rules.components import MAX_SEATS
+
+# How far behind the best a move may seem and still get a quarter of its attention, in an even game.
+_ROOT_MARGIN, _MARGIN = 0.025, 0.012
+
+
+class Kind(IntEnum):
+    CHANCE = 0
+    CHOICE = 1
+    # The mover has seen the central card and the searcher has not. It is taken when it beats the other
+    # moves, and those are searched once, with the card still unknown: so nothing later leans on a guess.
+    INFORMED_CHOICE = 2
+
+
+class Node:
+    chances: Annotated[Floats, np.float32, (MAX_SEATS,)]
+    odds: Annotated[float, np.float32]  # Under a chance node.
+    first: Annotated[int, np.int32]  # The children lie side by side from here.
+    visits: Annotated[int, np.int32]
+    children: Annotated[int, np.int16]
+    action: Annotated[int, np.int16]  # The move or outcome that leads here.
+    kind: Annotated[int, np.int8]
+    seat: Annotated[int, np.int8]  # Whose turn it is.
+    proven: Annotated[bool, np.bool_]  # Every line from here has been followed to the end.
+
+
+NODE = record_type(Node)
+
+
+@inlined
+def _closeness(best: float, chance: float, margin: float) -> float:
+    """1 for the best move, falling towards 0. Gaps shrink as a game gets decided, and so does the margin."""
+    gap = max(0.0, best - chance) / (margin * (0.1 + 1.8 * math.sqrt(max(0.0, best * (1 - best)))))
+    return 1 / (1 + gap * gap) ** 2
+
+
+@inlined
+def _best_child(nodes: list[Node], node: Node) -> int:
+    """The mover's best move, leaving aside a central card that only the mover knows."""
+    best = -1
+    for child in range(node.first, node.first + node.children):
+        if _is_secret(node, nodes[child]):
+            continue
+        if best < 0 or nodes[child].chances[node.seat] > nodes[best].chances[node.seat]:
+            best = child
+    return best
+
+
+@inlined
+def _is_secret(node: Node, child: Node) -> bool:
+    return node.kind == Kind.INFORMED_CHOICE.value and child.action == TAKE_CENTRAL
+
+
+@compiled
+def most_deserving(nodes: list[Node], index: int, parent: int) -> int:
+    """The child that has had the least attention for how likely it is to be played or drawn."""
+    node = nodes[index]
+    best = 0.0
+    if node.kind != Kind.CHANCE.value:
+        best = nodes[_best_child(nodes, node)].chances[node.seat]
+    elif _is_secret(nodes[parent], node):
+        best = nodes[_best_child(nodes, nodes[parent])].chances[node.seat]
+    chosen, highest = node.first + 0, -1.0
+    for place in range(node.first, node.first + node.children):
+        child = nodes[place]
+        claim = child.odds * _closeness(best, child.chances[node.seat], _MARGIN if index else _ROOT_MARGIN)
+        if _is_secret(node, child):
+            claim = 1.0
+        claim /= 0.5 + child.visits
+        if claim > highest and not child.proven:
+            chosen, highest = place, claim
+    return chosen
+
+
+@compiled
+def back_up(nodes: list[Node], index: int) -> None:
+    """Work out a node's chances from its children's."""
+    node = nodes[index]
+    node.proven = True
+    for child in range(node.first, node.first + node.children):
+        node.proven &= nodes[child].proven
+    if node.kind == Kind.CHANCE.value:
+        _average(nodes, node, node, node)
+        return
+    best = nodes[_best_child(nodes, node)]
+    copy_chances(node.chances, best.chances)
+    node.proven |= best.proven and best.chances[node.seat] >= 1
+    for child in range(node.first, node.first + node.children):
+        if _is_secret(node, nodes[child]):
+            _average(nodes, node, nodes[child], best)
+
+
+@inlined
+def _average(nodes: list[Node], node: Node, draw: Node, instead: Node) -> None:
+    """The mean over a draw's outcomes. An informed mover plays `instead` where that is better."""
+    informed = node.kind == Kind.INFORMED_CHOICE.value
+    for seat in range(MAX_SEATS):
+        total = mass = 0.0
+        for place in range(draw.first, draw.first + draw.children):
+            outcome = nodes[place]
+            declined = informed and instead.chances[node.seat] >= outcome.chances[node.seat]
+            total += np.float64(outcome.odds) * (instead.chances[seat] if declined else outcome.chances[seat])
+            mass += outcome.odds
+        node.chances[seat] = total / mass
+
+
+@compiled
+def doubt(nodes: list[Node]) -> float:
+    """How close the root's second-best move is to its best, from 0 to 1."""
+    root = nodes[0]
+    best, closest = _best_child(nodes, root), 0.0
+    for child in range(root.first, root.first + root.children):
+        if child != best:
+            chance = nodes[child].chances[root.seat]
+            closest = max(closest, _closeness(nodes[best].chances[root.seat], chance, _ROOT_MARGIN))
+    return closest

@@ -1,0 +1,103 @@
+"""`architects train`: teach the value network by self-play."""
+
+import math
+import re
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from architects.cli.console import compiling_notice, err, out, progress, say
+from architects.locales import Problem, Text
+from architects.locales.typed import printable, quoted, tidy
+
+if TYPE_CHECKING:
+    from architects.lab.training.course import Course
+
+MOST_GAMES = 10**9
+_SAVE_EVERY = 30  # Seconds.
+_REPORTS = 20
+
+
+def command(
+    weights: Annotated[Path, typer.Option("--out", help=say("train.help.out"))] = Path("weights.npz"),
+    players: Annotated[str, typer.Option(help=say("train.help.players"))] = "2",
+    games: Annotated[int, typer.Option(help=say("train.help.games"))] = 100_000,
+    seed: Annotated[int, typer.Option(help=say("train.help.seed"))] = 1,
+    rate: Annotated[float, typer.Option(help=say("train.help.rate"))] = 0.001,
+    start: Annotated[Path | None, typer.Option(help=say("train.help.start"))] = None,
+    checkpoint: Annotated[Path | None, typer.Option(help=say("train.help.checkpoint"))] = None,
+) -> None:
+    sizes = _read_players(players)
+    _check_range("games", games, 1, MOST_GAMES)
+    _check_range("seed", seed, 0, 2**63 - 1)
+    _check_range("rate", rate, 0.000001, 0.1)
+    if weights.is_dir():
+        raise Problem(Text("train.cannot_write", path=printable(weights)))
+    checkpoint = checkpoint or weights.with_name(weights.name + ".checkpoint")
+    if checkpoint.resolve() in (weights.resolve(), start and start.resolve()):
+        raise Problem(Text("train.same_file", path=printable(checkpoint)))
+
+    from architects.bots.network.files import read_weights, write_weights
+    from architects.lab.training.course import Course, Settings
+
+    course = Course(
+        Settings(sizes, games, seed, rate), read_weights(start, "train.bad_start") if start else None
+    )
+    if checkpoint.exists():
+        course.resume(checkpoint)
+        err.print(say("train.resuming", played=course.played, games=games), soft_wrap=True)
+    # Find out now, not after an hour, whether the results can be kept.
+    if not weights.parent.is_dir():
+        raise Problem(Text("train.cannot_write", path=printable(weights)))
+    course.save(checkpoint)
+    try:
+        _run(course, checkpoint)
+    except KeyboardInterrupt:
+        err.print(say("train.stopped", path=printable(checkpoint)), soft_wrap=True)
+        raise typer.Exit(130) from None
+    write_weights(weights, course.weights)
+    checkpoint.unlink()
+    out.print(say("train.written", path=printable(weights)), soft_wrap=True)
+
+
+def _run(course: "Course", checkpoint: Path) -> None:
+    games, saved = course.settings.games, time.monotonic()
+    errors: list[float] = []
+    with compiling_notice(), progress() as bars:
+        task = bars.add_task(say("train.playing"), total=games, completed=course.played)
+        while not course.is_over:
+            reported = course.played * _REPORTS // games
+            errors.append(course.play_round())
+            bars.update(task, completed=course.played)
+            if course.played * _REPORTS // games > reported:
+                error = f"{math.fsum(errors) / len(errors):.4f}"
+                err.print(say("train.report", played=course.played, games=games, error=error), soft_wrap=True)
+                errors.clear()
+            if course.is_over or time.monotonic() - saved > _SAVE_EVERY:
+                course.save(checkpoint)
+                saved = time.monotonic()
+
+
+def _read_players(typed: str) -> tuple[int, ...]:
+    """Table sizes from "2", "3-7" or "2,2,4"."""
+    from architects.game.settings import split_list
+    from architects.rules.components import MAX_SEATS, MIN_SEATS
+
+    complaint = Problem(Text("train.bad_players", typed=quoted(typed), least=MIN_SEATS, most=MAX_SEATS))
+    sizes: list[int] = []
+    for part in split_list(typed) or [""]:
+        span = re.fullmatch(r"([0-9])(?: ?[-–~] ?([0-9]))?", tidy(part))
+        if not span or not MIN_SEATS <= int(span[1]) <= int(span[2] or span[1]) <= MAX_SEATS:
+            raise complaint
+        sizes += range(int(span[1]), int(span[2] or span[1]) + 1)
+    return tuple(sizes)
+
+
+def _check_range(option: str, value: float, least: float, most: float) -> None:
+    if not least <= value <= most:
+        low, high = (
+            f"{limit:f}".rstrip("0") if isinstance(limit, float) else str(limit) for limit in (least, most)
+        )
+        raise Problem(Text("train.out_of_range", option=option, least=low, most=high))

@@ -1,0 +1,104 @@
+"""A run of training: rounds of self-play and learning, with checkpoints."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import numpy as np
+
+from architects.bots.appraisal import SCALES
+from architects.bots.network import files
+from architects.bots.network.layers import HALF, LAST, LAYERS, SECOND
+from architects.bots.records import Floats, blank
+from architects.lab.training.learning import GRADIENT, SLOPES, WEIGHTS, learn
+from architects.lab.training.selfplay import CLASSROOM, LESSON, LONGEST_GAME, play_lessons
+from architects.locales import Problem, Text
+from architects.locales.typed import printable, quoted
+
+ROUND = 50  # Games between two spells of learning.
+_WARM_UP = 20  # Rounds in which the rate rises, while Adam finds the gradients' size.
+_DAMAGED = "train.checkpoint_damaged"
+
+
+@dataclass(frozen=True)
+class Settings:
+    """All that decides the result. Each is named as its option is."""
+
+    players: tuple[int, ...]  # Table sizes, played in turn.
+    games: int
+    seed: int
+    rate: float  # At the start. It falls evenly to nothing.
+
+
+class Course:
+    def __init__(self, settings: Settings, start: Floats | None = None) -> None:
+        self.settings = settings
+        self.played = 0
+        self._start = "-" if start is None else hashlib.sha256(start.tobytes()).hexdigest()[:8]
+        self._pupil = files.new_weights(GRADIENT + 1)
+        self._pupil[WEIGHTS] = _untaught(settings.seed) if start is None else start
+        self._room, self._scales = blank(CLASSROOM), blank(SCALES)
+        self._layers, self._slopes = blank(LAYERS), blank(SLOPES)
+        self._lessons = blank(LESSON, ROUND * LONGEST_GAME)
+
+    @property
+    def weights(self) -> Floats:
+        return self._pupil[WEIGHTS]  # type: ignore[no-any-return]
+
+    @property
+    def is_over(self) -> bool:
+        return self.played >= self.settings.games
+
+    def play_round(self) -> float:
+        """Play some games and learn from them. Returns the network's root mean squared error on them."""
+        settings = self.settings
+        # A round's randomness depends on its place alone, so a resumed run goes on exactly as it would have.
+        random = np.random.default_rng([settings.seed, self.played])
+        self._room["dealer"]["seed"] = random.integers(2**63)
+        end, length = min(self.played + ROUND, settings.games), 0
+        for game in range(self.played, end):
+            seats = settings.players[game % len(settings.players)]
+            length += play_lessons(seats, self._room, self._scales, self.weights, self._lessons[length:])
+        rate = settings.rate * min(end / (ROUND * _WARM_UP), 1 - self.played / settings.games)
+        error = learn(
+            self._lessons, random.permutation(length), self._pupil, rate, self._layers, self._slopes
+        )
+        self.played = end
+        return float(np.sqrt(error))
+
+    def save(self, checkpoint: Path) -> None:
+        progress = json.dumps({"played": self.played, "settings": self._named_settings()})
+        files.write_archive(checkpoint, {"pupil": self._pupil[:GRADIENT], "progress": progress})
+
+    def resume(self, checkpoint: Path) -> None:
+        path = printable(checkpoint)
+        archive = files.read_archive(checkpoint, _DAMAGED)
+        pupil = files.checked(archive.get("pupil"), (GRADIENT, *files.SHAPE), checkpoint, _DAMAGED)
+        try:
+            progress = json.loads(str(archive["progress"]))
+            played = range(self.settings.games + 1).index
+            theirs = {option: str(progress["settings"][option]) for option in self._named_settings()}
+            for option, ours in self._named_settings().items():
+                if theirs[option] != ours:
+                    differing = {"option": option, "theirs": quoted(theirs[option]), "ours": ours}
+                    raise Problem(Text("train.other_settings", path=path, **differing))
+            self.played = played(progress["played"])
+        except Problem:
+            raise
+        except (KeyError, TypeError, ValueError) as error:
+            raise Problem(Text(_DAMAGED, path=path)) from error
+        self._pupil[:GRADIENT] = pupil
+
+    def _named_settings(self) -> dict[str, str]:
+        named = {option: str(value) for option, value in asdict(self.settings).items()}
+        return named | {"players": ",".join(map(str, self.settings.players)), "start": self._start}
+
+
+def _untaught(seed: int) -> Floats:
+    random = np.random.default_rng(seed)
+    weights = np.zeros(files.SHAPE, np.float32)
+    weights[:SECOND] = random.normal(0, 0.04, weights[:SECOND].shape)
+    weights[SECOND:LAST] = random.normal(0, 0.12, weights[SECOND:LAST].shape)
+    weights[LAST, HALF:] = random.normal(0, 0.15, HALF)
+    return weights
