@@ -1,0 +1,48 @@
+"""The script as the page needs it: each step with the table that the learner sees there."""
+
+from typing import Any
+
+from architects.coach.guide import script
+from architects.coach.guide.script import LEARNER, Lesson, Rival
+from architects.coach.guide.stacking import stacked_record
+from architects.coach.outlook import outlook
+from architects.coach.previews import previews
+from architects.game.game import Game
+from architects.game.replay import Replay
+
+
+def guided_record(token: str) -> dict[str, Any]:
+    moves = [step.move for steps in script.chapters(token).values() for step in steps if step.move]
+    return stacked_record(script.WONDERS, script.DECKS, script.TOKENS, moves)
+
+
+def guided_game(token: str) -> dict[str, Any]:
+    """The learner's whole log, and the steps. A step's `told` is how much of the log has happened."""
+    replay = Replay(guided_record(token))
+    games = iter([*(game for game, _ in replay.choices()), replay.last()])
+    game = next(games)
+    chapters, steps = script.chapters(token), []
+    for chapter, parts in chapters.items():
+        for step in parts:
+            steps.append({"chapter": chapter, "lesson": _lesson(step, game), **_table(step, game)})
+            if step.move:
+                game = next(games)
+    return {"chapters": list(chapters), "steps": steps, "log": game.events(LEARNER)}
+
+
+def _lesson(step: Lesson | Rival, game: Game) -> dict[str, Any] | None:
+    if isinstance(step, Rival):
+        return None
+    wanted = game.legal_moves() if step.free else [step.move] if step.move else []
+    return {"name": step.name, "moves": [str(move) for move in wanted], "look": step.look, "quiz": step.quiz}
+
+
+def _table(step: Lesson | Rival, game: Game) -> dict[str, Any]:
+    view = game.view(LEARNER)
+    asked = isinstance(step, Lesson) and step.move is not None
+    return {
+        "told": len(game.events(LEARNER)),
+        "view": view.to_dict() | ({} if asked else {"moves": []}),
+        "previews": previews(view) if asked else None,
+        "outlook": outlook(view),
+    }
