@@ -1,6 +1,8 @@
 /** A builder for a person, and automatons for the bots, grander with each level. */
-import { each, group, line, oval, paired, pen, rounded, shape, solid, tint, turned } from "./draw.js";
+import { each, group, paired, pen, turned } from "./compose.js";
+import { line, shape, solid, tint } from "./draw.js";
 import { gold, ink, lapis, leaf, marble, paper, plum, red, sand, sea, skin, stone, wood } from "./palette.js";
+import { oval, rounded } from "./paths.js";
 
 /** @typedef {import("./palette.js").Tone} Tone */
 

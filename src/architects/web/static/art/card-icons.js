@@ -1,25 +1,10 @@
 /** The picture on each of the 14 cards. Each has its own silhouette, to be read at 20 px. */
 import { catHead } from "./cat.js";
-import {
-  at,
-  group,
-  line,
-  moved,
-  oval,
-  paired,
-  pen,
-  rect,
-  rod,
-  rounded,
-  shape,
-  solid,
-  star,
-  times,
-  tint,
-  turned,
-} from "./draw.js";
+import { at, group, moved, paired, pen, times, turned } from "./compose.js";
+import { line, rod, shape, solid, tint } from "./draw.js";
 import { horn, laurel, shield } from "./marks.js";
 import { bronze, clay, gold, lapis, leaf, marble, paper, sand, sea, stone, wood } from "./palette.js";
+import { oval, rect, rounded, star } from "./paths.js";
 
 const THREE = "M-6-8C-2-13 7-11 6-5 5.5-2 2-1-1-1 9-1 9 10 0 10q-4 0-6.5-3";
 const TWO = "M-6-5C-5-13 7-12 6-4 5 1-3 4-6 10H7";

@@ -1,8 +1,10 @@
 /** Whole cards, on a 100 × 140 sheet. */
 import { CARD_ICONS } from "./card-icons.js";
-import { at, each, group, line, oval, pen, rounded, shape, star, times, tint, turned } from "./draw.js";
+import { at, each, group, pen, times, turned } from "./compose.js";
+import { line, shape, tint } from "./draw.js";
 import { EMBLEMS, sevenJewels } from "./emblems.js";
 import { clay, gold, lapis, leaf, paper, parchment, red, stone, WONDER_TONES } from "./palette.js";
+import { oval, rounded, star } from "./paths.js";
 import { named } from "./render.js";
 
 const GREY = { frame: stone, glow: "#efe9dd" };
@@ -37,7 +39,7 @@ const meander = (y, colour) => line(`M11 ${y + 3}${"v-6h9v4h-4v2h8".repeat(6)}v-
 export function face(card) {
   const { frame, glow } = named(COLOURS, card);
   return group(
-    shape(EDGE, frame.base),
+    tint(EDGE, frame.base),
     line("M4.5 60V11q0-6.5 6.5-6.5h50", frame.light, 1.5),
     pen(1.4, `<path d="M8 100V50a42 42 0 0 1 84 0v50z" fill="${glow}" stroke="${frame.shade}"/>`),
     at(
@@ -51,7 +53,9 @@ export function face(card) {
     each([13, 87], (x) => tint(star(x, 14, 5.5, 2, 4), glow)),
     tint(oval(50, 82, 26, 3.5), frame.shade, 0.25),
     at(50, 50, 1.12, named(CARD_ICONS, card)()),
-    `<path d="${rounded(4.5, 103, 91, 31.5, 6)}" fill="${paper}" stroke="${frame.shade}" stroke-width="1.4"/>`,
+    tint("M2 103h96v27q0 3-1.5 5h-93q-1.5-2-1.5-5z", paper),
+    line("M2 103h96", frame.shade, 1.4),
+    line(EDGE),
   );
 }
 

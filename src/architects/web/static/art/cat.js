@@ -1,24 +1,10 @@
 /** The cat: a ginger tabby with a lapis collar, as a pawn, peeking, and pulling faces. */
 
-import {
-  at,
-  each,
-  group,
-  line,
-  moved,
-  oval,
-  paired,
-  pen,
-  rod,
-  rounded,
-  shape,
-  solid,
-  star,
-  tint,
-  turned,
-} from "./draw.js";
+import { at, each, group, moved, paired, pen, turned } from "./compose.js";
+import { line, rod, shape, solid, tint } from "./draw.js";
 import { laurel } from "./marks.js";
 import { clay, fur, gold, ink, lapis, leaf, paper, red, sea, wood } from "./palette.js";
+import { oval, rounded, star } from "./paths.js";
 
 const SKULL =
   "M0-17q6 0 10 2 6-8 14-10 3 9 0 19 3 5 3 10l2 3-3 1C23 19 11 22 0 22S-23 19-26 8l-3-1 2-3q0-5 3-10-3-10 0-19 8 2 14 10 4-2 10-2z";

@@ -1,7 +1,9 @@
 /** What each wonder's effect stages do, in a picture. */
-import { at, each, group, moved, oval, paired, pen, shape, star, tint, turned } from "./draw.js";
+import { at, each, group, moved, paired, pen, turned } from "./compose.js";
+import { shape, tint } from "./draw.js";
 import { plus, shield, smallCard } from "./marks.js";
 import { clay, gold, ink, paper, sea } from "./palette.js";
+import { oval, star } from "./paths.js";
 import { tokenBack } from "./tokens.js";
 
 /** Points up from the origin. */

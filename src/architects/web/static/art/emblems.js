@@ -1,21 +1,6 @@
 /** Each wonder as a bold round badge, for card backs and for places too small for its picture. */
-import {
-  arch,
-  at,
-  each,
-  group,
-  line,
-  oval,
-  paired,
-  pen,
-  rect,
-  shape,
-  solid,
-  star,
-  times,
-  tint,
-  turned,
-} from "./draw.js";
+import { at, each, group, paired, pen, times, turned } from "./compose.js";
+import { line, shape, solid, tint } from "./draw.js";
 import {
   clay,
   gold,
@@ -31,6 +16,7 @@ import {
   sea,
   WONDER_TONES,
 } from "./palette.js";
+import { arch, oval, rect, star } from "./paths.js";
 import { bush, flame, palm } from "./wonders/landscape.js";
 import { zeus } from "./wonders/olympia.js";
 import { helios } from "./wonders/rhodes.js";

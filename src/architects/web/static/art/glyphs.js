@@ -1,5 +1,5 @@
 /** Line glyphs for buttons and labels, as path data on a 24 × 24 grid. */
-import { oval, rect, rounded, star } from "./draw.js";
+import { oval, rect, rounded, star } from "./paths.js";
 
 const RING = oval(12, 12, 9.5);
 const SPEAKER = "M3 9.5h3.5L12 5v14l-5.5-4.5H3z";

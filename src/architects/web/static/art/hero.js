@@ -1,8 +1,10 @@
 /** The home page's panorama: all seven wonders around one bay, with the cat looking on. */
 import { CARD_ICONS } from "./card-icons.js";
 import { CAT_POSES } from "./cat.js";
-import { at, each, flipped, group, moved, oval, pen, rect, star, times, tint } from "./draw.js";
+import { at, each, flipped, group, moved, pen, times } from "./compose.js";
+import { tint } from "./draw.js";
 import { gold, leaf, paper, sand, sea } from "./palette.js";
+import { oval, rect, star } from "./paths.js";
 import { named, render } from "./render.js";
 import { WONDERS } from "./wonders/index.js";
 import { birds, bush, cloud, cypress, galley, palm, ripples, sky, sun } from "./wonders/landscape.js";

@@ -1,22 +1,8 @@
 /** The small things on the table: shields, horns, laurels, conflict and victory tokens. */
-import {
-  at,
-  flipped,
-  group,
-  line,
-  moved,
-  oval,
-  paired,
-  pen,
-  rounded,
-  shape,
-  solid,
-  star,
-  times,
-  tint,
-  turned,
-} from "./draw.js";
+import { at, flipped, group, moved, paired, pen, times, turned } from "./compose.js";
+import { line, shape, solid, tint } from "./draw.js";
 import { gold, ink, leaf, marble, paper, red, sea, stone, wood } from "./palette.js";
+import { oval, rounded, star } from "./paths.js";
 
 /** @typedef {import("./palette.js").Tone} Tone */
 

@@ -1,24 +1,7 @@
 /** The pictures on the progress tokens. Each fits a circle of radius 24. */
 import { catHead } from "./cat.js";
-import {
-  arch,
-  at,
-  each,
-  group,
-  line,
-  moved,
-  oval,
-  paired,
-  pen,
-  rect,
-  rod,
-  rounded,
-  shape,
-  solid,
-  star,
-  tint,
-  turned,
-} from "./draw.js";
+import { at, each, group, moved, paired, pen, turned } from "./compose.js";
+import { line, rod, shape, solid, tint } from "./draw.js";
 import {
   bronze,
   clay,
@@ -35,6 +18,7 @@ import {
   stone,
   wood,
 } from "./palette.js";
+import { arch, oval, rect, rounded, star } from "./paths.js";
 
 const houses = () =>
   group(

@@ -1,6 +1,8 @@
 /** Progress tokens: a green medallion, its field tinted by the kind of thing that the token does. */
-import { at, group, line, oval, pen, shape, star, tint } from "./draw.js";
+import { at, group, pen } from "./compose.js";
+import { line, shape, tint } from "./draw.js";
 import { gold, leaf } from "./palette.js";
+import { oval, star } from "./paths.js";
 import { TOKEN_ICONS as icons } from "./token-icons.js";
 
 const [PICKS, PAYS, FIGHTS, SCORES] = ["#eef5cf", "#fff0bd", "#fdd9c3", "#d5e7f7"];

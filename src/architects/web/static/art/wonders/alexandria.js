@@ -1,21 +1,9 @@
 /** The lighthouse of Alexandria at dusk: fort, square tower in two lifts, octagon and lantern. */
 
-import {
-  arch,
-  at,
-  each,
-  group,
-  line,
-  paired,
-  pen,
-  rect,
-  shadow,
-  shape,
-  solid,
-  times,
-  tint,
-} from "../draw.js";
+import { at, each, group, paired, pen, times } from "../compose.js";
+import { line, shadow, shape, solid, tint } from "../draw.js";
 import { clay, gold, ink, marble, red, sand, sea, stone, wood } from "../palette.js";
+import { arch, rect } from "../paths.js";
 import { statue } from "./carvings.js";
 import { flame, sun } from "./landscape.js";
 import { joints, keyBand, slab } from "./masonry.js";

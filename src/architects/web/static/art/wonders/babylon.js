@@ -1,22 +1,9 @@
 /** The Hanging Gardens: three arcaded terraces, then a pavilion and a grove side by side. */
 
-import {
-  arch,
-  at,
-  each,
-  flipped,
-  group,
-  line,
-  paired,
-  pen,
-  rect,
-  shadow,
-  shape,
-  solid,
-  star,
-  tint,
-} from "../draw.js";
+import { at, each, flipped, group, paired, pen } from "../compose.js";
+import { line, shadow, shape, solid, tint } from "../draw.js";
 import { clay, gold, ink, lapis, leaf, marble, paper, plum, red, sand, sea, wood } from "../palette.js";
+import { arch, rect, star } from "../paths.js";
 import { lion } from "./carvings.js";
 import { bush, foliage, palm } from "./landscape.js";
 import { joints, slab } from "./masonry.js";

@@ -1,6 +1,8 @@
 /** Statues and beasts that adorn the wonders. Each stands on the origin. */
-import { at, group, line, oval, paired, pen, shape, solid, star, tint } from "../draw.js";
+import { at, group, paired, pen } from "../compose.js";
+import { line, shape, solid, tint } from "../draw.js";
 import { gold, ink, paper } from "../palette.js";
+import { oval, star } from "../paths.js";
 
 /** @typedef {import("../palette.js").Tone} Tone */
 

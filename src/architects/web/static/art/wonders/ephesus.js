@@ -1,26 +1,9 @@
 /** The Temple of Artemis: steps, three bays of columns side by side, and the roof over them. */
 
-import {
-  arch,
-  at,
-  each,
-  flipped,
-  group,
-  line,
-  oval,
-  paired,
-  pen,
-  rect,
-  rod,
-  shadow,
-  shape,
-  solid,
-  star,
-  times,
-  tint,
-  turned,
-} from "../draw.js";
+import { at, each, flipped, group, paired, pen, times, turned } from "../compose.js";
+import { line, rod, shadow, shape, solid, tint } from "../draw.js";
 import { clay, gold, ink, lapis, leaf, marble, paper, plum, red, skin, wood } from "../palette.js";
+import { arch, oval, rect, star } from "../paths.js";
 import { stag } from "./carvings.js";
 import { brazier } from "./landscape.js";
 import { column, joints, keyBand, slab } from "./masonry.js";

@@ -1,23 +1,9 @@
 /** The Great Pyramid: five courses from the sphinx at its foot to a gilded cap. */
 
-import {
-  at,
-  each,
-  group,
-  line,
-  oval,
-  paired,
-  pen,
-  rect,
-  rod,
-  shadow,
-  shape,
-  solid,
-  star,
-  times,
-  tint,
-} from "../draw.js";
+import { at, each, group, paired, pen, times } from "../compose.js";
+import { line, rod, shadow, shape, solid, tint } from "../draw.js";
 import { clay, gold, ink, lapis, leaf, marble, paper, red, sand, sea, wood } from "../palette.js";
+import { oval, rect, star } from "../paths.js";
 import { BASTET, glint } from "./carvings.js";
 import { sun } from "./landscape.js";
 import { joints } from "./masonry.js";

@@ -1,23 +1,9 @@
 /** The Mausoleum: steps, a tall podium, two halves of a colonnade, and a stepped roof with a chariot. */
 
-import {
-  arch,
-  at,
-  each,
-  group,
-  line,
-  oval,
-  paired,
-  pen,
-  rect,
-  shadow,
-  shape,
-  solid,
-  star,
-  times,
-  tint,
-} from "../draw.js";
+import { at, each, group, paired, pen, times } from "../compose.js";
+import { line, shadow, shape, solid, tint } from "../draw.js";
 import { bronze, clay, gold, lapis, marble, red, sand } from "../palette.js";
+import { arch, oval, rect, star } from "../paths.js";
 import { horse, lion, nike, statue } from "./carvings.js";
 import { brazier } from "./landscape.js";
 import { column, joints, keyBand, slab } from "./masonry.js";

@@ -1,22 +1,8 @@
 /** Skies, water and plants, shared by the wonders' scenery. Far things have no outline. */
-import {
-  at,
-  flipped,
-  group,
-  line,
-  moved,
-  oval,
-  paired,
-  rect,
-  rod,
-  shadow,
-  shape,
-  solid,
-  times,
-  tint,
-  turned,
-} from "../draw.js";
+import { at, flipped, group, moved, paired, times, turned } from "../compose.js";
+import { line, rod, shadow, shape, solid, tint } from "../draw.js";
 import { clay, gold, leaf, marble, paper, red, skin, wood } from "../palette.js";
+import { oval, rect } from "../paths.js";
 
 /** How far scenery runs to either side, and how far the sky runs above the frame. */
 export const REACH = 480;

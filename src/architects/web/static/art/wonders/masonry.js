@@ -1,6 +1,8 @@
 /** Walls, steps and columns, shared by the buildings. Light comes from the left. */
-import { at, line, oval, paired, pen, rect, shadow, shape, solid, times, tint } from "../draw.js";
+import { at, paired, pen, times } from "../compose.js";
+import { line, shadow, shape, solid, tint } from "../draw.js";
 import { gold, marble } from "../palette.js";
+import { oval, rect } from "../paths.js";
 
 /** @typedef {import("../palette.js").Tone} Tone */
 

@@ -1,24 +1,9 @@
 /** Zeus enthroned: a plinth, the two sides of throne and lap, his body, then head and thunderbolt. */
 
-import {
-  at,
-  flipped,
-  group,
-  line,
-  moved,
-  oval,
-  paired,
-  pen,
-  rect,
-  rounded,
-  shadow,
-  shape,
-  solid,
-  star,
-  times,
-  tint,
-} from "../draw.js";
+import { at, flipped, group, moved, paired, pen, times } from "../compose.js";
+import { line, shadow, shape, solid, tint } from "../draw.js";
 import { gold, ink, lapis, marble, paper, red, skin, stone, wood } from "../palette.js";
+import { oval, rect, rounded, star } from "../paths.js";
 import { nike } from "./carvings.js";
 import { brazier } from "./landscape.js";
 import { slab } from "./masonry.js";

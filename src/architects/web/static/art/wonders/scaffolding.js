@@ -1,5 +1,6 @@
 /** How a piece looks before it is built: its own drawing, bleached, behind poles and planks. */
-import { faded, line, times } from "../draw.js";
+import { faded, times } from "../compose.js";
+import { line } from "../draw.js";
 import { ink, paper, wood } from "../palette.js";
 
 /** @typedef {[x: number, y: number, width: number, height: number]} Bay */
