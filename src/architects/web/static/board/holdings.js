@@ -19,7 +19,7 @@ export function seatFacts(scene, seat) {
   const { view, showScores } = scene;
   return [
     view.players[seat],
-    view.cat === seat,
+
     scene.nameOf(seat),
     scene.seats[seat]?.bot,
     showScores,
@@ -78,10 +78,9 @@ export function picture(scene, seat) {
  */
 export function catPawn(scene, seat) {
   if (scene.view.cat !== seat) return null;
-  return h(
-    "span",
-    { class: "cat-pawn", "data-part": "cat", role: "img", "aria-label": t("board.has_cat") },
-    catArt("pawn"),
+  const naming = { role: "img", "aria-label": t("board.has_cat") };
+  return scene.keep("cat", [seat], () =>
+    h("span", { class: "cat-pawn", "data-part": "cat", ...naming }, catArt("pawn")),
   );
 }
 

@@ -3,6 +3,7 @@
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { catPawn, hand, nameplate, picture, scoreMark, seatFacts, stats } from "./holdings.js";
+import { arrange } from "./keeper.js";
 import { slotRow, stageTag } from "./pieces.js";
 import { explainPlayer, explainWonder } from "./player-sheet.js";
 import { explainScores } from "./scores.js";
@@ -12,7 +13,7 @@ import { explainScores } from "./scores.js";
 
 /** @param {Scene} scene */
 export function mat(scene) {
-  const { anchor: seat, board } = scene;
+  const { anchor: seat, board, keep } = scene;
   const player = scene.view.players[seat];
   const needs = scene.outlook?.needs[seat] ?? player.open.map((stage) => ({ stage, slots: [] }));
 
@@ -24,40 +25,33 @@ export function mat(scene) {
   const button = (part, onclick, ...children) =>
     h("button", { class: `mat-${part}`, "data-part": part, "data-key": `mat-${part}`, onclick }, children);
 
-  return scene.keep("mat", [seat, seatFacts(scene, seat), needs], () => {
-    const aboutWonder = () => explainWonder(board, seat);
-    /** @param {Event} event */
-    const aboutPlayer = (event) => explainPlayer(board, seat, event);
+  const aboutWonder = () => explainWonder(board, seat);
+  /** @param {Event} event */
+  const aboutPlayer = (event) => explainPlayer(board, seat, event);
+
+  const parts = keep("mat parts", [seat, seatFacts(scene, seat), needs], () => {
+    const name = h("span", { class: "seat-head" }, nameplate(scene, seat));
+    const head = button("head", aboutPlayer, name, h("span", { class: "seat-stats" }, stats(player)));
+    const score = scene.showScores && button("score", () => explainScores(board), scoreMark(scene, seat));
     const held = hand(player);
-    const face = h(
+    const nothing = h("span", { class: "muted" }, t("board.empty_hand"));
+    return h(
       "div",
-      { class: "mat-face paper" },
-      button("wonder", aboutWonder, picture(scene, seat), unseen(t(`wonder.${player.wonder}.full`))),
-      h(
-        "div",
-        { class: "mat-top" },
-        button(
-          "head",
-          aboutPlayer,
-          h("span", { class: "seat-head" }, nameplate(scene, seat)),
-          h("span", { class: "seat-stats" }, stats(player)),
-        ),
-        scene.showScores && button("score", () => explainScores(board), scoreMark(scene, seat)),
-      ),
+      { class: "parts" },
+      h("div", { class: "mat-top" }, head, score),
       button("needs", aboutWonder, needList(player.wonder, needs)),
-      button(
-        "hand",
-        aboutPlayer,
-        h(
-          "span",
-          { class: "hand" },
-          held.length > 0 ? held : h("span", { class: "muted" }, t("board.empty_hand")),
-        ),
-      ),
+      button("hand", aboutPlayer, h("span", { class: "hand" }, held.length > 0 ? held : nothing)),
     );
-    const marks = { "data-seat": seat, "data-part": "you", "data-wonder": player.wonder };
-    return h("div", { class: "mat", ...marks }, face, catPawn(scene, seat));
   });
+  const site = keep("mat wonder", [seat], () => button("wonder", aboutWonder));
+  site.setAttribute("aria-label", t(`wonder.${player.wonder}.full`));
+  const face = keep("mat face", [], () => h("div", { class: "mat-face paper" }));
+  const marks = { "data-seat": seat, "data-part": "you", "data-wonder": player.wonder };
+  const place = keep("mat", marks, () => h("div", { class: "mat", ...marks }));
+  return arrange(place, [
+    arrange(face, [arrange(site, [picture(scene, seat)]), parts]),
+    catPawn(scene, seat),
+  ]);
 }
 
 /**
@@ -71,9 +65,4 @@ function needList(wonder, needs) {
   );
   const caption = h("span", { class: "needs-caption muted" }, t("board.next_stage", { count: needs.length }));
   return [caption, h("span", { class: "needs", "data-count": needs.length }, rows)];
-}
-
-/** @param {string} words */
-function unseen(words) {
-  return h("span", { class: "unseen" }, words);
 }

@@ -4,6 +4,7 @@ import { markArt } from "../art/index.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { catPawn, hand, nameplate, picture, scoreMark, seatFacts, stats } from "./holdings.js";
+import { arrange } from "./keeper.js";
 import { stagePips } from "./pieces.js";
 import { explainPlayer } from "./player-sheet.js";
 
@@ -17,14 +18,14 @@ import { explainPlayer } from "./player-sheet.js";
 export function seatPanel(scene, seat, place) {
   const player = scene.view.players[seat];
   const against = place === "distant" ? null : scene.view.players[scene.anchor].shields;
-  return scene.keep(`seat ${seat}`, [seatFacts(scene, seat), place, against], () => {
+  const { keep, board } = scene;
+  const parts = keep(`seat ${seat} parts`, [seatFacts(scene, seat), against], () => {
     const [shields, ...others] = stats(player);
-    const face = h(
+    return h(
       "span",
-      { class: "seat-face paper" },
+      { class: "parts" },
       h("span", { class: "seat-head" }, nameplate(scene, seat)),
       scene.showScores && scoreMark(scene, seat),
-      picture(scene, seat),
       h(
         "span",
         { class: "seat-stats" },
@@ -34,16 +35,15 @@ export function seatPanel(scene, seat, place) {
       stagePips(player.built.length),
       h("span", { class: "hand" }, hand(player)),
     );
-    /** @param {Event} event */
-    const onclick = (event) => explainPlayer(scene.board, seat, event);
-    const marks = { "data-seat": seat, "data-place": place, "data-wonder": player.wonder };
-    return h(
-      "button",
-      { class: "seat", "data-key": `seat-${seat}`, ...marks, onclick },
-      face,
-      catPawn(scene, seat),
-    );
   });
+  const face = keep(`seat ${seat} face`, [], () => h("span", { class: "seat-face paper" }));
+  const button = keep(`seat ${seat}`, [place, player.wonder], () => {
+    /** @param {Event} event */
+    const onclick = (event) => explainPlayer(board, seat, event);
+    const marks = { "data-seat": seat, "data-place": place, "data-wonder": player.wonder };
+    return h("button", { class: "seat", "data-key": `seat-${seat}`, ...marks, onclick });
+  });
+  return arrange(button, [arrange(face, [picture(scene, seat), parts]), catPawn(scene, seat)]);
 }
 
 /**
