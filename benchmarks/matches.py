@@ -9,10 +9,11 @@ from architects.bots.mind import network_for, new_mind
 from architects.bots.records import blank, wide
 from architects.bots.search import search
 from architects.bots.simple import choose_simply
-from architects.bots.weaving import copy_state, woven
+from architects.bots.weaving import copy_state
+from architects.coach.luck import add_luck
 from architects.game.settings import read_rules
 from architects.rules.cat import keep_secret_from
-from architects.rules.chance import OUTCOMES, deal, deals_token, is_chance, list_odds
+from architects.rules.chance import deal, deals_token, is_chance
 from architects.rules.compiling import compiled
 from architects.rules.components import MAX_SEATS, WONDERS
 from architects.rules.dealer import DEALER
@@ -62,7 +63,7 @@ def _play(
         if is_chance(game):
             action = wide(deal(game, dealers[TOKENS if deals_token(game) else game.deck]))
             if lucky:
-                _add_luck(game, action, scales, weights, outcome[1])
+                add_luck(game, action, scales, weights, outcome[1])
         elif list_moves(game, moves) == 1:
             action = wide(moves[0])
         else:
@@ -83,16 +84,3 @@ def _play(
     for seat in range(game.seats):
         outcome[0, seat] = win_share(winners(game), seat)
     return choices
-
-
-@woven
-def _add_luck(game, dealt, scales, weights, luck):
-    """The chances after what came, less their mean over all that could have. Its mean is exactly zero."""
-    total = list_odds(game, scales.ways)
-    for outcome in range(OUTCOMES):
-        if 0 < scales.ways[outcome] < total:
-            copy_state(scales.states, game)
-            step(scales.states[0], outcome)
-            appraise(scales, weights)
-            for seat in range(game.seats):
-                luck[seat] += ((outcome == dealt) - scales.ways[outcome] / total) * scales.chances[seat]

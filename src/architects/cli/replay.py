@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from architects.cli.console import compiling_notice, err, language, out, progress, say
+from architects.cli.console import compiling_notice, language, out, progress, say
+from architects.cli.game_files import each_game, heading
 from architects.locales import Text
 
 if TYPE_CHECKING:
@@ -19,28 +20,17 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help=say("cli.replay.help.json"))] = False,
     brief: Annotated[bool, typer.Option("--brief", help=say("cli.replay.help.brief"))] = False,
 ) -> None:
-    from architects.game.errors import InvalidRecord
-    from architects.game.records import stream_records
-    from architects.game.replay import Replay
-
-    all_right = True
     with compiling_notice(), progress() as bars:
         task = bars.add_task(say("cli.replay.checking"), total=None, visible=not out.is_terminal)
-        for number, record in enumerate(stream_records(file), 1):
-            try:
-                replay = Replay(record)
-            except InvalidRecord as fault:
-                # One bad game does not hide the verdict on the rest.
-                err.print(say("cli.replay.bad_game", number=number, reason=fault.text), soft_wrap=True)
-                all_right = False
-                continue
+
+        def show_game(number: int, replay: "Replay") -> None:
             if as_json:
                 print(json.dumps(_result(number, replay)))
             else:
                 _show(number, replay, brief)
             bars.advance(task)
-    if not all_right:
-        raise typer.Exit(1)
+
+        each_game(file, show_game)
 
 
 def _result(number: int, replay: "Replay") -> dict[str, object]:
@@ -55,11 +45,9 @@ def _result(number: int, replay: "Replay") -> dict[str, object]:
 
 def _show(number: int, replay: "Replay", brief: bool) -> None:
     from architects.game.drawing import Drawing
-    from architects.game.wording import describe_rules
 
     players = [Text(f"wonder.{wonder}") for wonder in replay.wonders]
-    heading = say("cli.replay.heading", number=number, players=players, rules=describe_rules(replay.rules))
-    out.print(heading, style="bold", soft_wrap=True)
+    out.print(heading(number, replay), style="bold", soft_wrap=True)
     if not brief:
         out.print("\n".join(_log(replay, players)), soft_wrap=True, end="\n\n")
     points = [seat.points for seat in replay.tallies]

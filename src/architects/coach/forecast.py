@@ -70,7 +70,7 @@ def _fill(
 @pasted
 def _list_hidden(root: Node, game: State, move: int, ways: Numbers) -> int:
     """Count into `ways` what a move could turn up. Returns how many kinds: none for a move in plain sight."""
-    browses = move == BROWSE_LEFT or move == BROWSE_RIGHT  # noqa: SIM109
+    browses = move == BROWSE_LEFT or move == BROWSE_RIGHT
     if not (browses or move == TAKE_CENTRAL or move == TAKE_STACK):
         return 0
     plant(root, game)

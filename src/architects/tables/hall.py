@@ -13,6 +13,7 @@ from architects.game.game import Game
 from architects.game.view import View
 from architects.locales import Text
 from architects.tables import commands, keys, lobby, members, metrics, play
+from architects.tables.consulting import Coach
 from architects.tables.draft import Draft
 from architects.tables.limits import Limits
 from architects.tables.obey import obey
@@ -43,6 +44,7 @@ class Hall:
         self.database = database
         self.bots = bots
         self.limits = limits
+        self.coach = Coach(database, limits)
         self.on_lobby: Callable[[Table], None] = lambda table: None
         self._rooms = Rooms(database, Thinker(bots, limits), limits)
 
@@ -51,6 +53,7 @@ class Hall:
         return self
 
     async def __aexit__(self, *_: object) -> None:
+        self.coach.close()
         await self._rooms.stop()
 
     async def open(self, wanted: commands.NewTable, record: Mapping[str, Any] | None = None) -> Opened:
@@ -163,9 +166,6 @@ class Hall:
             room.viewers.discard(viewer)
             room.used_at = time.monotonic()
             steward.look_again()
-
-    async def seats_of(self, table_id: str, token: str | None) -> list[int]:
-        return (await self.room(table_id, token)).table.seats_of(token and keys.holder_of(token))
 
     async def hint_view(self, table_id: str, token: str | None) -> View:
         """The view of the token's seat, if it is to move and may have a hint."""

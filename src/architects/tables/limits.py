@@ -28,6 +28,8 @@ class Limits:
     tables_in_memory: int = 5000
     bot_threads: int = 4
     bot_seconds: int = 10
+    hints_waiting: int = 50
+    reviews_waiting: int = 20
     hello_seconds: int = 10
     idle_seconds: int = 60
     host_absence_seconds: int = 60

@@ -14,4 +14,7 @@ CHANGE_SECONDS = Histogram(
     "architects_change_seconds", "From taking up a change to having stored and sent it", buckets=_SECONDS
 )
 BOT_SECONDS = Histogram("architects_bot_seconds", "A bot's wait and thinking time", buckets=_SECONDS)
+COACH_SECONDS = Histogram(
+    "architects_coach_seconds", "A hint's or a review's wait and search", ["kind"], buckets=_SECONDS
+)
 LOOP_LAG = Histogram("architects_loop_lag_seconds", "How late the event loop ran a timer", buckets=_SECONDS)

@@ -1,9 +1,12 @@
 """Compiled code is loaded on first use, which must not happen while a table waits."""
 
+import contextlib
 import logging
 
 from architects.bots import LEVELS, make_bot
+from architects.coach.luck import luck_in
 from architects.game.game import Game
+from architects.game.replay import Replay
 from architects.locales import Problem
 from architects.tables.states import Position
 from architects.tables.thinking import COVER_BOT
@@ -12,7 +15,7 @@ log = logging.getLogger(__name__)
 
 
 def warm_up() -> None:
-    """Play a game as a table would, and ask each bot for a move."""
+    """Play a game as a table would, ask each bot for a move, and weigh the luck as a review would."""
     game, bot = Game(players=2, seed=0), make_bot(COVER_BOT, seed=0)
     while not game.is_over:
         Position(game).seen_by(game.to_move)
@@ -24,3 +27,5 @@ def warm_up() -> None:
             make_bot(level, seed=0).choose(Game(seed=0).view(0))
         except Problem as problem:  # Such as damaged weights; the other levels can still play.
             log.error("bot failed", extra={"bot": level, "reason": str(problem)})
+    with contextlib.suppress(Problem):
+        luck_in(Replay(game.record()))

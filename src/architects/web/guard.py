@@ -34,7 +34,7 @@ _SAFETY_HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
 }
 # Routes that take a game's record or a list of tokens, and check the nesting themselves.
-_UPLOADS = re.compile(r"/api/v1/(records|replays|reviews|guide|mine)(/|$)")
+_UPLOADS = re.compile(r"/api/v1/(replays|mine)(/|$)")
 _BODY_SECONDS = 30
 
 

@@ -12,7 +12,7 @@ from architects.tables import keys
 from architects.tables.play import GAMES_LISTED, seat_list
 from architects.tables.refusals import Conflict, Damaged, Missing
 from architects.tables.storage.loading import read_table, readable
-from architects.tables.storage.schema import games, tables
+from architects.tables.storage.schema import games, reviews, tables
 from architects.tables.table import Table
 
 Json = dict[str, Any]
@@ -85,7 +85,8 @@ def _finished_games(
 ) -> list[Json]:
     """Games played with one of these tokens, or from a seat that one holds now. Adds to `useful`."""
     query = (
-        select(games.c.id, games.c.table_id, games.c.finished_at, games.c.summary)
+        select(games.c.id, games.c.table_id, games.c.finished_at, games.c.summary, reviews.c.losses)
+        .outerjoin(reviews, reviews.c.game_id == games.c.id)
         .where(games.c.table_id.in_(ids), games.c.finished_at.is_not(None))
         .order_by(games.c.finished_at.desc())
     )
@@ -99,6 +100,7 @@ def _finished_games(
             useful.update(holders.intersection(summary["holders"]))
             if yours:
                 shown = {name: summary[name] for name in ("practice", "seats", "scores", "winners")}
+                shown["losses"] = row.losses and json.loads(row.losses)
                 when = int(row.finished_at)
                 entries.append(
                     {"id": row.id, "table": row.table_id, "finished": when, "yours": yours} | shown

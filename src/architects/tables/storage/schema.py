@@ -39,6 +39,14 @@ moves = Table(
     sqlite_with_rowid=False,
 )
 
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("game_id", String(16), primary_key=True),
+    Column("losses", Text, nullable=False),  # Each seat's loss per choice, for lists of finished games.
+    Column("judgement", Text, nullable=False),  # A coach.review.Judgement as JSON.
+)
+
 processes = Table(
     "processes",
     metadata,

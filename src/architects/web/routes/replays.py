@@ -23,11 +23,9 @@ from architects.tables.names import clean_name
 from architects.tables.storage.schema import games
 from architects.web.answers import Json
 from architects.web.needs import HallNeeded, ThrottleNeeded
+from architects.web.throttle import WALK_COST
 
 router = APIRouter(prefix="/api/v1")
-
-# Walking a game costs as much as this many ordinary requests, and is rationed accordingly.
-WALK_COST = 10
 
 
 @router.post("/replays")

@@ -25,8 +25,9 @@ export function deckInReach(scene, side) {
   const facts = move ? factsOf(scene, move).slice(0, PILLS_SHOWN) : [];
   const secret = deck === "central" && scene.view.decks.central.top !== null;
   const { board } = scene;
+  const verb = scene.view.asked === "browse" ? "browse" : "take";
 
-  return scene.keep(`deck ${side}`, [deck, size, top, move, facts, secret], () => {
+  return scene.keep(`deck ${side}`, [deck, size, top, move, facts, secret, verb], () => {
     const props = {
       class: "deck",
       "data-key": `deck-${side}`,
@@ -51,7 +52,7 @@ export function deckInReach(scene, side) {
       ),
       h("span", { class: "deck-spot" }, pile(scene, deck, secret && secretRibbon(top !== null))),
       h("span", { class: "deck-facts" }, facts.map(factPill)),
-      move && h("span", { class: "move-notes", "data-notes": move }),
+      h("span", { class: "move-notes", "data-notes": move ?? `${verb} ${side}` }),
     );
   });
 }

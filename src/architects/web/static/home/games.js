@@ -13,7 +13,7 @@ import { forgetToken, keptTokens, tokenFor } from "../shell/tokens.js";
 
 /** @typedef {{id: string, yours: number[], seats: {name: string | null, bot: string | null, wonder: string | null}[]}} Listed */
 /** @typedef {Listed & {status: string, updated: number, your_turn: boolean}} ListedTable */
-/** @typedef {Listed & {finished: number, scores: number[], winners: number[]}} ListedGame */
+/** @typedef {Listed & {finished: number, scores: number[], winners: number[], practice: boolean, losses: number[] | null}} ListedGame */
 /** @typedef {{tables: ListedTable[], games: ListedGame[]}} Mine */
 
 const SHOWN_AT_FIRST = 4;
@@ -56,7 +56,17 @@ export function finishedGames({ games }) {
       { class: "icon-button", href: `/api/v1/games/${game.id}/record`, download: true, ...naming },
       glyph("download"),
     );
-    return row(game, `/replay/${game.id}`, result(game), game.finished, download);
+    const review = h(
+      "a",
+      {
+        class: "icon-button",
+        href: `/review/${game.id}`,
+        "aria-label": t("review.title"),
+        title: t("review.title"),
+      },
+      glyph("chart"),
+    );
+    return row(game, `/replay/${game.id}`, result(game), game.finished, [review, download]);
   });
   return list("finished", rows);
 }
@@ -96,18 +106,12 @@ function list(name, rows) {
  * @param {string} href
  * @param {string} heading
  * @param {number} seconds
- * @param {HTMLElement} action
+ * @param {import("../shell/dom.js").Child} action
  */
 function row({ seats, yours }, href, heading, seconds, action) {
   const own = seats[yours[0] ?? 0]?.wonder;
-  const when = new Date(seconds * 1000).toLocaleString(language(), {
-    month: "short",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  });
   const names = seats.flatMap(({ name }) => (name ? [`\u2068${name}\u2069`] : []));
-  const about = [t("home.players", { count: seats.length }), when, names.join(t("list.separator"))]
+  const about = [t("home.players", { count: seats.length }), when(seconds), names.join(t("list.separator"))]
     .filter(Boolean)
     .join(" · ");
   const link = h(
@@ -118,6 +122,16 @@ function row({ seats, yours }, href, heading, seconds, action) {
     h("span", { class: "muted" }, about),
   );
   return h("li", null, link, action);
+}
+
+/** @param {number} seconds */
+export function when(seconds) {
+  return new Date(seconds * 1000).toLocaleString(language(), {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
 }
 
 /**

@@ -13,6 +13,7 @@ import { openSheet } from "../shell/sheet.js";
 import { openTable } from "../shell/tables.js";
 import { fetchMine, finishedGames, unfinishedGames } from "./games.js";
 import { describePlan, lastPlan, start } from "./plan.js";
+import { progressPanel, reviewTheRest } from "./progress.js";
 import { openSetup } from "./setup.js";
 
 await css(import.meta.url, "home.css");
@@ -25,6 +26,7 @@ export async function show(root, { signal }) {
   const progress = h("div", { "data-part": "progress" });
   const drawGames = () => {
     fill(unfinished, unfinishedGames(mine, refresh));
+    fill(progress, progressPanel(mine));
     fill(finished, finishedGames(mine));
   };
   const refresh = async () => {
@@ -43,6 +45,7 @@ export async function show(root, { signal }) {
   draw();
   onLanguage(draw, signal);
   await refresh();
+  if (await reviewTheRest(mine, signal)) await refresh();
 }
 
 function hero() {

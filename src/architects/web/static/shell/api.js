@@ -15,23 +15,37 @@ export class Refusal extends Error {
   }
 }
 
+/** @typedef {{method?: string, body?: unknown, token?: string | null, signal?: AbortSignal}} Options */
+
 /**
- * Sends a request and gives its JSON answer, or throws a Refusal. A body makes it a POST.
+ * Sends a request and gives its JSON answer, or throws a Refusal.
  * @param {string} path
- * @param {{method?: string, body?: unknown, token?: string | null, signal?: AbortSignal}} [options]
+ * @param {Options} [options]
  * @returns {Promise<any>}
  */
-export async function request(path, { body, method = body ? "POST" : "GET", token, signal } = {}) {
+export async function request(path, options) {
+  return (await send(path, options)).json().catch(unreachable);
+}
+
+/**
+ * Sends a request and gives its response, or throws a Refusal. A body makes it a POST.
+ * @param {string} path
+ * @param {Options} [options]
+ */
+export async function send(path, { body, method = body ? "POST" : "GET", token, signal } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   if (body)
     headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
   const payload = body instanceof Blob ? body : JSON.stringify(body);
-  const response = await fetch(path, { method, headers, body: payload, signal }).catch(() => {
-    throw new Refusal({ key: "shell.unreachable" }, 0);
-  });
+  const response = await fetch(path, { method, headers, body: payload, signal }).catch(unreachable);
+  if (response.ok) return response;
   const answer = await response.json().catch(() => null);
-  if (!response.ok) throw new Refusal(answer?.error ?? { key: "shell.failed" }, response.status);
-  return answer;
+  throw new Refusal(answer?.error ?? { key: "shell.failed" }, response.status);
+}
+
+/** @returns {never} */
+function unreachable() {
+  throw new Refusal({ key: "shell.unreachable" }, 0);
 }
 
 /**

@@ -11,7 +11,11 @@ import { keepToken } from "./tokens.js";
  */
 export async function openTable(wanted) {
   const body = { ...wanted, settings: { pace: settings.pace, ...wanted.settings } };
-  const { table, token } = await request("/api/v1/tables", { body });
+  await enterTable(await request("/api/v1/tables", { body }));
+}
+
+/** @param {{table: string, token: string}} opened */
+export async function enterTable({ table, token }) {
   keepToken(table, token);
   await go(`/t/${table}`);
 }

@@ -1,5 +1,6 @@
 /** What other parts of the page add to a live table. */
 
+import { offerHints } from "../coach/hints.js";
 import { extend as addCompany } from "../social/extend.js";
 
 /**
@@ -10,4 +11,4 @@ import { extend as addCompany } from "../social/extend.js";
  */
 
 /** @type {((table: LiveTable) => unknown)[]} */
-export const EXTENSIONS = [addCompany];
+export const EXTENSIONS = [offerHints, addCompany];

@@ -122,6 +122,7 @@ function offerWaysOn({ board, connection }) {
             t("finale.again"),
           )
         : null,
+    () => link("review", "chart", `/review/${board.scene.game}`),
     () => link("replay", "play", `/replay/${board.scene.game}`),
     () => link("download", "download", `/api/v1/games/${board.scene.game}/record`, true),
     () => link("home", "home", "/"),

@@ -1,4 +1,4 @@
-"""Tables, their games and moves, and the processes that serve them."""
+"""Tables, their games, moves and reviews, and the processes that serve them."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -35,6 +35,12 @@ def upgrade() -> None:
         sa.Column("step", sa.Integer, primary_key=True, autoincrement=False),
         sa.Column("events", sa.Text, nullable=False),
         sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "reviews",
+        sa.Column("game_id", sa.String(16), primary_key=True),
+        sa.Column("losses", sa.Text, nullable=False),
+        sa.Column("judgement", sa.Text, nullable=False),
     )
     op.create_table(
         "processes",

@@ -1,0 +1,109 @@
+"""How strong the bots are: python -m benchmarks.strength [expert:normal:4 hard:normal:2:club ...]
+
+A match is HERO:RIVAL:SEATS[:RULES], one hero among rivals. Every deal is played with the hero in each
+seat. Measured luck, whose mean is zero, is taken off each result, which narrows the interval and moves
+nothing. `expert@500` gives a bot that many nodes.
+"""
+
+import argparse
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from architects.bots.levels import Level, read_level
+from architects.bots.mind import new_mind
+from architects.bots.network.files import new_weights, read_weights
+from architects.bots.search import EXPERT_NODES
+from benchmarks.matches import Table
+
+MATCHES = (
+    *("normal:random:2", "normal:easy:2", "easy:random:2", "flat:normal:2"),
+    *("hard:normal:2", "hard:normal:2:club", "hard:flat:2", "hard:normal:4", "hard:normal:7"),
+    *("expert:flat:2", "expert:normal:2", "expert:hard:2", "expert:normal:4", "expert:normal:7"),
+)
+HEADING = (
+    "| Bot | Against | Seats | Rules | Games | Wins | Wins less luck | Of a fair share |\n" + "|---" * 8 + "|"
+)
+
+
+@dataclass(frozen=True)
+class Match:
+    hero: str
+    rival: str
+    seats: int
+    rules: str = "official"
+
+    @classmethod
+    def parse(cls, text: str) -> "Match":
+        hero, rival, seats, *rules = text.split(":")
+        return cls(hero, rival, int(seats), *rules)
+
+
+def level_and_nodes(bot: str) -> tuple[Level, int]:
+    name, _, nodes = bot.partition("@")
+    level = read_level(name)
+    return level, int(nodes or (EXPERT_NODES if level == Level.EXPERT else 0))
+
+
+def play(match: Match, deals: int, seed: int, threads: int, weights: Path | None) -> np.ndarray:
+    """For each deal, the hero's mean result over the seats: as it fell, and less its luck."""
+    own = threading.local()
+
+    def play_deal(deal: int) -> np.ndarray:
+        if not hasattr(own, "table"):
+            own.table = Table(match.rules, measure_luck=True)
+            if weights:
+                networks = new_weights(2)
+                networks[:] = read_weights(weights, "train.bad_start")
+                own.table.mind = new_mind(networks)
+        results = []
+        for hero in range(match.seats):
+            bots = [
+                level_and_nodes(match.hero if seat == hero else match.rival) for seat in range(match.seats)
+            ]
+            own.table.play((seed, match.seats, deal), *map(list, zip(*bots, strict=True)), hero)
+            results.append((own.table.wins[hero], own.table.wins[hero] - own.table.luck[hero]))
+        return np.mean(results, axis=0)
+
+    with ThreadPoolExecutor(threads) as pool:
+        return np.array(list(pool.map(play_deal, range(deals))))
+
+
+def row(match: Match, results: np.ndarray) -> str:
+    means, margins = results.mean(axis=0), 1.96 * results.std(axis=0, ddof=1) / np.sqrt(len(results))
+    rates = [f"{100 * mean:.1f}% ± {100 * margin:.1f}" for mean, margin in zip(means, margins, strict=True)]
+    share = f"{match.seats * means[1]:.2f} ± {match.seats * margins[1]:.2f}"
+    cells = [
+        match.hero,
+        match.rival,
+        match.seats,
+        match.rules,
+        f"{len(results) * match.seats:,}",
+        *rates,
+        share,
+    ]
+    return f"| {' | '.join(map(str, cells))} |"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("matches", nargs="*", default=MATCHES)
+    parser.add_argument(
+        "--games", type=int, help="for each match; by default 10,000, or 1,400 with a slow bot"
+    )
+    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--threads", type=int, default=2)
+    parser.add_argument("--weights", type=Path, help="the hero's, from `architects train`")
+    options = parser.parse_args()
+    print(HEADING)
+    for match in map(Match.parse, options.matches):
+        slow = any(bot.startswith(("expert", "flat")) for bot in (match.hero, match.rival))
+        deals = (options.games or (1400 if slow else 10_000)) // match.seats
+        print(row(match, play(match, deals, options.seed, options.threads, options.weights)), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,36 @@
+"""Going through a file of records, for the commands that take one."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from architects.cli.console import err, say
+from architects.locales import Problem, Text
+
+if TYPE_CHECKING:
+    from architects.game.replay import Replay
+
+
+def each_game(file: Path, handle: "Callable[[int, Replay], None]") -> None:
+    """A bad game gets one line and makes the exit status 1, but does not hide the verdict on the rest."""
+    from architects.game.records import stream_records
+    from architects.game.replay import Replay
+
+    all_right = True
+    for number, record in enumerate(stream_records(file), 1):
+        try:
+            handle(number, Replay(record))
+        except Problem as fault:
+            err.print(say("cli.replay.bad_game", number=number, reason=fault.text), soft_wrap=True)
+            all_right = False
+    if not all_right:
+        raise typer.Exit(1)
+
+
+def heading(number: int, replay: "Replay") -> str:
+    from architects.game.wording import describe_rules
+
+    players = [Text(f"wonder.{wonder}") for wonder in replay.wonders]
+    return say("cli.replay.heading", number=number, players=players, rules=describe_rules(replay.rules))

@@ -1,0 +1,111 @@
+"""Hints and reviews. They wait in bounded queues for threads of their own, so no move waits for them."""
+
+import asyncio
+import contextlib
+import os
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, TypeVar
+
+from architects.coach.hints import hint
+from architects.coach.review import Review, judge
+from architects.game.replay import Replay
+from architects.game.view import View
+from architects.locales import Text
+from architects.tables import metrics
+from architects.tables.limits import Limits
+from architects.tables.refusals import Limited
+from architects.tables.storage import reviews
+from architects.tables.storage.database import Database
+
+T = TypeVar("T")
+Json = dict[str, Any]
+
+
+@dataclass
+class Reviewing:
+    """A review on its way, shared by all who ask for it meanwhile."""
+
+    done: int = 0
+    total: int = 0  # Zero until the search starts.
+    result: "asyncio.Task[Json]" = field(init=False)
+
+
+class Coach:
+    def __init__(self, database: Database, limits: Limits) -> None:
+        self._database = database
+        self._hints = _Queue("hint", limits.hints_waiting)
+        self._reviews = _Queue("review", limits.reviews_waiting)
+        self._reviewing: dict[str, Reviewing] = {}
+        self._closed = False
+
+    async def hint(self, view: View) -> Json:
+        self._hints.join()
+        try:
+            return await self._hints.run(partial(hint, view))
+        finally:
+            self._hints.leave()
+
+    def review(self, game_id: str, record: Json) -> Reviewing:
+        """It goes on, and is stored, even if whoever asked has left."""
+        if game_id not in self._reviewing:
+            self._reviews.join()
+            job = self._reviewing[game_id] = Reviewing()
+            job.result = asyncio.create_task(self._review(game_id, record, job))
+            job.result.add_done_callback(partial(self._forget, game_id))
+        return self._reviewing[game_id]
+
+    def close(self) -> None:
+        self._closed = True
+        for job in self._reviewing.values():
+            job.result.cancel()
+
+    async def _review(self, game_id: str, record: Json, job: Reviewing) -> Json:
+        def progress(done: int, total: int) -> None:
+            if self._closed:
+                raise asyncio.CancelledError
+            job.done, job.total = done, total
+
+        replay = await asyncio.to_thread(Replay, record)
+        stored = await self._database.read(partial(reviews.load, game_id))
+        judgement = stored or await self._reviews.run(partial(judge, replay, progress))
+        review = await asyncio.to_thread(Review, replay, judgement)
+        if not stored:
+            losses = [account.loss_per_choice for account in review.accounts]
+            await self._database.run(partial(reviews.save, game_id, judgement, losses))
+        return await asyncio.to_thread(review.to_dict)
+
+    def _forget(self, game_id: str, result: "asyncio.Task[Json]") -> None:
+        del self._reviewing[game_id]
+        self._reviews.leave()
+        if not result.cancelled():
+            result.exception()  # Whoever still waits is told; asyncio need not log it too.
+
+
+class _Queue:
+    def __init__(self, kind: str, most: int) -> None:
+        self._kind, self._most, self._waiting = kind, most, 0
+        self._thread = ThreadPoolExecutor(1, kind, initializer=_give_way)
+
+    def join(self) -> None:
+        if self._waiting >= self._most:
+            raise Limited(Text("coach.busy", most=self._most))
+        self._waiting += 1
+
+    def leave(self) -> None:
+        self._waiting -= 1
+
+    async def run(self, work: Callable[[], T]) -> T:
+        with metrics.COACH_SECONDS.labels(self._kind).time():
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+
+
+def _give_way() -> None:
+    """On Linux a thread has a priority of its own. A little lower, since it holds the interpreter at times."""
+    if sys.platform == "linux":
+        with contextlib.suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 5)

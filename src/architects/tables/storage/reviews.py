@@ -1,0 +1,24 @@
+"""Reviews, kept so that each is computed once. Only figures are stored: the words are found when it is read."""
+
+import json
+from dataclasses import asdict
+
+from sqlalchemy import Connection, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from architects.coach.review import Judgement
+from architects.tables.storage.loading import readable
+from architects.tables.storage.schema import reviews
+
+
+def load(game_id: str, connection: Connection) -> Judgement | None:
+    stored = connection.scalar(select(reviews.c.judgement).where(reviews.c.game_id == game_id))
+    with readable(game_id):
+        return None if stored is None else Judgement(**json.loads(stored))
+
+
+def save(game_id: str, judgement: Judgement, losses: list[float], connection: Connection) -> None:
+    """Another process may have come first, with the same figures."""
+    insert = postgresql.insert if connection.dialect.name == "postgresql" else sqlite.insert
+    row = {"game_id": game_id, "losses": json.dumps(losses), "judgement": json.dumps(asdict(judgement))}
+    connection.execute(insert(reviews).values(row).on_conflict_do_nothing())

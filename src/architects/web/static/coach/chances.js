@@ -1,0 +1,33 @@
+/** Chances of winning, as the table and the review show them. */
+
+import { css, h } from "../shell/dom.js";
+import { glyph } from "../shell/glyphs.js";
+import { t } from "../shell/i18n.js";
+
+/** @import { Hint } from "./types.js" */
+
+await css(import.meta.url, "coach.css");
+
+/**
+ * Rounded, but never to a certainty that is not one.
+ * @param {number} chance
+ */
+export function percent(chance) {
+  return chance <= 0 || chance >= 1
+    ? Math.round(100 * chance)
+    : Math.min(99, Math.max(1, Math.round(100 * chance)));
+}
+
+/**
+ * The tag on a deck or an option. The best move's has a star.
+ * @param {Hint} hint
+ * @param {string} move
+ */
+export function chanceTag({ moves }, move) {
+  const rated = moves.find((each) => each.move === move);
+  if (!rated) return null;
+  const [best, figure] = [rated === moves[0], { percent: percent(rated.chance) }];
+  const label = [best && t("review.grade.best"), t("hint.chance", figure)].filter(Boolean).join(" ");
+  const props = { class: "chance-tag", "data-best": best, role: "img", "aria-label": label };
+  return h("span", props, best && glyph("star"), t("hint.note", figure));
+}

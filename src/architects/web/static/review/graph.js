@@ -1,0 +1,69 @@
+/** Every seat's chance of winning through the game, with one seat's line and its slips picked out. */
+
+import { percent } from "../coach/chances.js";
+import { h, svg } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+import { go } from "../shell/router.js";
+import { choicesOf, gradeMark } from "./verdict.js";
+
+/**
+ * @param {import("./verdict.js").Reviewed} reviewed
+ * @param {number} seat
+ * @param {string} name
+ */
+export function graph({ walk, review }, seat, name) {
+  const { chances, choices } = review;
+  const { players } = walk.positions[0].view;
+  const across = (/** @type {number} */ at) => (100 * at) / (chances.length - 1);
+  const down = (/** @type {number} */ chance) => 100 - 100 * chance;
+  /** @param {number} whose */
+  const path = (whose) => chances.map((row, at) => `${across(at).toFixed(2)},${down(row[whose]).toFixed(1)}`);
+  /** @param {number} whose */
+  const line = (whose) =>
+    svg("polyline", {
+      points: path(whose).join(" "),
+      "data-wonder": players[whose].wonder,
+      "data-own": whose === seat,
+    });
+
+  const picture = svg(
+    "svg",
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },
+    svg("path", { class: "graph-rules", d: "M0 25H100M0 50H100M0 75H100" }),
+    svg("polygon", { points: `0,100 ${path(seat).join(" ")} 100,100`, "data-wonder": players[seat].wonder }),
+    [...players.keys()].filter((other) => other !== seat).map(line),
+    line(seat),
+  );
+  const marks = review.seats[seat].costliest.map((at) => {
+    const style = { left: `${across(at)}%`, top: `${down(chances[at][seat])}%` };
+    return h("span", { class: "graph-mark", style }, gradeMark(choices[at].grade));
+  });
+
+  // A short cut for a pointer. The list of choices below leads to the same places.
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    const box = picture.getBoundingClientRect();
+    const distance = (/** @type {number} */ at) =>
+      Math.abs(box.left + (box.width * across(at)) / 100 - event.clientX);
+    const [nearest] = choicesOf(review, seat).sort((one, other) => distance(one) - distance(other));
+    if (nearest !== undefined) go(`/review/${walk.id}?at=${nearest}`);
+  };
+  const own = chances.map((row) => percent(row[seat]));
+  const figures = { first: own[0], last: own[own.length - 1], high: Math.max(...own), low: Math.min(...own) };
+  return h(
+    "div",
+    { class: "graph", role: "img", "aria-label": t("review.graph.about", { name, ...figures }) },
+    h(
+      "div",
+      { class: "graph-scale" },
+      ["100%", "50%", "0%"].map((label) => h("span", null, label)),
+    ),
+    h("div", { class: "graph-plot", onclick }, picture, marks),
+    h(
+      "div",
+      { class: "graph-ends" },
+      h("span", null, t("review.graph.start")),
+      h("span", null, t("review.graph.end")),
+    ),
+  );
+}
