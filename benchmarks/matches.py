@@ -12,19 +12,19 @@ from architects.bots.simple import choose_simply
 from architects.bots.weaving import copy_state
 from architects.coach.luck import add_luck
 from architects.game.settings import read_rules
+from architects.lab.simulation.bench import DEALERS, dealer_for
 from architects.rules.cat import keep_secret_from
-from architects.rules.chance import deal, deals_token, is_chance
+from architects.rules.chance import deal, is_chance
 from architects.rules.compiling import compiled
 from architects.rules.components import MAX_SEATS, WONDERS
 from architects.rules.dealer import DEALER
 from architects.rules.moves import list_moves
 from architects.rules.scoring import win_share, winners
 from architects.rules.setup import set_up
-from architects.rules.state import CENTRAL, Phase, new_states
+from architects.rules.state import Phase, new_states
 from architects.rules.steps import new_moves, step
 
-# A stream of randomness for each deck, so that a deal's cards come in the same order whoever takes them.
-TOKENS, DICE, STREAMS = CENTRAL + 1, CENTRAL + 2, CENTRAL + 3
+DICE, STREAMS = DEALERS, DEALERS + 1  # The bots' dice come after the dealers.
 MOST_CHOICES = 1000
 
 
@@ -61,7 +61,7 @@ def _play(
     weights = mind.networks[network_for(game)]
     while game.phase != Phase.OVER:
         if is_chance(game):
-            action = wide(deal(game, dealers[TOKENS if deals_token(game) else game.deck]))
+            action = wide(deal(game, dealer_for(game, dealers)))
             if lucky:
                 add_luck(game, action, scales, weights, outcome[1])
         elif list_moves(game, moves) == 1:

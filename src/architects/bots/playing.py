@@ -1,4 +1,4 @@
-"""Bots inside compiled code: one choice, or a whole game. Neither holds the GIL.
+"""Bots inside compiled code: a choice that holds no GIL.
 
 `mind` is None when no seat needs the network, and Numba then compiles nothing of it.
 """
@@ -14,11 +14,9 @@ from architects.bots.simple import choose_simply, seed_dice
 from architects.bots.weaving import copy_state, woven
 from architects.rules.compiling import compiled
 from architects.rules.dealer import Dealer, roll
-from architects.rules.moves import make_move
 from architects.rules.state import Numbers, State
-from architects.rules.steps import advance
 
-__all__ = ["choose", "mind_for", "play_game", "seed_dice"]
+__all__ = ["choose", "mind_for", "seed_dice"]
 
 
 def mind_for(levels: Iterable[int]) -> Mind | None:
@@ -43,17 +41,3 @@ def _think(level: int, dice: Dealer, desk: Desks, mind: Mind | None) -> int:
         if level == Level.HARD or level == Level.EXPERT:
             return search(desk[0].known, wide(EXPERT_NODES if level == Level.EXPERT else 0), mind)
     return choose_simply(level, desk[0], dice)
-
-
-@compiled
-def play_game(
-    game: State, dealer: Dealer, levels: Numbers, dice: Dealer, moves: Numbers, desk: Desks, mind: Mind | None
-) -> int:
-    """Play to the end, with a level for each seat. Returns how many real choices were made."""
-    decisions = 0
-    while True:
-        count = advance(game, dealer, moves)
-        if count == 0:
-            return decisions
-        make_move(game, choose(levels[game.seat], game, moves, count, dice, desk, mind))
-        decisions += 1

@@ -3,7 +3,6 @@
 import io
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 
 import typer
 
@@ -56,8 +55,7 @@ def _app() -> typer.Typer:
         """Declares the shared options for the help page; `run` has already taken `--lang` out."""
 
     for name in COMMANDS:
-        if find_spec(f"{__name__}.{name}"):
-            app.command(name, help=say(f"cli.help.{name}"))(import_module(f"{__name__}.{name}").command)
+        app.command(name, help=say(f"cli.help.{name}"))(import_module(f"{__name__}.{name}").command)
     return app
 
 

@@ -45,6 +45,14 @@ def say(key: str, /, **params: Param) -> str:
     return Text(key, **params).render(language())
 
 
+def check_range(option: str, value: float, least: float, most: float) -> None:
+    if not least <= value <= most:
+        low, high = (
+            f"{limit:f}".rstrip("0") if isinstance(limit, float) else f"{limit:,}" for limit in (least, most)
+        )
+        raise Problem(Text("cli.out_of_range", option=option, least=low, most=high))
+
+
 def progress() -> "Progress":
     """Progress bars on `err` that leave nothing behind, and show nothing when it is not a terminal."""
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn

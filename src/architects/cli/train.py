@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from architects.cli.console import compiling_notice, err, out, progress, say
+from architects.cli.console import check_range, compiling_notice, err, out, progress, say
 from architects.locales import Problem, Text
 from architects.locales.typed import printable, quoted, tidy
 
@@ -30,9 +30,9 @@ def command(
     checkpoint: Annotated[Path | None, typer.Option(help=say("train.help.checkpoint"))] = None,
 ) -> None:
     sizes = _read_players(players)
-    _check_range("games", games, 1, MOST_GAMES)
-    _check_range("seed", seed, 0, 2**63 - 1)
-    _check_range("rate", rate, 0.000001, 0.1)
+    check_range("games", games, 1, MOST_GAMES)
+    check_range("seed", seed, 0, 2**63 - 1)
+    check_range("rate", rate, 0.000001, 0.1)
     if weights.is_dir():
         raise Problem(Text("train.cannot_write", path=printable(weights)))
     checkpoint = checkpoint or weights.with_name(weights.name + ".checkpoint")
@@ -93,11 +93,3 @@ def _read_players(typed: str) -> tuple[int, ...]:
             raise complaint
         sizes += range(int(span[1]), int(span[2] or span[1]) + 1)
     return tuple(sizes)
-
-
-def _check_range(option: str, value: float, least: float, most: float) -> None:
-    if not least <= value <= most:
-        low, high = (
-            f"{limit:f}".rstrip("0") if isinstance(limit, float) else str(limit) for limit in (least, most)
-        )
-        raise Problem(Text("train.out_of_range", option=option, least=low, most=high))

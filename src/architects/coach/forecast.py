@@ -70,8 +70,8 @@ def _fill(
 @pasted
 def _list_hidden(root: Node, game: State, move: int, ways: Numbers) -> int:
     """Count into `ways` what a move could turn up. Returns how many kinds: none for a move in plain sight."""
-    browses = move == BROWSE_LEFT or move == BROWSE_RIGHT
-    if not (browses or move == TAKE_CENTRAL or move == TAKE_STACK):
+    browses = BROWSE_LEFT <= move <= BROWSE_RIGHT
+    if not (browses or move in (TAKE_CENTRAL, TAKE_STACK)):
         return 0
     plant(root, game)
     take_counted(root, move)

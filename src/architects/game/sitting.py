@@ -48,7 +48,7 @@ def copy_sitting(sittings: Sittings) -> Sittings:
 def lay_out(sittings: Sittings, wonders: Numbers, switches: Numbers, seed: int) -> None:
     """Set up, dealing a wonder to each seat that has NONE. No card is turned over yet."""
     sitting = sittings[0]
-    sitting.dealer.seed = seed
+    sitting.dealer.seed, sitting.length = seed, 0
     for seat in range(len(wonders)):
         while wonders[seat] == NONE:
             wonder = roll(sitting.dealer, WONDERS)
@@ -58,11 +58,11 @@ def lay_out(sittings: Sittings, wonders: Numbers, switches: Numbers, seed: int) 
 
 
 @inlined
-def _log_step(sitting: Sitting, action: int) -> None:
+def log_step(sitting: Sitting, action: int) -> None:
+    """Before the step is taken."""
     sitting.actions[sitting.length] = action
     sitting.phases[sitting.length] = sitting.states[0].phase
     sitting.length += 1
-    step(sitting.states[0], action)
 
 
 @compiled
@@ -70,7 +70,8 @@ def take_step(sittings: Sittings, action: int) -> int:
     """Take one step, or none for NONE. Returns how many moves are legal then."""
     sitting = sittings[0]
     if action != NONE:
-        _log_step(sitting, action)
+        log_step(sitting, action)
+        step(sitting.states[0], action)
     return list_moves(sitting.states[0], sitting.moves)
 
 

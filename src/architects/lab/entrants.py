@@ -9,7 +9,7 @@ from architects.game.move import Move
 from architects.game.view import View
 from architects.lab.own_bots import BotFile, OwnBot, read_bot_file
 from architects.locales import LANGUAGES, Problem, Text, catalogue
-from architects.locales.typed import quoted, tidy
+from architects.locales.typed import printable, quoted, tidy
 
 
 class Bot(Protocol):
@@ -38,6 +38,12 @@ class Entrant:
     def label(self, language: str) -> str:
         """What a reader of this language calls it."""
         return self.name if self.is_own or language == "en" else _called(self.name, language)
+
+
+def labels(entrants: Sequence[Entrant], language: str) -> list[str]:
+    """Numbered by their place, where two have one name."""
+    plain = [printable(entrant.label(language)) for entrant in entrants]
+    return [name if plain.count(name) == 1 else f"{name} {place}" for place, name in enumerate(plain, 1)]
 
 
 def read_entrants(typed: str, also: Sequence[str] = ()) -> list[Entrant]:

@@ -105,7 +105,7 @@ class _Queue:
 
 
 def _give_way() -> None:
-    """On Linux a thread has a priority of its own. A little lower, since it holds the interpreter at times."""
+    """On Linux a thread has its own priority. Only a little lower, since it sometimes holds the GIL."""
     if sys.platform == "linux":
         with contextlib.suppress(OSError):
             os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 5)

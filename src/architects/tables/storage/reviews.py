@@ -1,4 +1,4 @@
-"""Reviews, kept so that each is computed once. Only figures are stored: the words are found when it is read."""
+"""Reviews, kept so that each is computed once. Only figures are stored, so the words may change."""
 
 import json
 from dataclasses import asdict

@@ -1,0 +1,122 @@
+"""`architects simulate`: its options, and the run from start to finish."""
+
+import os
+import secrets
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from architects.cli.console import check_range, compiling_notice, err, language, progress, say
+from architects.locales import Problem, Text
+
+if TYPE_CHECKING:
+    from architects.cli.run_files import RunFiles
+    from architects.lab.simulation.plan import Plan
+    from architects.lab.simulation.totals import Totals
+
+MOST_GAMES = 10**9
+MOST_WORKERS = 61  # All that Windows allows.
+
+
+def _option(name: str, metavar: str | None = None) -> Any:
+    return typer.Option(f"--{name}", metavar=metavar, help=say(f"simulate.help.{name}"))
+
+
+def command(
+    bots: Annotated[str, _option("bots", "A,B,…")] = "normal,easy",
+    games: Annotated[int, _option("games", "N")] = 1000,
+    seed: Annotated[int | None, _option("seed", "N")] = None,
+    rules: Annotated[str, _option("rules", "RULES")] = "official",
+    compare: Annotated[str | None, _option("compare", "RULES")] = None,
+    workers: Annotated[int | None, _option("workers", "N")] = None,
+    scheduler: Annotated[str | None, _option("scheduler", "ADDRESS")] = None,
+    records: Annotated[Path | None, _option("records", "FILE")] = None,
+    csv: Annotated[Path | None, _option("csv", "FILE")] = None,
+    report: Annotated[Path | None, _option("report", "FILE")] = None,
+    as_json: Annotated[bool, _option("json")] = False,
+) -> None:
+    check_range("games", games, 1, MOST_GAMES)
+    if workers is not None:
+        check_range("workers", workers, 1, MOST_WORKERS)
+        if scheduler is not None:
+            raise Problem(Text("simulate.workers_and_scheduler"))
+
+    from architects.cli.run_files import RunFiles
+    from architects.cli.standings import print_json, print_table
+    from architects.game.settings import read_rules, read_seats
+    from architects.lab.entrants import read_entrants
+    from architects.lab.simulation.plan import Plan
+    from architects.lab.simulation.totals import FullTotals, Totals
+
+    with redirect_stdout(sys.stderr):  # What a user's bot prints is no part of the results.
+        entrants = tuple(read_entrants(bots, also=["flat"]))
+        read_seats(len(entrants), None)
+        rule_sets = tuple(read_rules(each) for each in (rules, compare) if each is not None)
+        plan = Plan(
+            entrants, games, secrets.randbelow(10**9) if seed is None else seed, rule_sets, bool(records)
+        )
+        totals = FullTotals(plan) if report else Totals(plan)
+        with closing(RunFiles(plan, records, csv, report)) as files:
+            failure = _run(plan, workers or min(os.cpu_count() or 1, MOST_WORKERS), scheduler, totals, files)
+            files.finish(totals)
+    if totals.games:
+        (print_json if as_json else print_table)(totals)
+    if failure:
+        raise failure
+    if totals.games < games:
+        err.print(say("simulate.stopped", done=f"{totals.games:,}", games=f"{games:,}"), soft_wrap=True)
+        raise typer.Exit(130)
+
+
+def _run(
+    plan: "Plan", workers: int, scheduler: str | None, totals: "Totals", files: "RunFiles"
+) -> Problem | None:
+    """Returns what went wrong, if anything, since the games that finished before it still count."""
+    from architects.lab.own_bots import BotFailure
+    from architects.lab.simulation.running import play_here
+
+    def tell(text: Text) -> None:
+        err.print(text.render(language()), soft_wrap=True)
+
+    try:
+        with _ctrl_c() as is_stopped, compiling_notice(), progress() as bars:
+            task = bars.add_task(say("simulate.playing"), total=plan.games)
+            if scheduler is None:
+                batches = play_here(plan, workers, is_stopped)
+            else:
+                from architects.lab.simulation.cluster import play_on_cluster
+
+                batches = play_on_cluster(plan, scheduler, is_stopped, tell)
+            with closing(batches):
+                for batch in batches:
+                    files.add(batch)
+                    totals.add(batch)
+                    bars.update(task, completed=totals.games)
+    except BotFailure as failure:
+        return failure.saved()
+    except Problem as problem:
+        return problem
+    except KeyboardInterrupt:
+        pass
+    return None
+
+
+@contextmanager
+def _ctrl_c() -> Iterator[Callable[[], bool]]:
+    """The first asks for a stop between batches, so that files and figures agree. The second does not ask."""
+    pressed = []
+
+    def note(*_: object) -> None:
+        pressed.append(True)
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    before = signal.signal(signal.SIGINT, note)
+    try:
+        yield lambda: bool(pressed)
+    finally:
+        signal.signal(signal.SIGINT, before)

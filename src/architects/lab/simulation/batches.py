@@ -1,0 +1,105 @@
+"""Playing one batch of a plan, here or on another machine."""
+
+import json
+import time
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from architects.bots.desk import new_desk
+from architects.bots.levels import read_level
+from architects.bots.playing import mind_for
+from architects.bots.records import blank
+from architects.game.game import Game
+from architects.lab.own_bots import OwnBot
+from architects.lab.simulation.bench import BENCH, OUTCOME, OWN, note_outcome, play_games, play_on, start_game
+from architects.lab.simulation.plan import Plan
+from architects.rules.components import MAX_SEATS, NONE
+
+WHOLE_WIN = 420  # Any number of seats can share it evenly, so sums stay exact in any order.
+_SHARES = np.array(
+    [
+        [WHOLE_WIN * (winners >> seat & 1) // max(1, winners.bit_count()) for seat in range(MAX_SEATS)]
+        for winners in range(1 << MAX_SEATS)
+    ]
+)
+
+
+@dataclass
+class Batch:
+    """Its arrays have an axis for the rule sets, one for the games, and then one for the seats."""
+
+    games: range
+    seats: int
+    outcomes: Any  # Of `bench.Outcome`.
+    records: list[str]  # JSON, if the plan keeps them.
+    started: float  # Unix seconds, with compiling left out.
+    ended: float
+
+    @property
+    def results(self) -> Any:
+        """Of `bench.Result`."""
+        return self.outcomes["results"][..., : self.seats]
+
+    @cached_property
+    def won(self) -> Any:
+        """Each seat's part of `WHOLE_WIN`."""
+        return _SHARES[:, : self.seats].take(self.outcomes["winners"], axis=0)
+
+    def by_entrant(self, by_seat: Any) -> Any:
+        """With entrants in place of the seats."""
+        turned = np.empty_like(by_seat)
+        for place in range(self.seats):
+            same_seating = slice(place, None, self.seats)
+            turned[:, same_seating] = np.roll(by_seat[:, same_seating], -(self.games.start + place), axis=2)
+        return turned
+
+
+def play_batch(plan: Plan, games: range) -> Batch:
+    player = _Player(plan)
+    outcomes = np.zeros((len(plan.rule_sets), len(games)), OUTCOME)
+    player.play(range(0), plan.rule_sets[0], outcomes[0, :0])  # Compiles, or loads what is compiled.
+    started = time.time()
+    for rules, row in zip(plan.rule_sets, outcomes, strict=True):
+        player.play(games, rules, row)
+    ended = time.time()
+    records = [json.dumps(game.record() | {"bots": bots}) for game, bots in player.kept]
+    return Batch(games, plan.seats, outcomes, records, started, ended)
+
+
+class _Player:
+    def __init__(self, plan: Plan) -> None:
+        self.kept: list[tuple[Game, list[str]]] = []
+        self._plan = plan
+        levels = [OWN if each.is_own else read_level(each.name) for each in plan.entrants]
+        self._room = new_desk(), mind_for(levels)
+        self._benches = blank(BENCH)
+        self._bench = bench = self._benches[0]
+        bench.seed, bench.seats, bench.games_a_deal = plan.seed % 2**64, plan.seats, plan.games_a_deal
+        bench.gift, bench.entrants[: plan.seats] = plan.gift, levels
+
+    def play(self, games: range, rules: dict[str, bool], outcomes: Any) -> None:
+        self._bench.switches[:] = list(rules.values())
+        if not (self._plan.needs_python and games):
+            play_games(self._benches, games.start, outcomes, *self._room)
+            return
+        for index, number in enumerate(games):
+            self._play_one(number)
+            note_outcome(self._benches, outcomes, index)
+
+    def _play_one(self, number: int) -> None:
+        plan = self._plan
+        seated = [plan.entrants[(seat - number) % plan.seats] for seat in range(plan.seats)]
+        # Hashed, so that a bot's seed tells it nothing of the deal.
+        seeds = np.random.SeedSequence([plan.seed % 2**64, number]).generate_state(plan.seats).tolist()
+        own = {seat: OwnBot(each.file, seeds[seat]) for seat, each in enumerate(seated) if each.file}
+        start_game(self._benches, number)
+        move = NONE
+        while play_on(self._benches, move, *self._room):
+            game = Game._of(self._bench.sittings, seeded=True)
+            assert game.to_move is not None
+            move = own[game.to_move].answer(game.view(game.to_move))._action
+        if plan.keeps_records:
+            self.kept.append((Game._of(self._bench.sittings, seeded=True).copy(), [e.name for e in seated]))

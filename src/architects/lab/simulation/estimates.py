@@ -1,0 +1,74 @@
+"""Means with 95% intervals, from sums that take no more room however many games are added.
+
+The games of one deal are not independent, so the deal is the unit: each figure is a ratio of two sums over
+deals, and its variance comes from their products by the delta method.
+"""
+
+import math
+from typing import Any, NamedTuple
+
+import numpy as np
+
+Z = 1.959964
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+    count: int  # Of the cases that it is a mean of.
+
+
+class Means:
+    """A mean for each of some cells, under each rule set. `unit` is the amount that counts as 1."""
+
+    def __init__(self, rule_sets: int, cells: int, unit: int = 1) -> None:
+        self._rule_sets, self._unit, self._deals = rule_sets, unit, 0
+        # Whole numbers, which floats hold exactly: first each rule set's amounts, then each one's cases.
+        self._sums = np.zeros((cells, 2 * rule_sets))
+        self._products = np.zeros((cells, 2 * rule_sets, 2 * rule_sets))
+
+    def add(self, amounts: Any, cases: Any, games_a_deal: int) -> None:
+        """Both have the axes rule set, game and cell. `cases` says how many values each amount sums."""
+        by_game = np.concatenate([amounts, np.broadcast_to(cases, amounts.shape)], dtype=float)
+        by_deal = by_game[:, ::games_a_deal].copy()
+        for rotation in range(1, games_a_deal):
+            later = by_game[:, rotation::games_a_deal]
+            by_deal[:, : later.shape[1]] += later
+        self._deals += by_deal.shape[1]
+        by_cell = np.ascontiguousarray(by_deal.transpose(2, 0, 1))
+        self._sums += by_cell.sum(axis=2)
+        self._products += np.einsum("cid,cjd->cij", by_cell, by_cell)
+
+    def mean(self, cell: int, rule_set: int = 0) -> Estimate | None:
+        """None where there is no case, and no interval (NaN) from a single deal."""
+        return self._combined(cell, {rule_set: 1})
+
+    def change(self, cell: int) -> Estimate | None:
+        """The second rule set's mean less the first's, deal by deal."""
+        return self._combined(cell, {1: 1, 0: -1})
+
+    def rate(self, cell: int, rule_set: int = 0) -> Estimate | None:
+        """For a share: Wilson's interval, for as many independent games as would vary this much."""
+        if (mean := self.mean(cell, rule_set)) is None:
+            return None
+        share, variance = mean.value, ((mean.high - mean.value) / Z) ** 2
+        games = share * (1 - share) / variance if variance > 1e-18 else min(mean.count, self._deals)
+        middle = (share + Z**2 / (2 * games)) / (1 + Z**2 / games)
+        margin = Z * math.sqrt(share * (1 - share) / games + (Z / (2 * games)) ** 2) / (1 + Z**2 / games)
+        return Estimate(
+            share, max(0, min(share, middle - margin)), min(1, max(share, middle + margin)), mean.count
+        )
+
+    def _combined(self, cell: int, signs: dict[int, int]) -> Estimate | None:
+        value, slopes, count = 0.0, np.zeros(2 * self._rule_sets), 0
+        for rule_set, sign in signs.items():
+            amount, cases = self._sums[cell, rule_set :: self._rule_sets].tolist()
+            if not cases:
+                return None
+            value, count = value + sign * amount / cases / self._unit, int(cases)
+            slopes[rule_set :: self._rule_sets] = sign / cases, -sign * amount / cases**2
+        spread = max(0.0, float(slopes @ self._products[cell] @ slopes))
+        variance = spread * self._deals / (self._deals - 1) if self._deals > 1 else math.nan
+        margin = Z * math.sqrt(variance) / self._unit
+        return Estimate(value, value - margin, value + margin, count)

@@ -1,0 +1,50 @@
+"""What a run is to play."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from architects.lab.entrants import Entrant
+from architects.rules.components import NONE
+
+# Microseconds that a seat takes over a game, roughly. They only size the batches.
+_COSTS = {"random": 3, "easy": 10, "normal": 20, "hard": 1000}
+_SEARCH_COST, _OWN_COST, _RECORD_COST = 100_000, 3000, 500
+_BATCH_COST = 50_000
+_SMALLEST_PYTHON_BATCH = 50  # Games. Fewer would not be worth another process.
+
+
+@dataclass(frozen=True)
+class Plan:
+    entrants: tuple[Entrant, ...]
+    games: int  # Under each rule set.
+    seed: int
+    rule_sets: tuple[dict[str, bool], ...]  # All play the same deals.
+    keeps_records: bool = False
+    gift: int = NONE  # A token that the first entrant starts with, to measure its worth.
+
+    @property
+    def seats(self) -> int:
+        return len(self.entrants)
+
+    @property
+    def games_a_deal(self) -> int:
+        """A deal is played once for each rotation of the seats, unless that would change nothing."""
+        return self.seats if len(set(self.entrants)) > 1 else 1
+
+    @property
+    def needs_python(self) -> bool:
+        """Then its games hold the GIL, and need processes to run side by side."""
+        return self.keeps_records or any(entrant.is_own for entrant in self.entrants)
+
+    @property
+    def batch_size(self) -> int:
+        costs = [_OWN_COST if each.is_own else _COSTS.get(each.name, _SEARCH_COST) for each in self.entrants]
+        games = _BATCH_COST // (sum(costs) + _RECORD_COST * self.keeps_records * self.seats)
+        if self.needs_python and max(costs) < _SEARCH_COST:
+            games = max(games, _SMALLEST_PYTHON_BATCH)
+        return max(1, games // self.games_a_deal) * self.games_a_deal
+
+    def batches(self) -> Iterator[range]:
+        """The games' numbers, in whole deals."""
+        size = self.batch_size
+        return (range(first, min(first + size, self.games)) for first in range(0, self.games, size))

@@ -1,0 +1,83 @@
+"""Sending a plan's batches to threads, processes or a cluster, and taking them back in order."""
+
+import itertools
+import multiprocessing
+import signal
+import sys
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+
+from architects.lab.simulation.batches import Batch, play_batch
+from architects.lab.simulation.plan import Plan
+from architects.locales import Problem, Text
+
+_AHEAD = 3  # Batches sent for each worker, so that none idles. Nothing else grows with the run.
+_GLANCE_SECONDS = 0.1
+
+
+@dataclass(frozen=True)
+class Workers:
+    send: Callable[[range], "Future[Batch]"]
+    count: Callable[[], int]
+
+
+def play_here(
+    plan: Plan, workers: int, is_stopped: Callable[[], bool] = lambda: False
+) -> Generator[Batch, None, None]:
+    workers = min(workers, -(-plan.games // plan.batch_size))
+    if workers == 1:  # On this thread, where a debugger can follow a user's bot.
+        for games in itertools.takewhile(lambda _: not is_stopped(), plan.batches()):
+            yield play_batch(plan, games)
+        return
+    play_batch(plan, range(0))  # Compiled once, not by every worker.
+    with (_processes if plan.needs_python else _threads)(plan, workers) as pool:
+        yield from play_with(pool, plan, is_stopped)
+
+
+def play_with(workers: Workers, plan: Plan, is_stopped: Callable[[], bool]) -> Iterator[Batch]:
+    """Once stopped, it gives the batches that have finished, and waits for no other."""
+    unsent = plan.batches()
+    sent: deque[Future[Batch]] = deque()
+    while not is_stopped():
+        sent += map(workers.send, itertools.islice(unsent, max(0, _AHEAD * workers.count() - len(sent))))
+        if not sent:
+            return
+        # `wait` alone would not notice a future that a cluster has cancelled.
+        if wait([sent[0]], _GLANCE_SECONDS).done or sent[0].cancelled():
+            yield sent.popleft().result()
+    yield from [
+        each.result() for each in sent if each.done() and not each.cancelled() and not each.exception()
+    ]
+
+
+@contextmanager
+def _threads(plan: Plan, count: int) -> Iterator[Workers]:
+    pool = ThreadPoolExecutor(count)
+    try:
+        yield Workers(partial(pool.submit, play_batch, plan), lambda: count)
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+
+
+@contextmanager
+def _processes(plan: Plan, count: int) -> Iterator[Workers]:
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _prepare_process)
+    try:
+        yield Workers(partial(pool.submit, play_batch, plan), lambda: count)
+    except BrokenProcessPool:
+        raise Problem(Text("simulate.worker_died")) from None
+    finally:
+        for process in set(multiprocessing.active_children()) - others:
+            process.kill()  # A user's bot may never return.
+        pool.shutdown()
+
+
+def _prepare_process() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to deal with.
+    sys.stdout = sys.stderr  # What a bot prints is no part of the results.

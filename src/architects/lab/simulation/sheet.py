@@ -1,0 +1,52 @@
+"""A row for each seat of each game, for a spreadsheet."""
+
+import csv
+from typing import TextIO
+
+from architects.game import names
+from architects.game.settings import rules_name
+from architects.lab.simulation.batches import WHOLE_WIN, Batch
+from architects.lab.simulation.plan import Plan
+from architects.locales import Text
+
+ENCODING = "utf-8-sig"  # Without the byte-order mark, Excel reads Chinese in the system's old code page.
+COLUMNS = (
+    *("game", "deal", "rules", "seat", "entrant", "bot", "bot_name", "wonder", "wonder_name", "won", "score"),
+    *names.SCORE_PARTS,
+    *("stages_built", "tokens_held", "turns", "battles"),
+)
+
+
+class Sheet:
+    """Only the columns that end in `_name` follow the language, so a script reads any sheet alike."""
+
+    def __init__(self, file: TextIO, plan: Plan, language: str) -> None:
+        self._plan = plan
+        self._bots = [(_as_text(each.name), _as_text(each.label(language))) for each in plan.entrants]
+        self._wonders = [(name, Text(f"wonder.{name}").render(language)) for name in names.WONDERS]
+        self._writer = csv.writer(file)
+        self._writer.writerow(COLUMNS)
+
+    def add(self, batch: Batch) -> None:
+        plan = self._plan
+        for place, rules in enumerate(map(rules_name, plan.rule_sets)):
+            columns = [
+                batch.results[place][field].tolist() for field in ("wonder", "points", "stages", "tokens")
+            ]
+            lengths = batch.outcomes[place][["turns", "battles"]].tolist()
+            for number, length, *seats in zip(
+                batch.games, lengths, batch.won[place].tolist(), *columns, strict=True
+            ):
+                for seat, (won, wonder, points, stages, tokens) in enumerate(zip(*seats, strict=True)):
+                    entrant = (seat - number) % plan.seats
+                    game = (number + 1, number // plan.games_a_deal + 1, rules)
+                    who = (seat + 1, entrant + 1, *self._bots[entrant], *self._wonders[wonder])
+                    held = " ".join(names.listed(names.TOKENS, tokens))
+                    self._writer.writerow(
+                        (*game, *who, f"{won / WHOLE_WIN:.6g}", sum(points), *points, stages, held, *length)
+                    )
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would take some names for a formula or a number."""
+    return name if name[:1].isalpha() or name[:1] == "_" else f"'{name}"
