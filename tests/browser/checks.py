@@ -62,3 +62,9 @@ def small_text(page):
 def scrolling(page):
     """The page and the table, if either needs scrolling."""
     return page.evaluate(f"() => {{ {_SCROLLING} }}")
+
+
+def loaded(page):
+    """The bytes that came over the wire for each address, headers included."""
+    entries = "[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]"
+    return dict(page.evaluate(f"{entries}.map((entry) => [entry.name, entry.transferSize])"))

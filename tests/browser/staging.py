@@ -2,6 +2,7 @@
 
 from architects import Game, make_bot
 from architects.coach import outlook, previews
+from tests.support.client import call
 
 _SHOW = """async (position) => {
   if (!window.board) {
@@ -47,3 +48,13 @@ def stage(page, game, seat=0, names=(), **changes):
     }
     page.wait_for_selector("main > *")
     page.evaluate(_SHOW, position | changes)
+
+
+def uploaded(server, game, names=()):
+    """The id under which the server keeps this game. Seats with no name are `normal` bots'."""
+    bots = [None if seat < len(names) else "normal" for seat in range(len(game.wonders))]
+    return call(server, "/replays", game.record() | {"names": list(names), "bots": bots})["id"]
+
+
+def is_over(game):
+    return game.is_over

@@ -193,3 +193,8 @@ def started_group(server, *names, **settings):
 
 def seat_field(state, field):
     return [seat[field] for seat in state["table"]["seats"]]
+
+
+def review_lines(server, game):
+    """A review's progress, and last the review itself or an error."""
+    return [json.loads(line) for line in server.http.get(f"/api/v1/games/{game}/review").text.splitlines()]

@@ -24,7 +24,7 @@ def power(player: Player) -> tuple[int, int]:
 
 @inlined
 def short_of(stage: int, different: int, same: int) -> int:
-    return max(0, STAGE_COST[stage] - (same if STAGE_WANTS_SAME[stage] else different))  # type: ignore[no-any-return]
+    return max(0, STAGE_COST[stage] - (same if STAGE_WANTS_SAME[stage] else different))
 
 
 @compiled

@@ -18,7 +18,7 @@ def copy_state(states: list[State], source: State) -> None:
     states[0] = source
 
 
-@overload(copy_state, jit_options={"_nrt": False, "forceinline": True})  # type: ignore[untyped-decorator]
+@overload(copy_state, jit_options={"_nrt": False, "forceinline": True})
 def _compiled_copy_state(states, source):  # type: ignore[no-untyped-def]
     return lambda states, source: _copy_bytes(states[0], source)
 

@@ -121,7 +121,7 @@ def _shield_worth(game: State, seat: int, card: int, ahead: float) -> float:
         return VICTORY_POINTS * (gain + 0.4 * _balance(game, seat, mine)) + 0.3
     likely = min(1.0, (0.25 + 3 * ahead) / max(1, peaceful))
     worth = (0.5 * VICTORY_POINTS * gain + 0.7) * likely
-    return worth if horns else worth + 2.2 * ahead  # type: ignore[no-any-return]
+    return worth if horns else worth + 2.2 * ahead
 
 
 @compiled

@@ -75,7 +75,7 @@ def _seat_everyone(game: "Game", opponents: "list[Entrant]", seat: int) -> "list
 
 
 def _names(seats: "list[Entrant | None]") -> list[str]:
-    labels = [each and each.label(language()) for each in seats]
+    labels = [each.label(language()) if each else None for each in seats]
     names = []
     for number, label in enumerate(labels, 1):
         alone = labels.count(label) == 1

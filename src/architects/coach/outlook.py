@@ -52,7 +52,7 @@ def _look(
         for stage in range(STAGES):
             if open_stages(game.players[owner]) >> stage & 1:
                 stages[count][0], stages[count][1] = owner, stage
-                _fill_slots(game.players[owner], stage, stages[count][2:])  # type: ignore[arg-type]
+                _fill_slots(game.players[owner], stage, stages[count][2:])
                 count += 1
     return game.seats, winners(game), count
 

@@ -139,5 +139,5 @@ def _choices(replay: Replay, judgement: Judgement) -> Iterator[Choice]:
         yield Choice(at, game.view(game.to_move), played, chances)
 
 
-def _rounded(chance: float) -> float:
+def _rounded(chance: Any) -> float:
     return round(float(chance), _DIGITS)

@@ -62,7 +62,7 @@ class BatchedEnv:
             raise IllegalMove(
                 Text("batch.shape", games=self.games, shape=str(given.shape), kind=str(given.dtype))
             )
-        moves: Any = np.require(given, np.int64, "CW")
+        moves: Any = np.require(given, np.int64, ["C", "W"])
         if (game := first_illegal(self._slots, moves)) != NONE:
             legal = self._slots["moves"][game, : self._slots["count"][game]].tolist()
             raise IllegalMove(Text("batch.illegal", action=int(given[game]), game=game, legal=sorted(legal)))

@@ -82,7 +82,7 @@ def rewards_of(states: list[State], players: int) -> list[float]:
     """Each seat's reward for the first state in an array, whose game is over."""
     rewards = np.zeros(players)
     _reward_first(states, rewards)  # type: ignore[arg-type]
-    return rewards.tolist()  # type: ignore[no-any-return]
+    return rewards.tolist()
 
 
 @compiled

@@ -23,7 +23,7 @@ with needs("openspiel"):
 
 __all__ = ["MOVES"]
 
-_DEFAULTS = {"players": MIN_SEATS, "rules": "official"}
+_DEFAULTS: dict[str, Any] = {"players": MIN_SEATS, "rules": "official"}
 _GAME_TYPE = pyspiel.GameType(
     short_name="architects",
     long_name="7 Wonders: Architects",

@@ -5,7 +5,7 @@ gives a seat half a row about itself and half a row that it tells the others. A 
 """
 
 import math
-from typing import Annotated
+from typing import Annotated, Any
 
 import numpy as np
 
@@ -70,7 +70,8 @@ def _run_seat(seat: int, weights: Floats, layers: Layers) -> None:
         layers.first[unit] = layers.table_sum[unit]
         layers.second[seat, unit] = 0
     add_rows(layers.first, weights, layers.inputs[seat])
-    firing, length = layers.firing[seat], np.uint32(0)
+    firing = layers.firing[seat]
+    length: Any = np.uint32(0)
     for unit in range(WIDTH):
         firing.rows[length] = SECOND + unit
         firing.amounts[length] = layers.first[unit]

@@ -45,7 +45,7 @@ def add_rows(total: Floats, weights: Floats, sheet: Sheet) -> None:
         total += sheet.amounts[line] * weights[sheet.rows[line]]
 
 
-@overload(add_rows, jit_options={"_nrt": False, "forceinline": True})  # type: ignore[untyped-decorator]
+@overload(add_rows, jit_options={"_nrt": False, "forceinline": True})
 def _compiled_add_rows(total, weights, sheet):  # type: ignore[no-untyped-def]
     return lambda total, weights, sheet: _in_registers(
         total, weights, sheet.rows, sheet.amounts, sheet.length

@@ -6,7 +6,7 @@ from dataclasses import replace
 from architects.game import names
 from architects.lab.report.charts import Chart, rows_of
 from architects.lab.simulation.estimates import Means
-from architects.lab.simulation.totals import BATTLES, MOST_ROUNDS, POINT_CELLS, ROUNDS, FullTotals
+from architects.lab.simulation.totals import BAND, BANDS, BATTLES, POINT_CELLS, ROUNDS, FullTotals
 from architects.locales import Text
 
 _RARE = 0.002  # A game length that fewer games have gets no row.
@@ -33,7 +33,7 @@ def sections(totals: FullTotals, bots: list[str]) -> dict[str, list[Chart]]:
         for entrant, name in enumerate(bots)
     ]
     margins = replace(chart("margins", totals.margins, dict(enumerate(parts))), is_correlation=True)
-    rounds = {last: Text("report.round", number=last) for last in range(MOST_ROUNDS)}
+    rounds = {band: f"{BAND * band + 1}–{BAND * (band + 1)}" for band in range(BANDS)}
     lengths = chart("rounds", totals.rounds, rounds, shares=True)
     usual = [row for row in lengths.rows if any(each and each.value >= _RARE for each in row.estimates)]
     tokens = wins("tokens", totals.tokens, (Text(f"token.{name}") for name in names.TOKENS))

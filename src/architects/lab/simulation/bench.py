@@ -76,7 +76,8 @@ def dealer_for(game: State, dealers: list[Dealer]) -> Dealer:
 
 @inlined
 def _derived(seed: int, number: int) -> int:
-    return scramble(np.add(scramble(seed), np.uint64(number)))
+    """63 bits, so that any signed number can hold it."""
+    return wide(np.right_shift(scramble(np.add(scramble(seed), np.uint64(number))), np.uint64(1)))
 
 
 @compiled
@@ -91,7 +92,7 @@ def start_game(benches: Benches, number: int) -> None:
         bench.levels[(entrant + number) % bench.seats] = bench.entrants[entrant]
         bench.wonders[entrant] = NONE
     bench.decisions = bench.battles = 0
-    lay_out(bench.sittings, bench.wonders[: bench.seats], bench.switches, wide(deal_seed >> np.uint64(1)))
+    lay_out(bench.sittings, bench.wonders[: bench.seats], bench.switches, wide(deal_seed))
     if bench.gift != NONE:
         game = bench.sittings[0].states[0]
         game.seat = number % bench.seats
@@ -101,7 +102,7 @@ def start_game(benches: Benches, number: int) -> None:
 
 @compiled
 def play_on(benches: Benches, move: int, desks: Desks, mind: Mind | None) -> bool:
-    """Make `move`, unless it is NONE, and go on. Returns True when a user's bot must choose, False at the end."""
+    """Make `move`, unless it is NONE, and go on: True when a user's bot must choose, False at the end."""
     bench = benches[0]
     sitting = bench.sittings[0]
     game = sitting.states[0]

@@ -16,7 +16,7 @@ class Estimate(NamedTuple):
     value: float
     low: float
     high: float
-    count: int  # Of the cases that it is a mean of.
+    cases: int
 
 
 class Means:
@@ -53,11 +53,11 @@ class Means:
         if (mean := self.mean(cell, rule_set)) is None:
             return None
         share, variance = mean.value, ((mean.high - mean.value) / Z) ** 2
-        games = share * (1 - share) / variance if variance > 1e-18 else min(mean.count, self._deals)
+        games = share * (1 - share) / variance if variance > 1e-18 else min(mean.cases, self._deals)
         middle = (share + Z**2 / (2 * games)) / (1 + Z**2 / games)
         margin = Z * math.sqrt(share * (1 - share) / games + (Z / (2 * games)) ** 2) / (1 + Z**2 / games)
         return Estimate(
-            share, max(0, min(share, middle - margin)), min(1, max(share, middle + margin)), mean.count
+            share, max(0, min(share, middle - margin)), min(1, max(share, middle + margin)), mean.cases
         )
 
     def _combined(self, cell: int, signs: dict[int, int]) -> Estimate | None:

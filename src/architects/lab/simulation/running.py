@@ -10,7 +10,6 @@ from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor, 
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
 
 from architects.lab.simulation.batches import Batch, play_batch
 from architects.lab.simulation.plan import Plan
@@ -59,7 +58,7 @@ def play_with(workers: Workers, plan: Plan, is_stopped: Callable[[], bool]) -> I
 def _threads(plan: Plan, count: int) -> Iterator[Workers]:
     pool = ThreadPoolExecutor(count)
     try:
-        yield Workers(partial(pool.submit, play_batch, plan), lambda: count)
+        yield Workers(lambda games: pool.submit(play_batch, plan, games), lambda: count)
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
 
@@ -69,7 +68,7 @@ def _processes(plan: Plan, count: int) -> Iterator[Workers]:
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _prepare_process)
     try:
-        yield Workers(partial(pool.submit, play_batch, plan), lambda: count)
+        yield Workers(lambda games: pool.submit(play_batch, plan, games), lambda: count)
     except BrokenProcessPool:
         raise Problem(Text("simulate.worker_died")) from None
     finally:

@@ -8,7 +8,7 @@ from architects.lab.simulation.estimates import Means
 from architects.lab.simulation.plan import Plan
 from architects.rules.components import TOKEN_KINDS, WONDERS
 
-MOST_ROUNDS = 60  # Longer games are counted with these.
+BANDS, BAND = 20, 3  # Games are counted by their length in bands of rounds; the last takes all longer ones.
 POINT_CELLS = len(SCORE_PARTS) + 1  # The last is the total.
 ROUNDS, BATTLES = range(2)
 
@@ -44,7 +44,7 @@ class FullTotals(Totals):
         self.points = Means(sets, plan.seats * POINT_CELLS)  # Each entrant's.
         self.margins = Means(sets, POINT_CELLS, WHOLE_WIN * plan.seats)  # A winner's, over the table's mean.
         self.length = Means(sets, 2, plan.seats)
-        self.rounds = Means(sets, MOST_ROUNDS + 1)  # The share of games that end in each.
+        self.rounds = Means(sets, BANDS)  # The share of games that end in each.
 
     def add(self, batch: Batch) -> None:
         super().add(batch)
@@ -61,5 +61,5 @@ class FullTotals(Totals):
         self.margins.add((points * (seats * won - WHOLE_WIN)).sum(axis=2), 1, each)
         turns, battles = (batch.outcomes[field].astype(int) for field in ("turns", "battles"))
         self.length.add(np.stack([turns, battles * seats], axis=2), 1, each)
-        last_round = np.minimum(-(-turns // seats), MOST_ROUNDS)
-        self.rounds.add(last_round[..., None] == np.arange(MOST_ROUNDS + 1), 1, each)
+        band = np.minimum((turns - 1) // (seats * BAND), BANDS - 1)
+        self.rounds.add(band[..., None] == np.arange(BANDS), 1, each)

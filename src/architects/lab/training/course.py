@@ -4,6 +4,7 @@ import hashlib
 import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -61,9 +62,8 @@ class Course:
             seats = settings.players[game % len(settings.players)]
             length += play_lessons(seats, self._room, self._scales, self.weights, self._lessons[length:])
         rate = settings.rate * min(end / (ROUND * _WARM_UP), 1 - self.played / settings.games)
-        error = learn(
-            self._lessons, random.permutation(length), self._pupil, rate, self._layers, self._slopes
-        )
+        order: Any = random.permutation(length)
+        error = learn(self._lessons, order, self._pupil, rate, self._layers, self._slopes)
         self.played = end
         return float(np.sqrt(error))
 

@@ -60,7 +60,7 @@ export function finishedGames({ games }) {
       "a",
       {
         class: "icon-button",
-        href: `/review/${game.id}`,
+        href: `/review/${game.id}?seat=${game.yours[0]}`,
         "aria-label": t("review.title"),
         title: t("review.title"),
       },

@@ -28,6 +28,7 @@ export async function show(root, { params: { id }, query, signal }) {
   const nextSeat = () => {
     walker.anchor = (walker.anchor + 1) % seats.length;
     walker.draw(false);
+    word();
   };
   const download = () => h("a", { href: `/api/v1/games/${id}/record`, download: true }).click();
   const link = () => showLink(location.origin + address(walker));
@@ -38,7 +39,12 @@ export async function show(root, { params: { id }, query, signal }) {
   );
   /** @param {string} look */
   const reviewLink = (look) =>
-    h("a", { class: look, href: `/review/${id}`, "data-key": "review" }, glyph("chart"), t("review.title"));
+    h(
+      "a",
+      { class: look, href: `/review/${id}?seat=${walker.anchor}`, "data-key": "review" },
+      glyph("chart"),
+      t("review.title"),
+    );
   board.finaleActions.push(
     () => reviewLink("button primary"),
     () =>

@@ -26,7 +26,7 @@ export function showMoments(root, { walk, review }, at, signal) {
     const head = h("div", { class: "verdict-head" }, gradeLine(choice), againButton(walk.id, walker.at));
     fill(verdict, head, h("div", null, comparison(choice)));
     // The decks are what a small screen must not lose.
-    board.querySelector(".tabletop")?.scrollTo(0, Number.MAX_SAFE_INTEGER);
+    if (board.dataset.layout === "tall") board.querySelector(".tabletop")?.scrollTo(0, innerHeight);
   };
   const word = () => {
     setTitle(t("review.title"));

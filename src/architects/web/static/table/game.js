@@ -122,7 +122,7 @@ function offerWaysOn({ board, connection }) {
             t("finale.again"),
           )
         : null,
-    () => link("review", "chart", `/review/${board.scene.game}`),
+    () => link("review", "chart", `/review/${board.scene.game}?seat=${board.scene.anchor}`),
     () => link("replay", "play", `/replay/${board.scene.game}`),
     () => link("download", "download", `/api/v1/games/${board.scene.game}/record`, true),
     () => link("home", "home", "/"),

@@ -1,0 +1,128 @@
+"""A tour of every screen. Each part yields a screen's name and the page that shows it."""
+
+from tests.browser.playing import next_offer, sit_down
+from tests.browser.staging import asking, is_over, played_until, stage, uploaded
+from tests.support.client import open_table
+
+NAMES = ("Mei", "Bartholomew-Augustus", "王小明的奶奶", "Li", "欧阳娜娜和她的好朋友们", "Jo", "Sam")
+
+
+def open_sheet(page, opener, name):
+    page.keyboard.press("Escape")
+    page.locator(opener).first.click()
+    page.wait_for_selector(f"dialog[data-sheet={name}]" if name else "dialog[open]")
+
+
+def home(devices, **device):
+    page = sit_down(devices, "Mei", {"bot": "easy"}, **device)
+    page.goto("/")
+    page.wait_for_selector("[data-part=resume]")
+    yield "home", page
+    open_sheet(page, "[data-key=setup]", "setup")
+    page.locator("[data-key=players-7]").click()
+    yield "setup", page
+    for path, part in (("/join", "form"), ("/replay", "form"), ("/t/aaaaaaaaaaaaaaaa", "[role=alert]")):
+        page.goto(path)
+        page.wait_for_selector(part)
+        yield path.split("/")[1], page
+
+
+def turns(devices, **device):
+    page = devices.open("/join", **device)
+    for seats in (2, 4, 7):
+        for moment, turn in (("early", 0), ("late", 17 * seats)):
+            stage(
+                page, played_until(asking("pick", turn), players=seats), names=NAMES[: seats * (seats == 4)]
+            )
+            yield f"turn-{seats}-{moment}", page
+
+
+def choices(devices, **device):
+    page = devices.open("/join", **device)
+    for question, wonder in (
+        ("act", "ephesus"),
+        ("token", "giza"),
+        ("any-deck", "alexandria"),
+        ("keep", "halicarnassus"),
+    ):
+        stage(page, played_until(asking(question, 30), wonders=[wonder, *[None] * 6]))
+        yield question, page
+    stage(page, played_until(asking("pick", 60), players=4))
+    page.keyboard.press("2")
+    yield "preview", page
+    for name, opener in (
+        ("player", ".seat"),
+        ("tokens", ".offer"),
+        ("log", "[data-key=last-move]"),
+        ("menu", "[data-key=menu]"),
+    ):
+        open_sheet(page, opener, None)
+        yield name, page
+    page.keyboard.press("Escape")
+    stage(page, played_until(is_over, players=7), names=NAMES)
+    page.wait_for_selector("[data-sheet=finale]")
+    yield "finale", page
+
+
+def learning(devices, **device):
+    page = devices.open("/guide", **device)
+    page.wait_for_selector("[data-lesson=welcome]")
+    yield "guide", page
+    page.locator("[data-part=next]").click()
+    page.wait_for_selector("[data-lesson=left]")
+    yield "guide-move", page
+    for name in ("play", "wonders", "tokens", "rulings", "club", "aid"):
+        page.goto(f"/rules/{name}")
+        page.wait_for_selector(f"[data-page={name}]")
+        yield f"rules-{name}", page
+    page.goto("/score")
+    page.wait_for_selector(".pad-steps")
+    yield "pad-setup", page
+    for key in ("step-score", "ephesus", "2-different", "cat"):
+        page.locator(f'[data-key="{key}"]').click()
+    page.wait_for_selector(".pad-faults .problem")
+    yield "pad-score", page
+
+
+def together(devices, **device):
+    host = open_table(devices.server, *NAMES[:1], {"bot": "normal"}, hints=True, clock=600)
+    for name in NAMES[1:3]:
+        host.guest(name)
+    table = f"/t/{host.table}"
+    page = devices.open(table, tokens={host.table: host.token}, **device)
+    page.wait_for_selector('[data-key="lobby.start"]')
+    yield "lobby-host", page
+    other = devices.open(table, **device)
+    other.wait_for_selector("[name=name]")
+    yield "lobby-guest", other
+    other.goto(f"/tv/{host.table}")
+    other.get_by_text(NAMES[1]).first.wait_for()
+    yield "tv-lobby", other
+    host.post("start")
+    other.wait_for_selector(".tabletop")
+    yield "tv", other
+    other.goto(table)
+    other.wait_for_selector(".tabletop")
+    yield "watching", other
+    next_offer(page)
+    page.locator("[data-key=hint]").click()
+    page.wait_for_selector("[data-part=hint]")
+    yield "hint", page
+    open_sheet(page, "[data-key=people]", "players")
+    yield "players", page
+
+
+def afterwards(devices, **device):
+    game = uploaded(devices.server, played_until(is_over, players=3), NAMES[:2])
+    page = devices.open(f"/replay/{game}?at=40", **device)
+    page.wait_for_selector(".transport")
+    yield "replay", page
+    page.locator("[data-key=review]").click()
+    page.wait_for_selector(".graph")
+    yield "review", page
+    page.locator("[data-key^=show-]").first.click()
+    page.wait_for_selector(".verdict")
+    yield "review-moment", page
+
+
+TOUR = (home, turns, choices, learning, together, afterwards)

@@ -1,0 +1,52 @@
+"""What holds on every screen, and what a turn must fit into."""
+
+import pytest
+
+from tests.browser import checks
+from tests.browser.devices import DESKTOP, PHONE
+from tests.browser.playing import next_offer, sit_down
+from tests.browser.screens import NAMES, TOUR
+from tests.browser.staging import asking, played_until, stage
+
+
+@pytest.mark.parametrize("part", TOUR, ids=lambda part: part.__name__)
+@pytest.mark.parametrize(("size", "language"), [(PHONE, "zh"), (DESKTOP, "en")], ids=["phone", "desktop"])
+def test_every_screen_is_accessible_and_fits_its_width(devices, part, size, language):
+    devices.expect_error("status of 404")
+    faults = {}
+    for name, page in part(devices, size=size, language=language, reduced_motion="reduce"):
+        too_wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
+        found = checks.axe_faults(page) + checks.small_targets(page) + checks.small_text(page)
+        faults[name] = found + ["too wide"] * too_wide
+    assert faults
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_a_normal_turn_needs_no_scrolling_and_its_targets_are_44_px(devices, size, language):
+    page = devices.open("/join", size=size, language=language)
+    for seats in range(2, 8):
+        for turn in (0, 17 * seats):
+            stage(page, played_until(asking("pick", turn), players=seats), names=NAMES[:seats])
+            assert checks.scrolling(page) + checks.small_targets(page) == [], (seats, turn)
+            page.keyboard.press("1")
+            assert checks.scrolling(page) + checks.small_targets(page) == [], (seats, turn)
+
+
+def test_the_checks_can_fail(devices):
+    page = devices.open("/join", size=(300, 300))
+    stage(page, played_until(asking("pick"), players=7))
+    page.evaluate("""document.body.append(Object.assign(document.createElement("button"), { id: "bare" }))""")
+    assert checks.scrolling(page)
+    assert any("bare" in fault for fault in checks.small_targets(page))
+    assert any("button-name" in fault for fault in checks.axe_faults(page))
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_first_load_of_a_game_is_small_and_asks_no_other_host(devices, language):
+    page = sit_down(devices, "Mei", *[{"bot": "normal"}] * 6, size=PHONE, language=language)
+    next_offer(page)
+    loaded = checks.loaded(page)
+    assert all(address.startswith(devices.server.url) for address in loaded)
+    assert 50_000 < sum(loaded.values()) < 250_000
