@@ -34,6 +34,17 @@ return [document.documentElement, ...document.querySelectorAll(".tabletop")]
   .map((box) => `${box.className || "page"} is ${box.scrollWidth} x ${box.scrollHeight}`);
 """
 
+_SPILLING = """
+const leaves = (part, box) => {
+  const [inner, outer] = [part, box].map((element) => element.getBoundingClientRect());
+  return inner.bottom > outer.bottom + 2 || inner.right > outer.right + 2;
+};
+return [[".hand :is(.tile, .token)", ".hand"], [".option-face", ".option"]]
+  .flatMap(([parts, box]) => [...top.querySelectorAll(parts)].map((part) => [part, part.closest(box)]))
+  .filter(([part, box]) => shown(part) && leaves(part, box))
+  .map(([part]) => named(part));
+"""
+
 
 @cache
 def _axe_source():
@@ -62,6 +73,11 @@ def small_text(page):
 def scrolling(page):
     """The page and the table, if either needs scrolling."""
     return page.evaluate(f"() => {{ {_SCROLLING} }}")
+
+
+def spilling(page):
+    """Pieces and options that do not fit their place."""
+    return page.evaluate(f"() => {{ {_IN_VIEW} {_SPILLING} }}")
 
 
 def loaded(page):

@@ -108,7 +108,9 @@ def together(devices, **device):
     page.locator("[data-key=hint]").click()
     page.wait_for_selector("[data-part=hint]")
     yield "hint", page
-    open_sheet(page, "[data-key=people]", "players")
+    open_sheet(page, "[data-key=menu]", "menu")
+    page.locator("[data-menu=players]").click()
+    page.wait_for_selector("[data-sheet=players]")
     yield "players", page
 
 

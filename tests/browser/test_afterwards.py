@@ -77,7 +77,7 @@ def test_a_hint_a_review_and_a_costly_moment_played_again(devices, language, siz
     moment = shown(page)
 
     page.locator("[data-key^=again-]").click()
-    page.wait_for_url("**/t/*")
+    page.wait_for_selector("architects-board:not(.reviewed)")
     next_offer(page)
     assert shown(page) == moment
     play_by_clicking(page, moves=1)

@@ -29,11 +29,12 @@ def test_the_guided_game_is_resumed_finished_and_leads_into_a_game_against_easy(
     page = devices.open(size=size, language=language)
     page.locator("[data-key=guide]").click()
     follow(page, LESSONS[:9])
+    page.wait_for_selector(f"[data-lesson={LESSONS[9].name}]")
     page.reload()
     follow(page, LESSONS[9:-1])
     expect(page.locator("[data-part=verdict]")).to_have_text(Text("finale.you_win").render(language))
     page.locator("[data-sheet=finale] [data-key=play]").click()
-    page.wait_for_url("**/t/*")
+    page.wait_for_selector("architects-board:not(.guide)")
     next_offer(page)
     assert board(page).evaluate("(board) => board.position.seats.map((seat) => seat.bot)") == [None, "easy"]
 

@@ -17,7 +17,7 @@ def test_every_screen_is_accessible_and_fits_its_width(devices, part, size, lang
     for name, page in part(devices, size=size, language=language, reduced_motion="reduce"):
         too_wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
         found = checks.axe_faults(page) + checks.small_targets(page) + checks.small_text(page)
-        faults[name] = found + ["too wide"] * too_wide
+        faults[name] = found + checks.spilling(page) + ["too wide"] * too_wide
     assert faults
     assert {name: found for name, found in faults.items() if found} == {}
 
@@ -29,7 +29,10 @@ def test_a_normal_turn_needs_no_scrolling_and_its_targets_are_44_px(devices, siz
     for seats in range(2, 8):
         for turn in (0, 17 * seats):
             stage(page, played_until(asking("pick", turn), players=seats), names=NAMES[:seats])
-            assert checks.scrolling(page) + checks.small_targets(page) == [], (seats, turn)
+            assert checks.scrolling(page) + checks.small_targets(page) + checks.spilling(page) == [], (
+                seats,
+                turn,
+            )
             page.keyboard.press("1")
             assert checks.scrolling(page) + checks.small_targets(page) == [], (seats, turn)
 

@@ -44,9 +44,9 @@ class Means:
         """None where there is no case, and no interval (NaN) from a single deal."""
         return self._combined(cell, {rule_set: 1})
 
-    def change(self, cell: int) -> Estimate | None:
-        """The second rule set's mean less the first's, deal by deal."""
-        return self._combined(cell, {1: 1, 0: -1})
+    def change(self, cell: int, rule_set: int = 1) -> Estimate | None:
+        """A rule set's mean less the first's, deal by deal."""
+        return self._combined(cell, {rule_set: 1, 0: -1})
 
     def rate(self, cell: int, rule_set: int = 0) -> Estimate | None:
         """For a share: Wilson's interval, for as many independent games as would vary this much."""

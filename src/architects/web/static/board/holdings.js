@@ -17,14 +17,7 @@ import { COLOURS, laurel, spread, stat, tile, token, wonderPicture } from "./pie
  */
 export function seatFacts(scene, seat) {
   const { view, showScores } = scene;
-  return [
-    view.players[seat],
-
-    scene.nameOf(seat),
-    scene.seats[seat]?.bot,
-    showScores,
-    leads(scene, seat),
-  ];
+  return [view.players[seat], scene.nameOf(seat), scene.seats[seat]?.bot, showScores, leads(scene, seat)];
 }
 
 /**

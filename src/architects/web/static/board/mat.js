@@ -44,12 +44,14 @@ export function mat(scene) {
     );
   });
   const site = keep("mat wonder", [seat], () => button("wonder", aboutWonder));
-  site.setAttribute("aria-label", t(`wonder.${player.wonder}.full`));
+  const title = keep("mat title", [player.wonder], () =>
+    h("span", { class: "unseen" }, t(`wonder.${player.wonder}.full`)),
+  );
   const face = keep("mat face", [], () => h("div", { class: "mat-face paper" }));
   const marks = { "data-seat": seat, "data-part": "you", "data-wonder": player.wonder };
   const place = keep("mat", marks, () => h("div", { class: "mat", ...marks }));
   return arrange(place, [
-    arrange(face, [arrange(site, [picture(scene, seat)]), parts]),
+    arrange(face, [arrange(site, [title, picture(scene, seat)]), parts]),
     catPawn(scene, seat),
   ]);
 }

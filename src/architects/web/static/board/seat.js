@@ -10,6 +10,9 @@ import { explainPlayer } from "./player-sheet.js";
 
 /** @import { Scene } from "./types.js" */
 
+/** More pieces than this are drawn smaller. */
+const ROOMY = 6;
+
 /**
  * @param {Scene} scene
  * @param {number} seat
@@ -33,7 +36,7 @@ export function seatPanel(scene, seat, place) {
         others,
       ),
       stagePips(player.built.length),
-      h("span", { class: "hand" }, hand(player)),
+      handOf(player),
     );
   });
   const face = keep(`seat ${seat} face`, [], () => h("span", { class: "seat-face paper" }));
@@ -44,6 +47,13 @@ export function seatPanel(scene, seat, place) {
     return h("button", { class: "seat", "data-key": `seat-${seat}`, ...marks, onclick });
   });
   return arrange(button, [arrange(face, [picture(scene, seat), parts]), catPawn(scene, seat)]);
+}
+
+/** @param {import("../shell/protocol.js").Player} player */
+function handOf(player) {
+  const groups = hand(player);
+  const pieces = groups.reduce((sum, group) => sum + group.childElementCount, 0);
+  return h("span", { class: "hand", "data-crowded": pieces > ROOMY }, groups);
 }
 
 /**

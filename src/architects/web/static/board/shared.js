@@ -50,9 +50,9 @@ export function conflictTrack({ view, board, keep }) {
         class: "conflict",
         "data-part": "conflict",
         "data-key": "conflict",
-        "aria-label": label,
         onclick: () => explainConflict(board),
       },
+      h("span", { class: "unseen" }, label),
       h(
         "span",
         { class: "conflict-tokens", "data-count": total },

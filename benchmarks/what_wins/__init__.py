@@ -1,0 +1,1 @@
+"""The study behind docs/what-wins.md."""

@@ -1,0 +1,92 @@
+"""Retake the README's pictures: python -m scripts.pictures [--tour FOLDER]
+
+With --tour it photographs every screen instead, at every size and in both languages, to be looked through.
+"""
+
+import argparse
+import io
+from collections.abc import Sequence
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Page, sync_playwright
+
+from tests.browser.devices import DESKTOP, Devices, launch
+from tests.browser.screens import TOUR
+from tests.browser.staging import asking, is_over, played_until, stage, uploaded
+from tests.support.server import Server
+
+PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+SMALL = ((320, 568), (390, 640), (844, 390))
+LARGE = ((768, 1024), (1366, 768), (1920, 1080))
+TALL_PHONE = (390, 760)
+NAMES = {"en": ("Mei", "Bo"), "zh": ("小梅", "阿博")}
+_GAP = 16
+
+
+def photograph(page: Page, size: tuple[int, int] | None = None) -> Image.Image:
+    if size:
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    return Image.open(io.BytesIO(page.screenshot()))
+
+
+def side_by_side(pictures: Sequence[Image.Image]) -> Image.Image:
+    width, height = sum(each.width + _GAP for each in pictures) - _GAP, max(each.height for each in pictures)
+    strip, left = Image.new("RGBA", (width, height)), 0
+    for picture in pictures:
+        strip.paste(picture, (left, 0))
+        left += picture.width + _GAP
+    return strip
+
+
+def take_readme_pictures(devices: Devices, language: str) -> None:
+    still = {"language": language, "reduced_motion": "reduce", "device_scale_factor": 1.5}
+    wonders = ["rhodes", "babylon", "giza", "ephesus", "alexandria"]
+    game = played_until(asking("pick", 85), wonders=wonders)
+    table = devices.open("/join", size=DESKTOP, **still)
+    stage(table, game, names=NAMES[language])
+    photograph(table).save(PICTURES / f"table-{language}.webp", quality=85)
+
+    phone = devices.open("/guide", size=TALL_PHONE, **still)
+    phone.locator("[data-part=next]").click()
+    phone.wait_for_selector("[data-lesson=left]")
+    phones = [photograph(phone)]
+    phone.goto("/join")
+    stage(phone, game, names=NAMES[language])
+    phones.append(photograph(phone))
+    finished = uploaded(devices.server, played_until(is_over, wonders=["giza", "olympia"]), NAMES[language])
+    phone.goto(f"/review/{finished}")
+    phone.wait_for_selector(".graph")
+    phones.append(photograph(phone))
+    phone.locator("[data-key^=show-]").first.click()
+    phone.wait_for_selector(".verdict")
+    phones.append(photograph(phone))
+    side_by_side(phones).save(PICTURES / f"phones-{language}.webp", quality=85)
+
+
+def take_tour(devices: Devices, language: str, folder: Path) -> None:
+    for part in TOUR:
+        for name, page in part(devices, language=language, reduced_motion="reduce"):
+            for kind, sizes in (("small", SMALL), ("large", LARGE)):
+                strip = side_by_side([photograph(page, size) for size in sizes])
+                strip.save(folder / f"{name}-{language}-{kind}.png", compress_level=1)
+        devices.close()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--tour", type=Path, metavar="FOLDER")
+    folder = parser.parse_args().tour
+    (folder or PICTURES).mkdir(parents=True, exist_ok=True)
+    with Server() as server, sync_playwright() as playwright:
+        devices = Devices(launch(playwright), server)
+        for language in NAMES:
+            if folder:
+                take_tour(devices, language, folder)
+            else:
+                take_readme_pictures(devices, language)
+
+
+if __name__ == "__main__":
+    main()
