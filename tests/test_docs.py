@@ -1,6 +1,7 @@
 """The manual's examples run, and its links lead somewhere."""
 
 import doctest
+import json
 import re
 from pathlib import Path
 
@@ -29,3 +30,14 @@ def test_links_lead_somewhere(page):
         target = page.parent / file if file else page
         assert target.exists(), link
         assert not anchor or anchor in anchors(target), link
+
+
+def test_the_guides_bot_is_the_example_and_beats_easy(architects):
+    example = ROOT / "examples" / "my_bot.py"
+    assert example.read_text(encoding="utf-8") in (ROOT / "docs" / "writing-bots.md").read_text(
+        encoding="utf-8"
+    )
+    _, output, _ = architects(
+        "simulate", "--bots", f"{example}:MyBot,easy", "--games", 40, "--seed", 1, "--json"
+    )
+    assert json.loads(output)["bots"][0]["ci95"][0] > 0.5

@@ -25,7 +25,9 @@ export function showMoments(root, { walk, review }, at, signal) {
     const choice = review.choices[walker.at];
     const head = h("div", { class: "verdict-head" }, gradeLine(choice), againButton(walk.id, walker.at));
     fill(verdict, head, h("div", null, comparison(choice)));
-    // The decks are what a small screen must not lose.
+  };
+  // The decks are what a small screen must not lose.
+  const showDecks = () => {
     if (board.dataset.layout === "tall") board.querySelector(".tabletop")?.scrollTo(0, innerHeight);
   };
   const word = () => {
@@ -43,6 +45,7 @@ export function showMoments(root, { walk, review }, at, signal) {
     return h("span", { class: "review-notes" }, chanceTag(choice, move), played);
   });
   board.addEventListener("settled", draw, { signal });
+  board.addEventListener("drawn", showDecks, { signal });
   board.dock.prepend(verdict);
   walker.show(root);
   word();

@@ -44,6 +44,14 @@ export function say(value) {
 }
 
 /**
+ * One after another. Chinese puts no space after a full stop.
+ * @param {Param[]} all
+ */
+export function sentences(all) {
+  return all.map(say).join(current === "zh" ? "" : " ");
+}
+
+/**
  * Calls back after every change of language, until the signal aborts.
  * @param {() => void} listener
  * @param {AbortSignal} signal

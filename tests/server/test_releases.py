@@ -1,0 +1,43 @@
+"""What each release stored opens whole. `databases/` has a dump for each schema, and what it held.
+
+Add a pair of files when the schema changes. Never edit one.
+"""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from architects import Game
+from tests.support.client import Device, call, play_out, review_lines
+from tests.support.server import Server
+
+DUMPS = sorted(Path(__file__).with_name("databases").glob("*.sql"))
+
+
+def test_the_first_release_has_its_sample():
+    assert DUMPS[0].stem == "1.0"
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+def test_a_released_database_opens_with_its_games_intact(dump, tmp_path):
+    held = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
+    finished, live = held["finished"], held["live"]
+    with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
+        connection.executescript(dump.read_text(encoding="utf-8"))
+
+    with Server(db=tmp_path / "old.db") as server:
+        (listed,) = call(server, "/mine", {"tokens": [finished["token"]]})["games"]
+        record = call(server, f"/games/{finished['game']}/record")
+        assert listed["scores"] == Game.from_record(record).scores == finished["scores"]
+        assert record["names"] == ["小梅", None]
+        seats = review_lines(server, finished["game"])[-1]["review"]["seats"]
+        assert [(seat["luck"], seat["loss"]) for seat in seats] == list(
+            zip(finished["luck"], finished["loss"], strict=True)
+        )
+
+        devices = [Device(server, live["table"], token).connect() for token in live["tokens"]]
+        assert live["view"].items() <= devices[0].state["game"]["view"].items()
+        play_out(*devices)
