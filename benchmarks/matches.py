@@ -1,11 +1,13 @@
 """Whole bot games for the strength and calibration benchmarks, with their luck measured."""
 
+from typing import Any
+
 import numpy as np
 
 from architects.bots.appraisal import appraise
-from architects.bots.desk import new_desk
+from architects.bots.desk import Desks, new_desk
 from architects.bots.levels import Level
-from architects.bots.mind import network_for, new_mind
+from architects.bots.mind import Mind, network_for, new_mind
 from architects.bots.records import blank, wide
 from architects.bots.search import search
 from architects.bots.simple import choose_simply
@@ -17,11 +19,11 @@ from architects.rules.cat import keep_secret_from
 from architects.rules.chance import deal, is_chance
 from architects.rules.compiling import compiled
 from architects.rules.components import MAX_SEATS, WONDERS
-from architects.rules.dealer import DEALER
+from architects.rules.dealer import DEALER, Dealer
 from architects.rules.moves import list_moves
 from architects.rules.scoring import win_share, winners
 from architects.rules.setup import set_up
-from architects.rules.state import Phase, new_states
+from architects.rules.state import Numbers, Phase, State, new_states
 from architects.rules.steps import new_moves, step
 
 DICE, STREAMS = DEALERS, DEALERS + 1  # The bots' dice come after the dealers.
@@ -55,8 +57,20 @@ class Table:
 
 @compiled
 def _play(
-    games, dealers, levels, nodes, hero, mind, rival_mind, moves, desks, lucky, forecast, outcome, told
-):
+    games: list[State],
+    dealers: list[Dealer],
+    levels: Numbers,
+    nodes: Numbers,
+    hero: int,
+    mind: Mind,
+    rival_mind: Mind,
+    moves: Numbers,
+    desks: Desks,
+    lucky: bool,
+    forecast: bool,
+    outcome: Any,
+    told: Any,
+) -> int:
     game, scales, choices = games[0], mind.scales[0], 0
     weights = mind.networks[network_for(game)]
     while game.phase != Phase.OVER:

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from architects.bots.weaving import woven
 from architects.coach.measures import MEASURES
-from architects.coach.turn_tree import BOUNDS, NODE, Node, explore, list_outcomes, pasted, plant, take_counted
+from architects.coach.turn_tree import BOUNDS, NODE, Node, explore, list_outcomes, plant, take_counted
 from architects.rules.actions import ACTIONS, BROWSE_LEFT, BROWSE_RIGHT, KEEP, TAKE_CENTRAL, TAKE_STACK
 from architects.rules.chance import OUTCOMES, list_odds
 from architects.rules.compiling import compiled
@@ -67,7 +68,7 @@ def _fill(
     return row
 
 
-@pasted
+@woven
 def _list_hidden(root: Node, game: State, move: int, ways: Numbers) -> int:
     """Count into `ways` what a move could turn up. Returns how many kinds: none for a move in plain sight."""
     browses = BROWSE_LEFT <= move <= BROWSE_RIGHT
@@ -84,7 +85,7 @@ def _list_hidden(root: Node, game: State, move: int, ways: Numbers) -> int:
     return kinds
 
 
-@pasted
+@woven
 def _turn_up(root: Node, move: int, outcome: int, scratch: Numbers) -> int:
     """Make a blind move, up to the action that gives the player `outcome`, which is returned."""
     game = root.game

@@ -2,14 +2,15 @@
 
 from enum import IntEnum
 
+from architects.bots.needs import cards_short
 from architects.rules.battle import battle_is_due, shields
-from architects.rules.building import affordable_stages, buying_power
+from architects.rules.building import affordable_stages
 from architects.rules.compiling import compiled, inlined
-from architects.rules.components import MAX_SEATS, STAGE_COST, STAGE_WANTS_SAME, STAGES, Token
+from architects.rules.components import MAX_SEATS, STAGES
 from architects.rules.holdings import has_finished, open_stages, stages_built, tokens_held
 from architects.rules.science import must_trade
 from architects.rules.scoring import score, winners
-from architects.rules.state import Numbers, Phase, Player, State
+from architects.rules.state import Numbers, Phase, State
 
 UNKNOWN = 999  # Beyond any measure, either way.
 
@@ -38,19 +39,6 @@ MEASURES = Measure.MARGIN.value + 1
 
 
 @compiled
-def short_of_stage(player: Player) -> int:
-    """How many resources the nearest open stage lacks, in a turn with every token ready."""
-    different, same = buying_power(
-        player, player.tokens[Token.ECONOMY] > 0, player.tokens[Token.ENGINEERING] > 0
-    )
-    short = UNKNOWN
-    for stage in range(STAGES):
-        if open_stages(player) >> stage & 1:
-            short = min(short, STAGE_COST[stage] - (same if STAGE_WANTS_SAME[stage] else different))
-    return 0 if short == UNKNOWN else max(short, 0)
-
-
-@compiled
 def measure(start: State, game: State, low: Numbers, high: Numbers) -> None:
     """Bound all but the picks and battles so far, which are in `low` already. Exact once the turn is over."""
     seat = start.seat
@@ -69,7 +57,8 @@ def measure(start: State, game: State, low: Numbers, high: Numbers) -> None:
         for place in range(MEASURES):
             high[place] = UNKNOWN
         return
-    low[Measure.SHORT], low[Measure.SHIELDS] = short_of_stage(player), shields(player)
+    low[Measure.SHORT] = 0 if has_finished(player) else cards_short(player)
+    low[Measure.SHIELDS] = shields(player)
     low[Measure.FLIPPED] = game.flipped
     if game.phase == Phase.OVER:
         _add_result(game, seat, low)

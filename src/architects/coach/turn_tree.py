@@ -9,10 +9,11 @@ from typing import Annotated
 
 import numpy as np
 
+from architects.bots.weaving import woven
 from architects.coach.measures import MEASURES, UNKNOWN, Measure, measure
 from architects.rules.actions import BROWSE_LEFT
 from architects.rules.chance import OUTCOMES, is_chance, list_odds
-from architects.rules.compiling import compiled, compiled_with, inlined
+from architects.rules.compiling import compiled, inlined
 from architects.rules.components import NONE
 from architects.rules.decks import card_in_reach, deck_taken, turn_over
 from architects.rules.moves import list_moves
@@ -50,10 +51,6 @@ class Node:
 
 NODE = layout(Node)
 
-# Each compiled function that reaches `step` optimises the whole engine anew. These are pasted into their
-# one caller before it is compiled, so that it is done once.
-pasted = compiled_with(inline="always", _nrt=False)
-
 
 @compiled
 def plant(root: Node, game: State) -> None:
@@ -63,7 +60,7 @@ def plant(root: Node, game: State) -> None:
         root.bounds[Bound.LEAST][place] = 0
 
 
-@pasted
+@woven
 def explore(start: State, nodes: list[Node], room: int, action: int, scratch: Numbers) -> None:
     """Take `action` at the planted `nodes[0]`, and bound the turn's measures since `start` there."""
     nodes[0].action, size, index = action, 1, 0
@@ -96,7 +93,7 @@ def list_outcomes(game: State, outcomes: Numbers) -> int:
     return count
 
 
-@pasted
+@woven
 def take_counted(node: Node, action: int) -> None:
     """Take a step, and count the picks and battles that the state does not remember."""
     game, counts = node.game, node.bounds[Bound.LEAST]
@@ -106,7 +103,7 @@ def take_counted(node: Node, action: int) -> None:
     counts[Measure.PICKS] += game.picks > waiting and card_in_reach(game)
 
 
-@pasted
+@woven
 def _run_to_fork(node: Node, scratch: Numbers) -> int:
     game = node.game
     while True:

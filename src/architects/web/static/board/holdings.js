@@ -3,9 +3,10 @@
 import { cardIcon, catArt, markArt } from "../art/index.js";
 import { botName } from "../shell/bots.js";
 import { h } from "../shell/dom.js";
+import { COLOURS } from "../shell/figures.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
-import { COLOURS, laurel, spread, stat, tile, token, wonderPicture } from "./pieces.js";
+import { laurel, spread, stat, tile, token, wonderPicture } from "./pieces.js";
 
 /** @import { Player } from "../shell/protocol.js" */
 /** @import { Scene } from "./types.js" */

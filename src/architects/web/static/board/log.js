@@ -3,7 +3,7 @@
 import { cardIcon, catArt, markArt, tokenArt, wonderEmblem } from "../art/index.js";
 import { h } from "../shell/dom.js";
 import { glyph } from "../shell/glyphs.js";
-import { sentences, t } from "../shell/i18n.js";
+import { paragraph, t } from "../shell/i18n.js";
 import { openLiveSheet } from "./live-sheet.js";
 import { seatName } from "./names.js";
 import { stageFigures } from "./pieces.js";
@@ -120,7 +120,7 @@ function turnEntry(scene, { seat, events }) {
   const lines = events.flatMap((event) => {
     const said = sentences(scene, event);
     return said.length > 0
-      ? [h("p", { "data-event": event.type }, icon(scene, event), h("span", null, sentences(said)))]
+      ? [h("p", { "data-event": event.type }, icon(scene, event), h("span", null, paragraph(said)))]
       : [];
   });
   return h("li", { "data-wonder": scene.view.players[seat].wonder }, lines);

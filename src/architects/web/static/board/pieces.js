@@ -11,19 +11,10 @@ import {
   wonderArt,
 } from "../art/index.js";
 import { h, setProps } from "../shell/dom.js";
-import { figures } from "../shell/figures.js";
+import { COLOURS, figures } from "../shell/figures.js";
 import { t } from "../shell/i18n.js";
 
 /** @import { Counts, Player } from "../shell/protocol.js" */
-
-/** The colour that each card is printed in. */
-export const COLOURS = {
-  grey: ["wood", "stone", "clay", "papyrus", "glass"],
-  yellow: ["gold"],
-  green: ["compass", "gear", "tablet"],
-  blue: ["blue-3", "blue-cat"],
-  red: ["shield", "shield-1-horn", "shield-2-horns"],
-};
 
 /** @param {string} kind */
 export function colourOf(kind) {

@@ -3,7 +3,7 @@
 import { request } from "../shell/api.js";
 import { iconButton } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-import { onLanguage, sentences, t } from "../shell/i18n.js";
+import { onLanguage, paragraph, t } from "../shell/i18n.js";
 import { announce, toast } from "../shell/notices.js";
 import { busyWhile } from "../shell/page.js";
 import { tokenFor } from "../shell/tokens.js";
@@ -35,7 +35,7 @@ export function offerHints({ board, connection, signal }) {
     const hint = await request(`/api/v1/tables/${id}/hint`, { token: tokenFor(id) });
     given = { question, hint, open: true };
     if (!current()) return;
-    announce(`${headline(hint)} ${sentences(hint.why)}`);
+    announce(`${headline(hint)} ${paragraph(hint.why)}`);
     // The advice may name the cat's card, so a shared device has nothing left to cover.
     board.hands.uncover(true);
     draw();
@@ -44,7 +44,7 @@ export function offerHints({ board, connection, signal }) {
     const shown = current();
     advice.hidden = !shown?.open;
     if (!shown?.open) return;
-    const words = h("div", null, h("b", null, headline(shown.hint)), h("p", null, sentences(shown.hint.why)));
+    const words = h("div", null, h("b", null, headline(shown.hint)), h("p", null, paragraph(shown.hint.why)));
     fill(
       advice,
       words,

@@ -4,7 +4,7 @@ import { percent } from "../coach/chances.js";
 import { playAgainFrom } from "../coach/reviews.js";
 import { h } from "../shell/dom.js";
 import { glyph } from "../shell/glyphs.js";
-import { say, sentences, t } from "../shell/i18n.js";
+import { paragraph, say, t } from "../shell/i18n.js";
 import { busyWhile } from "../shell/page.js";
 
 /** @import { Choice, Grade, Rated, Review } from "../coach/types.js" */
@@ -47,7 +47,7 @@ export function comparison({ moves, played, grade, why }) {
   const made = moves.find(({ move }) => move === played);
   return [
     line("played", made),
-    grade !== "best" && [line("better", moves[0]), h("p", { class: "muted" }, sentences(why))],
+    grade !== "best" && [line("better", moves[0]), h("p", { class: "muted" }, paragraph(why))],
   ];
 }
 

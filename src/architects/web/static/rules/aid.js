@@ -2,10 +2,10 @@
 
 import { cardIcon, effectIcon, tokenArt, wonderEmblem } from "../art/index.js";
 import { css, fill, h } from "../shell/dom.js";
-import { figures } from "../shell/figures.js";
+import { COLOURS, figures } from "../shell/figures.js";
 import { onLanguage, t } from "../shell/i18n.js";
 import { conflictRows } from "./pictures.js";
-import { COLOURS, rule, TOKEN_KINDS, WONDERS } from "./pieces.js";
+import { rule, TOKEN_KINDS, WONDERS } from "./pieces.js";
 import { scoreParts } from "./play.js";
 import { buildOrder } from "./wonders.js";
 

@@ -11,14 +11,7 @@ await css(import.meta.url, "pieces.css");
 export const WONDERS = Object.keys(figures.wonders);
 export const TABLE_SIZES = Object.keys(figures.conflict_tokens).map(Number);
 
-/** The shelves that cards and tokens are sorted onto for reading. */
-export const COLOURS = {
-  grey: ["wood", "stone", "clay", "papyrus", "glass"],
-  yellow: ["gold"],
-  green: ["compass", "gear", "tablet"],
-  blue: ["blue-3", "blue-cat"],
-  red: ["shield", "shield-1-horn", "shield-2-horns"],
-};
+/** The shelves that tokens are sorted onto for reading. */
 export const TOKEN_KINDS = {
   picks: ["urbanism", "crafts", "jewellery", "science", "propaganda", "architecture"],
   powers: ["economy", "engineering", "tactics"],

@@ -1,9 +1,10 @@
 /** How to play, in the order in which one would teach it. */
 
 import { h } from "../shell/dom.js";
+import { COLOURS } from "../shell/figures.js";
 import { t } from "../shell/i18n.js";
 import * as pictures from "./pictures.js";
-import { COLOURS, cardPiece, rule } from "./pieces.js";
+import { cardPiece, rule } from "./pieces.js";
 
 /** @import { Child } from "../shell/dom.js" */
 

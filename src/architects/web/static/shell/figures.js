@@ -14,3 +14,12 @@ const response = await fetch(new URL("../figures.json", import.meta.url));
 
 /** @type {Figures & Record<string, any>} */
 export const figures = await response.json();
+
+/** The colour that each card is printed in. */
+export const COLOURS = {
+  grey: ["wood", "stone", "clay", "papyrus", "glass"],
+  yellow: ["gold"],
+  green: ["compass", "gear", "tablet"],
+  blue: ["blue-3", "blue-cat"],
+  red: ["shield", "shield-1-horn", "shield-2-horns"],
+};

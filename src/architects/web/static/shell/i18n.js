@@ -44,10 +44,10 @@ export function say(value) {
 }
 
 /**
- * One after another. Chinese puts no space after a full stop.
+ * Sentences, one after another. Chinese puts no space after a full stop.
  * @param {Param[]} all
  */
-export function sentences(all) {
+export function paragraph(all) {
   return all.map(say).join(current === "zh" ? "" : " ");
 }
 

@@ -84,7 +84,7 @@ async function visit() {
   const root = h("main", { id: "screen" });
   const route = routeOf(location.pathname);
   shownAddress = address();
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeSheets();
   try {
     if (!route) throw new Refusal({ key: "shell.no_page" }, 404);
     /** @type {{show: Screen}} */
@@ -98,6 +98,26 @@ async function visit() {
     mount(root);
     showFailure(root, error instanceof Refusal ? error.text : { key: "shell.not_loaded" }, signal);
   }
+}
+
+/**
+ * For a screen that shows one part after another. The function that it gives ends the part on show, and
+ * gives the next one its signal.
+ * @param {AbortSignal} signal The screen's.
+ */
+export function partsOf(signal) {
+  let part = new AbortController();
+  signal.addEventListener("abort", () => part.abort());
+  return () => {
+    part.abort();
+    part = new AbortController();
+    closeSheets();
+    return part.signal;
+  };
+}
+
+function closeSheets() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /** @param {HTMLElement} root */

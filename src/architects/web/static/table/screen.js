@@ -5,7 +5,7 @@ import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { toast } from "../shell/notices.js";
 import { page } from "../shell/page.js";
-import { showFailure } from "../shell/router.js";
+import { partsOf, showFailure } from "../shell/router.js";
 import { showGame } from "./game.js";
 
 const LOBBY = "../lobby/lobby.js";
@@ -14,25 +14,15 @@ const PATIENCE_MS = 1500;
 /** @type {import("../shell/router.js").Screen} */
 export function show(root, { params, signal }) {
   const connection = new Connection(params.id, signal);
-  let part = new AbortController();
+  const nextPart = partsOf(signal);
   /** @type {"lobby" | "game" | null} */
   let showing = null;
 
-  /** Ends the part on show, and gives the next one its signal. */
-  const nextPart = () => {
-    part.abort();
-    part = new AbortController();
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    return part.signal;
-  };
   const waiting = setTimeout(
     () => fill(root, page(t("app.name"), h("p", { class: "panel" }, t("board.connecting")))),
     PATIENCE_MS,
   );
-  signal.addEventListener("abort", () => {
-    clearTimeout(waiting);
-    part.abort();
-  });
+  signal.addEventListener("abort", () => clearTimeout(waiting));
 
   connection.on("state", async (state) => {
     const wanted = state.game ? "game" : "lobby";

@@ -3,7 +3,7 @@
 import { Connection } from "../shell/connection.js";
 import { css, fill } from "../shell/dom.js";
 import { onLanguage, t } from "../shell/i18n.js";
-import { setTitle, showFailure } from "../shell/router.js";
+import { partsOf, setTitle, showFailure } from "../shell/router.js";
 import { showGame } from "./game.js";
 import { showLobby } from "./lobby.js";
 
@@ -12,15 +12,9 @@ await css(import.meta.url, "../social/table.css", "tv.css");
 /** @type {import("../shell/router.js").Screen} */
 export function show(root, { params, signal }) {
   const connection = new Connection(params.id, signal, { watch: true });
-  let part = new AbortController();
+  const nextPart = partsOf(signal);
   /** @type {typeof showGame | null} */
   let showing = null;
-  const nextPart = () => {
-    part.abort();
-    part = new AbortController();
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    return part.signal;
-  };
   connection.on("state", ({ game }) => {
     const wanted = game ? showGame : showLobby;
     if (wanted === showing) return;
@@ -28,7 +22,6 @@ export function show(root, { params, signal }) {
     fill(root, wanted(connection, nextPart()));
   });
   connection.on("gone", (reason) => showFailure(root, reason, nextPart()));
-  signal.addEventListener("abort", () => part.abort());
   const title = () => setTitle(t("social.invite.tv"));
   title();
   onLanguage(title, signal);
