@@ -24,7 +24,7 @@ def explain(view: View, best: Move, other: Move, gap: float) -> list[Text]:
     """A sentence or two for `best`, whose chance is `gap` above that of `other`."""
     turns = forecasts_of(view)
     facts = facts_of(view, {move: turns[move] for move in (best, other)})
-    good = [fact for fact in facts[best] if fact.tone == "good"]
+    good = [fact for fact in facts[best] if fact.tone == "good" and fact.kind != "effect"]
     if good and good[0].kind == "end" and good[0].chance == 1:
         return [good[0].detail]
     theirs = [fact.text for fact in facts[other]]

@@ -10,7 +10,6 @@ from architects.rules.components import NONE
 _COSTS = {"random": 3, "easy": 10, "normal": 20, "hard": 1000}
 _SEARCH_COST, _OWN_COST, _RECORD_COST = 100_000, 3000, 500
 _BATCH_COST = 50_000
-_SMALLEST_PYTHON_BATCH = 50  # Games. Fewer would not be worth another process.
 
 
 @dataclass(frozen=True)
@@ -40,8 +39,6 @@ class Plan:
     def batch_size(self) -> int:
         costs = [_OWN_COST if each.is_own else _COSTS.get(each.name, _SEARCH_COST) for each in self.entrants]
         games = _BATCH_COST // (sum(costs) + _RECORD_COST * self.keeps_records * self.seats)
-        if self.needs_python and max(costs) < _SEARCH_COST:
-            games = max(games, _SMALLEST_PYTHON_BATCH)
         return max(1, games // self.games_a_deal) * self.games_a_deal
 
     def batches(self) -> Iterator[range]:
