@@ -92,7 +92,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("matches", nargs="*", default=MATCHES)
     parser.add_argument(
-        "--games", type=int, help="for each match; by default 10,000, or 1,400 with a slow bot"
+        "--games", type=int, help="for each match; by default 10,000, or 1,120 with a slow bot"
     )
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--threads", type=int, default=2)
@@ -101,7 +101,7 @@ def main() -> None:
     print(HEADING)
     for match in map(Match.parse, options.matches):
         slow = any(bot.startswith(("expert", "flat")) for bot in (match.hero, match.rival))
-        deals = (options.games or (1400 if slow else 10_000)) // match.seats
+        deals = (options.games or (1120 if slow else 10_000)) // match.seats
         print(row(match, play(match, deals, options.seed, options.threads, options.weights)), flush=True)
 
 

@@ -14,8 +14,20 @@ from architects.rules.actions import (
 from architects.rules.compiling import compiled, inlined
 from architects.rules.components import GREYS, RESOURCES, STAGE_COST, STAGE_WANTS_SAME, STAGES, Card, Token
 from architects.rules.holdings import discard, open_stages
+from architects.rules.places import mover
 from architects.rules.progress import earn_pick, is_ready
 from architects.rules.state import Numbers, Player, State
+
+
+def _affordable(different: int, same: int) -> int:
+    """A bit for each stage whose cost so many different resources, or so many of the same, would meet."""
+    offered = np.where(STAGE_WANTS_SAME, same, different)
+    return sum(1 << stage for stage in range(STAGES) if offered[stage] >= STAGE_COST[stage])
+
+
+_DEAREST = int(STAGE_COST.max())
+_AMOUNTS = range(_DEAREST + 1)
+_AFFORDABLE = np.array([[_affordable(different, same) for same in _AMOUNTS] for different in _AMOUNTS])
 
 
 @inlined
@@ -36,14 +48,11 @@ def buying_power(player: Player, economy: bool, engineering: bool) -> tuple[int,
 @inlined
 def affordable_stages(game: State) -> int:
     """A bit for each stage that the player to move can build now, and so must."""
-    player = game.players[game.seat]
+    player = mover(game)
     different, same = buying_power(
         player, is_ready(game, Token.ECONOMY.value), is_ready(game, Token.ENGINEERING.value)
     )
-    affordable = 0
-    for stage in range(STAGES):
-        affordable |= ((same if STAGE_WANTS_SAME[stage] else different) >= STAGE_COST[stage]) << stage
-    return affordable & open_stages(player)
+    return _AFFORDABLE[min(different, _DEAREST), min(same, _DEAREST)] & open_stages(player)  # type: ignore[no-any-return]
 
 
 # Testing payments is the engine's inner loop. So a payment's needs (six resources and two tokens) are
@@ -59,7 +68,7 @@ _GUARDS = int(_PLACES.sum()) << _WIDTH - 1
 def _means(game: State) -> int:
     means = _GUARDS
     for card in range(RESOURCES):
-        means += _PLACES[card] * game.players[game.seat].cards[card]
+        means += _PLACES[card] * mover(game).cards[card]
     means += _PLACES[RESOURCES] * is_ready(game, Token.ECONOMY.value)
     means += _PLACES[RESOURCES + 1] * is_ready(game, Token.ENGINEERING.value)
     return means  # type: ignore[no-any-return]
@@ -85,7 +94,7 @@ def list_builds(game: State, moves: Numbers) -> int:
 @inlined
 def build(game: State, payment: int) -> int:
     """Pay for a stage and raise it. Returns the stage."""
-    player, stage = game.players[game.seat], PAYMENT_STAGE[payment]
+    player, stage = mover(game), PAYMENT_STAGE[payment]
     for card in range(RESOURCES):
         discard(player, card, PAYMENT_CARDS[payment, card])
     # Each of these is used up for the turn only by a payment that needs it.

@@ -9,6 +9,7 @@ from architects.rules.compiling import compiled, inlined
 from architects.rules.components import CARD_KINDS, NONE, TOKEN_KINDS
 from architects.rules.dealer import Dealer, draw
 from architects.rules.decks import remove_top, turn_over
+from architects.rules.places import deck_at
 from architects.rules.progress import refill_row, take_from_stack
 from architects.rules.setup import go_on_setting_up
 from architects.rules.state import CENTRAL, Numbers, Phase, State
@@ -39,7 +40,7 @@ def _known_card(game: State) -> int:
 def list_odds(game: State, odds: Numbers) -> int:
     """Write how many ways each outcome can come into `odds`, and return their sum."""
     known, total = _known_card(game), 0
-    heap = game.stack if deals_token(game) else game.decks[game.deck].below
+    heap = game.stack if deals_token(game) else deck_at(game, game.deck).below
     for outcome in range(OUTCOMES):
         odds[outcome] = heap[outcome] if known == NONE else 1 if outcome == known else 0
         total += odds[outcome]
@@ -52,14 +53,14 @@ def deal(game: State, dealer: Dealer) -> int:
     if deals_token(game):
         return draw(dealer, game.stack)
     known = _known_card(game)
-    return draw(dealer, game.decks[game.deck].below) if known == NONE else known
+    return draw(dealer, deck_at(game, game.deck).below) if known == NONE else known
 
 
 @inlined
 def resolve(game: State, outcome: int) -> None:
     """Let a possible outcome happen, and stop at the next step of any kind."""
     if game.phase == Phase.REVEAL:
-        turn_over(game.decks[game.deck], outcome)
+        turn_over(deck_at(game, game.deck), outcome)
     elif game.phase == Phase.DRAW:
         turn_over(game.decks[CENTRAL], outcome)
         game.seen_by = 0

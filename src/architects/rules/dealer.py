@@ -5,7 +5,7 @@ from typing import Annotated, cast
 import numpy as np
 
 from architects.rules.compiling import inlined
-from architects.rules.state import Numbers, layout
+from architects.rules.state import HEAP, Numbers, layout
 
 
 class Dealer:
@@ -54,4 +54,4 @@ def draw(dealer: Dealer, counts: Numbers) -> int:
     high = np.multiply(words[1] + (low >> 56), _ONES)
     place = roll(dealer, high >> 56) * _ONES | _SIGNS
     passed = (np.subtract(place, low) >> 7 & _ONES) + (np.subtract(place, high) >> 7 & _ONES)
-    return np.multiply(passed, _ONES) >> 56  # type: ignore[no-any-return]
+    return np.multiply(passed, _ONES) >> 56 & HEAP - 1  # type: ignore[no-any-return]

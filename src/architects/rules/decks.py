@@ -3,7 +3,8 @@
 from architects.rules.actions import TAKE_CENTRAL, TAKE_FAR, TAKE_LEFT, TAKE_RIGHT
 from architects.rules.compiling import inlined
 from architects.rules.components import NONE
-from architects.rules.state import CENTRAL, Deck, Numbers, State
+from architects.rules.places import deck_at
+from architects.rules.state import CENTRAL, HEAP, Deck, Numbers, State
 
 
 @inlined
@@ -31,7 +32,7 @@ def right_deck(game: State, seat: int) -> int:
 
 @inlined
 def has_card(game: State, deck: int) -> bool:
-    return game.decks[deck].cards_left > 0
+    return deck_at(game, deck).cards_left > 0
 
 
 @inlined
@@ -87,7 +88,7 @@ def turn_over(deck: Deck, card: int) -> None:
 
 @inlined
 def remove_top(deck: Deck) -> int:
-    card = deck.top
+    card = deck.top & HEAP - 1
     deck.top = NONE
     deck.cards_left -= 1
     return card

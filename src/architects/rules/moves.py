@@ -17,6 +17,7 @@ from architects.rules.building import build
 from architects.rules.cards import gain_card
 from architects.rules.compiling import compiled, inlined
 from architects.rules.decks import deck_taken, has_card, list_takes, remove_top
+from architects.rules.places import deck_at, mover
 from architects.rules.progress import list_tokens, take_from_row
 from architects.rules.science import trade
 from architects.rules.state import CENTRAL, Numbers, Phase, State
@@ -90,7 +91,7 @@ def _make_other_move(game: State, move: int) -> None:
     elif move >= TAKE_TOKEN:
         _take_token(game, move - TAKE_TOKEN)
     elif move >= TRADE_PAIR:
-        trade(game.players[game.seat], move)
+        trade(mover(game), move)
         game.phase = Phase.TOKEN
     elif move >= KEEP:
         shuffle_back(game, move - KEEP)
@@ -107,7 +108,7 @@ def _take(game: State, deck: int) -> None:
     if deck == CENTRAL:
         game.phase = Phase.DRAW
     else:
-        _gain_and_reveal(game, remove_top(game.decks[deck]))
+        _gain_and_reveal(game, remove_top(deck_at(game, deck)))
 
 
 @inlined

@@ -3,6 +3,7 @@
 from architects.rules.actions import TAKE_STACK, TAKE_TOKEN
 from architects.rules.compiling import compiled, inlined
 from architects.rules.components import NONE, ROW, Switch
+from architects.rules.places import mover
 from architects.rules.state import Numbers, State
 
 
@@ -41,13 +42,13 @@ def list_tokens(game: State, moves: Numbers) -> int:
 @inlined
 def take_from_row(game: State, token: int) -> None:
     game.row[place_in_row(game, token)] = NONE
-    game.players[game.seat].tokens[token] += 1
+    mover(game).tokens[token] += 1
 
 
 @inlined
 def take_from_stack(game: State, token: int) -> None:
     _leave_stack(game, token)
-    game.players[game.seat].tokens[token] += 1
+    mover(game).tokens[token] += 1
 
 
 @inlined
@@ -65,7 +66,7 @@ def _leave_stack(game: State, token: int) -> None:
 @inlined
 def is_ready(game: State, token: int) -> bool:
     """The player to move holds this once-a-turn token, and it has not worked yet this turn."""
-    return game.players[game.seat].tokens[token] > game.used[token]
+    return mover(game).tokens[token] > game.used[token]
 
 
 @inlined

@@ -4,6 +4,7 @@ from architects.rules.actions import TRADE_PAIR, TRADE_SET
 from architects.rules.compiling import inlined
 from architects.rules.components import FIRST_GREEN, GREENS, Card
 from architects.rules.holdings import discard
+from architects.rules.places import mover
 from architects.rules.progress import token_left
 from architects.rules.state import Numbers, Player, State
 
@@ -21,7 +22,7 @@ def has_one_of_each(player: Player) -> bool:
 @inlined
 def must_trade(game: State) -> bool:
     """Trading is compulsory. When no token is left, green cards stay where they are."""
-    player = game.players[game.seat]
+    player = mover(game)
     has_set = has_one_of_each(player)
     for green in range(GREENS):
         has_set |= has_pair(player, green)
@@ -32,7 +33,7 @@ def must_trade(game: State) -> bool:
 def list_trades(game: State, moves: Numbers, count: int) -> int:
     if not must_trade(game):
         return count
-    player = game.players[game.seat]
+    player = mover(game)
     for green in range(GREENS):
         moves[count] = TRADE_PAIR + green
         count += has_pair(player, green)

@@ -8,6 +8,7 @@ from architects.rules.compiling import compiled, inlined
 from architects.rules.components import TOKEN_KINDS, Switch
 from architects.rules.decks import card_in_reach, card_on_table, list_takes, next_seat
 from architects.rules.holdings import has_finished
+from architects.rules.places import mover
 from architects.rules.science import list_trades, must_trade
 from architects.rules.state import CENTRAL, Numbers, Phase, State
 
@@ -74,7 +75,7 @@ def end_turn(game: State) -> None:
     """Step 5: the game ends with a finished wonder, or when every deck is empty."""
     for token in range(TOKEN_KINDS):
         game.used[token] = 0
-    if has_finished(game.players[game.seat]) or not card_on_table(game):
+    if has_finished(mover(game)) or not card_on_table(game):
         game.phase = Phase.OVER
     else:
         game.seat = next_seat(game, game.seat)

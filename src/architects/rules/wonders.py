@@ -4,6 +4,7 @@ from architects.rules.actions import BROWSE_LEFT, BROWSE_RIGHT, KEEP, TAKE_FAR
 from architects.rules.compiling import compiled, inlined
 from architects.rules.components import BROWSED_CARDS, CARD_KINDS, STAGE_EFFECT, Wonder
 from architects.rules.decks import card_on_table, has_card, left_deck, list_takes, remove_top, right_deck
+from architects.rules.places import deck_at, mover
 from architects.rules.progress import token_left
 from architects.rules.state import CENTRAL, Numbers, Phase, State
 
@@ -11,7 +12,7 @@ from architects.rules.state import CENTRAL, Numbers, Phase, State
 @inlined
 def start_effect(game: State, stage: int) -> bool:
     """Ask for what the stage just built grants, if there is anything. Rhodes is in `battle.shields`."""
-    wonder = game.players[game.seat].wonder
+    wonder = mover(game).wonder
     if not STAGE_EFFECT[wonder, stage]:
         return False
     left, right = has_card(game, left_deck(game, game.seat)), has_card(game, right_deck(game, game.seat))
@@ -55,14 +56,14 @@ def list_browses(game: State, moves: Numbers) -> int:
 def browse(game: State, move: int) -> None:
     """...looks at its top card..."""
     game.deck = left_deck(game, game.seat) if move == BROWSE_LEFT else right_deck(game, game.seat)
-    game.browsed[game.decks[game.deck].top] = 1
+    game.browsed[deck_at(game, game.deck).top] = 1
     _leaf_on(game)
 
 
 @inlined
 def leaf(game: State, card: int) -> None:
     """...and those below it..."""
-    game.decks[game.deck].below[card] -= 1
+    deck_at(game, game.deck).below[card] -= 1
     game.browsed[card] += 1
     _leaf_on(game)
 
@@ -73,7 +74,7 @@ def _leaf_on(game: State) -> None:
     seen = 0
     for card in range(CARD_KINDS):
         seen += game.browsed[card]
-    game.phase = Phase.LEAF if seen < min(BROWSED_CARDS, game.decks[game.deck].cards_left) else Phase.KEEP
+    game.phase = Phase.LEAF if seen < min(BROWSED_CARDS, deck_at(game, game.deck).cards_left) else Phase.KEEP
 
 
 @compiled
@@ -89,7 +90,7 @@ def list_keeps(game: State, moves: Numbers) -> int:
 @compiled
 def shuffle_back(game: State, kept: int) -> None:
     """...and shuffles the rest into that deck."""
-    deck = game.decks[game.deck]
+    deck = deck_at(game, game.deck)
     remove_top(deck)
     game.browsed[kept] -= 1
     for card in range(CARD_KINDS):
