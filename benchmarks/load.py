@@ -20,8 +20,10 @@ from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import ConnectionClosed
 
+from architects import Game
 from architects.web.running import allow_many_sockets
 from benchmarks.crowd import Cluster, Json, cluster, dial, open_table, run
+from tests.games import finished
 
 PEOPLE = 4
 SECONDS_A_MOVE = 2
@@ -127,6 +129,28 @@ async def add_tables(tables: list[Table], count: int, servers: Cluster, moves_ah
     await asyncio.gather(*(add_some() for _ in range(OPENED_AT_ONCE)))
 
 
+async def keep_the_coach_busy(servers: Cluster) -> None:
+    """One review of a new seven-player game after another, and five hints a second."""
+    record, url = finished(Game(players=7, seed=1)).record(), f"{servers.servers[0].url}/api/v1"
+
+    async def reviews() -> None:
+        while True:
+            game = (await http.post(f"{url}/replays", json=record)).json()["id"]
+            (await http.get(f"{url}/games/{game}/review")).raise_for_status()
+
+    async def hints() -> None:
+        table, (token,) = await open_table(http, servers.servers[0], people=1, bots=1)
+        while True:
+            answer = await http.get(
+                f"{url}/tables/{table}/hint", headers={"Authorization": f"Bearer {token}"}
+            )
+            answer.raise_for_status()
+            await asyncio.sleep(0.2)
+
+    async with httpx.AsyncClient(timeout=60, trust_env=False) as http:
+        await asyncio.gather(reviews(), hints())
+
+
 async def measure(tables: list[Table], servers: Cluster, seconds: float) -> Stage:
     ours = [psutil.Process(server.process.pid) for server in servers.servers]
     groups = [ours, servers.postgres.processes() if servers.postgres else [], [psutil.Process()]]
@@ -152,7 +176,7 @@ async def measure(tables: list[Table], servers: Cluster, seconds: float) -> Stag
     return Stage(len(tables), len(latencies) / seconds, latencies or [PATIENCE], failures, megabytes, cores)
 
 
-async def ramp(servers: Cluster, counts: list[int], seconds: float) -> list[Stage]:
+async def ramp(servers: Cluster, counts: list[int], seconds: float, coach: bool = False) -> list[Stage]:
     tables: list[Table] = []
     stages: list[Stage] = []
     print(f"{servers}\n\n{Stage.HEADING}", flush=True)
@@ -160,7 +184,11 @@ async def ramp(servers: Cluster, counts: list[int], seconds: float) -> list[Stag
         for count in counts:
             # The first tables are played to all points of a game, so that endings and rematches count too.
             await add_tables(tables, count, servers, moves_ahead=0 if stages else MOST_MOVES_AHEAD)
-            stages.append(await measure(tables, servers, seconds))
+            async with asyncio.TaskGroup() as beside:
+                coaching = coach and beside.create_task(keep_the_coach_busy(servers))
+                stages.append(await measure(tables, servers, seconds))
+                if coaching:
+                    coaching.cancel()
             print(stages[-1], flush=True)
             if not stages[-1].copes:
                 break
@@ -177,11 +205,14 @@ def main() -> None:
     parser.add_argument("--processes", type=int, help="by default 1 on SQLite and 2 on PostgreSQL")
     parser.add_argument("--tables", default="500,750,1000,1250,1500,2000,2500", help="the stages")
     parser.add_argument("--seconds", type=float, default=20, help="how long each stage is measured")
+    parser.add_argument("--coach", action="store_true", help="ask for hints and reviews all the while")
     options = parser.parse_args()
     allow_many_sockets()
     gc.set_threshold(100_000, 50, 100)
     with cluster(options.db, options.processes) as servers:
-        run(ramp(servers, [int(count) for count in options.tables.split(",")], options.seconds))
+        run(
+            ramp(servers, [int(count) for count in options.tables.split(",")], options.seconds, options.coach)
+        )
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from architects.coach import previews
 from architects.locales import LANGUAGES, Text
 from tests.coach.turns import Turn
 
-GAMES = 1
+GAMES = 3
 
 
 def text_of(plain):

@@ -12,7 +12,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from architects.coach.hints import hint
-from architects.coach.review import Review, judge
+from architects.coach.review import Judgement, Review, judge
 from architects.game.replay import Replay
 from architects.game.view import View
 from architects.locales import Text
@@ -40,6 +40,8 @@ class Coach:
         self._database = database
         self._hints = _Queue("hint", limits.hints_waiting)
         self._reviews = _Queue("review", limits.reviews_waiting)
+        # Reading and wording hold the GIL, so they take turns too, but never wait behind a search.
+        self._clerk = ThreadPoolExecutor(1, "clerk")
         self._reviewing: dict[str, Reviewing] = {}
         self._closed = False
 
@@ -70,20 +72,25 @@ class Coach:
                 raise asyncio.CancelledError
             job.done, job.total = done, total
 
-        replay = await asyncio.to_thread(Replay, record)
+        loop = asyncio.get_running_loop()
+        replay = await loop.run_in_executor(self._clerk, Replay, record)
         stored = await self._database.read(partial(reviews.load, game_id))
         judgement = stored or await self._reviews.run(partial(judge, replay, progress))
-        review = await asyncio.to_thread(Review, replay, judgement)
+        losses, worded = await loop.run_in_executor(self._clerk, _worded, replay, judgement)
         if not stored:
-            losses = [account.loss_per_choice for account in review.accounts]
             await self._database.run(partial(reviews.save, game_id, judgement, losses))
-        return await asyncio.to_thread(review.to_dict)
+        return worded
 
     def _forget(self, game_id: str, result: "asyncio.Task[Json]") -> None:
         del self._reviewing[game_id]
         self._reviews.leave()
         if not result.cancelled():
             result.exception()  # Whoever still waits is told; asyncio need not log it too.
+
+
+def _worded(replay: Replay, judgement: Judgement) -> tuple[list[float], Json]:
+    review = Review(replay, judgement)
+    return [account.loss_per_choice for account in review.accounts], review.to_dict()
 
 
 class _Queue:
