@@ -159,7 +159,7 @@ async def measure(tables: list[Table], servers: Cluster, seconds: float) -> Stag
         return [sum(sum(p.cpu_times()[:2]) for p in group if p.is_running()) for group in groups]
 
     gc.collect()
-    gc.freeze()  # This tool's own pauses would count against the server.
+    gc.disable()  # This tool's own pauses would count against the server.
     moving = [asyncio.create_task(table.keep_moving()) for table in tables]
     await asyncio.sleep(SECONDS_A_MOVE)
     for table in tables:
@@ -170,6 +170,7 @@ async def measure(tables: list[Table], servers: Cluster, seconds: float) -> Stag
     latencies = [latency for table in tables for latency in table.latencies]
     for task in moving:
         task.cancel()
+    gc.enable()
     await asyncio.sleep(1)  # For the moves under way.
     megabytes = max(process.memory_info().rss for process in ours) / 1e6
     failures = sum(table.failures for table in tables)
@@ -203,7 +204,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--db", choices=["sqlite", "postgresql"], default="sqlite")
     parser.add_argument("--processes", type=int, help="by default 1 on SQLite and 2 on PostgreSQL")
-    parser.add_argument("--tables", default="500,750,1000,1250,1500,2000,2500", help="the stages")
+    parser.add_argument("--tables", default="500,625,750,875,1000,1500,2000", help="the stages")
     parser.add_argument("--seconds", type=float, default=20, help="how long each stage is measured")
     parser.add_argument("--coach", action="store_true", help="ask for hints and reviews all the while")
     options = parser.parse_args()

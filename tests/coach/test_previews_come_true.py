@@ -7,9 +7,10 @@ from math import sqrt
 import pytest
 
 from architects import Game
-from architects.coach import previews
+from architects.coach import outlook, previews
 from architects.locales import LANGUAGES, Text
 from tests.coach.turns import Turn
+from tests.positions import Position
 
 GAMES = 3
 
@@ -76,3 +77,10 @@ def test_every_move_keeps_its_promises(players, rules):
 
     assert all(tally[kind] for kind in ("end", "build", "battle", "token", "cat", "points"))
     assert abs(tally["hits"] - tally["expected"]) < 4 * sqrt(tally["variance"])
+
+
+def test_a_token_on_offer_shows_what_it_would_score_for_each_seat():
+    table = Position().give(0, "victory", "victory", "education").give(1, "culture")
+    game = table.tokens(["strategy", "culture"]).game
+    worths = [outlook(game.view(seat))["token_worth"] for seat in (0, 1, None)]
+    assert worths == [{"strategy": 4, "culture": 6}, {"strategy": 0, "culture": 8}, {}]

@@ -119,6 +119,8 @@ def test_a_malformed_message_is_refused_and_the_socket_carries_on(server):
     for message in wrong:
         mei.send(message)
         assert mei.expect("ack", "refused")["type"] == "refused"
+    mei.send({"type": "fly", "id": 10**30})
+    assert mei.expect("refused")["id"] == 1e30
     with refused("move.unknown"):
         mei.command("move", **mei.next_move("\x00<b>"))
     mei.move()

@@ -3,7 +3,7 @@
 Previews stand on the rules alone. `hints` and `review` need the value network, so they are imported apart.
 """
 
-from architects.coach.outlook import outlook
+from architects.coach.outlook import outlook, outlooks
 from architects.coach.previews import previews
 
-__all__ = ["outlook", "previews"]
+__all__ = ["outlook", "outlooks", "previews"]

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from architects.bots.weaving import copy_state
 from architects.game import names
 from architects.game.view import View
 from architects.rules.actions import FIRST_PAYMENT, NEEDS_ECONOMY, NEEDS_ENGINEERING, PAYMENT_CARDS
@@ -20,34 +21,40 @@ _SLOT_NAMES = (*names.CARDS, None)  # NONE reads the last.
 
 def outlook(view: View) -> dict[str, Any]:
     """Plain JSON, for any seat's view or an onlooker's."""
-    worths: Any = np.empty((ROW, 2), np.int8)
+    return outlooks(view)[view.seat]
+
+
+def outlooks(view: View) -> dict[int | None, dict[str, Any]]:
+    """Each seat's, and an onlooker's under None. None of it is secret, so any view gives the same."""
+    worths: Any = np.empty((ROW, 1 + MAX_SEATS), np.int8)
     stages: Any = np.empty((MAX_SEATS * STAGES, 2 + _SLOTS), np.int8)
     spare: Any = np.empty(1, STATE)
-    seat = NONE if view.seat is None else view.seat
-    seats, leaders, count = _look(view._states, seat, spare, worths, stages)
+    seats, leaders, count = _look(view._states, spare, worths, stages)
     needs: list[list[dict[str, Any]]] = [[] for _ in range(seats)]
     for owner, stage, *slots in stages[:count].tolist():
         cards = [_SLOT_NAMES[card] for card in slots[: _COSTS[stage]]]
         needs[owner].append({"stage": names.STAGES[stage], "slots": cards})
-    return {
-        "token_worth": {names.TOKENS[token]: worth for token, worth in worths.tolist() if token != NONE},
-        "needs": needs,
-        "leaders": names.bits(leaders),
+    row = {names.TOKENS[token]: by_seat for token, *by_seat in worths.tolist() if token != NONE}
+    onlookers = {"token_worth": {}, "needs": needs, "leaders": names.bits(leaders)}
+    own: dict[int | None, dict[str, Any]] = {
+        seat: onlookers | {"token_worth": {token: by_seat[seat] for token, by_seat in row.items()}}
+        for seat in range(seats)
     }
+    return own | {None: onlookers}
 
 
 @compiled
 def _look(
-    states: list[State], seat: int, spare: list[State], worths: list[Numbers], stages: list[Numbers]
+    states: list[State], spare: list[State], worths: list[Numbers], stages: list[Numbers]
 ) -> tuple[int, int, int]:
     game, count = states[0], 0
+    copy_state(spare, game)
     for place in range(ROW):
-        token = NONE if seat == NONE else game.row[place]
-        worths[place][0] = token
-        if token != NONE:
-            spare[0] = game
+        token = worths[place][0] = game.row[place]
+        for seat in range(0 if token == NONE else game.seats):
             spare[0].players[seat].tokens[token] += 1
-            worths[place][1] = score(spare[0], seat) - score(game, seat)
+            worths[place][1 + seat] = score(spare[0], seat) - score(game, seat)
+            spare[0].players[seat].tokens[token] -= 1
     for owner in range(game.seats):
         for stage in range(STAGES):
             if open_stages(game.players[owner]) >> stage & 1:

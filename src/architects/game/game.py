@@ -207,7 +207,8 @@ class Game:
         if not isinstance(given, Move | str):
             raise IllegalMove(Text("move.unknown", move=quoted(repr(given))))
         move = Move.parse(given) if isinstance(given, str) else given
-        if move.kind == "take":  # A deck in reach may be named by its wonder too.
+        if move.kind == "take" and move not in self._legal:
+            # A deck in reach may be named by its wonder too.
             player = self.view(None).players[self.to_move]
             side = {player.left_deck: "left", player.right_deck: "right"}.get(str(move.deck), move.deck)
             move = Move.parse(f"take {side}")

@@ -65,9 +65,11 @@ class View:
         """The card that a move takes, where this seat knows it."""
         if move.kind != "take" or self.to_move is None:
             return move.card
-        player = self.players[self.to_move]
-        deck = {"left": player.left_deck, "right": player.right_deck}.get(str(move.deck), str(move.deck))
-        return self.decks[deck].top if deck in self.decks else None
+        own = self._tallies[self.to_move]
+        decks = {wonder: deck for deck, wonder in enumerate(self._wonders)}
+        decks |= {"left": own.left_deck, "right": own.right_deck, names.CENTRAL_DECK: CENTRAL}
+        top = self._all["decks"]["top"][decks[move.deck]] if move.deck in decks else NONE
+        return None if top == NONE else names.CARDS[top]
 
     def sample(self, seed: int | None = None) -> "Game":
         """A game that fits all that this seat knows, with the rest drawn at its true odds."""
@@ -181,6 +183,13 @@ class View:
             "decks": {name: _plain(deck) for name, deck in self.decks.items()},
             "moves": [str(move) for move in self.legal_moves()],
         }
+
+    def _beyond(self, onlookers: dict[str, Any]) -> dict[str, Any]:
+        """As `to_dict`, but quicker: an onlooker's, shared and not copied, with what this seat knows more."""
+        known = onlookers | {"seat": self.seat, "moves": [str(move) for move in self.legal_moves()]}
+        if self.seat in onlookers["seen_by"]:
+            known["decks"] = onlookers["decks"] | {names.CENTRAL_DECK: _plain(self.decks[names.CENTRAL_DECK])}
+        return known
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and self.to_dict() == other.to_dict()

@@ -86,7 +86,7 @@ class Hall:
         return room
 
     async def state(self, table_id: str, token: str | None) -> dict[str, Any]:
-        return (await self.room(table_id, token)).scene.state(token and keys.holder_of(token))
+        return (await self.room(table_id, token)).scene().state(token and keys.holder_of(token))
 
     async def sit(self, table_id: str, token: str | None, name: str) -> tuple[str, str]:
         """Returns the token and the seat's id."""

@@ -1,6 +1,6 @@
 """A game's log, taken a move at a time so that no move costs more than the first.
 
-These reach below `Game`'s public face, and nothing else in this package does.
+These reach below `Game`'s public face.
 """
 
 from collections.abc import Sequence

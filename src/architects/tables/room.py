@@ -31,7 +31,7 @@ class Room:
     """
 
     def __init__(self, table: Table, game: Game | None, saver: Saver, bots: Collection[str]) -> None:
-        self.scene = Scene(table, Position(game) if game else None)
+        self.table, self.game = table, game
         self.viewers: set[Viewer] = set()
         self.on_change: Callable[[], None] = lambda: None
         self.gone: Problem | None = None
@@ -40,13 +40,9 @@ class Room:
         self._bots = bots
         self._lock = asyncio.Lock()
 
-    @property
-    def table(self) -> Table:
-        return self.scene.table
-
-    @property
-    def game(self) -> Game | None:
-        return self.scene.position.game if self.scene.position else None
+    def scene(self) -> Scene:
+        """Made when it is shown, and not kept: its views are several times the size of the table."""
+        return Scene(self.table, Position(self.game) if self.game else None)
 
     @property
     def is_changing(self) -> bool:
@@ -92,7 +88,7 @@ class Room:
 
     def show(self, viewer: Viewer) -> None:
         viewer.start_over()
-        viewer.show(self.scene, {})
+        viewer.show(self.scene(), {})
 
     def tell(self, message: str) -> None:
         for viewer in list(self.viewers):
@@ -128,15 +124,13 @@ class Room:
         self._adopt(draft.table, draft.game)
 
     def _adopt(self, table: Table, game: Game | None) -> None:
-        position = self.scene.position
-        if game is not self.game:
-            position = Position(game) if game else None
-        self.scene = Scene(table, position)
+        self.table, self.game = table, game
         self.on_change()
+        scene = self.scene()
         encoded: dict[tuple[str | None, int], str] = {}
         for viewer in list(self.viewers):
             if viewer.holder is None or viewer.holder in table.members:
-                viewer.show(self.scene, encoded)
+                viewer.show(scene, encoded)
             else:
                 self.viewers.remove(viewer)
                 viewer.dismiss(BadToken(Text(table.farewells.get(viewer.holder, "table.bad_token"))))

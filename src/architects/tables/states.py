@@ -21,14 +21,22 @@ class Position:
 
     def seen_by(self, seat: int | None) -> Json:
         if seat not in self._seen:
-            view = self.game.view(seat)
+            onlookers, outlooks = self._public
+            seen = {"view": onlookers | {"seat": seat}, "previews": None, "outlook": outlooks[seat]}
             to_move = seat is not None and seat == self.game.to_move
-            self._seen[seat] = {
-                "view": view.to_dict(),
-                "previews": coach.previews(view) if to_move else None,
-                "outlook": coach.outlook(view),
-            }
+            if to_move or seat in onlookers["seen_by"]:  # The other seats know just what an onlooker does.
+                view = self.game.view(seat)
+                seen |= {
+                    "view": view._beyond(onlookers),
+                    "previews": coach.previews(view) if to_move else None,
+                }
+            self._seen[seat] = seen
         return self._seen[seat]
+
+    @cached_property
+    def _public(self) -> tuple[Json, dict[int | None, Json]]:
+        view = self.game.view(None)
+        return view.to_dict(), coach.outlooks(view)
 
 
 class Scene:

@@ -1,9 +1,10 @@
 """One connection's place at a table."""
 
+import time
 from abc import ABC, abstractmethod
 from typing import Any
 
-from pydantic_core import to_json
+import orjson
 
 from architects.locales import Problem
 from architects.tables import logbook
@@ -11,7 +12,7 @@ from architects.tables.states import Scene
 
 
 def encode(message: dict[str, Any]) -> str:
-    return to_json(message).decode()
+    return orjson.dumps(message).decode()
 
 
 class Viewer(ABC):
@@ -21,6 +22,7 @@ class Viewer(ABC):
         self.holder = holder
         self._log: tuple[str | None, list[int]] | None = None
         self._events_sent = 0
+        self.shown_at = 0.0
 
     @abstractmethod
     def send(self, message: str) -> None:
@@ -39,6 +41,6 @@ class Viewer(ABC):
         key = (self.holder, self._events_sent if log == self._log else 0)
         if key not in encoded:
             encoded[key] = encode(scene.state(*key))
-        self._log = log
+        self._log, self.shown_at = log, time.monotonic()
         self._events_sent = logbook.length(scene.position.game) if scene.position else 0
         self.send(encoded[key])

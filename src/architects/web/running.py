@@ -1,12 +1,14 @@
 """Running the application under Uvicorn until it is told to stop."""
 
+import asyncio
 import contextlib
 import gc
+import itertools
 import logging
 import signal
 import socket
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import uvicorn
 
@@ -18,6 +20,7 @@ log = logging.getLogger(__name__)
 
 _PING_SECONDS = 10
 _SHUTDOWN_SECONDS = 5
+_COLLECT_SECONDS, _ROUNDS_A_FULL_COLLECTION = 0.1, 3000
 
 
 def run(
@@ -65,6 +68,16 @@ def allow_many_sockets() -> None:
 def _tune_interpreter() -> None:
     # The database thread needs the interpreter briefly, several times a commit.
     sys.setswitchinterval(0.001)
-    # A full collection stops every table. Leave out what start-up made, and collect less often.
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.freeze()  # What start-up made stays.
+    gc.disable()
+    _collect_garbage(itertools.count(1))
+
+
+def _collect_garbage(rounds: Iterator[int]) -> None:
+    """A collection stops every table, so it is done by the clock, in small amounts.
+
+    Python's own waits for more objects to be made than freed. Under a steady load that takes so long that it
+    then has every table's and socket's latest objects to walk through.
+    """
+    gc.collect(1 if next(rounds) % _ROUNDS_A_FULL_COLLECTION else 2)
+    asyncio.get_running_loop().call_later(_COLLECT_SECONDS, _collect_garbage, rounds)

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import time
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -37,11 +38,13 @@ class Hello(Asked):
     token: str | None = None
 
 
+_Whole = Annotated[int, Field(ge=-(2**63), lt=2**63)]  # As large as can be written back.
+_Finite = Annotated[float, Field(allow_inf_nan=False)]
+
+
 class Envelope(Asked):
     type: str
-    id: int | Annotated[float, Field(allow_inf_nan=False)] | Annotated[str, Field(max_length=64)] | None = (
-        None
-    )
+    id: _Whole | _Finite | Annotated[str, Field(max_length=64)] | None = None
 
 
 @router.websocket("/tables/{table}/socket")
@@ -129,9 +132,12 @@ class Conversation:
         retry = isinstance(problem, Busy)
         self.line.send(encode({"type": "refused", "id": id_, "error": counted(problem), "retry": retry}))
 
-    def _beat_later(self, room: Room) -> None:
+    def _beat_later(self, room: Room, seconds: float = BEAT_SECONDS) -> None:
         def beat() -> None:
-            self.line.send(encode({"type": "beat", "version": room.table.version}))
-            self._beat_later(room)
+            # A state says all that a beat would, so a lively table needs none.
+            wait = self.line.shown_at + BEAT_SECONDS - time.monotonic()
+            if wait <= 0:
+                self.line.send(encode({"type": "beat", "version": room.table.version}))
+            self._beat_later(room, wait if wait > 0 else BEAT_SECONDS)
 
-        self._next_beat = asyncio.get_running_loop().call_later(BEAT_SECONDS, beat)
+        self._next_beat = asyncio.get_running_loop().call_later(seconds, beat)
