@@ -37,22 +37,22 @@ def measure(devices: Devices, seats: int, language: str) -> str:
     loaded = checks.loaded(page)
     page.evaluate(_WATCH)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    times = []
+    times: dict[str, list[float]] = {"preview": [], "confirm": []}
     for turn in range(MOVES):
         if not (offer := next_offer(page, turn)):
             break
-        times.append(tap(page, f'[data-move="{offer["move"]}"]:not([inert])'))
+        times["preview"].append(tap(page, f'[data-move="{offer["move"]}"]:not([inert])'))
         if offer["move"] != "pass":
-            times.append(tap(page, "[data-part=confirm]"))
+            times["confirm"].append(tap(page, "[data-part=confirm]"))
     devices.close()
-    taps = " | ".join(f"{value:.0f}" for value in np.quantile(times, [0.5, 0.9, 1]))
+    taps = " | ".join(f"{np.median(each):.0f}, {max(each):.0f}" for each in times.values())
     kilobytes = round(sum(loaded.values()) / 1000)
-    return f"| {seats} | {language} | {kilobytes} | {len(loaded)} | {len(times)} | {taps} |"
+    return f"| {seats} | {language} | {kilobytes} | {len(loaded)} | {taps} |"
 
 
 def main() -> None:
-    print("| Seats | Language | First load, KB | Files | Taps | Median ms | 90th percentile | Worst |")
-    print("|---" * 8 + "|")
+    print("| Seats | Language | First load, KB | Files | First tap, ms: median, worst | Confirming tap |")
+    print("|---" * 6 + "|")
     with Server() as server, sync_playwright() as playwright:
         devices = Devices(launch(playwright), server)
         for seats, language in ((2, "en"), (7, "zh")):

@@ -86,8 +86,9 @@ def test_on_touch_the_first_tap_previews_and_the_second_commits(devices):
     deck = page.locator('[data-move="take left"]')
     deck.tap()
     expect(page.locator(".preview")).to_be_visible()
-    assert page.evaluate("moves") == []
+    expect(board(page)).to_have_attribute("data-state", "choosing")
     deck.tap()
+    page.wait_for_function("() => moves.length > 0")
     assert page.evaluate("moves") == ["take left"]
 
 

@@ -80,6 +80,9 @@ export class Hands {
     this.selected = null;
     this.sending = move;
     board.redraw();
+    // The tap's own answer is painted first: on a quick network the server's would hold it up.
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    if (board.question !== asked) return;
     try {
       await board.onMove(move);
     } catch (error) {
