@@ -1,4 +1,4 @@
-"""Draw the charts of docs/what-wins.md and print its tables: python -m benchmarks.what_wins [--scale 0.1]"""
+"""Draw the charts of docs/what-wins.md and print its tables: python -m benchmarks.what_wins [--scale 10]"""
 
 import argparse
 from collections.abc import Mapping
@@ -60,7 +60,7 @@ def draw(name: str, axis: str, columns: Columns, references: list[float]) -> Non
 
 
 def wonders_and_seats(scale: float) -> None:
-    runs = {f"{seats} players": run(seats, round(scale * 120_000 / seats)) for seats in range(2, 8)}
+    runs = {f"{seats} players": run(seats, round(scale * 42_000 / seats)) for seats in range(2, 8)}
     fair = [1 / totals.plan.seats for totals in runs.values()]
     wonders = {
         size: {word(f"wonder.{name}"): totals.wonders.rate(cell) for cell, name in enumerate(names.WONDERS)}
@@ -83,7 +83,7 @@ def wonders_and_seats(scale: float) -> None:
 
 
 def tokens(scale: float) -> None:
-    gifts = {seats: token_gifts(seats, round(scale * 20_000 / seats)) for seats in (2, 4)}
+    gifts = {seats: token_gifts(seats, round(scale * 6000 / seats)) for seats in (2, 4)}
     order = sorted(names.TOKENS, key=lambda token: -gifts[2][token].value)
     columns = {
         f"{seats} players": {word(f"token.{t}"): rates[t] for t in order} for seats, rates in gifts.items()
@@ -93,7 +93,7 @@ def tokens(scale: float) -> None:
 
 
 def cards(scale: float) -> None:
-    columns = card_worths(round(scale * 3000))
+    columns = card_worths(round(scale * 1500))
     draw("cards", "Chance of winning gained over a blind draw, points", columns, [0] * len(columns))
     print_table("Points of chance", columns, sign="+")
 
@@ -101,7 +101,7 @@ def cards(scale: float) -> None:
 def switches(scale: float) -> None:
     rhodes, military = names.WONDERS.index("rhodes"), names.SCORE_PARTS.index("military")
     for seats in (2, 4):
-        totals = run(seats, round(scale * 40_000 / seats), RULE_SETS)
+        totals = run(seats, round(scale * 10_000 / seats), RULE_SETS)
         figures = {
             "Rounds": (totals.length, ROUNDS, 1),
             "Battles": (totals.length, BATTLES, 1),
@@ -123,5 +123,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scale", type=float, default=1, help="a factor for the number of games")
     options = parser.parse_args()
+    PICTURES.mkdir(exist_ok=True)
     for part in (wonders_and_seats, tokens, cards, switches):
         part(options.scale)
