@@ -43,7 +43,7 @@ def side_by_side(pictures: Sequence[Image.Image]) -> Image.Image:
 def take_readme_pictures(devices: Devices, language: str) -> None:
     still = {"language": language, "reduced_motion": "reduce", "device_scale_factor": 1.5}
     wonders = ["rhodes", "babylon", "giza", "ephesus", "alexandria"]
-    game = played_until(asking("pick", 85), wonders=wonders)
+    game = played_until(asking("pick", 60), wonders=wonders)
     table = devices.open("/join", size=DESKTOP, **still)
     stage(table, game, names=NAMES[language])
     photograph(table).save(PICTURES / f"table-{language}.webp", quality=85)
