@@ -48,7 +48,11 @@ export function sentences(position, event) {
       return [t("log.build", { who, stage: t(`stage.${event.stage}`), cards: listed(event.paid), points })];
     }
     case "science":
-      return [t("event.science", { who, cards: listed(event.paid) })];
+      return [
+        event.paid[0] === event.paid[1]
+          ? t("log.science.pair", { who, card: t(`card.${event.paid[0]}`) })
+          : t("log.science.set", { who }),
+      ];
     case "progress":
       return [
         t(`event.progress.${event.from}`, { who, token: t(`token.${event.token}`) }),

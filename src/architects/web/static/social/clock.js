@@ -10,6 +10,7 @@ import { sound } from "../shell/sound.js";
 
 const WARNING_SECONDS = 10;
 const TICKING_SECONDS = 5;
+const MOST_SECONDS_SHOWN = 99;
 const TICK_MS = 200;
 /** The state that the server's bot brings may come just before our own count reaches zero. */
 const SLACK_SECONDS = 0.3;
@@ -21,6 +22,7 @@ export function showClock({ board, connection, signal }) {
   /** @type {{seconds: number, endsAt: number, yours: boolean, step: number | undefined} | null} */
   let running = null;
   let timer = 0;
+  let shown = -1;
   const secondsLeft = () => Math.max(0, ((running?.endsAt ?? 0) - performance.now()) / 1000);
 
   const tick = () => {
@@ -30,8 +32,9 @@ export function showClock({ board, connection, signal }) {
     timer = setTimeout(tick, TICK_MS);
     const left = Math.ceil(secondsLeft());
     dial.style.setProperty("--left", String(Math.min(1, secondsLeft() / running.seconds)));
-    if (figure.textContent === String(left)) return;
-    figure.textContent = String(left);
+    if (left === shown) return;
+    shown = left;
+    figure.textContent = left > MOST_SECONDS_SHOWN ? `${Math.ceil(left / 60)}′` : String(left);
     const words = t("social.clock.left", { count: left });
     setProps(dial, { "aria-label": words, "data-urgent": left <= WARNING_SECONDS });
     if (running.yours && left === WARNING_SECONDS) announce(words);
