@@ -11,13 +11,13 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
-from tests.browser.devices import DESKTOP, Devices, launch
+from tests.browser.devices import DESKTOP, PHONE, SMALL_PHONE, Devices, launch, resize
 from tests.browser.screens import TOUR
 from tests.browser.staging import asking, is_over, played_until, stage, uploaded
 from tests.support.server import Server
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
-SMALL = ((320, 568), (390, 640), (844, 390))
+SMALL = (SMALL_PHONE, PHONE, (844, 390))
 LARGE = ((768, 1024), (1366, 768), (1920, 1080))
 TALL_PHONE = (390, 760)
 NAMES = {"en": ("Mei", "Bo"), "zh": ("小梅", "阿博")}
@@ -26,8 +26,7 @@ _GAP = 16
 
 def photograph(page: Page, size: tuple[int, int] | None = None) -> Image.Image:
     if size:
-        page.set_viewport_size({"width": size[0], "height": size[1]})
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        resize(page, size)
     return Image.open(io.BytesIO(page.screenshot()))
 
 

@@ -39,7 +39,12 @@ const leaves = (part, box) => {
   const [inner, outer] = [part, box].map((element) => element.getBoundingClientRect());
   return inner.bottom > outer.bottom + 2 || inner.right > outer.right + 2;
 };
-return [[".hand :is(.tile, .token)", ".hand"], [".option-face", ".option"]]
+return [
+  [".hand :is(.tile, .token)", ".hand"],
+  [".option-face", ".option"],
+  [".tabletop .picture .stage-tag", ".seat, .mat"],
+  [".seat .stat", ".seat-stats"],
+]
   .flatMap(([parts, box]) => [...top.querySelectorAll(parts)].map((part) => [part, part.closest(box)]))
   .filter(([part, box]) => shown(part) && leaves(part, box))
   .map(([part]) => named(part));
@@ -76,7 +81,7 @@ def scrolling(page):
 
 
 def spilling(page):
-    """Pieces and options that do not fit their place."""
+    """Pieces, labels and options that do not fit their place."""
     return page.evaluate(f"() => {{ {_IN_VIEW} {_SPILLING} }}")
 
 

@@ -7,6 +7,7 @@ import shutil
 from playwright.sync_api import expect
 
 PHONE = (390, 640)
+SMALL_PHONE = (320, 568)
 DESKTOP = (1366, 768)
 HOST_NAME = "club.test"  # Leads to loopback, but is no secure context: like a LAN address.
 PATIENCE_MS = 60_000
@@ -24,6 +25,12 @@ def find_chromium(playwright):
 def launch(playwright):
     options = [f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1", "--no-proxy-server"]
     return playwright.chromium.launch(executable_path=find_chromium(playwright), args=options)
+
+
+def resize(page, size):
+    """Returns once the page has been drawn at that size."""
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
 class Devices:

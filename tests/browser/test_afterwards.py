@@ -67,6 +67,7 @@ def test_a_hint_a_review_and_a_costly_moment_played_again(devices, language, siz
 
     page.locator("[data-key=review]").click()
     expect(page.locator(".graph polyline")).to_have_count(2)
+    expect(page.locator(".graph-mark > .art")).to_have_count(1)  # The rival's emblem, on its line.
     expect(page.locator("[data-part=sentence]")).to_have_text(
         [re.compile({"en": "^The cards", "zh": "^牌运"}[language])] * 2
     )

@@ -3,10 +3,17 @@
 import pytest
 
 from tests.browser import checks
-from tests.browser.devices import DESKTOP, PHONE
+from tests.browser.devices import DESKTOP, PHONE, SMALL_PHONE, resize
 from tests.browser.playing import next_offer, sit_down
 from tests.browser.screens import NAMES, TOUR
 from tests.browser.staging import asking, played_until, stage
+
+
+def on_a_small_phone(page):
+    resize(page, SMALL_PHONE)
+    found = checks.spilling(page)
+    resize(page, PHONE)
+    return [f"at 320 px: {fault}" for fault in found]
 
 
 @pytest.mark.parametrize("part", TOUR, ids=lambda part: part.__name__)
@@ -18,6 +25,8 @@ def test_every_screen_is_accessible_and_fits_its_width(devices, part, size, lang
         too_wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
         found = checks.axe_faults(page) + checks.small_targets(page) + checks.small_text(page)
         faults[name] = found + checks.spilling(page) + ["too wide"] * too_wide
+        if size == PHONE and page.locator(".tabletop").count():
+            faults[name] += on_a_small_phone(page)
     assert faults
     assert {name: found for name, found in faults.items() if found} == {}
 

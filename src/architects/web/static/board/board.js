@@ -165,6 +165,7 @@ export class Board extends HTMLElement {
       "data-state": this.#state(scene),
       "data-seats": scene.view.players.length,
       "data-sheet-up": sheetUp,
+      "data-watching": scene.you.length === 0,
     });
 
     const words = statusWords(scene);

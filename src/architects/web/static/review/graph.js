@@ -1,5 +1,6 @@
 /** Every seat's chance of winning through the game, with one seat's line and its slips picked out. */
 
+import { wonderEmblem } from "../art/index.js";
 import { percent } from "../coach/chances.js";
 import { h, svg } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
@@ -26,18 +27,24 @@ export function graph({ walk, review }, seat, name) {
       "data-own": whose === seat,
     });
 
+  const rivals = [...players.keys()].filter((other) => other !== seat);
   const picture = svg(
     "svg",
     { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },
     svg("path", { class: "graph-rules", d: "M0 25H100M0 50H100M0 75H100" }),
     svg("polygon", { points: `0,100 ${path(seat).join(" ")} 100,100`, "data-wonder": players[seat].wonder }),
-    [...players.keys()].filter((other) => other !== seat).map(line),
+    rivals.map(line),
     line(seat),
   );
-  const marks = review.seats[seat].costliest.map((at) => {
-    const style = { left: `${across(at)}%`, top: `${down(chances[at][seat])}%` };
-    return h("span", { class: "graph-mark", style }, gradeMark(choices[at].grade));
-  });
+  /** @type {(whose: number, at: number, mark: Node) => HTMLElement} */
+  const onLine = (whose, at, mark) => {
+    const style = { left: `${across(at)}%`, top: `${down(chances[at][whose])}%` };
+    return h("span", { class: "graph-mark", style }, mark);
+  };
+  const marks = [
+    rivals.map((rival) => onLine(rival, clearest(chances, rival), wonderEmblem(players[rival].wonder))),
+    review.seats[seat].costliest.map((at) => onLine(seat, at, gradeMark(choices[at].grade))),
+  ];
 
   // A short cut for a pointer. The list of choices below leads to the same places.
   /** @param {MouseEvent} event */
@@ -66,4 +73,19 @@ export function graph({ walk, review }, seat, name) {
       h("span", null, t("review.graph.end")),
     ),
   );
+}
+
+/**
+ * Where a seat's line is furthest from the others, for its emblem: some wonders' colours are much alike.
+ * The end is left out, since the lines leap there.
+ * @param {number[][]} chances
+ * @param {number} seat
+ */
+function clearest(chances, seat) {
+  const gaps = chances
+    .slice(0, Math.ceil(0.85 * chances.length))
+    .map((row) =>
+      Math.min(...row.map((chance, other) => (other === seat ? 1 : Math.abs(chance - row[seat])))),
+    );
+  return gaps.indexOf(Math.max(...gaps));
 }
