@@ -82,6 +82,7 @@ def test_unknown_fields_and_events_are_ignored_and_a_missing_switch_is_off():
         ({"wonders": ["giza", "giza"]}, "given twice"),
         ({"wonders": ["giza", None]}, "“wonders” cannot be"),
         ({"events": "none"}, "“events” cannot be"),
+        ({"events": [{"type": "reveel"}, {"type": "turn", "seat": 0}]}, "its type “reveel” is unknown"),
         ({"events": [3]}, "Event 0: An event must be a JSON object"),
         ({"events": [{"type": "reveal", "deck": "rhodes"}]}, "“card” is missing"),
         ({"events": [{"type": "reveal", "deck": "rhodes", "card": "iron"}]}, "“card” cannot be “iron”"),

@@ -50,15 +50,20 @@ def check_record(record: object) -> Narrator:
     return follow_events(narrator, events)
 
 
-def follow_events(narrator: Narrator, events: Iterable[object]) -> Narrator:
+def follow_events(narrator: Narrator, events: Iterable[Any]) -> Narrator:
     """Lead a narrator on through the events that follow those it has told."""
     referee = _Referee(narrator)
+    passed_over = None  # The type of the event before, if unknown: it may be a known one, misspelt.
     for index, given in enumerate(events, len(narrator.events)):
         try:
             if event := read_event(given, seats=len(narrator.decks) - 1):
                 referee.follow(event)
         except Problem as problem:
-            raise InvalidRecord(Text("record.at_event", index=index, reason=problem.text), index) from None
+            reason = problem.text
+            if passed_over is not None:
+                reason = Text("record.after_unknown", reason=reason, type=quoted(passed_over))
+            raise InvalidRecord(Text("record.at_event", index=index, reason=reason), index) from None
+        passed_over = None if event else given["type"]
     return narrator
 
 
