@@ -186,6 +186,11 @@ export class Board extends HTMLElement {
     this.dispatchEvent(new Event("drawn"));
   }
 
+  /** The part of a redraw that is quick to paint: whether the player is asked, or has answered. */
+  showState() {
+    setProps(this, { "data-state": this.#state(this.scene) });
+  }
+
   /** @param {string} move */
   focusMove(move) {
     const offer = this.querySelector(

@@ -79,10 +79,11 @@ export class Hands {
     const asked = board.question;
     this.selected = null;
     this.sending = move;
-    board.redraw();
-    // The tap's own answer is painted first: on a quick network the server's would hold it up.
+    // The tap's own answer is painted first: laying the table anew, or the server's answer, would hold it up.
+    board.showState();
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     if (board.question !== asked) return;
+    board.redraw();
     try {
       await board.onMove(move);
     } catch (error) {
