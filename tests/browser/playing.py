@@ -17,6 +17,13 @@ _NEXT_PRESS = """(turn) => {
   return { move: offer.dataset.move, key };
 }"""
 
+# The next question may be here already, with a move of the same name selected: Alexandria's "take left".
+_AWAITS_CONFIRMING = """([question, move]) => {
+  const board = document.querySelector("architects-board");
+  const selected = `[data-selected][data-move="${move}"], .option :checked[value="${move}"]`;
+  return board?.question === question && board.querySelector(selected) !== null;
+}"""
+
 
 def board(page):
     return page.locator("architects-board")
@@ -37,8 +44,9 @@ def next_offer(page, turn=0):
 
 def click_move(page, move):
     """Clicks a deck or an option, and confirms if the board waits for that."""
+    question = board(page).evaluate("(board) => board.question")
     press(page, f'architects-board [data-move="{move}"]:not([inert])')
-    if page.locator(f'[data-selected][data-move="{move}"], .option :checked[value="{move}"]').count():
+    if page.evaluate(_AWAITS_CONFIRMING, [question, move]):
         press(page, "architects-board [data-part=confirm]")
 
 
