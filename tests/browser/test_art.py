@@ -12,7 +12,7 @@ from architects.bots import LEVELS
 from architects.game.figures import figures
 from architects.tables.commands import Reaction
 
-ART = files("architects.web") / "static" / "art"
+ART = files("architects") / "page" / "art"
 FIGURES = figures()
 WONDERS, STAGES = FIGURES["wonders"], FIGURES["stages"]
 NAMES = {

@@ -15,7 +15,7 @@ from pathlib import Path, PurePosixPath
 from architects import locales
 from architects.game.figures import figures
 
-STATIC = Path(__file__).parent / "static"
+PAGE = Path(__file__).parents[1] / "page"
 _CATALOGUES = Path(locales.__file__).parent
 
 # Not `mimetypes`: on Windows it believes the registry, which may call a script plain text.
@@ -65,7 +65,7 @@ class Assets:
 
 
 def _sources() -> list[Path]:
-    return [path for path in STATIC.rglob("*") if path.suffix in _MEDIA_TYPES]
+    return [path for path in PAGE.rglob("*") if path.suffix in _MEDIA_TYPES]
 
 
 def _stamps() -> dict[Path, int]:
@@ -73,7 +73,7 @@ def _stamps() -> dict[Path, int]:
 
 
 def _read_edition() -> Edition:
-    bodies = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in _sources()}
+    bodies = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in _sources()}
     bodies["figures.json"] = _json(figures())
     for language in locales.LANGUAGES:
         bodies[f"catalogue/{language}.json"] = _json(locales.catalogue(language))

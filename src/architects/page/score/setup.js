@@ -1,7 +1,7 @@
 /** Before the game: who plays which wonder, and what to lay out. */
 
 import { avatarArt, cardBack, catArt, conflictArt, tokenArt, wonderEmblem } from "../art/index.js";
-import { conflictPieces, rule, TABLE_SIZES, WONDERS } from "../rules/pieces.js";
+import { conflictPieces, rule, TABLE_SIZES, WONDERS } from "../rulebook/pieces.js";
 import { picker, segmented } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { figures } from "../shell/figures.js";

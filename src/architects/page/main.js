@@ -12,7 +12,7 @@ startRouter([
   [/^\/(?:join|j\/(?<code>[^/]+))$/, "join/screen.js"],
   [/^\/tv\/(?<id>[^/]+)$/, "tv/screen.js"],
   [/^\/review\/(?<id>[^/]+)$/, "review/screen.js"],
-  [/^\/rules(?:\/(?<page>.*))?$/, "rules/screen.js"],
+  [/^\/rules(?:\/(?<page>.*))?$/, "rulebook/screen.js"],
   [/^\/score$/, "score/screen.js"],
   [/^\/guide$/, "guide/screen.js"],
 ]);

@@ -14,7 +14,7 @@ import { explainScores } from "./scores.js";
 /** @import { Board } from "./board.js" */
 /** @import { MenuItem } from "./types.js" */
 
-const RULES_OVERLAY = "../rules/overlay.js";
+const RULES_OVERLAY = "../rulebook/overlay.js";
 
 /** @param {Board} board */
 export function openMenu(board) {

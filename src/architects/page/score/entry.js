@@ -1,7 +1,7 @@
 /** One player's entries: stages, blue cards, the cat, victories and tokens. */
 
 import { cardIcon, catArt, markArt, tokenArt, wonderArt, wonderEmblem } from "../art/index.js";
-import { costPiece, pointsPiece, QUOTED, stagesOf, TOKEN_KINDS, times, WONDERS } from "../rules/pieces.js";
+import { costPiece, pointsPiece, QUOTED, stagesOf, TOKEN_KINDS, times, WONDERS } from "../rulebook/pieces.js";
 import { iconButton } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { figures } from "../shell/figures.js";

@@ -177,7 +177,7 @@ const fact = (name, value) =>
 /** @param {Record<string, boolean>} rules */
 function rulesInWords(rules) {
   const on = switchesOn(rules).map((name) => t(`switch.${name}`));
-  const explain = async () => (await import("../rules/overlay.js")).openRules("club", rules);
+  const explain = async () => (await import("../rulebook/overlay.js")).openRules("club", rules);
   return [
     fact("rules", t(`rules.${ruleSetOf(rules)}`)),
     on.length > 0 && [

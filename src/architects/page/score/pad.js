@@ -1,6 +1,6 @@
 /** What has been entered on the score pad, kept in this browser, and the engine's verdict on it. */
 
-import { TABLE_SIZES, times, WONDERS } from "../rules/pieces.js";
+import { TABLE_SIZES, times, WONDERS } from "../rulebook/pieces.js";
 import { reasonOf, request } from "../shell/api.js";
 import { figures } from "../shell/figures.js";
 import { t } from "../shell/i18n.js";

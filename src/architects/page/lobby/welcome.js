@@ -83,7 +83,7 @@ function greeting(state) {
 
 /** @param {Connection} connection */
 async function readRules(connection) {
-  const { openRules } = await import("../rules/overlay.js");
+  const { openRules } = await import("../rulebook/overlay.js");
   openRules("play", connection.state?.table.settings.rules);
 }
 

@@ -1,6 +1,6 @@
 /** The totals by category, and who won. */
 
-import { partIcon, SCORE_PARTS } from "../rules/pictures.js";
+import { partIcon, SCORE_PARTS } from "../rulebook/pictures.js";
 import { h } from "../shell/dom.js";
 import { glyph } from "../shell/glyphs.js";
 import { say, t } from "../shell/i18n.js";

@@ -10,7 +10,7 @@ import { announce } from "../shell/notices.js";
 import { onSettings, settings } from "../shell/settings.js";
 import { statusWords } from "./bars.js";
 import { openFinale } from "./finale.js";
-import { Hands } from "./hands.js";
+import { Hands } from "./input.js";
 import { arrange, Keeper } from "./keeper.js";
 import { fit } from "./layout.js";
 import { openMenu } from "./menu.js";
