@@ -8,16 +8,16 @@ from architects.bots.appraisal import appraise
 from architects.bots.desk import Desks, new_desk
 from architects.bots.levels import Level
 from architects.bots.mind import Mind, network_for, new_mind
-from architects.bots.records import blank, wide
 from architects.bots.search import search
 from architects.bots.simple import choose_simply
-from architects.bots.weaving import copy_state
 from architects.coach.luck import add_luck
 from architects.game.settings import read_rules
+from architects.jit.compiling import compiled
+from architects.jit.inlining import copy_state
+from architects.jit.structs import blank, wide
 from architects.lab.simulation.bench import DEALERS, dealer_for
 from architects.rules.cat import keep_secret_from
 from architects.rules.chance import deal, is_chance
-from architects.rules.compiling import compiled
 from architects.rules.components import MAX_SEATS, WONDERS
 from architects.rules.dealer import DEALER, Dealer
 from architects.rules.moves import list_moves

@@ -19,8 +19,8 @@ import numpy as np
 import pyspiel
 
 from architects import Game
+from architects.jit.compiling import compiled
 from architects.lab.batched import BatchedEnv
-from architects.rules.compiling import compiled
 from architects.rules.components import SWITCHES
 from architects.rules.dealer import new_dealer
 from architects.rules.setup import deal_wonders, set_up

@@ -6,7 +6,7 @@ import pytest
 from architects import Game
 from architects.bots.network import files
 from architects.bots.network.layers import LAYERS, evaluate
-from architects.bots.records import blank
+from architects.jit.structs import blank
 from architects.lab.training.course import Course, Settings
 from architects.lab.training.learning import SLOPES, back_propagate
 from tests.games import RECORDS, choices

@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 from architects import Game
-from architects.rules import compiling
+from architects.jit import compiling
 from tests.games import finished
 
 PLAY = """

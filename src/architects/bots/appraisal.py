@@ -6,12 +6,12 @@ import numpy as np
 
 from architects.bots.foresight import hurry, is_draw
 from architects.bots.network.layers import LAYERS, Layers, evaluate, guess_central_card
-from architects.bots.records import Floats, record_type, wide
-from architects.bots.weaving import copy_state, woven
+from architects.jit.compiling import compiled, inlined
+from architects.jit.inlining import copy_state, woven
+from architects.jit.structs import Floats, record_type, wide
 from architects.rules.actions import ACTIONS
 from architects.rules.cat import keep_secret_from
 from architects.rules.chance import OUTCOMES, list_odds
-from architects.rules.compiling import compiled, inlined
 from architects.rules.components import CARD_KINDS, MAX_SEATS, NONE
 from architects.rules.scoring import win_share, winners
 from architects.rules.state import CENTRAL, STATE, Numbers, Phase, State

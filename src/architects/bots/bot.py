@@ -6,11 +6,11 @@ import os
 from architects.bots.desk import new_desk
 from architects.bots.levels import Level
 from architects.bots.mind import own_mind
-from architects.bots.records import blank
 from architects.bots.search import EXPERT_NODES, search
 from architects.bots.simple import choose_for_python, start_dice
 from architects.game.move import MOVES, Move
 from architects.game.view import View
+from architects.jit.structs import blank
 from architects.locales import Problem, Text
 from architects.rules.dealer import DEALER
 

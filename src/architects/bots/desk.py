@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from architects.bots.records import blank, record_type
+from architects.jit.structs import blank, record_type
 from architects.rules.actions import ACTIONS
 from architects.rules.chance import OUTCOMES
 from architects.rules.state import STATE, Numbers, State

@@ -1,9 +1,9 @@
 """`easy`: a child who likes building. It minds neither battles, nor neighbours, nor who is ahead."""
 
 from architects.bots.needs import cards_short, cards_short_with
-from architects.bots.records import wide
+from architects.jit.compiling import compiled
+from architects.jit.structs import wide
 from architects.rules.actions import BROWSE_LEFT, BUILD, KEEP, PASS, TRADE_PAIR
-from architects.rules.compiling import compiled
 from architects.rules.components import NONE, RESOURCES, Card
 from architects.rules.dealer import Dealer, roll
 from architects.rules.decks import deck_taken

@@ -1,10 +1,10 @@
 """`flat`: the yardstick. It shares random playouts among its moves and takes the one that won most."""
 
 from architects.bots.desk import Desk
-from architects.bots.records import wide
-from architects.bots.weaving import copy_state
+from architects.jit.compiling import compiled
+from architects.jit.inlining import copy_state
+from architects.jit.structs import wide
 from architects.rules.cat import guess_secret
-from architects.rules.compiling import compiled
 from architects.rules.dealer import Dealer
 from architects.rules.scoring import win_share, winners
 from architects.rules.steps import play_out, step

@@ -1,9 +1,9 @@
 """What follows from a position before anything has to be chosen or drawn."""
 
-from architects.bots.records import wide
+from architects.jit.compiling import compiled, inlined
+from architects.jit.structs import wide
 from architects.rules.actions import BROWSE_LEFT, KEEP
 from architects.rules.chance import is_chance
-from architects.rules.compiling import compiled, inlined
 from architects.rules.components import NONE
 from architects.rules.decks import deck_taken
 from architects.rules.moves import list_moves

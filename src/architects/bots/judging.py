@@ -6,8 +6,8 @@ The first call raises a Problem if the shipped weights are damaged.
 from typing import Any
 
 from architects.bots.mind import own_mind
-from architects.bots.records import Floats
 from architects.bots.search import EXPERT_NODES, search
+from architects.jit.structs import Floats
 
 
 def move_chances(states: Any, nodes: int = EXPERT_NODES) -> dict[int, Floats]:

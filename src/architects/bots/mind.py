@@ -7,11 +7,11 @@ import numpy as np
 
 from architects.bots.appraisal import SCALES, Scales
 from architects.bots.network.files import shipped_networks
-from architects.bots.records import Floats, blank, record_type
 from architects.bots.tree import NODE, Node
+from architects.jit.compiling import inlined
+from architects.jit.structs import Floats, blank, record_type
 from architects.rules.actions import ACTIONS
 from architects.rules.chance import OUTCOMES
-from architects.rules.compiling import inlined
 from architects.rules.components import MIN_SEATS
 from architects.rules.state import STATE, Numbers, State
 

@@ -1,7 +1,7 @@
 """How far a player is from the next stage, the next token and the end."""
 
+from architects.jit.compiling import compiled, inlined
 from architects.rules.building import buying_power
-from architects.rules.compiling import compiled, inlined
 from architects.rules.components import (
     FIRST_GREEN,
     GREENS,

@@ -3,9 +3,10 @@
 from architects.bots.desk import Desk
 from architects.bots.foresight import hurry, needs_face_down_card
 from architects.bots.needs import cards_short, cards_to_end, cards_to_finish
-from architects.bots.records import wide
-from architects.bots.weaving import copy_state, woven
 from architects.bots.worth import AVERAGE_CARD, LONGEST, card_worth, token_worth
+from architects.jit.compiling import compiled
+from architects.jit.inlining import copy_state, woven
+from architects.jit.structs import wide
 from architects.rules.actions import (
     BROWSE_LEFT,
     BUILD,
@@ -20,7 +21,6 @@ from architects.rules.actions import (
     TRADE_PAIR,
     TRADE_SET,
 )
-from architects.rules.compiling import compiled
 from architects.rules.components import CARD_KINDS, NONE, STAGE_EFFECT, STAGE_POINTS, TOKEN_KINDS, Card
 from architects.rules.dealer import Dealer, roll
 from architects.rules.decks import deck_taken, left_deck, next_seat, previous_seat, right_deck

@@ -8,11 +8,11 @@ from collections.abc import Iterable
 from architects.bots.desk import Desks
 from architects.bots.levels import Level
 from architects.bots.mind import Mind, new_mind
-from architects.bots.records import wide
 from architects.bots.search import EXPERT_NODES, search
 from architects.bots.simple import choose_simply, seed_dice
-from architects.bots.weaving import copy_state, woven
-from architects.rules.compiling import compiled
+from architects.jit.compiling import compiled
+from architects.jit.inlining import copy_state, woven
+from architects.jit.structs import wide
 from architects.rules.dealer import Dealer, roll
 from architects.rules.state import Numbers, State
 

@@ -7,13 +7,13 @@ same tree. `hard` stops once each move is averaged over the chance that follows 
 from architects.bots.appraisal import Scales, appraise, best_at_a_glance, copy_chances, weigh_outcomes
 from architects.bots.foresight import count_moves, is_draw
 from architects.bots.mind import DEEPEST, MOST_NODES, Mind, Trail, network_for
-from architects.bots.records import Floats, wide
 from architects.bots.tree import Kind, Node, back_up, doubt, most_deserving
-from architects.bots.weaving import copy_state, woven
+from architects.jit.compiling import compiled, inlined
+from architects.jit.inlining import copy_state, woven
+from architects.jit.structs import Floats, wide
 from architects.rules.actions import TAKE_CENTRAL
 from architects.rules.cat import has_seen, keep_secret_from
 from architects.rules.chance import OUTCOMES, is_chance
-from architects.rules.compiling import compiled, inlined
 from architects.rules.components import MIN_SEATS, NONE
 from architects.rules.state import CENTRAL, Numbers, Phase, State
 from architects.rules.steps import step

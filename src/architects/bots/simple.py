@@ -8,10 +8,10 @@ from architects.bots.flat import choose_flat
 from architects.bots.foresight import count_moves
 from architects.bots.levels import Level
 from architects.bots.normal import choose_normal
-from architects.bots.records import wide
-from architects.bots.weaving import copy_state, woven
+from architects.jit.compiling import compiled, inlined
+from architects.jit.inlining import copy_state, woven
+from architects.jit.structs import wide
 from architects.rules.cat import keep_secret_from
-from architects.rules.compiling import compiled, inlined
 from architects.rules.dealer import Dealer, roll, scramble
 from architects.rules.state import State
 

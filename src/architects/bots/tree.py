@@ -7,9 +7,9 @@ from typing import Annotated
 import numpy as np
 
 from architects.bots.appraisal import copy_chances
-from architects.bots.records import Floats, record_type
+from architects.jit.compiling import compiled, inlined
+from architects.jit.structs import Floats, record_type
 from architects.rules.actions import TAKE_CENTRAL
-from architects.rules.compiling import compiled, inlined
 from architects.rules.components import MAX_SEATS
 
 # How far behind the best a move may seem and still get a quarter of its attention, in an even game.

@@ -6,9 +6,9 @@
 import numpy as np
 
 from architects.bots.needs import cards_short, cards_short_with, completes_set, greens_held
-from architects.bots.records import wide
+from architects.jit.compiling import compiled, inlined
+from architects.jit.structs import wide
 from architects.rules.battle import shields, victories_over
-from architects.rules.compiling import compiled, inlined
 from architects.rules.components import (
     CONFLICT_TOKENS,
     FIRST_GREEN,

@@ -71,7 +71,7 @@ def progress() -> "Progress":
 @contextmanager
 def compiling_notice() -> Iterator[None]:
     """Explain the wait on a terminal, if anything in the block has to be compiled."""
-    from architects.rules.compiling import on_compiling
+    from architects.jit.compiling import on_compiling
 
     def announce() -> None:
         if err.is_terminal:

@@ -62,7 +62,7 @@ def command(
 
     database = Database(db or default_database())
     try:
-        from architects.rules.compiling import on_compiling
+        from architects.jit.compiling import on_compiling
         from architects.tables import warming
         from architects.tables.hall import Hall
         from architects.web.errands import Errands

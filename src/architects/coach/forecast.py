@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from architects.bots.weaving import woven
 from architects.coach.measures import MEASURES
 from architects.coach.turn_tree import BOUNDS, NODE, Node, explore, list_outcomes, plant, take_counted
+from architects.jit.compiling import compiled
+from architects.jit.inlining import woven
 from architects.rules.actions import ACTIONS, BROWSE_LEFT, BROWSE_RIGHT, KEEP, TAKE_CENTRAL, TAKE_STACK
 from architects.rules.chance import OUTCOMES, list_odds
-from architects.rules.compiling import compiled
 from architects.rules.components import NONE
 from architects.rules.state import Numbers, Phase, State
 

@@ -6,12 +6,12 @@ import numpy as np
 
 from architects.bots.appraisal import Scales, appraise
 from architects.bots.mind import Mind, network_for, own_mind
-from architects.bots.records import Floats, wide
-from architects.bots.weaving import copy_state, woven
 from architects.game.narrator import start_sitting
 from architects.game.replay import Replay
+from architects.jit.compiling import compiled
+from architects.jit.inlining import copy_state, woven
+from architects.jit.structs import Floats, wide
 from architects.rules.chance import OUTCOMES, is_chance, list_odds
-from architects.rules.compiling import compiled
 from architects.rules.state import Numbers, State
 from architects.rules.steps import step
 

@@ -3,9 +3,9 @@
 from enum import IntEnum
 
 from architects.bots.needs import cards_short
+from architects.jit.compiling import compiled, inlined
 from architects.rules.battle import battle_is_due, shields
 from architects.rules.building import affordable_stages
-from architects.rules.compiling import compiled, inlined
 from architects.rules.components import MAX_SEATS, STAGES
 from architects.rules.holdings import has_finished, open_stages, stages_built, tokens_held
 from architects.rules.science import must_trade

@@ -4,11 +4,11 @@ from typing import Any
 
 import numpy as np
 
-from architects.bots.weaving import copy_state
 from architects.game import names
 from architects.game.view import View
+from architects.jit.compiling import compiled
+from architects.jit.inlining import copy_state
 from architects.rules.actions import FIRST_PAYMENT, NEEDS_ECONOMY, NEEDS_ENGINEERING, PAYMENT_CARDS
-from architects.rules.compiling import compiled
 from architects.rules.components import MAX_SEATS, NONE, RESOURCES, ROW, STAGE_COST, STAGES, Card, Token
 from architects.rules.holdings import open_stages
 from architects.rules.scoring import score, winners

@@ -9,11 +9,11 @@ from typing import Annotated
 
 import numpy as np
 
-from architects.bots.weaving import woven
 from architects.coach.measures import MEASURES, UNKNOWN, Measure, measure
+from architects.jit.compiling import compiled, inlined
+from architects.jit.inlining import woven
 from architects.rules.actions import BROWSE_LEFT
 from architects.rules.chance import OUTCOMES, is_chance, list_odds
-from architects.rules.compiling import compiled, inlined
 from architects.rules.components import NONE
 from architects.rules.decks import card_in_reach, deck_taken, turn_over
 from architects.rules.moves import list_moves

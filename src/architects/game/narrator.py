@@ -10,8 +10,8 @@ from architects.game import names
 from architects.game.move import MOVES
 from architects.game.sitting import Sittings, copy_sitting, lay_out, new_sitting, take_step
 from architects.game.tally import leaders_of, scores_of, tally
+from architects.jit.compiling import compiled
 from architects.rules.actions import BROWSE_LEFT
-from architects.rules.compiling import compiled
 from architects.rules.components import HORNS, NONE
 from architects.rules.decks import deck_taken
 from architects.rules.state import CENTRAL, Phase, State

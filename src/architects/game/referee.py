@@ -18,11 +18,11 @@ from architects.game.move import MOVES, Move
 from architects.game.narrator import Event, Narrator, via_of
 from architects.game.settings import read_rules, read_seats
 from architects.game.sitting import Sittings
+from architects.jit.compiling import compiled
 from architects.locales import Problem, Text
 from architects.locales.typed import quoted
 from architects.rules.actions import GO_ON
 from architects.rules.chance import OUTCOMES, list_odds
-from architects.rules.compiling import compiled
 from architects.rules.decks import deck_taken
 from architects.rules.state import Numbers, Phase
 

@@ -7,10 +7,10 @@ from typing import Annotated, TypeAlias, cast
 
 import numpy as np
 
+from architects.jit.compiling import compiled, inlined
 from architects.rules.actions import ACTIONS
 from architects.rules.cat import guess_secret, has_seen, keep_secret_from
 from architects.rules.chance import deal, is_chance
-from architects.rules.compiling import compiled, inlined
 from architects.rules.components import NONE, WONDERS
 from architects.rules.dealer import Dealer, roll
 from architects.rules.moves import list_moves

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from architects.jit.compiling import compiled
 from architects.rules.battle import shields, spoils
-from architects.rules.compiling import compiled
 from architects.rules.components import MAX_SEATS
 from architects.rules.decks import left_deck, right_deck
 from architects.rules.holdings import open_stages

@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 import numpy as np
 
+from architects.jit.compiling import compiled, inlined
 from architects.lab.observation import TableSeen, observe, reward
 from architects.rules.actions import ACTIONS
-from architects.rules.compiling import compiled, inlined
 from architects.rules.components import NONE
 from architects.rules.dealer import Dealer, roll
 from architects.rules.moves import make_move

@@ -9,10 +9,10 @@ from typing import Annotated, Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from architects.lab.copying import copy_counts
+from architects.jit.compiling import compiled, inlined
+from architects.jit.memcpy import copy_counts
 from architects.rules.battle import shields
 from architects.rules.cat import has_seen
-from architects.rules.compiling import compiled, inlined
 from architects.rules.components import CARD_KINDS, NONE, ROW, STAGES, SWITCHES, TOKEN_KINDS, WONDERS
 from architects.rules.decks import next_seat
 from architects.rules.scoring import score, win_share, winners

@@ -9,8 +9,8 @@ from architects.game import names
 from architects.game.move import MOVES
 from architects.game.narrator import start_sitting
 from architects.game.sitting import Sittings, copy_sitting, hide, take_step, unhide
+from architects.jit.compiling import compiled
 from architects.rules.chance import OUTCOMES, is_chance, list_odds
-from architects.rules.compiling import compiled
 from architects.rules.components import NONE, WONDERS
 from architects.rules.state import Numbers, Phase
 

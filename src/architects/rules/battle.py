@@ -1,6 +1,6 @@
 """Horns, shields and battles."""
 
-from architects.rules.compiling import compiled, inlined
+from architects.jit.compiling import compiled, inlined
 from architects.rules.components import CONFLICT_TOKENS, HORNS, Card, Switch, Token, Wonder
 from architects.rules.decks import next_seat, previous_seat
 from architects.rules.holdings import discard, effects_built

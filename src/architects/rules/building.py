@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from architects.jit.compiling import compiled, inlined
 from architects.rules.actions import (
     BUILD,
     FIRST_PAYMENT,
@@ -11,7 +12,6 @@ from architects.rules.actions import (
     PAYMENT_STAGE,
     PLAIN_PAYMENTS,
 )
-from architects.rules.compiling import compiled, inlined
 from architects.rules.components import GREYS, RESOURCES, STAGE_COST, STAGE_WANTS_SAME, STAGES, Card, Token
 from architects.rules.holdings import discard, open_stages
 from architects.rules.places import mover

@@ -1,7 +1,7 @@
 """What taking a card sets off."""
 
+from architects.jit.compiling import inlined
 from architects.rules.battle import sound_horns
-from architects.rules.compiling import inlined
 from architects.rules.components import NONE, PICK_TOKEN, Card
 from architects.rules.places import mover
 from architects.rules.progress import earn_pick, is_ready

@@ -1,6 +1,6 @@
 """The cat, and the game's only secret: the card that it saw."""
 
-from architects.rules.compiling import compiled, inlined
+from architects.jit.compiling import compiled, inlined
 from architects.rules.components import NONE
 from architects.rules.dealer import Dealer, draw
 from architects.rules.decks import has_card, turn_over

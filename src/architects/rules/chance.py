@@ -3,9 +3,9 @@
 An outcome is a token at OFFER and DRAW_TOKEN, and a card at the other steps.
 """
 
+from architects.jit.compiling import compiled, inlined
 from architects.rules.cards import gain_card
 from architects.rules.cat import peek
-from architects.rules.compiling import compiled, inlined
 from architects.rules.components import CARD_KINDS, NONE, TOKEN_KINDS
 from architects.rules.dealer import Dealer, draw
 from architects.rules.decks import remove_top, turn_over

@@ -4,7 +4,7 @@ from typing import Annotated, cast
 
 import numpy as np
 
-from architects.rules.compiling import inlined
+from architects.jit.compiling import inlined
 from architects.rules.state import HEAP, Numbers, layout
 
 

@@ -1,7 +1,7 @@
 """Who sits where, and which decks they reach."""
 
+from architects.jit.compiling import inlined
 from architects.rules.actions import TAKE_CENTRAL, TAKE_FAR, TAKE_LEFT, TAKE_RIGHT
-from architects.rules.compiling import inlined
 from architects.rules.components import NONE
 from architects.rules.places import deck_at
 from architects.rules.state import CENTRAL, HEAP, Deck, Numbers, State

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from architects.rules.compiling import inlined
+from architects.jit.compiling import inlined
 from architects.rules.components import STAGE_EFFECT, STAGE_LEVEL, STAGE_POINTS, STAGES, TOKEN_KINDS
 from architects.rules.state import Player
 

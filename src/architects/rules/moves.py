@@ -1,5 +1,6 @@
 """The moves that are legal now, and making one."""
 
+from architects.jit.compiling import compiled, inlined
 from architects.rules.actions import (
     BROWSE_LEFT,
     BUILD,
@@ -15,7 +16,6 @@ from architects.rules.actions import (
 )
 from architects.rules.building import build
 from architects.rules.cards import gain_card
-from architects.rules.compiling import compiled, inlined
 from architects.rules.decks import deck_taken, has_card, list_takes, remove_top
 from architects.rules.places import deck_at, mover
 from architects.rules.progress import list_tokens, take_from_row

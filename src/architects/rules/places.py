@@ -4,7 +4,7 @@ Compiled code tests every signed index for counting from the end. A mask shows i
 which is worth a tenth of the engine's speed. `draw` and `remove_top` mask their cards for the same reason.
 """
 
-from architects.rules.compiling import inlined
+from architects.jit.compiling import inlined
 from architects.rules.state import CENTRAL, Deck, Player, State
 
 _PLACES = (1 << CENTRAL.bit_length()) - 1

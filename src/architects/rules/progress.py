@@ -1,7 +1,7 @@
 """Progress tokens: taking one, and the ones that work once a turn."""
 
+from architects.jit.compiling import compiled, inlined
 from architects.rules.actions import TAKE_STACK, TAKE_TOKEN
-from architects.rules.compiling import compiled, inlined
 from architects.rules.components import NONE, ROW, Switch
 from architects.rules.places import mover
 from architects.rules.state import Numbers, State

@@ -1,7 +1,7 @@
 """Green cards: two alike, or one of each, are traded for a progress token."""
 
+from architects.jit.compiling import inlined
 from architects.rules.actions import TRADE_PAIR, TRADE_SET
-from architects.rules.compiling import inlined
 from architects.rules.components import FIRST_GREEN, GREENS, Card
 from architects.rules.holdings import discard
 from architects.rules.places import mover

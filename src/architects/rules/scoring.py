@@ -1,6 +1,6 @@
 """Points, and who wins."""
 
-from architects.rules.compiling import compiled, inlined
+from architects.jit.compiling import compiled, inlined
 from architects.rules.components import STAGES, TOKEN_KINDS, Card, Token
 from architects.rules.holdings import has_finished, stage_points, stages_built, tokens_held
 from architects.rules.state import Player, State

@@ -1,6 +1,6 @@
 """Laying out the table."""
 
-from architects.rules.compiling import compiled
+from architects.jit.compiling import compiled
 from architects.rules.components import (
     CARD_KINDS,
     CENTRAL_DECK,

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from architects.jit.compiling import compiled, inlined
 from architects.rules.actions import ACTIONS
 from architects.rules.chance import deal, is_chance, resolve
-from architects.rules.compiling import compiled, inlined
 from architects.rules.dealer import Dealer, roll
 from architects.rules.moves import list_moves, make_move
 from architects.rules.state import Numbers, Phase, State

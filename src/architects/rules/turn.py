@@ -1,10 +1,10 @@
 """The order of play: what comes next after each thing that happens in a turn."""
 
+from architects.jit.compiling import compiled, inlined
 from architects.rules.actions import PASS
 from architects.rules.battle import battle_is_due, fight
 from architects.rules.building import affordable_stages, list_builds
 from architects.rules.cat import may_peek
-from architects.rules.compiling import compiled, inlined
 from architects.rules.components import TOKEN_KINDS, Switch
 from architects.rules.decks import card_in_reach, card_on_table, list_takes, next_seat
 from architects.rules.holdings import has_finished

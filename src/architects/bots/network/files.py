@@ -10,7 +10,7 @@ import numpy as np
 
 from architects.bots.network.layers import ROWS
 from architects.bots.network.sheet import WIDTH
-from architects.bots.records import Floats, blank
+from architects.jit.structs import Floats, blank
 from architects.locales import Problem, Text
 from architects.locales.typed import printable
 

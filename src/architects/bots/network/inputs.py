@@ -10,7 +10,7 @@ import numpy as np
 from architects.bots.needs import greens_held
 from architects.bots.network.sheet import Sheet, note, weigh
 from architects.bots.network.standing import USES, WITH_PICK, Standing, Use, peaceful
-from architects.rules.compiling import compiled, inlined
+from architects.jit.compiling import compiled, inlined
 from architects.rules.components import (
     CARD_KINDS,
     MAX_SEATS,

@@ -7,8 +7,8 @@ from llvmlite import ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic, overload
 
-from architects.bots.records import Floats, record_type
-from architects.rules.compiling import inlined
+from architects.jit.compiling import inlined
+from architects.jit.structs import Floats, record_type
 from architects.rules.state import Numbers
 
 WIDTH = 96  # Of every row of weights: twelve of AVX2's sixteen registers.

@@ -6,9 +6,9 @@ from typing import Annotated
 import numpy as np
 
 from architects.bots.needs import greens_held, power, short_of
-from architects.bots.records import record_type
+from architects.jit.compiling import compiled, inlined
+from architects.jit.structs import record_type
 from architects.rules.battle import shields, spoils
-from architects.rules.compiling import compiled, inlined
 from architects.rules.components import (
     CARD_KINDS,
     CONFLICT_TOKENS,

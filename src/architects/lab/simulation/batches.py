@@ -11,8 +11,8 @@ import numpy as np
 from architects.bots.desk import new_desk
 from architects.bots.levels import read_level
 from architects.bots.playing import mind_for
-from architects.bots.records import blank
 from architects.game.game import Game
+from architects.jit.structs import blank
 from architects.lab.own_bots import OwnBot
 from architects.lab.simulation.bench import BENCH, OUTCOME, OWN, note_outcome, play_games, play_on, start_game
 from architects.lab.simulation.plan import Plan

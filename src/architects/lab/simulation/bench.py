@@ -7,12 +7,12 @@ import numpy as np
 from architects.bots.desk import Desks
 from architects.bots.mind import Mind
 from architects.bots.playing import choose, seed_dice
-from architects.bots.records import wide
 from architects.game.names import SCORE_PARTS
 from architects.game.sitting import Sitting, lay_out, log_step
+from architects.jit.compiling import compiled, inlined
+from architects.jit.structs import wide
 from architects.rules.actions import GO_ON
 from architects.rules.chance import deal, deals_token, is_chance, resolve
-from architects.rules.compiling import compiled, inlined
 from architects.rules.components import MAX_SEATS, NONE, SWITCHES, TOKEN_KINDS
 from architects.rules.dealer import Dealer, scramble
 from architects.rules.holdings import stages_built

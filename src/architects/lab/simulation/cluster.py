@@ -8,13 +8,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from architects.jit.compiling import fingerprint
 from architects.lab.extras import needs
 from architects.lab.simulation import batches
 from architects.lab.simulation.plan import Plan
 from architects.lab.simulation.running import Workers, play_with
 from architects.locales import Problem, Text
 from architects.locales.typed import printable, quoted, tidy
-from architects.rules.compiling import fingerprint
 
 with needs("dask"):
     from distributed import Client, KilledWorker

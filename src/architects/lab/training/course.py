@@ -11,7 +11,7 @@ import numpy as np
 from architects.bots.appraisal import SCALES
 from architects.bots.network import files
 from architects.bots.network.layers import HALF, LAST, LAYERS, SECOND
-from architects.bots.records import Floats, blank
+from architects.jit.structs import Floats, blank
 from architects.lab.training.learning import GRADIENT, SLOPES, WEIGHTS, learn
 from architects.lab.training.selfplay import CLASSROOM, LESSON, LONGEST_GAME, play_lessons
 from architects.locales import Problem, Text

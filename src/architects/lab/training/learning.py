@@ -6,10 +6,10 @@ import numpy as np
 
 from architects.bots.network.layers import DECLINED, HALF, LAST, SECOND, Layers, evaluate, guess_central_card
 from architects.bots.network.sheet import WIDTH, Sheet
-from architects.bots.records import Floats, record_type, wide
+from architects.jit.compiling import compiled_with
+from architects.jit.structs import Floats, record_type, wide
 from architects.lab.training.selfplay import Lesson
 from architects.rules.cat import has_seen, keep_secret_from
-from architects.rules.compiling import compiled_with
 from architects.rules.components import CARD_KINDS, MAX_SEATS, NONE
 from architects.rules.state import CENTRAL, Numbers, Phase, State
 

@@ -11,12 +11,12 @@ import numpy as np
 
 from architects.bots.appraisal import Scales, appraise, best_at_a_glance, copy_chances, expect
 from architects.bots.foresight import count_moves, is_draw
-from architects.bots.records import Floats, record_type, wide
-from architects.bots.weaving import copy_state, woven
+from architects.jit.compiling import compiled
+from architects.jit.inlining import copy_state, woven
+from architects.jit.structs import Floats, record_type, wide
 from architects.rules.actions import ACTIONS
 from architects.rules.cat import has_seen
 from architects.rules.chance import deal, is_chance
-from architects.rules.compiling import compiled
 from architects.rules.components import MAX_SEATS, SWITCHES
 from architects.rules.dealer import DEALER, Dealer, roll
 from architects.rules.scoring import win_share, winners

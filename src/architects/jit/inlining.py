@@ -5,7 +5,7 @@ from typing import Any
 from numba.core import cgutils, types
 from numba.extending import intrinsic, overload
 
-from architects.rules.compiling import compiled_with
+from architects.jit.compiling import compiled_with
 from architects.rules.state import State
 
 # Numba optimises a function together with all that it calls, so each layer of calls above the engine costs

@@ -1,0 +1,1 @@
+"""Help for Numba: the decorators, the disk cache and compiled records. Internal."""
