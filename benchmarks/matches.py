@@ -4,12 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from architects.bots.appraisal import appraise
-from architects.bots.desk import Desks, new_desk
+from architects.bots.heuristics.dispatch import choose_simply
 from architects.bots.levels import Level
-from architects.bots.mind import Mind, network_for, new_mind
-from architects.bots.search import search
-from architects.bots.simple import choose_simply
+from architects.bots.scratch import Desks, new_desk
+from architects.bots.search.evaluation import appraise
+from architects.bots.search.expectimax import search
+from architects.bots.search.workspace import Mind, network_for, new_mind
 from architects.coach.luck import add_luck
 from architects.game.settings import read_rules
 from architects.jit.compiling import compiled

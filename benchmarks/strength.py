@@ -14,9 +14,9 @@ from pathlib import Path
 import numpy as np
 
 from architects.bots.levels import Level, read_level
-from architects.bots.mind import new_mind
-from architects.bots.network.files import new_weights, read_weights
-from architects.bots.search import EXPERT_NODES
+from architects.bots.network.weight_files import new_weights, read_weights
+from architects.bots.search.expectimax import EXPERT_NODES
+from architects.bots.search.workspace import new_mind
 from benchmarks.matches import Table
 
 MATCHES = (

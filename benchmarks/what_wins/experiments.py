@@ -5,7 +5,7 @@ from collections import defaultdict
 import numpy as np
 
 from architects import Game, Move
-from architects.bots.judging import move_chances
+from architects.bots.win_chances import move_chances
 from architects.game import names
 from architects.game.move import MOVES
 from architects.game.settings import read_rules

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from architects import Game
-from architects.bots.network import files
+from architects.bots.network import weight_files
 from architects.bots.network.layers import LAYERS, evaluate
 from architects.jit.structs import blank
 from architects.lab.training.course import Course, Settings
@@ -15,17 +15,17 @@ SMALL = ("--players", "2,3", "--games", 100)
 
 
 def test_the_shipped_weights_are_under_2_mb():
-    assert sum(path.stat().st_size for path in files.SHIPPED) < 2_000_000
+    assert sum(path.stat().st_size for path in weight_files.SHIPPED) < 2_000_000
 
 
 def test_the_gradient_is_the_slope_of_the_loss():
     game = next(game for game in choices(Game(players=3, seed=1)) if game.view(None).turn > 30)
-    weights, gradient = files.new_weights(2)
-    weights[:] = files.shipped_networks()[1]
+    weights, gradient = weight_files.new_weights(2)
+    weights[:] = weight_files.shipped_networks()[1]
     layers, target = blank(LAYERS)[0], np.eye(7, dtype=np.float32)[1]
 
     def loss(along):
-        weights[:] = files.shipped_networks()[1] + along * gradient
+        weights[:] = weight_files.shipped_networks()[1] + along * gradient
         evaluate(game._states[0], weights, layers)
         return -np.log(layers.chances[1])
 
@@ -62,11 +62,11 @@ def test_a_checkpoint_from_other_settings_or_a_damaged_one_gets_one_line_and_is_
 
 @pytest.mark.parametrize("command", ["review", "simulate"])
 def test_damaged_weights_get_one_line(architects, tmp_path, monkeypatch, command):
-    damaged = bytearray(files.SHIPPED[0].read_bytes())
+    damaged = bytearray(weight_files.SHIPPED[0].read_bytes())
     damaged[len(damaged) // 2] ^= 1
     (tmp_path / "two.npz").write_bytes(damaged)
-    monkeypatch.setattr(files, "SHIPPED", (tmp_path / "two.npz", files.SHIPPED[1]))
-    files.shipped_networks.cache_clear()
+    monkeypatch.setattr(files, "SHIPPED", (tmp_path / "two.npz", weight_files.SHIPPED[1]))
+    weight_files.shipped_networks.cache_clear()
     arguments = [RECORDS / "legal.jsonl"] if command == "review" else ["--bots", "hard,easy"]
     status, output, errors = architects(command, *arguments)
     assert (status, output, errors.count("\n")) == (1, "", 1)

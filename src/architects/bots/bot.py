@@ -3,11 +3,11 @@
 import operator
 import os
 
-from architects.bots.desk import new_desk
+from architects.bots.heuristics.dispatch import choose_for_python, start_dice
 from architects.bots.levels import Level
-from architects.bots.mind import own_mind
-from architects.bots.search import EXPERT_NODES, search
-from architects.bots.simple import choose_for_python, start_dice
+from architects.bots.scratch import new_desk
+from architects.bots.search.expectimax import EXPERT_NODES, search
+from architects.bots.search.workspace import own_mind
 from architects.game.move import MOVES, Move
 from architects.game.view import View
 from architects.jit.structs import blank

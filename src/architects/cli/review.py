@@ -23,7 +23,7 @@ def command(
     file: Annotated[Path, typer.Argument(metavar="FILE", help=say("cli.replay.help.file"))],
     as_json: Annotated[bool, typer.Option("--json", help=say("cli.replay.help.json"))] = False,
 ) -> None:
-    from architects.bots.network.files import shipped_networks
+    from architects.bots.network.weight_files import shipped_networks
     from architects.coach.review import Review, judge
 
     shipped_networks()  # Damaged weights are one fault, not one for each game.

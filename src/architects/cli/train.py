@@ -39,7 +39,7 @@ def command(
     if checkpoint.resolve() in (weights.resolve(), start and start.resolve()):
         raise Problem(Text("train.same_file", path=printable(checkpoint)))
 
-    from architects.bots.network.files import read_weights, write_weights
+    from architects.bots.network.weight_files import read_weights, write_weights
     from architects.lab.training.course import Course, Settings
 
     course = Course(

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from architects.bots.judging import move_chances
+from architects.bots.win_chances import move_chances
 from architects.coach.explaining import explain
 from architects.game.move import MOVES, Move
 from architects.game.view import View

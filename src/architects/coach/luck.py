@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from architects.bots.appraisal import Scales, appraise
-from architects.bots.mind import Mind, network_for, own_mind
+from architects.bots.search.evaluation import Scales, appraise
+from architects.bots.search.workspace import Mind, network_for, own_mind
 from architects.game.narrator import start_sitting
 from architects.game.replay import Replay
 from architects.jit.compiling import compiled

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from architects.bots.judging import move_chances
+from architects.bots.win_chances import move_chances
 from architects.coach.explaining import AS_GOOD, explain
 from architects.coach.hints import rated
 from architects.coach.luck import luck_in

@@ -7,9 +7,9 @@ from math import prod
 
 import numpy as np
 
-from architects.bots.needs import greens_held
-from architects.bots.network.sheet import Sheet, note, weigh
-from architects.bots.network.standing import USES, WITH_PICK, Standing, Use, peaceful
+from architects.bots.distances import greens_held
+from architects.bots.network.features import USES, WITH_PICK, Standing, Use, peaceful
+from architects.bots.network.sparse import Sheet, note, weigh
 from architects.jit.compiling import compiled, inlined
 from architects.rules.components import (
     CARD_KINDS,

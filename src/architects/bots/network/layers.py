@@ -9,9 +9,9 @@ from typing import Annotated, Any
 
 import numpy as np
 
+from architects.bots.network.features import STANDING, Standing, size_up
 from architects.bots.network.inputs import INPUTS, describe_seat, describe_table
-from architects.bots.network.sheet import SHEET, WIDTH, Sheet, add_rows
-from architects.bots.network.standing import STANDING, Standing, size_up
+from architects.bots.network.sparse import SHEET, WIDTH, Sheet, add_rows
 from architects.jit.compiling import compiled, inlined
 from architects.jit.structs import Floats, record_type, wide
 from architects.rules.components import CARD_KINDS, MAX_SEATS

@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from architects.bots.desk import new_desk
+from architects.bots.choosing import mind_for
 from architects.bots.levels import read_level
-from architects.bots.playing import mind_for
+from architects.bots.scratch import new_desk
 from architects.game.game import Game
 from architects.jit.structs import blank
 from architects.lab.own_bots import OwnBot

@@ -4,9 +4,9 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from architects.bots.desk import Desks
-from architects.bots.mind import Mind
-from architects.bots.playing import choose, seed_dice
+from architects.bots.choosing import choose, seed_dice
+from architects.bots.scratch import Desks
+from architects.bots.search.workspace import Mind
 from architects.game.names import SCORE_PARTS
 from architects.game.sitting import Sitting, lay_out, log_step
 from architects.jit.compiling import compiled, inlined

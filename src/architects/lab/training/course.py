@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from architects.bots.appraisal import SCALES
-from architects.bots.network import files
+from architects.bots.network import weight_files
 from architects.bots.network.layers import HALF, LAST, LAYERS, SECOND
+from architects.bots.search.evaluation import SCALES
 from architects.jit.structs import Floats, blank
 from architects.lab.training.learning import GRADIENT, SLOPES, WEIGHTS, learn
 from architects.lab.training.selfplay import CLASSROOM, LESSON, LONGEST_GAME, play_lessons
@@ -37,7 +37,7 @@ class Course:
         self.settings = settings
         self.played = 0
         self._start = "-" if start is None else hashlib.sha256(start.tobytes()).hexdigest()[:8]
-        self._pupil = files.new_weights(GRADIENT + 1)
+        self._pupil = weight_files.new_weights(GRADIENT + 1)
         self._pupil[WEIGHTS] = _untaught(settings.seed) if start is None else start
         self._room, self._scales = blank(CLASSROOM), blank(SCALES)
         self._layers, self._slopes = blank(LAYERS), blank(SLOPES)
@@ -69,12 +69,14 @@ class Course:
 
     def save(self, checkpoint: Path) -> None:
         progress = json.dumps({"played": self.played, "settings": self._named_settings()})
-        files.write_archive(checkpoint, {"pupil": self._pupil[:GRADIENT], "progress": progress})
+        weight_files.write_archive(checkpoint, {"pupil": self._pupil[:GRADIENT], "progress": progress})
 
     def resume(self, checkpoint: Path) -> None:
         path = printable(checkpoint)
-        archive = files.read_archive(checkpoint, _DAMAGED)
-        pupil = files.checked(archive.get("pupil"), (GRADIENT, *files.SHAPE), checkpoint, _DAMAGED)
+        archive = weight_files.read_archive(checkpoint, _DAMAGED)
+        pupil = weight_files.checked(
+            archive.get("pupil"), (GRADIENT, *weight_files.SHAPE), checkpoint, _DAMAGED
+        )
         try:
             progress = json.loads(str(archive["progress"]))
             played = range(self.settings.games + 1).index
@@ -97,7 +99,7 @@ class Course:
 
 def _untaught(seed: int) -> Floats:
     random = np.random.default_rng(seed)
-    weights = np.zeros(files.SHAPE, np.float32)
+    weights = np.zeros(weight_files.SHAPE, np.float32)
     weights[:SECOND] = random.normal(0, 0.04, weights[:SECOND].shape)
     weights[SECOND:LAST] = random.normal(0, 0.12, weights[SECOND:LAST].shape)
     weights[LAST, HALF:] = random.normal(0, 0.15, HALF)

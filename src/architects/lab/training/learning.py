@@ -5,7 +5,7 @@ from typing import Annotated
 import numpy as np
 
 from architects.bots.network.layers import DECLINED, HALF, LAST, SECOND, Layers, evaluate, guess_central_card
-from architects.bots.network.sheet import WIDTH, Sheet
+from architects.bots.network.sparse import WIDTH, Sheet
 from architects.jit.compiling import compiled_with
 from architects.jit.structs import Floats, record_type, wide
 from architects.lab.training.selfplay import Lesson

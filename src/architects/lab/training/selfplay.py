@@ -9,8 +9,8 @@ from typing import Annotated
 
 import numpy as np
 
-from architects.bots.appraisal import Scales, appraise, best_at_a_glance, copy_chances, expect
-from architects.bots.foresight import count_moves, is_draw
+from architects.bots.lookahead import count_moves, is_draw
+from architects.bots.search.evaluation import Scales, appraise, best_at_a_glance, copy_chances, expect
 from architects.jit.compiling import compiled
 from architects.jit.inlining import copy_state, woven
 from architects.jit.structs import Floats, record_type, wide

@@ -4,10 +4,10 @@ The tree holds only what the searching seat knows, and draws nothing at random: 
 same tree. `hard` stops once each move is averaged over the chance that follows it; `expert` goes on.
 """
 
-from architects.bots.appraisal import Scales, appraise, best_at_a_glance, copy_chances, weigh_outcomes
-from architects.bots.foresight import count_moves, is_draw
-from architects.bots.mind import DEEPEST, MOST_NODES, Mind, Trail, network_for
-from architects.bots.tree import Kind, Node, back_up, doubt, most_deserving
+from architects.bots.lookahead import count_moves, is_draw
+from architects.bots.search.evaluation import Scales, appraise, best_at_a_glance, copy_chances, weigh_outcomes
+from architects.bots.search.tree import Kind, Node, back_up, doubt, most_deserving
+from architects.bots.search.workspace import DEEPEST, MOST_NODES, Mind, Trail, network_for
 from architects.jit.compiling import compiled, inlined
 from architects.jit.inlining import copy_state, woven
 from architects.jit.structs import Floats, wide

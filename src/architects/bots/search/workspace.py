@@ -5,9 +5,9 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from architects.bots.appraisal import SCALES, Scales
-from architects.bots.network.files import shipped_networks
-from architects.bots.tree import NODE, Node
+from architects.bots.network.weight_files import shipped_networks
+from architects.bots.search.evaluation import SCALES, Scales
+from architects.bots.search.tree import NODE, Node
 from architects.jit.compiling import inlined
 from architects.jit.structs import Floats, blank, record_type
 from architects.rules.actions import ACTIONS

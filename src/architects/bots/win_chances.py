@@ -5,8 +5,8 @@ The first call raises a Problem if the shipped weights are damaged.
 
 from typing import Any
 
-from architects.bots.mind import own_mind
-from architects.bots.search import EXPERT_NODES, search
+from architects.bots.search.expectimax import EXPERT_NODES, search
+from architects.bots.search.workspace import own_mind
 from architects.jit.structs import Floats
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from architects.bots.network.layers import ROWS
-from architects.bots.network.sheet import WIDTH
+from architects.bots.network.sparse import WIDTH
 from architects.jit.structs import Floats, blank
 from architects.locales import Problem, Text
 from architects.locales.typed import printable

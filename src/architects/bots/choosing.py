@@ -5,11 +5,11 @@
 
 from collections.abc import Iterable
 
-from architects.bots.desk import Desks
+from architects.bots.heuristics.dispatch import choose_simply, seed_dice
 from architects.bots.levels import Level
-from architects.bots.mind import Mind, new_mind
-from architects.bots.search import EXPERT_NODES, search
-from architects.bots.simple import choose_simply, seed_dice
+from architects.bots.scratch import Desks
+from architects.bots.search.expectimax import EXPERT_NODES, search
+from architects.bots.search.workspace import Mind, new_mind
 from architects.jit.compiling import compiled
 from architects.jit.inlining import copy_state, woven
 from architects.jit.structs import wide

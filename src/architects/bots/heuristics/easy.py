@@ -1,6 +1,6 @@
 """`easy`: a child who likes building. It minds neither battles, nor neighbours, nor who is ahead."""
 
-from architects.bots.needs import cards_short, cards_short_with
+from architects.bots.distances import cards_short, cards_short_with
 from architects.jit.compiling import compiled
 from architects.jit.structs import wide
 from architects.rules.actions import BROWSE_LEFT, BUILD, KEEP, PASS, TRADE_PAIR

@@ -1,6 +1,6 @@
 """`flat`: the yardstick. It shares random playouts among its moves and takes the one that won most."""
 
-from architects.bots.desk import Desk
+from architects.bots.scratch import Desk
 from architects.jit.compiling import compiled
 from architects.jit.inlining import copy_state
 from architects.jit.structs import wide

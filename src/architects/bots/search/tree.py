@@ -6,7 +6,7 @@ from typing import Annotated
 
 import numpy as np
 
-from architects.bots.appraisal import copy_chances
+from architects.bots.search.evaluation import copy_chances
 from architects.jit.compiling import compiled, inlined
 from architects.jit.structs import Floats, record_type
 from architects.rules.actions import TAKE_CENTRAL

@@ -1,9 +1,9 @@
 """`normal`: a sound club player. It weighs each card, what it leaves behind, and how the game would end."""
 
-from architects.bots.desk import Desk
-from architects.bots.foresight import hurry, needs_face_down_card
-from architects.bots.needs import cards_short, cards_to_end, cards_to_finish
-from architects.bots.worth import AVERAGE_CARD, LONGEST, card_worth, token_worth
+from architects.bots.distances import cards_short, cards_to_end, cards_to_finish
+from architects.bots.heuristics.card_values import AVERAGE_CARD, LONGEST, card_worth, token_worth
+from architects.bots.lookahead import hurry, needs_face_down_card
+from architects.bots.scratch import Desk
 from architects.jit.compiling import compiled
 from architects.jit.inlining import copy_state, woven
 from architects.jit.structs import wide

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from architects.bots.desk import Desk
-from architects.bots.easy import choose_easy
-from architects.bots.flat import choose_flat
-from architects.bots.foresight import count_moves
+from architects.bots.heuristics.easy import choose_easy
+from architects.bots.heuristics.flat import choose_flat
+from architects.bots.heuristics.normal import choose_normal
 from architects.bots.levels import Level
-from architects.bots.normal import choose_normal
+from architects.bots.lookahead import count_moves
+from architects.bots.scratch import Desk
 from architects.jit.compiling import compiled, inlined
 from architects.jit.inlining import copy_state, woven
 from architects.jit.structs import wide

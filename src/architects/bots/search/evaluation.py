@@ -4,7 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
-from architects.bots.foresight import hurry, is_draw
+from architects.bots.lookahead import hurry, is_draw
 from architects.bots.network.layers import LAYERS, Layers, evaluate, guess_central_card
 from architects.jit.compiling import compiled, inlined
 from architects.jit.inlining import copy_state, woven

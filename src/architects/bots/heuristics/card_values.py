@@ -5,7 +5,7 @@
 
 import numpy as np
 
-from architects.bots.needs import cards_short, cards_short_with, completes_set, greens_held
+from architects.bots.distances import cards_short, cards_short_with, completes_set, greens_held
 from architects.jit.compiling import compiled, inlined
 from architects.jit.structs import wide
 from architects.rules.battle import shields, victories_over

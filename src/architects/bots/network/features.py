@@ -5,7 +5,7 @@ from typing import Annotated
 
 import numpy as np
 
-from architects.bots.needs import greens_held, power, short_of
+from architects.bots.distances import greens_held, power, short_of
 from architects.jit.compiling import compiled, inlined
 from architects.jit.structs import record_type
 from architects.rules.battle import shields, spoils

@@ -1,0 +1,1 @@
+"""The bots that use no network: `random`, `easy`, `normal` and `flat`. Internal."""

@@ -1,0 +1,1 @@
+"""The expectimax search behind `expert`, hints and reviews. Internal."""
