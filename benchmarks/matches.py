@@ -15,7 +15,7 @@ from architects.game.settings import read_rules
 from architects.jit.compiling import compiled
 from architects.jit.inlining import copy_state
 from architects.jit.structs import blank, wide
-from architects.lab.simulation.bench import DEALERS, dealer_for
+from architects.lab.simulation.kernel import DEALERS, dealer_for
 from architects.rules.cat import keep_secret_from
 from architects.rules.chance import deal, is_chance
 from architects.rules.components import MAX_SEATS, WONDERS

@@ -10,7 +10,7 @@ but it has no record.
 
 from architects import Game
 from architects.game import names
-from architects.game.narrator import Narrator
+from architects.game.records.narrator import Narrator
 from architects.rules.components import NONE
 from architects.rules.state import CENTRAL, Phase
 

@@ -9,7 +9,7 @@ from architects.bots.win_chances import move_chances
 from architects.game import names
 from architects.game.move import MOVES
 from architects.game.settings import read_rules
-from architects.lab.entrants import Entrant
+from architects.lab.bot_specs import Entrant
 from architects.lab.simulation.estimates import Estimate, Z
 from architects.lab.simulation.plan import Plan
 from architects.lab.simulation.running import play_here

@@ -7,8 +7,8 @@ from architects import Game
 from architects.bots.network import weight_files
 from architects.bots.network.layers import LAYERS, evaluate
 from architects.jit.structs import blank
-from architects.lab.training.course import Course, Settings
-from architects.lab.training.learning import SLOPES, back_propagate
+from architects.lab.training.loop import Course, Settings
+from architects.lab.training.optimizer import SLOPES, back_propagate
 from tests.games import RECORDS, choices
 
 SMALL = ("--players", "2,3", "--games", 100)

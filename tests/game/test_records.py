@@ -3,7 +3,7 @@ import json
 import pytest
 
 from architects import InvalidRecord
-from architects.game.records import MOST_CHARACTERS, read_records, stream_records
+from architects.game.records.reading import MOST_CHARACTERS, read_records, stream_records
 from tests.games import reference
 
 GAMES = [{**record, "names": ["小明", "Zoë"]} for record in reference("legal")[:2]]

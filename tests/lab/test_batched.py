@@ -8,8 +8,8 @@ import pytest
 from architects import Game, IllegalMove
 from architects.game import names
 from architects.lab.batched import MOVES, BatchedEnv
-from architects.lab.observation import named_parts, observation_of
-from architects.lab.observation_text import described
+from architects.lab.envs.observation import named_parts, observation_of
+from architects.lab.envs.observation_text import described
 
 
 def run(env, steps, seed):

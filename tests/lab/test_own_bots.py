@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from architects import Game
-from architects.lab.entrants import read_entrants
-from architects.lab.own_bots import BotFailure
+from architects.lab.bot_specs import read_entrants
+from architects.lab.user_bots import BotFailure
 from architects.locales import Problem
 
 FIRST = "class MyBot:\n    def choose(self, view):\n        return view.legal_moves()[0]\n"

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from architects import Game
 from architects.game import names
 from architects.game.figures import figures
-from architects.game.sitting import MOST_STEPS
+from architects.game.history import MOST_STEPS
 from architects.rules.chance import OUTCOMES, deal, list_odds
 from architects.rules.dealer import new_dealer
 from architects.rules.setup import set_up

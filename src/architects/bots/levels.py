@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from architects.locales import Problem, Text
-from architects.locales.typed import quoted, tidy
+from architects.locales.user_text import quoted, tidy
 
 
 class Level(IntEnum):

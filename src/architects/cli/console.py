@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from rich.console import Console
 
 from architects.locales import LANGUAGES, Param, Problem, Text
-from architects.locales.typed import quoted, tidy
+from architects.locales.user_text import quoted, tidy
 
 if TYPE_CHECKING:
     from rich.progress import Progress

@@ -11,7 +11,7 @@ from architects.locales import Problem, Text
 
 if TYPE_CHECKING:
     from architects.game.game import Game
-    from architects.lab.entrants import Entrant
+    from architects.lab.bot_specs import Entrant
 
 HUMAN = "human"
 
@@ -30,11 +30,11 @@ def command(
     save: Annotated[Path | None, _option("save", "FILE")] = None,
     resume: Annotated[Path | None, _option("resume", "FILE")] = None,
 ) -> None:
-    from architects.cli.saving import SavedGame
+    from architects.cli.save_file import SavedGame
     from architects.cli.terminal_game import TerminalGame
     from architects.game.game import Game
     from architects.game.settings import split_list
-    from architects.lab.entrants import read_entrants
+    from architects.lab.bot_specs import read_entrants
 
     opponents = read_entrants(bots, also=[HUMAN])
     with compiling_notice():

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from architects.cli.console import compiling_notice, language, out, progress, say
-from architects.cli.game_files import each_game, heading
+from architects.cli.record_files import each_game, heading
 from architects.locales import Text
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ def _result(number: int, replay: "Replay") -> dict[str, object]:
 
 
 def _show(number: int, replay: "Replay", brief: bool) -> None:
-    from architects.game.drawing import Drawing
+    from architects.game.terminal_table import Drawing
 
     players = [Text(f"wonder.{wonder}") for wonder in replay.wonders]
     out.print(heading(number, replay), style="bold", soft_wrap=True)

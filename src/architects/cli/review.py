@@ -8,7 +8,7 @@ import typer
 from rich.table import Table
 
 from architects.cli.console import compiling_notice, language, out, progress, say
-from architects.cli.game_files import each_game, heading
+from architects.cli.record_files import each_game, heading
 from architects.locales import Text
 
 if TYPE_CHECKING:

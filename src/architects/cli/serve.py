@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Option
 
 from architects.cli.console import err, out, say
-from architects.locales.typed import tidy
+from architects.locales.user_text import tidy
 
 if TYPE_CHECKING:
     from architects.tables.table import Table
@@ -98,7 +98,7 @@ def _bots_on_offer(own: list[str]) -> "dict[str, BotFactory]":
 
     offer = shipped_bots()
     if own:
-        from architects.lab.entrants import read_entrants
+        from architects.lab.bot_specs import read_entrants
 
         for entrant in read_entrants(",".join(own)):
             offer[entrant.name] = partial(entrant.make, None)

@@ -15,7 +15,7 @@ from architects.cli.console import check_range, compiling_notice, err, language,
 from architects.locales import Problem, Text
 
 if TYPE_CHECKING:
-    from architects.cli.run_files import RunFiles
+    from architects.cli.output_files import RunFiles
     from architects.lab.simulation.plan import Plan
     from architects.lab.simulation.totals import Totals
 
@@ -46,10 +46,10 @@ def command(
         if scheduler is not None:
             raise Problem(Text("simulate.workers_and_scheduler"))
 
-    from architects.cli.run_files import RunFiles
-    from architects.cli.standings import print_json, print_table
+    from architects.cli.output_files import RunFiles
+    from architects.cli.win_rates import print_json, print_table
     from architects.game.settings import read_rules, read_seats
-    from architects.lab.entrants import read_entrants
+    from architects.lab.bot_specs import read_entrants
     from architects.lab.simulation.plan import Plan
     from architects.lab.simulation.totals import FullTotals, Totals
 
@@ -77,8 +77,8 @@ def _run(
     plan: "Plan", workers: int, scheduler: str | None, totals: "Totals", files: "RunFiles"
 ) -> Problem | None:
     """Returns what went wrong, if anything, since the games that finished before it still count."""
-    from architects.lab.own_bots import BotFailure
     from architects.lab.simulation.running import play_here
+    from architects.lab.user_bots import BotFailure
 
     def tell(text: Text) -> None:
         err.print(text.render(language()), soft_wrap=True)

@@ -6,17 +6,17 @@ from collections.abc import Sequence
 from rich.table import Table
 
 from architects.cli.console import language, out, say
-from architects.cli.saving import SavedGame
+from architects.cli.save_file import SavedGame
 from architects.coach.previews import facts_of, forecasts_of
-from architects.game.drawing import Drawing
 from architects.game.errors import IllegalMove
 from architects.game.game import Game
 from architects.game.tally import tally
+from architects.game.terminal_table import Drawing
 from architects.game.view import View
 from architects.game.wording import describe_event, describe_move, describe_rules
-from architects.lab.entrants import Bot
+from architects.lab.bot_specs import Bot
 from architects.locales import Text
-from architects.locales.typed import printable, tidy
+from architects.locales.user_text import printable, tidy
 
 _FACTS_SHOWN = 3
 

@@ -10,10 +10,10 @@ import typer
 
 from architects.cli.console import check_range, compiling_notice, err, out, progress, say
 from architects.locales import Problem, Text
-from architects.locales.typed import printable, quoted, tidy
+from architects.locales.user_text import printable, quoted, tidy
 
 if TYPE_CHECKING:
-    from architects.lab.training.course import Course
+    from architects.lab.training.loop import Course
 
 MOST_GAMES = 10**9
 _SAVE_EVERY = 30  # Seconds.
@@ -40,7 +40,7 @@ def command(
         raise Problem(Text("train.same_file", path=printable(checkpoint)))
 
     from architects.bots.network.weight_files import read_weights, write_weights
-    from architects.lab.training.course import Course, Settings
+    from architects.lab.training.loop import Course, Settings
 
     course = Course(
         Settings(sizes, games, seed, rate), read_weights(start, "train.bad_start") if start else None

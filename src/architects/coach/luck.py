@@ -6,7 +6,7 @@ import numpy as np
 
 from architects.bots.search.evaluation import Scales, appraise
 from architects.bots.search.workspace import Mind, network_for, own_mind
-from architects.game.narrator import start_sitting
+from architects.game.records.narrator import start_sitting
 from architects.game.replay import Replay
 from architects.jit.compiling import compiled
 from architects.jit.inlining import copy_state, woven

@@ -10,15 +10,15 @@ import numpy as np
 
 from architects.game import names
 from architects.game.errors import IllegalMove
+from architects.game.history import SITTING, Sittings, copy_sitting, play_on, take_step, unhide
 from architects.game.move import MOVES, Move
-from architects.game.narrator import SHOW_FIELDS, Event, Narrator, start_sitting
-from architects.game.referee import FORMAT, check_record, follow_events
+from architects.game.records.narrator import SHOW_FIELDS, Event, Narrator, start_sitting
+from architects.game.records.referee import FORMAT, check_record, follow_events
 from architects.game.settings import Rules, read_rules, read_seats, rules_name
-from architects.game.sitting import SITTING, Sittings, copy_sitting, play_on, take_step, unhide
 from architects.game.tally import leaders_of, scores_of, tally
 from architects.game.view import View
 from architects.locales import Problem, Text
-from architects.locales.typed import quoted
+from architects.locales.user_text import quoted
 from architects.rules.actions import TAKE_CENTRAL, TAKE_LEFT
 from architects.rules.components import NONE
 from architects.rules.state import STATE

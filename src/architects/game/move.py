@@ -7,7 +7,7 @@ from typing import Any
 from architects.game.errors import IllegalMove
 from architects.game.names import CARDS, STAGES, TOKENS, WONDERS, listed
 from architects.locales import Text
-from architects.locales.typed import quoted, tidy
+from architects.locales.user_text import quoted, tidy
 from architects.rules import actions
 from architects.rules.components import FIRST_GREEN, GREENS
 

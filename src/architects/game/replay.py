@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from architects.game.game import Game
+from architects.game.history import copy_sitting, take_step
 from architects.game.move import MOVES, Move
-from architects.game.narrator import start_sitting
-from architects.game.referee import check_record
-from architects.game.sitting import copy_sitting, take_step
+from architects.game.records.narrator import start_sitting
+from architects.game.records.referee import check_record
 from architects.game.tally import leaders_of, scores_of, tally
 from architects.rules.state import Phase
 

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from architects.game.names import SWITCHES, WONDERS
 from architects.locales import LANGUAGES, Problem, Text
-from architects.locales.typed import quoted, tidy
+from architects.locales.user_text import quoted, tidy
 from architects.rules.components import MAX_SEATS, MIN_SEATS
 
 Rules: TypeAlias = str | Mapping[str, bool]

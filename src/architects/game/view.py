@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from architects.game import names
+from architects.game.history import Sittings, copy_sitting, hide
 from architects.game.move import Move
-from architects.game.sitting import Sittings, copy_sitting, hide
 from architects.game.tally import Tally, leaders_of, tally
 from architects.rules.components import CONFLICT_TOKENS, NONE
 from architects.rules.state import CENTRAL, Phase, State

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from architects.game.move import SIDES, Move
-from architects.game.narrator import Event
+from architects.game.records.narrator import Event
 from architects.game.settings import RULE_SETS, rules_name
 from architects.game.view import View
 from architects.locales import Text

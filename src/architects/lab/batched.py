@@ -9,10 +9,10 @@ from numpy.typing import ArrayLike, NDArray
 from architects.game.errors import IllegalMove
 from architects.game.move import MOVES
 from architects.game.settings import Rules, read_rules, read_seats
-from architects.lab.batch_steps import SLOT, choose_at_random, first_illegal, step_all
-from architects.lab.observation import named_parts, observation_size
+from architects.lab.envs.batch_steps import SLOT, choose_at_random, first_illegal, step_all
+from architects.lab.envs.observation import named_parts, observation_size
 from architects.locales import Problem, Text
-from architects.locales.typed import quoted
+from architects.locales.user_text import quoted
 from architects.rules.components import NONE
 
 __all__ = ["MOVES", "BatchedEnv", "Step"]

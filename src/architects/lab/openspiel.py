@@ -7,13 +7,13 @@ import numpy as np
 
 from architects.game.errors import IllegalMove
 from architects.game.game import Game
+from architects.game.history import MOST_STEPS, copy_sitting
 from architects.game.move import MOVES
 from architects.game.settings import read_rules, read_seats
-from architects.game.sitting import MOST_STEPS, copy_sitting
+from architects.lab.envs.observation import observation_of, observation_size, rewards_of
+from architects.lab.envs.observation_text import described
+from architects.lab.envs.openspiel_history import History
 from architects.lab.extras import needs
-from architects.lab.observation import observation_of, observation_size, rewards_of
-from architects.lab.observation_text import described
-from architects.lab.spiel_history import History
 from architects.locales import Problem, Text
 from architects.rules.chance import OUTCOMES
 from architects.rules.components import MAX_SEATS, MIN_SEATS, NONE, WONDERS

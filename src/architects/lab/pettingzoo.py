@@ -7,22 +7,22 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from architects.game.drawing import as_text
 from architects.game.errors import IllegalMove
 from architects.game.game import Game
 from architects.game.move import MOVES, Move
 from architects.game.settings import Rules, read_rules, read_seats
+from architects.game.terminal_table import as_text
+from architects.lab.envs.observation import observation_of, observation_size, rewards_of
 from architects.lab.extras import needs
-from architects.lab.observation import observation_of, observation_size, rewards_of
 from architects.locales import Problem, Text
-from architects.locales.typed import quoted
+from architects.locales.user_text import quoted
 
 with needs("pettingzoo"):
     from gymnasium import logger, spaces
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-    from architects.lab.picture import picture_of
+    from architects.lab.envs.rendering import picture_of
 
 __all__ = ["MOVES", "env", "raw_env"]
 

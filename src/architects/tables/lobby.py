@@ -2,7 +2,7 @@
 
 from architects.game.settings import read_rules, read_wonder
 from architects.locales import Problem, Text
-from architects.locales.typed import quoted, tidy
+from architects.locales.user_text import quoted, tidy
 from architects.rules.components import MAX_SEATS
 from architects.tables.commands import NewSeat, NewSettings, NewTable
 from architects.tables.draft import Draft

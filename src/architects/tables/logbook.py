@@ -6,7 +6,7 @@ These reach below `Game`'s public face.
 from collections.abc import Sequence
 
 from architects.game.game import Game
-from architects.game.narrator import Event
+from architects.game.records.narrator import Event
 
 
 def length(game: Game) -> int:

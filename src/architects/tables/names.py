@@ -3,7 +3,7 @@
 import unicodedata
 
 from architects.locales import Problem, Text
-from architects.locales.typed import tidy
+from architects.locales.user_text import tidy
 
 LONGEST_NAME = 20
 _EMOJI_JOINER = "\u200d"

@@ -4,7 +4,7 @@ from typing import Any
 
 from architects.game.game import Game
 from architects.locales import Problem, Text
-from architects.locales.typed import tidy
+from architects.locales.user_text import tidy
 from architects.rules.components import MIN_SEATS
 from architects.tables import keys, logbook
 from architects.tables.commands import Move

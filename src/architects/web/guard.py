@@ -11,7 +11,7 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from architects.locales import LANGUAGES, Problem, Text
-from architects.locales.typed import quoted
+from architects.locales.user_text import quoted
 from architects.tables.limits import Limits
 from architects.tables.refusals import Forbidden
 from architects.web.answers import Json, TooLarge, counted, refusal

@@ -4,7 +4,7 @@ import errno
 import socket
 
 from architects.locales import Problem, Text
-from architects.locales.typed import quoted
+from architects.locales.user_text import quoted
 
 DEFAULT_PORT = 7707
 _PORTS_TRIED = 20

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from architects.locales import Problem, Text
-from architects.locales.typed import quoted
+from architects.locales.user_text import quoted
 
 # A string may be cut off, so that the search never has to go back over it.
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from ipaddress import ip_address, ip_network
 
 from architects.locales import Problem, Text
-from architects.locales.typed import quoted, tidy
+from architects.locales.user_text import quoted, tidy
 from architects.web.adapters import Adapter, adapters
 
 _HOST = r"(?P<name>[a-z0-9._-]+|\[[0-9a-f:.]+\])(?::(?P<port>[0-9]{1,5}))?"

@@ -12,7 +12,7 @@ from architects.bots.network.layers import ROWS
 from architects.bots.network.sparse import WIDTH
 from architects.jit.structs import Floats, blank
 from architects.locales import Problem, Text
-from architects.locales.typed import printable
+from architects.locales.user_text import printable
 
 SHIPPED = tuple(Path(__file__).parent / "weights" / name for name in ("two.npz", "more.npz"))
 SHAPE = (ROWS, WIDTH)

@@ -6,8 +6,8 @@ from typing import Any
 
 from architects.game import names
 from architects.game.move import Move
-from architects.game.narrator import Narrator
-from architects.game.referee import FORMAT
+from architects.game.records.narrator import Narrator
+from architects.game.records.referee import FORMAT
 from architects.game.settings import read_rules
 from architects.rules.state import Phase
 

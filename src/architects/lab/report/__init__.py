@@ -6,7 +6,7 @@ from pathlib import Path
 import jinja2
 
 from architects.game.wording import describe_rules
-from architects.lab.entrants import labels
+from architects.lab.bot_specs import labels
 from architects.lab.report.sections import sections
 from architects.lab.simulation.totals import FullTotals
 from architects.locales import Param, Text

@@ -13,9 +13,17 @@ from architects.bots.levels import read_level
 from architects.bots.scratch import new_desk
 from architects.game.game import Game
 from architects.jit.structs import blank
-from architects.lab.own_bots import OwnBot
-from architects.lab.simulation.bench import BENCH, OUTCOME, OWN, note_outcome, play_games, play_on, start_game
+from architects.lab.simulation.kernel import (
+    BENCH,
+    OUTCOME,
+    OWN,
+    note_outcome,
+    play_games,
+    play_on,
+    start_game,
+)
 from architects.lab.simulation.plan import Plan
+from architects.lab.user_bots import OwnBot
 from architects.rules.components import MAX_SEATS, NONE
 
 WHOLE_WIN = 420  # Any number of seats can share it evenly, so sums stay exact in any order.

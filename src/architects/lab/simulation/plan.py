@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from architects.lab.entrants import Entrant
+from architects.lab.bot_specs import Entrant
 from architects.rules.components import NONE
 
 # Microseconds that a seat takes over a game, roughly. They only size the batches.

@@ -14,10 +14,10 @@ from sqlalchemy import insert
 
 from architects.coach import outlook
 from architects.game.game import Game
-from architects.game.records import read_records
+from architects.game.records.reading import read_records
 from architects.game.replay import Replay
 from architects.locales import Problem, Text
-from architects.locales.typed import tidy
+from architects.locales.user_text import tidy
 from architects.tables import keys
 from architects.tables.names import clean_name
 from architects.tables.storage.schema import games

@@ -4,7 +4,7 @@ from collections import Counter
 
 from architects.game import names
 from architects.game.move import Move
-from architects.game.narrator import Event, Narrator, via_of
+from architects.game.records.narrator import Event, Narrator, via_of
 from architects.game.view import View
 from architects.game.wording import card_names, card_phrase, deck_name, stage_name, token_name
 from architects.locales import Text

@@ -12,10 +12,10 @@ from architects.bots.network import weight_files
 from architects.bots.network.layers import HALF, LAST, LAYERS, SECOND
 from architects.bots.search.evaluation import SCALES
 from architects.jit.structs import Floats, blank
-from architects.lab.training.learning import GRADIENT, SLOPES, WEIGHTS, learn
+from architects.lab.training.optimizer import GRADIENT, SLOPES, WEIGHTS, learn
 from architects.lab.training.selfplay import CLASSROOM, LESSON, LONGEST_GAME, play_lessons
 from architects.locales import Problem, Text
-from architects.locales.typed import printable, quoted
+from architects.locales.user_text import printable, quoted
 
 ROUND = 50  # Games between two spells of learning.
 _WARM_UP = 20  # Rounds in which the rate rises, while Adam finds the gradients' size.

@@ -7,11 +7,11 @@ from typing import Any, Self
 
 import platformdirs
 
-from architects.game.fields import whole_number
 from architects.game.game import Game
-from architects.game.records import stream_records
+from architects.game.records.event_fields import whole_number
+from architects.game.records.reading import stream_records
 from architects.locales import Problem, Text
-from architects.locales.typed import printable
+from architects.locales.user_text import printable
 
 
 class SavedGame:

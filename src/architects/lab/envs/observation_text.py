@@ -3,7 +3,7 @@
 from typing import Any
 
 from architects.game import names
-from architects.lab.observation import Bytes, named_parts
+from architects.lab.envs.observation import Bytes, named_parts
 
 _KINDS = {
     "asked": ("pick", "act", "token", "any-deck", "browse", "keep"),

@@ -7,8 +7,8 @@ import numpy as np
 from architects.bots.choosing import choose, seed_dice
 from architects.bots.scratch import Desks
 from architects.bots.search.workspace import Mind
+from architects.game.history import Sitting, lay_out, log_step
 from architects.game.names import SCORE_PARTS
-from architects.game.sitting import Sitting, lay_out, log_step
 from architects.jit.compiling import compiled, inlined
 from architects.jit.structs import wide
 from architects.rules.actions import GO_ON

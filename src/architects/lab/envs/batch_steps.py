@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import numpy as np
 
 from architects.jit.compiling import compiled, inlined
-from architects.lab.observation import TableSeen, observe, reward
+from architects.lab.envs.observation import TableSeen, observe, reward
 from architects.rules.actions import ACTIONS
 from architects.rules.components import NONE
 from architects.rules.dealer import Dealer, roll

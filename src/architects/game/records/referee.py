@@ -12,15 +12,15 @@ import numpy as np
 
 from architects.game import names
 from architects.game.errors import InvalidRecord
-from architects.game.faults import disagreement, impossible_outcome, refusal
-from architects.game.fields import FIELDS, read_event, whole_number
+from architects.game.history import Sittings
 from architects.game.move import MOVES, Move
-from architects.game.narrator import Event, Narrator, via_of
+from architects.game.records.event_fields import FIELDS, read_event, whole_number
+from architects.game.records.narrator import Event, Narrator, via_of
+from architects.game.records.rejections import disagreement, impossible_outcome, refusal
 from architects.game.settings import read_rules, read_seats
-from architects.game.sitting import Sittings
 from architects.jit.compiling import compiled
 from architects.locales import Problem, Text
-from architects.locales.typed import quoted
+from architects.locales.user_text import quoted
 from architects.rules.actions import GO_ON
 from architects.rules.chance import OUTCOMES, list_odds
 from architects.rules.decks import deck_taken

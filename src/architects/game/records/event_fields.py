@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from architects.game import names
-from architects.game.narrator import Event
+from architects.game.records.narrator import Event
 from architects.locales import Problem, Text
-from architects.locales.typed import quoted, tidy
+from architects.locales.user_text import quoted, tidy
 
 # Gives a field's clean value, or None if it has none.
 _Reader: TypeAlias = Callable[[object], Any]

@@ -12,7 +12,7 @@ from typing import Any, TextIO
 
 from architects.game.errors import InvalidRecord
 from architects.locales import Text
-from architects.locales.typed import printable
+from architects.locales.user_text import printable
 
 MOST_CHARACTERS = 1_000_000  # In one record; a long game with indentation has a tenth of that.
 MOST_DEPTH = 20

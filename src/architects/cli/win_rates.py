@@ -9,7 +9,7 @@ from rich.table import Table
 from architects.cli.console import language, out, say
 from architects.game.settings import rules_name
 from architects.game.wording import describe_rules
-from architects.lab.entrants import labels
+from architects.lab.bot_specs import labels
 from architects.lab.simulation.estimates import Estimate
 from architects.lab.simulation.totals import Totals
 

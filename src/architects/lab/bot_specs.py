@@ -7,9 +7,9 @@ from typing import Protocol
 
 from architects.game.move import Move
 from architects.game.view import View
-from architects.lab.own_bots import BotFile, OwnBot, read_bot_file
+from architects.lab.user_bots import BotFile, OwnBot, read_bot_file
 from architects.locales import LANGUAGES, Problem, Text, catalogue
-from architects.locales.typed import printable, quoted, tidy
+from architects.locales.user_text import printable, quoted, tidy
 
 
 class Bot(Protocol):

@@ -7,8 +7,8 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from architects.game import names
+from architects.game.history import Sittings, copy_sitting, lay_out, new_sitting, take_step
 from architects.game.move import MOVES
-from architects.game.sitting import Sittings, copy_sitting, lay_out, new_sitting, take_step
 from architects.game.tally import leaders_of, scores_of, tally
 from architects.jit.compiling import compiled
 from architects.rules.actions import BROWSE_LEFT

@@ -20,7 +20,7 @@ from architects.game.errors import IllegalMove
 from architects.game.move import Move
 from architects.game.view import View
 from architects.locales import Problem, Text
-from architects.locales.typed import printable, quoted, tidy
+from architects.locales.user_text import printable, quoted, tidy
 
 MOST_BYTES = 10_000_000
 _MODULE_NUMBERS = count()

@@ -6,19 +6,19 @@ from pathlib import Path
 from typing import TextIO
 
 from architects.cli.console import language
-from architects.lab.simulation import sheet
+from architects.lab.simulation import csv_export
 from architects.lab.simulation.batches import Batch
 from architects.lab.simulation.plan import Plan
 from architects.lab.simulation.totals import FullTotals, Totals
 from architects.locales import Problem, Text
-from architects.locales.typed import printable
+from architects.locales.user_text import printable
 
 
 class RunFiles:
     def __init__(self, plan: Plan, records: Path | None, csv: Path | None, report: Path | None) -> None:
         self._plan, self._records, self._csv, self._report = plan, records, csv, report
         self._open: dict[Path, TextIO] = {}
-        self._sheet: sheet.Sheet | None = None
+        self._sheet: csv_export.Sheet | None = None
         taken = {Path(each.file.path) for each in plan.entrants if each.file}
         for path in filter(None, (records, csv, report)):
             if path.resolve() in taken:
@@ -31,8 +31,8 @@ class RunFiles:
             with self._writing(self._records) as file:
                 file.writelines(f"{record}\n" for record in batch.records)
         if self._csv:
-            with self._writing(self._csv, sheet.ENCODING) as file:
-                self._sheet = self._sheet or sheet.Sheet(file, self._plan, language())
+            with self._writing(self._csv, csv_export.ENCODING) as file:
+                self._sheet = self._sheet or csv_export.Sheet(file, self._plan, language())
                 self._sheet.add(batch)
 
     def finish(self, totals: Totals) -> None:

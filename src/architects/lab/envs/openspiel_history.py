@@ -6,9 +6,9 @@ from typing import Any, Self
 import numpy as np
 
 from architects.game import names
+from architects.game.history import Sittings, copy_sitting, hide, take_step, unhide
 from architects.game.move import MOVES
-from architects.game.narrator import start_sitting
-from architects.game.sitting import Sittings, copy_sitting, hide, take_step, unhide
+from architects.game.records.narrator import start_sitting
 from architects.jit.compiling import compiled
 from architects.rules.chance import OUTCOMES, is_chance, list_odds
 from architects.rules.components import NONE, WONDERS

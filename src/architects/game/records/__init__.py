@@ -1,0 +1,1 @@
+"""Game records: reading files, checking events against the rules, and writing events. Internal."""

@@ -1,0 +1,1 @@
+"""What the three environments share: observations, rewards and rendering. Internal."""
