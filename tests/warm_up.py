@@ -2,9 +2,9 @@
 
 from architects import Game, make_bot
 from architects.bots import LEVELS
-from architects.tables import warming
+from architects.tables.live import warm_up
 
 if __name__ == "__main__":
-    warming.warm_up()
+    warm_up.warm_up()
     for level in LEVELS:
         make_bot(level, seed=0).choose(Game(seed=0).view(0))

@@ -10,7 +10,7 @@ import pytest
 
 from architects.bots import LEVELS
 from architects.game.figures import figures
-from architects.tables.commands import Reaction
+from architects.tables.model.commands import Reaction
 
 ART = files("architects") / "page" / "art"
 FIGURES = figures()

@@ -2,7 +2,7 @@
 
 from hypothesis import given, settings
 
-from architects.tables.states import Position
+from architects.tables.model.snapshot import Position
 from tests.games import choices, new_games
 
 

@@ -11,16 +11,16 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import Engine, event
 
-from architects import Game
+from architects import Game, storage
 from architects.locales import Problem
-from architects.tables import keys, storage
-from architects.tables.commands import COMMAND, NewSeat, NewTable
-from architects.tables.hall import Hall
+from architects.storage import housekeeping
+from architects.storage.database import Database
+from architects.storage.schema import metadata
 from architects.tables.limits import Limits
-from architects.tables.storage import housekeeping
-from architects.tables.storage.database import Database
-from architects.tables.storage.schema import metadata
-from architects.tables.thinking import shipped_bots
+from architects.tables.live.bot_runner import shipped_bots
+from architects.tables.live.service import Hall
+from architects.tables.model import keys
+from architects.tables.model.commands import COMMAND, NewSeat, NewTable
 from tests.support.archive import multiply_games
 from tests.support.client import Device, call, open_table, play_out, refused
 

@@ -10,7 +10,7 @@ from architects.cli.serve import default_database, option
 from architects.locales import Param, Problem, Text
 
 if TYPE_CHECKING:
-    from architects.tables.table import Seat, Table
+    from architects.tables.model.table import Seat, Table
 
 
 def command(
@@ -20,8 +20,8 @@ def command(
 ) -> None:
     import asyncio
 
-    from architects.tables import rescue
-    from architects.tables.storage.database import Database
+    from architects.storage.database import Database
+    from architects.tables.live import rescue
 
     if code is not None and number is None:
         raise Problem(Text("rescue.how"))

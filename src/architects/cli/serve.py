@@ -14,8 +14,8 @@ from architects.cli.console import err, out, say
 from architects.locales.user_text import tidy
 
 if TYPE_CHECKING:
-    from architects.tables.table import Table
-    from architects.tables.thinking import BotFactory
+    from architects.tables.live.bot_runner import BotFactory
+    from architects.tables.model.table import Table
     from architects.web.site import Site
 
 
@@ -58,19 +58,19 @@ def command(
     site = Site(address, listener.getsockname()[1], origins, other_names, public_metrics)
     start_logging(log_level or ("warning" if sys.stderr.isatty() else "info"))
 
-    from architects.tables.storage.database import Database
+    from architects.storage.database import Database
 
     database = Database(db or default_database())
     try:
         from architects.jit.compiling import on_compiling
-        from architects.tables import warming
-        from architects.tables.hall import Hall
+        from architects.tables.live import warm_up
+        from architects.tables.live.service import Hall
         from architects.web.errands import Errands
         from architects.web.running import run
 
         hall = Hall(database, _bots_on_offer(bots or []), chosen_limits)
         with on_compiling(lambda: _tell(say("cli.compiling"))):
-            warming.warm_up()
+            warm_up.warm_up()
         if lan:
             terminal = Errands(room=20)
             hall.on_lobby = lambda table: terminal.add(partial(_show_invitation, table, site))
@@ -94,7 +94,7 @@ def default_database() -> str:
 
 
 def _bots_on_offer(own: list[str]) -> "dict[str, BotFactory]":
-    from architects.tables.thinking import shipped_bots
+    from architects.tables.live.bot_runner import shipped_bots
 
     offer = shipped_bots()
     if own:

@@ -7,7 +7,7 @@ from pydantic_core import to_json
 from starlette.responses import JSONResponse
 
 from architects.locales import Problem
-from architects.tables.refusals import BadToken, Busy, Conflict, Damaged, Forbidden, Limited, Missing
+from architects.tables.model.errors import BadToken, Busy, Conflict, Damaged, Forbidden, Limited, Missing
 
 REFUSALS = Counter("architects_refusals", "Requests, commands and sockets refused", ["reason"])
 

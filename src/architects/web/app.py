@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
 from architects.locales import Problem, Text
-from architects.tables.hall import Hall
+from architects.tables.live.service import Hall
 from architects.web import routes
 from architects.web.answers import Json, counted, refusal
 from architects.web.assets import Assets

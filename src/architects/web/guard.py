@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from architects.locales import LANGUAGES, Problem, Text
 from architects.locales.user_text import quoted
 from architects.tables.limits import Limits
-from architects.tables.refusals import Forbidden
+from architects.tables.model.errors import Forbidden
 from architects.web.answers import Json, TooLarge, counted, refusal
 from architects.web.reading import require_shallow
 from architects.web.site import Site

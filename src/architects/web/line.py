@@ -7,8 +7,8 @@ from collections import deque
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from architects.locales import Problem, Text
-from architects.tables.refusals import BadToken, Busy, Damaged, Limited, Missing
-from architects.tables.viewer import Viewer, encode
+from architects.tables.live.viewer import Viewer, encode
+from architects.tables.model.errors import BadToken, Busy, Damaged, Limited, Missing
 from architects.web.answers import counted
 
 _MOST_UNSENT = 500_000  # Characters: about a hundred states.

@@ -6,8 +6,8 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from architects.locales import Text
-from architects.tables.hall import Hall
-from architects.tables.refusals import BadToken
+from architects.tables.live.service import Hall
+from architects.tables.model.errors import BadToken
 from architects.web.site import Site
 from architects.web.throttle import Throttle
 

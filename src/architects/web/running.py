@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 import uvicorn
 
-from architects.tables.hall import Hall
+from architects.tables.live.service import Hall
 from architects.web.app import create_app
 from architects.web.site import Site
 

@@ -11,7 +11,7 @@ from starlette.types import Scope
 
 from architects.locales import Text
 from architects.tables.limits import Limits
-from architects.tables.refusals import Limited
+from architects.tables.model.errors import Limited
 
 WALK_COST = 10  # Walking through a game costs as much as this many ordinary requests.
 _MOST_ADDRESSES = 50_000

@@ -15,9 +15,9 @@ from architects.bots import LEVELS
 from architects.game.game import Game
 from architects.game.replay import Replay
 from architects.locales import Problem, Text
-from architects.tables.commands import Asked, NewSeat, NewSettings, NewTable
-from architects.tables.consulting import Reviewing
-from architects.tables.table import Pace
+from architects.tables.live.coach_queue import Reviewing
+from architects.tables.model.commands import Asked, NewSeat, NewSettings, NewTable
+from architects.tables.model.table import Pace
 from architects.web.answers import Json, counted
 from architects.web.needs import HallNeeded, ThrottleNeeded, Token
 from architects.web.throttle import WALK_COST

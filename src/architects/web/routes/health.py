@@ -5,7 +5,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from sqlalchemy import select
 
 from architects.locales import Text
-from architects.tables.refusals import Forbidden
+from architects.tables.model.errors import Forbidden
 from architects.web.answers import Json
 from architects.web.needs import HallNeeded, SiteNeeded
 from architects.web.site import is_loopback

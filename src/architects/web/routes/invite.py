@@ -6,7 +6,7 @@ import zlib
 
 from fastapi import APIRouter, Response
 
-from architects.tables.table import Table
+from architects.tables.model.table import Table
 from architects.web.answers import Json
 from architects.web.needs import HallNeeded, SiteNeeded
 from architects.web.site import Site

@@ -5,7 +5,7 @@ import asyncio
 from fastapi import APIRouter, Request, Response
 
 from architects.locales import Text
-from architects.tables.refusals import Missing
+from architects.tables.model.errors import Missing
 from architects.web.assets import Asset, Assets
 
 router = APIRouter()

@@ -18,9 +18,9 @@ from architects.game.records.reading import read_records
 from architects.game.replay import Replay
 from architects.locales import Problem, Text
 from architects.locales.user_text import tidy
-from architects.tables import keys
-from architects.tables.names import clean_name
-from architects.tables.storage.schema import games
+from architects.storage.schema import games
+from architects.tables.model import keys
+from architects.tables.model.player_names import clean_name
 from architects.web.answers import Json
 from architects.web.needs import HallNeeded, ThrottleNeeded
 from architects.web.throttle import WALK_COST

@@ -11,12 +11,12 @@ from prometheus_client import Gauge
 from pydantic import Field, ValidationError
 
 from architects.locales import Problem, Text
-from architects.tables import keys
-from architects.tables.commands import COMMAND, Asked
-from architects.tables.hall import Hall
-from architects.tables.refusals import Busy
-from architects.tables.room import Room
-from architects.tables.viewer import encode
+from architects.tables.live.room import Room
+from architects.tables.live.service import Hall
+from architects.tables.live.viewer import encode
+from architects.tables.model import keys
+from architects.tables.model.commands import COMMAND, Asked
+from architects.tables.model.errors import Busy
 from architects.web.answers import counted
 from architects.web.line import Line
 from architects.web.needs import HallNeeded, ThrottleNeeded

@@ -10,11 +10,11 @@ from typing import Annotated, get_args
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from architects.tables import keys
-from architects.tables.commands import COMMAND, Asked, NewTable, Reaction
-from architects.tables.names import LONGEST_NAME
-from architects.tables.refusals import Busy
-from architects.tables.timers import PAUSES
+from architects.tables.model import keys
+from architects.tables.model.commands import COMMAND, Asked, NewTable, Reaction
+from architects.tables.model.deadlines import PAUSES
+from architects.tables.model.errors import Busy
+from architects.tables.model.player_names import LONGEST_NAME
 from architects.web.answers import Json
 from architects.web.needs import HallNeeded, SiteNeeded, ThrottleNeeded, Token
 

@@ -6,12 +6,12 @@ from architects.game.game import Game
 from architects.locales import Problem, Text
 from architects.locales.user_text import tidy
 from architects.rules.components import MIN_SEATS
-from architects.tables import keys, logbook
-from architects.tables.commands import Move
-from architects.tables.draft import Draft
-from architects.tables.lobby import require_lobby
-from architects.tables.refusals import Conflict, Forbidden
-from architects.tables.table import Seat, Table
+from architects.tables.model import event_log, keys
+from architects.tables.model.commands import Move
+from architects.tables.model.draft import Draft
+from architects.tables.model.errors import Conflict, Forbidden
+from architects.tables.model.lobby import require_lobby
+from architects.tables.model.table import Seat, Table
 
 GAMES_LISTED = 50
 # However late in the turn, a player who has just moved gets this long for the choice that follows.
@@ -82,7 +82,7 @@ def advance(draft: Draft, move: str) -> None:
     table.to_move, table.moved_at = game.to_move, draft.now
     if game.is_over:
         _finish(table, game)
-    elif any(event["type"] == "turn" for event in logbook.added(before, game)):
+    elif any(event["type"] == "turn" for event in event_log.added(before, game)):
         restart_clock(draft)
 
 

@@ -12,9 +12,9 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from architects.locales import Problem, Text
-from architects.tables.refusals import Busy
-from architects.tables.storage import engines
-from architects.tables.storage.upgrade import upgrade
+from architects.storage import engines
+from architects.storage.migrate import upgrade
+from architects.tables.model.errors import Busy
 
 log = logging.getLogger(__name__)
 

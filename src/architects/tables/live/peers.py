@@ -3,10 +3,10 @@
 import time
 from functools import partial
 
-from architects.tables import keys
-from architects.tables.storage import housekeeping
-from architects.tables.storage.database import Database
-from architects.tables.table import Presence
+from architects.storage import housekeeping
+from architects.storage.database import Database
+from architects.tables.model import keys
+from architects.tables.model.table import Presence
 
 
 class Peers:

@@ -7,8 +7,8 @@ from typing import Any
 import orjson
 
 from architects.locales import Problem
-from architects.tables import logbook
-from architects.tables.states import Scene
+from architects.tables.model import event_log
+from architects.tables.model.snapshot import Scene
 
 
 def encode(message: dict[str, Any]) -> str:
@@ -42,5 +42,5 @@ class Viewer(ABC):
         if key not in encoded:
             encoded[key] = encode(scene.state(*key))
         self._log, self.shown_at = log, time.monotonic()
-        self._events_sent = logbook.length(scene.position.game) if scene.position else 0
+        self._events_sent = event_log.length(scene.position.game) if scene.position else 0
         self.send(encoded[key])

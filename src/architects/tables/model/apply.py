@@ -1,9 +1,9 @@
 """From a command to the change that it asks for."""
 
 from architects.locales import Text
-from architects.tables import commands, lobby, members, play
-from architects.tables.draft import Draft
-from architects.tables.refusals import Forbidden
+from architects.tables.model import commands, lobby, members, play
+from architects.tables.model.draft import Draft
+from architects.tables.model.errors import Forbidden
 
 
 def obey(draft: Draft, holder: str, command: commands.Command) -> None:

@@ -16,11 +16,11 @@ from architects.coach.review import Judgement, Review, judge
 from architects.game.replay import Replay
 from architects.game.view import View
 from architects.locales import Text
+from architects.storage import reviews
+from architects.storage.database import Database
 from architects.tables import metrics
 from architects.tables.limits import Limits
-from architects.tables.refusals import Limited
-from architects.tables.storage import reviews
-from architects.tables.storage.database import Database
+from architects.tables.model.errors import Limited
 
 T = TypeVar("T")
 Json = dict[str, Any]

@@ -10,18 +10,19 @@ from typing import Any
 
 from architects.game.game import Game
 from architects.locales import Problem, Text
-from architects.tables import keys, metrics
+from architects.storage import housekeeping, loading
+from architects.storage.database import Database
+from architects.storage.notifications import Changed, Listener, Notice
+from architects.storage.saving import Saver
+from architects.tables import metrics
 from architects.tables.limits import Limits
-from architects.tables.peers import Peers
-from architects.tables.refusals import Limited, Missing
-from architects.tables.room import Room
-from architects.tables.steward import Steward
-from architects.tables.storage import housekeeping, loading
-from architects.tables.storage.database import Database
-from architects.tables.storage.notices import Changed, Listener, Notice
-from architects.tables.storage.saving import Saver
-from architects.tables.table import Table
-from architects.tables.thinking import Thinker
+from architects.tables.live.bot_runner import Thinker
+from architects.tables.live.peers import Peers
+from architects.tables.live.room import Room
+from architects.tables.live.scheduler import Steward
+from architects.tables.model import keys
+from architects.tables.model.errors import Limited, Missing
+from architects.tables.model.table import Table
 
 log = logging.getLogger(__name__)
 

@@ -12,15 +12,16 @@ from sqlalchemy.exc import IntegrityError
 
 from architects.game.game import Game
 from architects.locales import Text
-from architects.tables import keys, logbook, metrics
-from architects.tables.draft import Draft
+from architects.storage.database import Database
+from architects.storage.notifications import Changed, notify
+from architects.storage.schema import games, moves, tables
+from architects.tables import metrics
 from architects.tables.limits import Limits
-from architects.tables.play import seat_list
-from architects.tables.refusals import Busy, Limited
-from architects.tables.storage.database import Database
-from architects.tables.storage.notices import Changed, notify
-from architects.tables.storage.schema import games, moves, tables
-from architects.tables.table import Table
+from architects.tables.model import event_log, keys
+from architects.tables.model.draft import Draft
+from architects.tables.model.errors import Busy, Limited
+from architects.tables.model.play import seat_list
+from architects.tables.model.table import Table
 
 Row = dict[str, Any]
 
@@ -74,7 +75,7 @@ class Saver:
             elif game.is_over:
                 save.finished_game = _finished(table, game, draft.now)
             else:
-                events = logbook.added(game_before, game)
+                events = event_log.added(game_before, game)
                 save.move = {"game_id": table.game_id, "step": table.step, "events": _json(events)}
         self._waiting.append(save)
         if self._writing is None:

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, text
 
-from architects.tables.storage.database import Database
+from architects.storage.database import Database
 
 log = logging.getLogger(__name__)
 

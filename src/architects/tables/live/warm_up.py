@@ -8,8 +8,8 @@ from architects.coach.luck import luck_in
 from architects.game.game import Game
 from architects.game.replay import Replay
 from architects.locales import Problem
-from architects.tables.states import Position
-from architects.tables.thinking import COVER_BOT
+from architects.tables.live.bot_runner import COVER_BOT
+from architects.tables.model.snapshot import Position
 
 log = logging.getLogger(__name__)
 

@@ -12,20 +12,21 @@ from typing import Any
 from architects.game.game import Game
 from architects.game.view import View
 from architects.locales import Text
-from architects.tables import commands, keys, lobby, members, metrics, play
-from architects.tables.consulting import Coach
-from architects.tables.draft import Draft
+from architects.storage import lookups
+from architects.storage.database import Database
+from architects.storage.notifications import Told, notify
+from architects.tables import metrics
 from architects.tables.limits import Limits
-from architects.tables.obey import obey
-from architects.tables.refusals import Busy, Conflict, Forbidden, Limited
-from architects.tables.room import Room
-from architects.tables.rooms import Rooms
-from architects.tables.storage import lookups
-from architects.tables.storage.database import Database
-from architects.tables.storage.notices import Told, notify
-from architects.tables.table import Table
-from architects.tables.thinking import BotFactory, Thinker
-from architects.tables.viewer import Viewer, encode
+from architects.tables.live.bot_runner import BotFactory, Thinker
+from architects.tables.live.coach_queue import Coach
+from architects.tables.live.room import Room
+from architects.tables.live.room_cache import Rooms
+from architects.tables.live.viewer import Viewer, encode
+from architects.tables.model import commands, keys, lobby, members, play
+from architects.tables.model.apply import obey
+from architects.tables.model.draft import Draft
+from architects.tables.model.errors import Busy, Conflict, Forbidden, Limited
+from architects.tables.model.table import Table
 
 log = logging.getLogger(__name__)
 

@@ -10,10 +10,10 @@ from sqlalchemy import Connection, Row, bindparam, select
 
 from architects.game.game import Game
 from architects.locales import Text
-from architects.tables import keys, logbook
-from architects.tables.refusals import Damaged, Missing
-from architects.tables.storage.schema import games, moves, tables
-from architects.tables.table import Table
+from architects.storage.schema import games, moves, tables
+from architects.tables.model import event_log, keys
+from architects.tables.model.errors import Damaged, Missing
+from architects.tables.model.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ def load_newer(known: Table, game: Game | None, connection: Connection) -> tuple
     if table.status != "playing" or table.step < known.step:
         return table, _replay(table, connection)
     with readable(table.id):
-        return table, logbook.followed(game, _events_after(known.step, table, connection))
+        return table, event_log.followed(game, _events_after(known.step, table, connection))
 
 
 def read_table(row: Row[Any]) -> Table:

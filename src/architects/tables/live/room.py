@@ -9,14 +9,15 @@ from typing import TypeVar
 
 from architects.game.game import Game
 from architects.locales import Problem, Text
-from architects.tables import keys, metrics
-from architects.tables.draft import Draft
-from architects.tables.refusals import BadToken, Busy, Damaged, Missing
-from architects.tables.states import Position, Scene
-from architects.tables.storage import loading
-from architects.tables.storage.saving import Outdated, Saver
-from architects.tables.table import Table
-from architects.tables.viewer import Viewer
+from architects.storage import loading
+from architects.storage.saving import Outdated, Saver
+from architects.tables import metrics
+from architects.tables.live.viewer import Viewer
+from architects.tables.model import keys
+from architects.tables.model.draft import Draft
+from architects.tables.model.errors import BadToken, Busy, Damaged, Missing
+from architects.tables.model.snapshot import Position, Scene
+from architects.tables.model.table import Table
 
 log = logging.getLogger(__name__)
 

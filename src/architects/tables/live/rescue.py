@@ -5,16 +5,16 @@ from functools import partial
 
 from sqlalchemy import Connection, select
 
-from architects.tables import keys, members
-from architects.tables.draft import Draft
+from architects.storage import loading, lookups
+from architects.storage.database import Database
+from architects.storage.saving import Saver
+from architects.storage.schema import tables
 from architects.tables.limits import Limits
-from architects.tables.refusals import Damaged
-from architects.tables.room import Room
-from architects.tables.storage import loading, lookups
-from architects.tables.storage.database import Database
-from architects.tables.storage.saving import Saver
-from architects.tables.storage.schema import tables
-from architects.tables.table import Table
+from architects.tables.live.room import Room
+from architects.tables.model import keys, members
+from architects.tables.model.draft import Draft
+from architects.tables.model.errors import Damaged
+from architects.tables.model.table import Table
 
 MOST_LISTED = 20
 

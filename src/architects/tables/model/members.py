@@ -1,11 +1,11 @@
 """Who holds what: leaving, being removed, the host role, and seats moving between devices."""
 
 from architects.locales import Text
-from architects.tables import keys
-from architects.tables.draft import Draft
-from architects.tables.play import set_cover
-from architects.tables.refusals import BadToken, Conflict, Forbidden, Limited, Missing
-from architects.tables.table import Claim, Member, Seat, Table
+from architects.tables.model import keys
+from architects.tables.model.draft import Draft
+from architects.tables.model.errors import BadToken, Conflict, Forbidden, Limited, Missing
+from architects.tables.model.play import set_cover
+from architects.tables.model.table import Claim, Member, Seat, Table
 
 MOST_CLAIMS = 10
 _CLAIM_DIGITS = 4

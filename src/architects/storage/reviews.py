@@ -7,8 +7,8 @@ from sqlalchemy import Connection, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from architects.coach.review import Judgement
-from architects.tables.storage.loading import readable
-from architects.tables.storage.schema import reviews
+from architects.storage.loading import readable
+from architects.storage.schema import reviews
 
 
 def load(game_id: str, connection: Connection) -> Judgement | None:

@@ -4,11 +4,11 @@ from architects.game.settings import read_rules, read_wonder
 from architects.locales import Problem, Text
 from architects.locales.user_text import quoted, tidy
 from architects.rules.components import MAX_SEATS
-from architects.tables.commands import NewSeat, NewSettings, NewTable
-from architects.tables.draft import Draft
-from architects.tables.names import clean_name, likeness
-from architects.tables.refusals import Conflict, Forbidden
-from architects.tables.table import Member, Seat, Settings, Table
+from architects.tables.model.commands import NewSeat, NewSettings, NewTable
+from architects.tables.model.draft import Draft
+from architects.tables.model.errors import Conflict, Forbidden
+from architects.tables.model.player_names import clean_name, likeness
+from architects.tables.model.table import Member, Seat, Settings, Table
 
 
 def empty_table(table_id: str, host: str) -> Table:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from architects.tables.table import Pace, WonderMode
+from architects.tables.model.table import Pace, WonderMode
 
 Reaction = Literal["hello", "nice", "wow", "oops", "thinking", "hurry", "thanks", "good-game"]
 Seconds = Annotated[int, Field(ge=1, le=3600)]

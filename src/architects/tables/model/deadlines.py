@@ -6,11 +6,11 @@ Everything is worked out from the stored table, so any process can take over fro
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from architects.tables import members
-from architects.tables.draft import Draft
 from architects.tables.limits import Limits
-from architects.tables.play import restart_clock, set_cover
-from architects.tables.table import Claim, Pace, Presence, Table
+from architects.tables.model import members
+from architects.tables.model.draft import Draft
+from architects.tables.model.play import restart_clock, set_cover
+from architects.tables.model.table import Claim, Pace, Presence, Table
 
 PAUSES: dict[Pace, float] = {"slow": 2.0, "normal": 1.0, "fast": 0.4, "instant": 0.0}
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from architects import coach
 from architects.game.game import Game
-from architects.tables.members import may_answer
-from architects.tables.table import Seat, Table
+from architects.tables.model.members import may_answer
+from architects.tables.model.table import Seat, Table
 
 Json = dict[str, Any]
 

@@ -8,12 +8,12 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from architects.locales import Problem, Text
-from architects.tables import keys
-from architects.tables.play import GAMES_LISTED, seat_list
-from architects.tables.refusals import Conflict, Damaged, Missing
-from architects.tables.storage.loading import read_table, readable
-from architects.tables.storage.schema import games, reviews, tables
-from architects.tables.table import Table
+from architects.storage.loading import read_table, readable
+from architects.storage.schema import games, reviews, tables
+from architects.tables.model import keys
+from architects.tables.model.errors import Conflict, Damaged, Missing
+from architects.tables.model.play import GAMES_LISTED, seat_list
+from architects.tables.model.table import Table
 
 Json = dict[str, Any]
 

@@ -7,13 +7,14 @@ import time
 from collections.abc import Awaitable, Callable
 
 from architects.locales import Problem
-from architects.tables import keys, metrics, play, timers
-from architects.tables.draft import Draft
+from architects.tables import metrics
 from architects.tables.limits import Limits
-from architects.tables.peers import Peers
-from architects.tables.room import Room
-from architects.tables.table import Presence, Table
-from architects.tables.thinking import COVER_BOT, Mind, Thinker
+from architects.tables.live.bot_runner import COVER_BOT, Mind, Thinker
+from architects.tables.live.peers import Peers
+from architects.tables.live.room import Room
+from architects.tables.model import deadlines, keys, play
+from architects.tables.model.draft import Draft
+from architects.tables.model.table import Presence, Table
 
 log = logging.getLogger(__name__)
 
@@ -50,8 +51,10 @@ class Steward:
         def edit(draft: Draft) -> None:
             table = draft.table
             presence = self._true_presence(table)
-            timers.note_presence(draft, presence, all_were_gone=not presence.keys() & table.presence.keys())
-            timers.do_chores(draft, self._limits)
+            deadlines.note_presence(
+                draft, presence, all_were_gone=not presence.keys() & table.presence.keys()
+            )
+            deadlines.do_chores(draft, self._limits)
 
         if (due := self._chores_due()) is not None and due <= time.time():
             await self.room.change(edit)
@@ -76,11 +79,11 @@ class Steward:
         table = self.room.table
         if self._true_presence(table) != table.presence:
             return 0
-        return min((due for due, _ in timers.chores(table, self._limits)), default=None)
+        return min((due for due, _ in deadlines.chores(table, self._limits)), default=None)
 
     def _bot_due(self) -> float | None:
         table = self.room.table
-        due = timers.bot_due(table)
+        due = deadlines.bot_due(table)
         if due is None or table.writer == self._peers.me:
             return due
         return due + TAKE_OVER_SECONDS
@@ -110,7 +113,7 @@ class Steward:
 
 
 def _bot_may_move(table: Table, now: float) -> bool:
-    due = timers.bot_due(table)
+    due = deadlines.bot_due(table)
     return due is not None and due <= now
 
 

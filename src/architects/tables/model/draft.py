@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from architects.game.game import Game
-from architects.tables.table import Table
+from architects.tables.model.table import Table
 
 
 @dataclass
