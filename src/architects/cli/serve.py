@@ -16,7 +16,7 @@ from architects.locales.user_text import tidy
 if TYPE_CHECKING:
     from architects.tables.live.bot_runner import BotFactory
     from architects.tables.model.table import Table
-    from architects.web.site import Site
+    from architects.web.origins import Site
 
 
 class LogLevel(StrEnum):
@@ -47,7 +47,7 @@ def command(
     from architects.tables.limits import Limits
     from architects.web.listening import DEFAULT_PORT, listen
     from architects.web.logs import start_logging
-    from architects.web.site import Site, read_network, read_origin
+    from architects.web.origins import Site, read_network, read_origin
 
     chosen_limits = Limits.parse(limits or [])
     origins = [read_origin(url) for url in public_urls or []]
@@ -66,7 +66,7 @@ def command(
         from architects.tables.live import warm_up
         from architects.tables.live.service import Hall
         from architects.web.errands import Errands
-        from architects.web.running import run
+        from architects.web.server import run
 
         hall = Hall(database, _bots_on_offer(bots or []), chosen_limits)
         with on_compiling(lambda: _tell(say("cli.compiling"))):

@@ -13,13 +13,13 @@ from starlette.exceptions import HTTPException
 from architects.locales import Problem, Text
 from architects.tables.live.service import Hall
 from architects.web import routes
-from architects.web.answers import Json, counted, refusal
 from architects.web.assets import Assets
+from architects.web.errors import Json, counted, refusal
 from architects.web.guard import Guard
-from architects.web.reading import malformed
+from architects.web.json_body import malformed
+from architects.web.origins import Site
+from architects.web.rate_limits import Throttle
 from architects.web.routes.page import page
-from architects.web.site import Site
-from architects.web.throttle import Throttle
 
 
 def create_app(hall: Hall, site: Site) -> FastAPI:

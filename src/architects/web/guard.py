@@ -14,10 +14,10 @@ from architects.locales import LANGUAGES, Problem, Text
 from architects.locales.user_text import quoted
 from architects.tables.limits import Limits
 from architects.tables.model.errors import Forbidden
-from architects.web.answers import Json, TooLarge, counted, refusal
-from architects.web.reading import require_shallow
-from architects.web.site import Site
-from architects.web.throttle import Throttle
+from architects.web.errors import Json, TooLarge, counted, refusal
+from architects.web.json_body import require_shallow
+from architects.web.origins import Site
+from architects.web.rate_limits import Throttle
 
 log = logging.getLogger(__name__)
 

@@ -18,9 +18,9 @@ from architects.locales import Problem, Text
 from architects.tables.live.coach_queue import Reviewing
 from architects.tables.model.commands import Asked, NewSeat, NewSettings, NewTable
 from architects.tables.model.table import Pace
-from architects.web.answers import Json, counted
-from architects.web.needs import HallNeeded, ThrottleNeeded, Token
-from architects.web.throttle import WALK_COST
+from architects.web.dependencies import HallNeeded, ThrottleNeeded, Token
+from architects.web.errors import Json, counted
+from architects.web.rate_limits import WALK_COST
 
 router = APIRouter(prefix="/api/v1")
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter
 
 from architects.coach.guide import TOKEN_CHOICES, guided_game
 from architects.locales import Problem, Text
-from architects.web.answers import Json
+from architects.web.errors import Json
 
 router = APIRouter(prefix="/api/v1")
 

@@ -6,10 +6,10 @@ from sqlalchemy import select
 
 from architects.locales import Text
 from architects.tables.model.errors import Forbidden
-from architects.web.answers import Json
-from architects.web.needs import HallNeeded, SiteNeeded
-from architects.web.site import is_loopback
-from architects.web.throttle import address_of
+from architects.web.dependencies import HallNeeded, SiteNeeded
+from architects.web.errors import Json
+from architects.web.origins import is_loopback
+from architects.web.rate_limits import address_of
 
 router = APIRouter()
 

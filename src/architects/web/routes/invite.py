@@ -7,9 +7,9 @@ import zlib
 from fastapi import APIRouter, Response
 
 from architects.tables.model.table import Table
-from architects.web.answers import Json
-from architects.web.needs import HallNeeded, SiteNeeded
-from architects.web.site import Site
+from architects.web.dependencies import HallNeeded, SiteNeeded
+from architects.web.errors import Json
+from architects.web.origins import Site
 
 router = APIRouter(prefix="/api/v1")
 

@@ -21,9 +21,9 @@ from architects.locales.user_text import tidy
 from architects.storage.schema import games
 from architects.tables.model import keys
 from architects.tables.model.player_names import clean_name
-from architects.web.answers import Json
-from architects.web.needs import HallNeeded, ThrottleNeeded
-from architects.web.throttle import WALK_COST
+from architects.web.dependencies import HallNeeded, ThrottleNeeded
+from architects.web.errors import Json
+from architects.web.rate_limits import WALK_COST
 
 router = APIRouter(prefix="/api/v1")
 

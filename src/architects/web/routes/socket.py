@@ -17,11 +17,11 @@ from architects.tables.live.viewer import encode
 from architects.tables.model import keys
 from architects.tables.model.commands import COMMAND, Asked
 from architects.tables.model.errors import Busy
-from architects.web.answers import counted
-from architects.web.line import Line
-from architects.web.needs import HallNeeded, ThrottleNeeded
-from architects.web.reading import malformed, require_shallow
-from architects.web.throttle import Allowance, Throttle
+from architects.web.dependencies import HallNeeded, ThrottleNeeded
+from architects.web.errors import counted
+from architects.web.json_body import malformed, require_shallow
+from architects.web.rate_limits import Allowance, Throttle
+from architects.web.socket_sender import Line
 
 log = logging.getLogger(__name__)
 router = APIRouter(prefix="/api/v1")

@@ -15,8 +15,8 @@ from architects.tables.model.commands import COMMAND, Asked, NewTable, Reaction
 from architects.tables.model.deadlines import PAUSES
 from architects.tables.model.errors import Busy
 from architects.tables.model.player_names import LONGEST_NAME
-from architects.web.answers import Json
-from architects.web.needs import HallNeeded, SiteNeeded, ThrottleNeeded, Token
+from architects.web.dependencies import HallNeeded, SiteNeeded, ThrottleNeeded, Token
+from architects.web.errors import Json
 
 router = APIRouter(prefix="/api/v1")
 

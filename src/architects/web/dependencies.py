@@ -8,8 +8,8 @@ from starlette.requests import HTTPConnection
 from architects.locales import Text
 from architects.tables.live.service import Hall
 from architects.tables.model.errors import BadToken
-from architects.web.site import Site
-from architects.web.throttle import Throttle
+from architects.web.origins import Site
+from architects.web.rate_limits import Throttle
 
 
 async def _hall(connection: HTTPConnection) -> Hall:

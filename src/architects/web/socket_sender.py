@@ -9,7 +9,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from architects.locales import Problem, Text
 from architects.tables.live.viewer import Viewer, encode
 from architects.tables.model.errors import BadToken, Busy, Damaged, Limited, Missing
-from architects.web.answers import counted
+from architects.web.errors import counted
 
 _MOST_UNSENT = 500_000  # Characters: about a hundred states.
 _CLOSE_CODES: dict[type[Problem], int] = {

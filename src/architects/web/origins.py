@@ -9,7 +9,7 @@ from ipaddress import ip_address, ip_network
 
 from architects.locales import Problem, Text
 from architects.locales.user_text import quoted, tidy
-from architects.web.adapters import Adapter, adapters
+from architects.web.interfaces import Adapter, adapters
 
 _HOST = r"(?P<name>[a-z0-9._-]+|\[[0-9a-f:.]+\])(?::(?P<port>[0-9]{1,5}))?"
 _ORIGIN = re.compile(rf"(?P<scheme>https?)://{_HOST}/?")

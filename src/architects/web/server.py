@@ -14,7 +14,7 @@ import uvicorn
 
 from architects.tables.live.service import Hall
 from architects.web.app import create_app
-from architects.web.site import Site
+from architects.web.origins import Site
 
 log = logging.getLogger(__name__)
 
