@@ -65,7 +65,7 @@ def test_damaged_weights_get_one_line(architects, tmp_path, monkeypatch, command
     damaged = bytearray(weight_files.SHIPPED[0].read_bytes())
     damaged[len(damaged) // 2] ^= 1
     (tmp_path / "two.npz").write_bytes(damaged)
-    monkeypatch.setattr(files, "SHIPPED", (tmp_path / "two.npz", weight_files.SHIPPED[1]))
+    monkeypatch.setattr(weight_files, "SHIPPED", (tmp_path / "two.npz", weight_files.SHIPPED[1]))
     weight_files.shipped_networks.cache_clear()
     arguments = [RECORDS / "legal.jsonl"] if command == "review" else ["--bots", "hard,easy"]
     status, output, errors = architects(command, *arguments)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from architects.tables.limits import DAY
 from architects.storage.schema import processes, tables
+from architects.tables.limits import DAY
 
 _IDS_A_QUERY = 500
 _SWEPT_AT_ONCE = 1000
