@@ -1,7 +1,7 @@
 /** The small things on the table: shields, horns, laurels, conflict and victory tokens. */
 import { at, flipped, group, moved, paired, pen, times, turned } from "./compose.js";
 import { line, shape, solid, tint } from "./draw.js";
-import { gold, ink, leaf, marble, paper, red, sea, stone, wood } from "./palette.js";
+import { gold, ink, lapis, leaf, marble, paper, red, sea, stone, wood } from "./palette.js";
 import { oval, rounded, star } from "./paths.js";
 
 /** @typedef {import("./palette.js").Tone} Tone */
@@ -95,6 +95,11 @@ export const MARKS = {
   shield,
   horn,
   pick: () => turned(-8, at(0, 0, 1.2, smallCard(sea), at(0, 0, 0.85, plus()))),
+  "blue-cards": () =>
+    group(
+      moved("translate(-9 0)rotate(-14)scale(1.1)", smallCard(lapis)),
+      moved("translate(9 2)rotate(10)scale(1.1)", smallCard(lapis, tint(star(0, 0, 10, 4.2, 5), gold.light))),
+    ),
 };
 
 /** @type {Record<string, () => string>} */

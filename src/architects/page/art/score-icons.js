@@ -1,0 +1,14 @@
+/** The icon of each part of a score, the same on the table, on the score pad and in the rules. */
+import { catArt, markArt, tokenArt, wonderEmblem } from "./index.js";
+
+const ICONS = {
+  stages: () => wonderEmblem("giza"),
+  blue: () => markArt("blue-cards"),
+  military: () => markArt("victory"),
+  tokens: () => tokenArt("back"),
+  cat: () => catArt("head"),
+  total: () => markArt("laurel"),
+};
+
+/** @param {string} part */
+export const scoreIcon = (part) => ICONS[/** @type {keyof ICONS} */ (part)]();
