@@ -2,7 +2,7 @@
 
 from hypothesis import given, settings
 
-from architects.tables.model.snapshot import Position
+from architects.tables.model.snapshot import GameViews
 from tests.games import choices, new_games
 
 
@@ -10,6 +10,6 @@ from tests.games import choices, new_games
 @given(new_games)
 def test_each_seat_is_sent_its_own_view(game):
     for position in choices(game):
-        shared = Position(position)
+        shared = GameViews(position)
         for seat in (*range(len(game.wonders)), None):
             assert shared.seen_by(seat)["view"] == position.view(seat).to_dict()

@@ -18,7 +18,7 @@ from architects.storage.database import Database
 from architects.storage.schema import metadata
 from architects.tables.limits import Limits
 from architects.tables.live.bot_runner import shipped_bots
-from architects.tables.live.service import Hall
+from architects.tables.live.service import TableService
 from architects.tables.model import keys
 from architects.tables.model.commands import COMMAND, NewSeat, NewTable
 from tests.support.archive import multiply_games
@@ -31,7 +31,7 @@ def in_hall(path, work):
     """Run `work(hall)` on a hall of this process."""
 
     async def visit():
-        async with Hall(database, shipped_bots(), Limits()) as hall:
+        async with TableService(database, shipped_bots(), Limits()) as hall:
             return await work(hall)
 
     with closing(Database(str(path))) as database:

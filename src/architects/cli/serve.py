@@ -64,11 +64,11 @@ def command(
     try:
         from architects.jit.compiling import on_compiling
         from architects.tables.live import warm_up
-        from architects.tables.live.service import Hall
+        from architects.tables.live.service import TableService
         from architects.web.errands import Errands
         from architects.web.server import run
 
-        hall = Hall(database, _bots_on_offer(bots or []), chosen_limits)
+        hall = TableService(database, _bots_on_offer(bots or []), chosen_limits)
         with on_compiling(lambda: _tell(say("cli.compiling"))):
             warm_up.warm_up()
         if lan:

@@ -1,4 +1,4 @@
 """Tables where people and bots play: seats, hosts, clocks and storage. Internal.
 
-`Hall` is the way in. Nothing here knows of HTTP.
+`TableService` is the way in. Nothing here knows of HTTP.
 """

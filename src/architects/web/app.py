@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
 from architects.locales import Problem, Text
-from architects.tables.live.service import Hall
+from architects.tables.live.service import TableService
 from architects.web import routes
 from architects.web.assets import Assets
 from architects.web.errors import Json, counted, refusal
@@ -22,7 +22,7 @@ from architects.web.rate_limits import Throttle
 from architects.web.routes.page import page
 
 
-def create_app(hall: Hall, site: Site) -> FastAPI:
+def create_app(hall: TableService, site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with hall:

@@ -6,14 +6,14 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from architects.locales import Text
-from architects.tables.live.service import Hall
+from architects.tables.live.service import TableService
 from architects.tables.model.errors import BadToken
 from architects.web.origins import Site
 from architects.web.rate_limits import Throttle
 
 
-async def _hall(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
+async def _hall(connection: HTTPConnection) -> TableService:
+    hall: TableService = connection.app.state.hall
     return hall
 
 
@@ -36,7 +36,7 @@ async def _token(connection: HTTPConnection) -> str | None:
     return token.strip()
 
 
-HallNeeded = Annotated[Hall, Depends(_hall)]
+HallNeeded = Annotated[TableService, Depends(_hall)]
 SiteNeeded = Annotated[Site, Depends(_site)]
 ThrottleNeeded = Annotated[Throttle, Depends(_throttle)]
 Token = Annotated[str | None, Depends(_token)]

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 import uvicorn
 
-from architects.tables.live.service import Hall
+from architects.tables.live.service import TableService
 from architects.web.app import create_app
 from architects.web.origins import Site
 
@@ -24,7 +24,11 @@ _COLLECT_SECONDS, _ROUNDS_A_FULL_COLLECTION = 0.1, 3000
 
 
 def run(
-    hall: Hall, site: Site, listener: socket.socket, proxies: Sequence[str], on_ready: Callable[[], None]
+    hall: TableService,
+    site: Site,
+    listener: socket.socket,
+    proxies: Sequence[str],
+    on_ready: Callable[[], None],
 ) -> None:
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:

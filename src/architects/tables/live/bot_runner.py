@@ -34,7 +34,7 @@ def shipped_bots() -> dict[str, BotFactory]:
 
 
 @dataclass
-class Mind:
+class SeatBot:
     """The bot of one seat in one game. It is made on first use, and may keep notes between moves."""
 
     name: str
@@ -42,23 +42,23 @@ class Mind:
     failed: bool = False  # Then it is not asked again, so that one fault costs one wait and one report.
 
 
-class Thinker:
+class BotRunner:
     def __init__(self, bots: Mapping[str, BotFactory], limits: Limits) -> None:
         self.bots = bots
         self._seconds = limits.bot_seconds
         self._threads = asyncio.Semaphore(limits.bot_threads)
 
-    async def choose(self, mind: Mind, game: Game) -> str:
+    async def choose(self, mind: SeatBot, game: Game) -> str:
         """The mind's move; failing that the cover bot's; failing that any legal one."""
         with metrics.BOT_SECONDS.time():
-            for candidate in (mind, Mind(COVER_BOT)):
+            for candidate in (mind, SeatBot(COVER_BOT)):
                 if not candidate.failed and (move := await self._ask(candidate, game)):
                     return move
                 candidate.failed = True
                 metrics.BOT_FAILURES.inc()
         return str(secrets.choice(game.legal_moves()))
 
-    async def _ask(self, mind: Mind, game: Game) -> str | None:
+    async def _ask(self, mind: SeatBot, game: Game) -> str | None:
         loop = asyncio.get_running_loop()
         answer: asyncio.Future[str | None] = loop.create_future()
 
@@ -76,7 +76,7 @@ class Thinker:
         log.warning("bot too slow", extra={"bot": mind.name, "seconds": self._seconds})
         return None
 
-    def _think(self, mind: Mind, game: Game) -> str | None:
+    def _think(self, mind: SeatBot, game: Game) -> str | None:
         try:
             if mind.bot is None:
                 mind.bot = self.bots[mind.name]()

@@ -27,7 +27,7 @@ Json = dict[str, Any]
 
 
 @dataclass
-class Reviewing:
+class ReviewJob:
     """A review on its way, shared by all who ask for it meanwhile."""
 
     done: int = 0
@@ -35,14 +35,14 @@ class Reviewing:
     result: "asyncio.Task[Json]" = field(init=False)
 
 
-class Coach:
+class CoachQueue:
     def __init__(self, database: Database, limits: Limits) -> None:
         self._database = database
         self._hints = _Queue("hint", limits.hints_waiting)
         self._reviews = _Queue("review", limits.reviews_waiting)
         # Reading and wording hold the GIL, so they take turns too, but never wait behind a search.
         self._clerk = ThreadPoolExecutor(1, "clerk")
-        self._reviewing: dict[str, Reviewing] = {}
+        self._reviewing: dict[str, ReviewJob] = {}
         self._closed = False
 
     async def hint(self, view: View) -> Json:
@@ -52,11 +52,11 @@ class Coach:
         finally:
             self._hints.leave()
 
-    def review(self, game_id: str, record: Json) -> Reviewing:
+    def review(self, game_id: str, record: Json) -> ReviewJob:
         """It goes on, and is stored, even if whoever asked has left."""
         if game_id not in self._reviewing:
             self._reviews.join()
-            job = self._reviewing[game_id] = Reviewing()
+            job = self._reviewing[game_id] = ReviewJob()
             job.result = asyncio.create_task(self._review(game_id, record, job))
             job.result.add_done_callback(partial(self._forget, game_id))
         return self._reviewing[game_id]
@@ -66,7 +66,7 @@ class Coach:
         for job in self._reviewing.values():
             job.result.cancel()
 
-    async def _review(self, game_id: str, record: Json, job: Reviewing) -> Json:
+    async def _review(self, game_id: str, record: Json, job: ReviewJob) -> Json:
         def progress(done: int, total: int) -> None:
             if self._closed:
                 raise asyncio.CancelledError

@@ -16,7 +16,7 @@ from architects.tables.live.viewer import Viewer
 from architects.tables.model import keys
 from architects.tables.model.draft import Draft
 from architects.tables.model.errors import BadToken, Busy, Damaged, Missing
-from architects.tables.model.snapshot import Position, Scene
+from architects.tables.model.snapshot import GameViews, Snapshot
 from architects.tables.model.table import Table
 
 log = logging.getLogger(__name__)
@@ -41,9 +41,9 @@ class Room:
         self._bots = bots
         self._lock = asyncio.Lock()
 
-    def scene(self) -> Scene:
+    def snapshot(self) -> Snapshot:
         """Made when it is shown, and not kept: its views are several times the size of the table."""
-        return Scene(self.table, Position(self.game) if self.game else None)
+        return Snapshot(self.table, GameViews(self.game) if self.game else None)
 
     @property
     def is_changing(self) -> bool:
@@ -89,7 +89,7 @@ class Room:
 
     def show(self, viewer: Viewer) -> None:
         viewer.start_over()
-        viewer.show(self.scene(), {})
+        viewer.show(self.snapshot(), {})
 
     def tell(self, message: str) -> None:
         for viewer in list(self.viewers):
@@ -127,11 +127,11 @@ class Room:
     def _adopt(self, table: Table, game: Game | None) -> None:
         self.table, self.game = table, game
         self.on_change()
-        scene = self.scene()
+        snapshot = self.snapshot()
         encoded: dict[tuple[str | None, int], str] = {}
         for viewer in list(self.viewers):
             if viewer.holder is None or viewer.holder in table.members:
-                viewer.show(scene, encoded)
+                viewer.show(snapshot, encoded)
             else:
                 self.viewers.remove(viewer)
                 viewer.dismiss(BadToken(Text(table.farewells.get(viewer.holder, "table.bad_token"))))

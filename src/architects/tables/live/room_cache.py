@@ -16,10 +16,10 @@ from architects.storage.notifications import Changed, Listener, Notice
 from architects.storage.saving import Saver
 from architects.tables import metrics
 from architects.tables.limits import Limits
-from architects.tables.live.bot_runner import Thinker
+from architects.tables.live.bot_runner import BotRunner
 from architects.tables.live.peers import Peers
 from architects.tables.live.room import Room
-from architects.tables.live.scheduler import Steward
+from architects.tables.live.scheduler import Scheduler
 from architects.tables.model import keys
 from architects.tables.model.errors import Limited, Missing
 from architects.tables.model.table import Table
@@ -27,14 +27,14 @@ from architects.tables.model.table import Table
 log = logging.getLogger(__name__)
 
 
-class Rooms:
-    def __init__(self, database: Database, thinker: Thinker, limits: Limits) -> None:
+class RoomCache:
+    def __init__(self, database: Database, bot_runner: BotRunner, limits: Limits) -> None:
         self.peers = Peers(database, limits.process_seconds)
         self.saver = Saver(database, self.peers.me, limits)
         self._database = database
-        self._thinker = thinker
+        self._bot_runner = bot_runner
         self._limits = limits
-        self._stewards: dict[str, Steward] = {}
+        self._schedulers: dict[str, Scheduler] = {}
         self._listener = Listener(database, self.peers.me, self._hear)
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -46,25 +46,25 @@ class Rooms:
     async def stop(self) -> None:
         for task in self._tasks:
             task.cancel()
-        for table_id in list(self._stewards):
+        for table_id in list(self._schedulers):
             self._release(table_id)
         self._listener.stop()
         await self.saver.drain()
         with contextlib.suppress(Problem):
             await self.peers.sign_off()
 
-    async def find(self, table_id: str) -> Steward:
+    async def find(self, table_id: str) -> Scheduler:
         """The table as the database has it now."""
-        steward = self._stewards.get(table_id)
-        if steward is None:
+        scheduler = self._schedulers.get(table_id)
+        if scheduler is None:
             if not keys.is_id(table_id):
                 raise Missing(Text("table.unknown"))
             self.require_space()
             table, game = await self._database.read(partial(loading.load, table_id))
-            if table_id not in self._stewards:
+            if table_id not in self._schedulers:
                 return self.hold(table, game)
-            steward = self._stewards[table_id]
-        room = steward.room
+            scheduler = self._schedulers[table_id]
+        room = scheduler.room
         room.used_at = time.monotonic()
         versions = await self._database.read(partial(housekeeping.versions, [table_id]))
         if versions.get(table_id) != room.table.version:
@@ -72,28 +72,28 @@ class Rooms:
         if room.gone:
             raise room.gone
         # A slow database may have kept us here for so long that the room was let go.
-        return steward if self._stewards.get(table_id) is steward else await self.find(table_id)
+        return scheduler if self._schedulers.get(table_id) is scheduler else await self.find(table_id)
 
     def require_space(self) -> None:
-        if len(self._stewards) >= self._limits.tables_in_memory:
+        if len(self._schedulers) >= self._limits.tables_in_memory:
             raise Limited(Text("limit.server_full"))
 
-    def hold(self, table: Table, game: Game | None) -> Steward:
-        room = Room(table, game, self.saver, self._thinker.bots)
-        self._stewards[table.id] = Steward(room, self.peers, self._thinker, self._limits)
-        metrics.TABLES.set(len(self._stewards))
-        return self._stewards[table.id]
+    def hold(self, table: Table, game: Game | None) -> Scheduler:
+        room = Room(table, game, self.saver, self._bot_runner.bots)
+        self._schedulers[table.id] = Scheduler(room, self.peers, self._bot_runner, self._limits)
+        metrics.TABLES.set(len(self._schedulers))
+        return self._schedulers[table.id]
 
     def _release(self, table_id: str) -> None:
-        self._stewards.pop(table_id).stop()
-        metrics.TABLES.set(len(self._stewards))
+        self._schedulers.pop(table_id).stop()
+        metrics.TABLES.set(len(self._schedulers))
 
     def _hear(self, notice: Notice) -> None:
-        if steward := self._stewards.get(notice.table):
+        if scheduler := self._schedulers.get(notice.table):
             if isinstance(notice, Changed):
-                self._spawn(steward.room.catch_up(notice.version))
+                self._spawn(scheduler.room.catch_up(notice.version))
             else:
-                steward.room.tell(notice.message)
+                scheduler.room.tell(notice.message)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         def done(task: asyncio.Task[None]) -> None:
@@ -115,7 +115,7 @@ class Rooms:
             metrics.LOOP_LAG.observe(max(0, time.monotonic() - expected))
             self._release_the_idle()
             try:
-                await self.peers.look_around(announce=any(s.room.viewers for s in self._stewards.values()))
+                await self.peers.look_around(announce=any(s.room.viewers for s in self._schedulers.values()))
                 await self._check_versions()
                 if time.monotonic() >= sweep_at:
                     sweep_at = time.monotonic() + min(60, self._limits.lobby_seconds)
@@ -127,20 +127,20 @@ class Rooms:
 
     def _release_the_idle(self) -> None:
         horizon = time.monotonic() - self._limits.idle_seconds
-        for table_id, steward in list(self._stewards.items()):
-            room = steward.room
+        for table_id, scheduler in list(self._schedulers.items()):
+            room = scheduler.room
             if room.gone or (not room.viewers and not room.is_changing and room.used_at < horizon):
                 self._release(table_id)
 
     async def _check_versions(self) -> None:
         """Notices can be missed, and SQLite has none; a write may also succeed unbeknown to its writer."""
-        stewards = dict(self._stewards)
-        if not stewards:
+        schedulers = dict(self._schedulers)
+        if not schedulers:
             return
-        versions = await self._database.read(partial(housekeeping.versions, list(stewards)))
-        for table_id, steward in stewards.items():
-            table, stored = steward.room.table, versions.get(table_id)
+        versions = await self._database.read(partial(housekeeping.versions, list(schedulers)))
+        for table_id, scheduler in schedulers.items():
+            table, stored = scheduler.room.table, versions.get(table_id)
             if stored is None or stored > table.version:
-                self._spawn(steward.room.catch_up(stored))
+                self._spawn(scheduler.room.catch_up(stored))
             elif any(process != self.peers.me for process in table.presence):
-                steward.look_again()
+                scheduler.look_again()

@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable
 from architects.locales import Problem
 from architects.tables import metrics
 from architects.tables.limits import Limits
-from architects.tables.live.bot_runner import COVER_BOT, Mind, Thinker
+from architects.tables.live.bot_runner import COVER_BOT, BotRunner, SeatBot
 from architects.tables.live.peers import Peers
 from architects.tables.live.room import Room
 from architects.tables.model import deadlines, keys, play
@@ -23,13 +23,13 @@ TAKE_OVER_SECONDS = 2
 _RETRY_SECONDS = 1
 
 
-class Steward:
-    def __init__(self, room: Room, peers: Peers, thinker: Thinker, limits: Limits) -> None:
+class Scheduler:
+    def __init__(self, room: Room, peers: Peers, bot_runner: BotRunner, limits: Limits) -> None:
         self.room = room
         self._peers = peers
-        self._thinker = thinker
+        self._bot_runner = bot_runner
         self._limits = limits
-        self._minds: dict[str, Mind] = {}
+        self._minds: dict[str, SeatBot] = {}
         self._minds_game: str | None = None
         self._alarms = [_Alarm(self._chores_due, self.do_chores), _Alarm(self._bot_due, self._move_bot)]
         room.on_change = self.look_again
@@ -97,7 +97,9 @@ class Steward:
         seat = table.seats[table.to_move]
         if self._minds_game != table.game_id:
             self._minds, self._minds_game = {}, table.game_id
-        move = await self._thinker.choose(self._minds.setdefault(seat.id, Mind(seat.bot or COVER_BOT)), game)
+        move = await self._bot_runner.choose(
+            self._minds.setdefault(seat.id, SeatBot(seat.bot or COVER_BOT)), game
+        )
 
         def edit(draft: Draft) -> bool:
             same_position = (draft.table.game_id, draft.table.step) == (table.game_id, table.step)

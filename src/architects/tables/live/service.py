@@ -17,13 +17,13 @@ from architects.storage.database import Database
 from architects.storage.notifications import Told, notify
 from architects.tables import metrics
 from architects.tables.limits import Limits
-from architects.tables.live.bot_runner import BotFactory, Thinker
-from architects.tables.live.coach_queue import Coach
+from architects.tables.live.bot_runner import BotFactory, BotRunner
+from architects.tables.live.coach_queue import CoachQueue
 from architects.tables.live.room import Room
-from architects.tables.live.room_cache import Rooms
+from architects.tables.live.room_cache import RoomCache
 from architects.tables.live.viewer import Viewer, encode
 from architects.tables.model import commands, keys, lobby, members, play
-from architects.tables.model.apply import obey
+from architects.tables.model.apply import apply
 from architects.tables.model.draft import Draft
 from architects.tables.model.errors import Busy, Conflict, Forbidden, Limited
 from architects.tables.model.table import Table
@@ -32,24 +32,24 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Opened:
+class OpenedTable:
     table: str
     code: str | None
     token: str
 
 
-class Hall:
+class TableService:
     """Use it as an async context manager. Every method may raise a `Problem` (see refusals.py)."""
 
     def __init__(self, database: Database, bots: Mapping[str, BotFactory], limits: Limits) -> None:
         self.database = database
         self.bots = bots
         self.limits = limits
-        self.coach = Coach(database, limits)
+        self.coach = CoachQueue(database, limits)
         self.on_lobby: Callable[[Table], None] = lambda table: None
-        self._rooms = Rooms(database, Thinker(bots, limits), limits)
+        self._rooms = RoomCache(database, BotRunner(bots, limits), limits)
 
-    async def __aenter__(self) -> "Hall":
+    async def __aenter__(self) -> "TableService":
         await self._rooms.start()
         return self
 
@@ -57,7 +57,7 @@ class Hall:
         self.coach.close()
         await self._rooms.stop()
 
-    async def open(self, wanted: commands.NewTable, record: Mapping[str, Any] | None = None) -> Opened:
+    async def open(self, wanted: commands.NewTable, record: Mapping[str, Any] | None = None) -> OpenedTable:
         """Open a table. Given the beginning of a `record`, play goes on from there at once."""
         self._rooms.require_space()
         game = None if record is None else await asyncio.to_thread(Game.from_record, record)
@@ -74,7 +74,7 @@ class Hall:
         log.info("table opened", extra={"table": keys.for_log(table_id), "status": draft.table.status})
         if draft.table.status == "lobby":
             self.on_lobby(draft.table)
-        return Opened(table_id, draft.table.code, token)
+        return OpenedTable(table_id, draft.table.code, token)
 
     async def table_with_code(self, typed: str) -> str:
         return await self.database.read(partial(lookups.table_with_code, keys.read_digits(typed)))
@@ -87,7 +87,7 @@ class Hall:
         return room
 
     async def state(self, table_id: str, token: str | None) -> dict[str, Any]:
-        return (await self.room(table_id, token)).scene().state(token and keys.holder_of(token))
+        return (await self.room(table_id, token)).snapshot().state(token and keys.holder_of(token))
 
     async def sit(self, table_id: str, token: str | None, name: str) -> tuple[str, str]:
         """Returns the token and the seat's id."""
@@ -125,7 +125,7 @@ class Hall:
 
         def edit(draft: Draft) -> bool:
             step = draft.table.step
-            obey(draft, holder, command)
+            apply(draft, holder, command)
             return draft.table.step > step
 
         if await room.change(edit):
@@ -146,8 +146,8 @@ class Hall:
     @contextlib.asynccontextmanager
     async def visit(self, table_id: str, viewer: Viewer) -> AsyncIterator[Room]:
         """Keep `viewer` up to date with the table, and count it as present."""
-        steward = await self._rooms.find(table_id)
-        room = steward.room
+        scheduler = await self._rooms.find(table_id)
+        room = scheduler.room
         if viewer.holder is not None:
             members.require_member(room.table, viewer.holder)
         # Watchers cannot crowd out the players: each token has a share of its own.
@@ -158,15 +158,15 @@ class Hall:
         try:
             version = room.table.version
             with contextlib.suppress(Busy):
-                await steward.do_chores()
+                await scheduler.do_chores()
             if room.table.version == version:
                 room.show(viewer)
-            steward.look_again()
+            scheduler.look_again()
             yield room
         finally:
             room.viewers.discard(viewer)
             room.used_at = time.monotonic()
-            steward.look_again()
+            scheduler.look_again()
 
     async def hint_view(self, table_id: str, token: str | None) -> View:
         """The view of the token's seat, if it is to move and may have a hint."""

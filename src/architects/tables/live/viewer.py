@@ -8,7 +8,7 @@ import orjson
 
 from architects.locales import Problem
 from architects.tables.model import event_log
-from architects.tables.model.snapshot import Scene
+from architects.tables.model.snapshot import Snapshot
 
 
 def encode(message: dict[str, Any]) -> str:
@@ -35,12 +35,12 @@ class Viewer(ABC):
     def start_over(self) -> None:
         self._log = None
 
-    def show(self, scene: Scene, encoded: dict[tuple[str | None, int], str]) -> None:
-        """Send the scene. Viewers who see the same share one message through `encoded`."""
-        log = (scene.table.game_id, scene.table.seats_of(self.holder))
+    def show(self, snapshot: Snapshot, encoded: dict[tuple[str | None, int], str]) -> None:
+        """Send the snapshot. Viewers who see the same share one message through `encoded`."""
+        log = (snapshot.table.game_id, snapshot.table.seats_of(self.holder))
         key = (self.holder, self._events_sent if log == self._log else 0)
         if key not in encoded:
-            encoded[key] = encode(scene.state(*key))
+            encoded[key] = encode(snapshot.state(*key))
         self._log, self.shown_at = log, time.monotonic()
-        self._events_sent = event_log.length(scene.position.game) if scene.position else 0
+        self._events_sent = event_log.length(snapshot.position.game) if snapshot.position else 0
         self.send(encoded[key])

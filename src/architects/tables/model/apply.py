@@ -6,7 +6,7 @@ from architects.tables.model.draft import Draft
 from architects.tables.model.errors import Forbidden
 
 
-def obey(draft: Draft, holder: str, command: commands.Command) -> None:
+def apply(draft: Draft, holder: str, command: commands.Command) -> None:
     table = draft.table
     members.require_member(table, holder)
     if isinstance(command, commands.HostCommand) and holder != table.host:

@@ -10,11 +10,11 @@ Reaction = Literal["hello", "nice", "wow", "oops", "thinking", "hurry", "thanks"
 Seconds = Annotated[int, Field(ge=1, le=3600)]
 
 
-class Asked(BaseModel):
+class StrictModel(BaseModel):
     model_config = ConfigDict(strict=True)
 
 
-class NewSettings(Asked):
+class NewSettings(StrictModel):
     """Only the fields that were given apply."""
 
     model_config = ConfigDict(extra="forbid")
@@ -28,59 +28,59 @@ class NewSettings(Asked):
     address: Annotated[str, Field(max_length=300)] | None = None
 
 
-class NewSeat(Asked):
+class NewSeat(StrictModel):
     name: str | None = None
     bot: str | None = None
     wonder: str | None = None
 
 
-class NewTable(Asked):
+class NewTable(StrictModel):
     seats: list[NewSeat] = Field(default_factory=list)
     settings: NewSettings = Field(default_factory=NewSettings)
     start: bool = False
 
 
-class Move(Asked):
+class Move(StrictModel):
     type: Literal["move"]
     game: str
     step: int
     move: str
 
 
-class React(Asked):
+class React(StrictModel):
     type: Literal["react"]
     reaction: Reaction
 
 
-class Cover(Asked):
+class Cover(StrictModel):
     type: Literal["cover"]
     seat_id: str
     on: bool
 
 
-class Leave(Asked):
+class Leave(StrictModel):
     type: Literal["leave"]
 
 
-class Rename(Asked):
+class Rename(StrictModel):
     type: Literal["rename"]
     seat_id: str
     name: str
 
 
-class PickWonder(Asked):
+class PickWonder(StrictModel):
     type: Literal["wonder"]
     seat_id: str
     wonder: str | None
 
 
-class Answer(Asked):
+class Answer(StrictModel):
     type: Literal["answer"]
     number: str
     allow: bool
 
 
-class HostCommand(Asked):
+class HostCommand(StrictModel):
     """One that only the host may give."""
 
 

@@ -12,7 +12,7 @@ from architects.tables.model.table import Seat, Table
 Json = dict[str, Any]
 
 
-class Position:
+class GameViews:
     """A game at one step. Each seat's view of it is built once, however many states show it."""
 
     def __init__(self, game: Game) -> None:
@@ -39,10 +39,10 @@ class Position:
         return view.to_dict(), coach.outlooks(view)
 
 
-class Scene:
+class Snapshot:
     """A table at one version."""
 
-    def __init__(self, table: Table, position: Position | None) -> None:
+    def __init__(self, table: Table, position: GameViews | None) -> None:
         self.table = table
         self.position = position
 

@@ -15,8 +15,8 @@ from architects.bots import LEVELS
 from architects.game.game import Game
 from architects.game.replay import Replay
 from architects.locales import Problem, Text
-from architects.tables.live.coach_queue import Reviewing
-from architects.tables.model.commands import Asked, NewSeat, NewSettings, NewTable
+from architects.tables.live.coach_queue import ReviewJob
+from architects.tables.model.commands import NewSeat, NewSettings, NewTable, StrictModel
 from architects.tables.model.table import Pace
 from architects.web.dependencies import HallNeeded, ThrottleNeeded, Token
 from architects.web.errors import Json, counted
@@ -28,7 +28,7 @@ STAND_IN = "hard"  # Plays the other people's seats when a moment is played agai
 _PROGRESS_SECONDS = 0.15
 
 
-class Moment(Asked):
+class Moment(StrictModel):
     at: Annotated[int, Field(ge=0, le=10_000)]
     pace: Pace = "normal"
 
@@ -47,7 +47,7 @@ async def review(game: str, request: Request, hall: HallNeeded, throttle: Thrott
     return StreamingResponse(_follow(job), headers=unbuffered, media_type="application/x-ndjson")
 
 
-async def _follow(job: Reviewing) -> AsyncIterator[bytes]:
+async def _follow(job: ReviewJob) -> AsyncIterator[bytes]:
     while not (await asyncio.wait([job.result], timeout=_PROGRESS_SECONDS))[0]:
         yield to_json({"done": job.done, "total": job.total}) + b"\n"
     try:

@@ -12,10 +12,10 @@ from pydantic import Field, ValidationError
 
 from architects.locales import Problem, Text
 from architects.tables.live.room import Room
-from architects.tables.live.service import Hall
+from architects.tables.live.service import TableService
 from architects.tables.live.viewer import encode
 from architects.tables.model import keys
-from architects.tables.model.commands import COMMAND, Asked
+from architects.tables.model.commands import COMMAND, StrictModel
 from architects.tables.model.errors import Busy
 from architects.web.dependencies import HallNeeded, ThrottleNeeded
 from architects.web.errors import counted
@@ -33,7 +33,7 @@ _LAST_WORDS_SECONDS = 2
 _COSTS = {"sync": 10, "react": 10}
 
 
-class Hello(Asked):
+class Hello(StrictModel):
     type: Literal["hello"]
     token: str | None = None
 
@@ -42,7 +42,7 @@ _Whole = Annotated[int, Field(ge=-(2**63), lt=2**63)]  # As large as can be writ
 _Finite = Annotated[float, Field(allow_inf_nan=False)]
 
 
-class Envelope(Asked):
+class Envelope(StrictModel):
     type: str
     id: _Whole | _Finite | Annotated[str, Field(max_length=64)] | None = None
 
@@ -63,7 +63,7 @@ async def socket(table: str, websocket: WebSocket, hall: HallNeeded, throttle: T
 
 
 class Conversation:
-    def __init__(self, websocket: WebSocket, hall: Hall) -> None:
+    def __init__(self, websocket: WebSocket, hall: TableService) -> None:
         self.line = Line(websocket)
         self._websocket = websocket
         self._hall = hall

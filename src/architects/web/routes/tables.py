@@ -11,7 +11,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from architects.tables.model import keys
-from architects.tables.model.commands import COMMAND, Asked, NewTable, Reaction
+from architects.tables.model.commands import COMMAND, NewTable, Reaction, StrictModel
 from architects.tables.model.deadlines import PAUSES
 from architects.tables.model.errors import Busy
 from architects.tables.model.player_names import LONGEST_NAME
@@ -24,15 +24,15 @@ PROTOCOL = 1
 MOST_TOKENS = 200
 
 
-class Sitting(Asked):
+class Sitting(StrictModel):
     name: str
 
 
-class Claiming(Asked):
+class Claiming(StrictModel):
     seat_id: str
 
 
-class Tokens(Asked):
+class Tokens(StrictModel):
     tokens: Annotated[list[str], Field(max_length=MOST_TOKENS)]
 
 
