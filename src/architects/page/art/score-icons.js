@@ -1,6 +1,7 @@
 /** The icon of each part of a score, the same on the table, on the score pad and in the rules. */
 import { catArt, markArt, tokenArt, wonderEmblem } from "./index.js";
 
+/** @type {Record<string, () => ReturnType<typeof markArt>>} */
 const ICONS = {
   stages: () => wonderEmblem("giza"),
   blue: () => markArt("blue-cards"),
@@ -11,4 +12,4 @@ const ICONS = {
 };
 
 /** @param {string} part */
-export const scoreIcon = (part) => ICONS[/** @type {keyof ICONS} */ (part)]();
+export const scoreIcon = (part) => ICONS[part]();
