@@ -1,0 +1,177 @@
+"""The JSON that the server sends about tables. docs/protocol.md says what each field means."""
+
+from typing import Any, Literal
+
+import orjson
+from typing_extensions import TypeAliasType, TypedDict
+
+from architects.tables.model.commands import Reaction
+from architects.tables.model.table import Settings, Status
+
+# Built by `game/`, `coach/` and `locales/`, and passed on unread.
+View = TypeAliasType("View", dict[str, Any])
+GameEvent = TypeAliasType("GameEvent", dict[str, Any])
+Previews = TypeAliasType("Previews", dict[str, Any])
+Outlook = TypeAliasType("Outlook", dict[str, Any])
+Text = TypeAliasType("Text", dict[str, Any])
+
+
+def encode(value: object) -> str:
+    return orjson.dumps(value, default=vars).decode()
+
+
+class Player(TypedDict):
+    name: str | None
+    bot: str | None
+    bot_number: int | None
+
+
+class SeatSummary(Player):
+    wonder: str | None
+
+
+class Seat(SeatSummary):
+    id: str
+    connected: bool
+    covered: bool
+    vacant: bool
+    host: bool
+
+
+class Standing(Player):
+    id: str
+    seat_id: str
+    seated: bool
+    games: int
+    wins: int
+    points: int
+
+
+class LateArrival(TypedDict):
+    id: str
+    name: str | None
+    connected: bool
+    yours: bool
+
+
+class OwnClaim(TypedDict):
+    number: str
+    seat_id: str
+
+
+class Claim(OwnClaim):
+    name: str | None
+
+
+class Table(TypedDict):
+    id: str
+    code: str | None
+    status: Status
+    settings: Settings
+    seats: list[Seat]
+    waiting: list[LateArrival]
+    host_connected: bool
+    hints: bool
+    practice: bool
+    watchers: int
+    round: int
+    standings: list[Standing]
+    games: list[str]
+    claims: list[Claim]
+
+
+class You(TypedDict):
+    seats: list[int]
+    host: bool
+    shared: bool
+    claim: OwnClaim | None
+
+
+class TurnClock(TypedDict):
+    seat: int
+    seconds: int
+    left: float
+
+
+class Game(TypedDict):
+    id: str
+    step: int
+    events_from: int
+    events: list[GameEvent]
+    view: View
+    previews: Previews | None
+    uncovered_previews: Previews | None
+    outlook: Outlook
+
+
+class State(TypedDict):
+    type: Literal["state"]
+    version: int
+    table: Table
+    you: You
+    clock: TurnClock | None
+    game: Game | None
+
+
+class Ack(TypedDict):
+    type: Literal["ack"]
+    id: float | str | None
+    version: int
+
+
+class Refused(TypedDict):
+    type: Literal["refused"]
+    id: float | str | None
+    error: Text
+    retry: bool
+
+
+class Beat(TypedDict):
+    type: Literal["beat"]
+    version: int
+
+
+class Reacted(TypedDict):
+    type: Literal["reaction"]
+    seat: int
+    reaction: Reaction
+
+
+class Bye(TypedDict):
+    type: Literal["bye"]
+    error: Text
+
+
+ServerMessage = State | Ack | Refused | Beat | Reacted | Bye
+
+
+class ListedTable(TypedDict):
+    id: str
+    status: Status
+    updated: int
+    host: bool
+    waiting: bool
+    your_turn: bool
+    step: int
+    yours: list[int]
+    seats: list[SeatSummary]
+
+
+class ListedGame(TypedDict):
+    id: str
+    table: str
+    table_open: bool
+    finished: int
+    practice: bool
+    yours: list[int]
+    seats: list[SeatSummary]
+    scores: list[int]
+    winners: list[int]
+    losses: list[float] | None
+
+
+class Mine(TypedDict):
+    tables: list[ListedTable]
+    games: list[ListedGame]
+    damaged: list[str]
+    void: list[int]
