@@ -6,8 +6,8 @@ import pytest
 
 from architects import Game, Move, make_bot
 from architects.coach import outlook, previews
-from architects.coach.explaining import explain
 from architects.coach.hints import hint, judge_moves
+from architects.coach.hints.reasons import explain
 from tests.coach.turns import Turn
 from tests.games import choices
 from tests.positions import Position

@@ -7,8 +7,8 @@ import pytest
 
 from architects import Game, make_bot
 from architects.coach.hints import judge_moves
-from architects.coach.luck import luck_in
 from architects.coach.review import Review, judge
+from architects.coach.review.luck import luck_in
 from architects.game.replay import Replay
 from tests.games import finished, reference
 

@@ -131,8 +131,8 @@ def _explain(view: View) -> None:
 
 
 def _show_hint(view: View) -> None:
-    from architects.coach.explaining import explain
     from architects.coach.hints import judge_moves
+    from architects.coach.hints.reasons import explain
 
     chances = judge_moves(view)
     for move, chance in chances.items():

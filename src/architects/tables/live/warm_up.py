@@ -4,7 +4,7 @@ import contextlib
 import logging
 
 from architects.bots import LEVELS, make_bot
-from architects.coach.luck import luck_in
+from architects.coach.review.luck import luck_in
 from architects.game.game import Game
 from architects.game.replay import Replay
 from architects.locales import Problem

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from architects.bots.win_chances import move_chances
-from architects.coach.explaining import AS_GOOD, explain
 from architects.coach.hints import rated
-from architects.coach.luck import luck_in
+from architects.coach.hints.reasons import AS_GOOD, explain
+from architects.coach.review.luck import luck_in
 from architects.game.move import MOVES, Move
 from architects.game.replay import Replay
 from architects.game.view import View

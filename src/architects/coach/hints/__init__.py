@@ -3,7 +3,7 @@
 from typing import Any
 
 from architects.bots.win_chances import move_chances
-from architects.coach.explaining import explain
+from architects.coach.hints.reasons import explain
 from architects.game.move import MOVES, Move
 from architects.game.view import View
 from architects.game.wording import describe_move

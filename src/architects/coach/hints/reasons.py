@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from architects.coach.denial import denial
 from architects.coach.forecast import Forecast
-from architects.coach.measures import Measure
+from architects.coach.forecast.measures import Measure
+from architects.coach.hints.threats import denial
 from architects.coach.outlook import outlook
 from architects.coach.previews import facts_of, forecasts_of
 from architects.game import names

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from math import comb
 from typing import NamedTuple
 
-from architects.coach.consequences import Mover
-from architects.coach.fact import Fact, Promise, Tone
 from architects.coach.forecast import Forecast
-from architects.coach.measures import Measure
+from architects.coach.forecast.measures import Measure
+from architects.coach.previews.fact import Fact, Promise, Tone
+from architects.coach.previews.known_card import Mover
 from architects.game import names
 from architects.locales import Text
 from architects.rules.components import BROWSED_CARDS

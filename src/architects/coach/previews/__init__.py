@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from architects.coach.consequences import Mover, consequences
-from architects.coach.fact import Fact
 from architects.coach.forecast import Forecast, forecast
-from architects.coach.measures import Measure
-from architects.coach.odds import browse_odds, draw_odds
+from architects.coach.forecast.measures import Measure
+from architects.coach.previews.blind_move import browse_odds, draw_odds
+from architects.coach.previews.fact import Fact
+from architects.coach.previews.known_card import Mover, consequences
 from architects.game import names
 from architects.game.move import Move
 from architects.game.view import View

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import numpy as np
 
-from architects.coach.measures import MEASURES, UNKNOWN, Measure, measure
+from architects.coach.forecast.measures import MEASURES, UNKNOWN, Measure, measure
 from architects.jit.compiling import compiled, inlined
 from architects.jit.inlining import woven
 from architects.rules.actions import BROWSE_LEFT

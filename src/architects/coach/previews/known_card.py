@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from architects.coach.fact import Fact, Promise, Tone, worded
 from architects.coach.forecast import Forecast
-from architects.coach.measures import UNKNOWN, Measure
+from architects.coach.forecast.measures import UNKNOWN, Measure
+from architects.coach.previews.fact import Fact, Promise, Tone, worded
 from architects.game import names
 from architects.game.wording import stage_name
 from architects.locales import Text

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from architects.coach.forecast import forecast
-from architects.coach.measures import Measure
+from architects.coach.forecast.measures import Measure
 from architects.game import names
 from architects.game.move import Move
 from architects.game.view import View

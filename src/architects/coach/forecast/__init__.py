@@ -5,8 +5,16 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from architects.coach.measures import MEASURES
-from architects.coach.turn_tree import BOUNDS, NODE, Node, explore, list_outcomes, plant, take_counted
+from architects.coach.forecast.measures import MEASURES
+from architects.coach.forecast.turn_tree import (
+    BOUNDS,
+    NODE,
+    Node,
+    explore,
+    list_outcomes,
+    plant,
+    take_counted,
+)
 from architects.jit.compiling import compiled
 from architects.jit.inlining import woven
 from architects.rules.actions import ACTIONS, BROWSE_LEFT, BROWSE_RIGHT, KEEP, TAKE_CENTRAL, TAKE_STACK
