@@ -5,10 +5,10 @@ import { css, fill } from "../shell/dom.js";
 import { onLanguage, t } from "../shell/i18n.js";
 import { setTitle } from "../shell/router.js";
 import { Course } from "./course.js";
+import { addWays } from "./exits.js";
 import { addPointing } from "./pointing.js";
 import { addSpeech } from "./speech.js";
 import { Teacher } from "./teacher.js";
-import { addWays } from "./ways.js";
 
 await css(import.meta.url, "guide.css");
 

@@ -6,7 +6,7 @@ import { onLanguage, t } from "../shell/i18n.js";
 import { setTitle } from "../shell/router.js";
 import { openSheet } from "../shell/sheet.js";
 import { showUpload } from "./upload.js";
-import { fetchWalk, firstPerson, Walker, within } from "./walk.js";
+import { fetchWalk, firstPerson, Walker, within } from "./viewer.js";
 
 /** @type {import("../shell/router.js").Screen} */
 export async function show(root, { params: { id }, query, signal }) {

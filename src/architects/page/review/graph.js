@@ -5,10 +5,10 @@ import { percent } from "../coach/chances.js";
 import { h, svg } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { go } from "../shell/router.js";
-import { choicesOf, gradeMark } from "./verdict.js";
+import { choicesOf, gradeMark } from "./assessment.js";
 
 /**
- * @param {import("./verdict.js").Reviewed} reviewed
+ * @param {import("./assessment.js").Reviewed} reviewed
  * @param {number} seat
  * @param {string} name
  */

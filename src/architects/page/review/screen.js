@@ -2,12 +2,12 @@
 
 import { catArt } from "../art/index.js";
 import { fetchReview } from "../coach/reviews.js";
-import { fetchWalk, firstPerson, within } from "../replay/walk.js";
+import { fetchWalk, firstPerson, within } from "../replay/viewer.js";
 import { css, fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { page } from "../shell/page.js";
 import { setTitle } from "../shell/router.js";
-import { showMoments } from "./moments.js";
+import { showMoments } from "./choice-on-table.js";
 import { showSummary } from "./summary.js";
 
 await css(import.meta.url, "review.css");

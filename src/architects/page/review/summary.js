@@ -7,11 +7,11 @@ import { glyph } from "../shell/glyphs.js";
 import { onLanguage, say, t } from "../shell/i18n.js";
 import { page } from "../shell/page.js";
 import { setAddress, setTitle } from "../shell/router.js";
+import { againButton, choicesOf, comparison, gradeLine, gradeMark } from "./assessment.js";
 import { graph } from "./graph.js";
-import { againButton, choicesOf, comparison, gradeLine, gradeMark } from "./verdict.js";
 
 /** @import { Grade } from "../coach/types.js" */
-/** @import { Reviewed } from "./verdict.js" */
+/** @import { Reviewed } from "./assessment.js" */
 
 /**
  * @param {HTMLElement} root

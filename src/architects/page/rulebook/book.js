@@ -3,12 +3,12 @@
 import { css, h } from "../shell/dom.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
-import { playerAid } from "./aid.js";
-import { howToPlay } from "./play.js";
+import { howToPlay } from "./how-to-play.js";
+import { playerAid } from "./player-aid.js";
 import { clubRules, rulings, tokens } from "./reference.js";
 import { wonders } from "./wonders.js";
 
-await css(import.meta.url, "book.css", "lessons.css", "wonders.css");
+await css(import.meta.url, "book.css", "how-to-play.css", "wonders.css");
 
 /** @type {Record<string, (inPlay?: Record<string, boolean>) => import("../shell/dom.js").Child>} */
 const PAGES = { play: howToPlay, wonders, tokens, rulings, club: clubRules, aid: aidPage };

@@ -2,8 +2,8 @@
 
 import { t } from "../shell/i18n.js";
 import { openSheet } from "../shell/sheet.js";
-import { printAsAid } from "./aid.js";
 import { book, FIRST_PAGE } from "./book.js";
+import { printAsAid } from "./player-aid.js";
 
 /**
  * @param {string} [page] play, wonders, tokens, rulings, club or aid.

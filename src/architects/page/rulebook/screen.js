@@ -5,8 +5,8 @@ import { fill, h } from "../shell/dom.js";
 import { onLanguage, t } from "../shell/i18n.js";
 import { page } from "../shell/page.js";
 import { setAddress, setTitle } from "../shell/router.js";
-import { printAsAid } from "./aid.js";
 import { book, FIRST_PAGE, isPage } from "./book.js";
+import { printAsAid } from "./player-aid.js";
 
 /** @type {import("../shell/router.js").Screen} */
 export function show(root, { params, signal }) {

@@ -9,7 +9,7 @@ import { busyWhile } from "../shell/page.js";
 
 /** @import { Choice, Grade, Rated, Review } from "../coach/types.js" */
 
-/** @typedef {{walk: import("../replay/walk.js").Walk, review: Review}} Reviewed */
+/** @typedef {{walk: import("../replay/viewer.js").Walk, review: Review}} Reviewed */
 
 /** The signs of chess and go books, so that no grade rests on its colour. */
 const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };

@@ -4,12 +4,12 @@ import { cardIcon, effectIcon, tokenArt, wonderEmblem } from "../art/index.js";
 import { css, fill, h } from "../shell/dom.js";
 import { COLOURS, figures } from "../shell/figures.js";
 import { onLanguage, t } from "../shell/i18n.js";
+import { scoreParts } from "./how-to-play.js";
 import { conflictRows } from "./pictures.js";
 import { rule, TOKEN_KINDS, WONDERS } from "./pieces.js";
-import { scoreParts } from "./play.js";
 import { buildOrder } from "./wonders.js";
 
-await css(import.meta.url, "aid.css");
+await css(import.meta.url, "player-aid.css");
 
 /** @import { Children } from "../shell/dom.js" */
 

@@ -4,7 +4,7 @@ import { Board } from "../board/board.js";
 import { request } from "../shell/api.js";
 import { css, fill } from "../shell/dom.js";
 import { setAddress } from "../shell/router.js";
-import { Transport } from "./transport.js";
+import { Transport } from "./controls.js";
 
 /** @import { GameEvent, Outlook, View } from "../shell/protocol.js" */
 

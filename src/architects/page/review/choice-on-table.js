@@ -1,16 +1,16 @@
 /** One seat's choices on the table, each with the coach's verdict and the better move. */
 
 import { chanceTag } from "../coach/chances.js";
-import { Walker } from "../replay/walk.js";
+import { Walker } from "../replay/viewer.js";
 import { fill, h } from "../shell/dom.js";
 import { glyph } from "../shell/glyphs.js";
 import { onLanguage, t } from "../shell/i18n.js";
 import { setTitle } from "../shell/router.js";
-import { againButton, choicesOf, comparison, gradeLine } from "./verdict.js";
+import { againButton, choicesOf, comparison, gradeLine } from "./assessment.js";
 
 /**
  * @param {HTMLElement} root
- * @param {import("./verdict.js").Reviewed} reviewed
+ * @param {import("./assessment.js").Reviewed} reviewed
  * @param {number} at
  * @param {AbortSignal} signal
  */
