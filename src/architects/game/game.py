@@ -21,7 +21,7 @@ from architects.locales import Problem, Text
 from architects.locales.user_text import quoted
 from architects.rules.actions import TAKE_CENTRAL, TAKE_LEFT
 from architects.rules.components import NONE
-from architects.rules.state import STATE
+from architects.rules.state import STATE, State
 
 _SEAT_AT, _SEATS_AT = (SITTING.fields["states"][1] + STATE.fields[name][1] for name in ("seat", "seats"))  # type: ignore[index]
 _THREE_DECKS = list(MOVES[TAKE_LEFT : TAKE_CENTRAL + 1])
@@ -177,9 +177,9 @@ class Game:
         self._legal: list[Move] = _THREE_DECKS if plain_pick else [MOVES[each] for each in moves[:count]]
 
     @property
-    def _states(self) -> Any:
+    def _states(self) -> list[State]:
         """For compiled code: an array of one state, secret included."""
-        return np.asarray(self._sitting)["states"][0]
+        return np.asarray(self._sitting)["states"][0]  # type: ignore[no-any-return]
 
     @property
     def _actions(self) -> list[int]:

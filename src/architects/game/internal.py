@@ -1,0 +1,53 @@
+"""What the other packages may do with a `Game`, `View` or `Move` beyond their public methods.
+
+Only game/ touches those classes' private members, so this file is the whole list.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from architects.game.game import Game
+from architects.game.history import Sittings
+from architects.game.move import Move
+from architects.game.records.narrator import Event
+from architects.game.view import View
+from architects.rules.state import State
+
+
+def states_of(source: Game | View) -> list[State]:
+    """An array of one state, for compiled code to read. A game's holds the cat's card; a view's may not."""
+    return source._states
+
+
+def action_of(move: Move) -> int:
+    """The rules' number for a move: `MOVES[action_of(move)] is move`."""
+    return move._action
+
+
+def read_move(view: View, given: object) -> Move:
+    """The legal move that `given` is or names, as `Game.play` reads it. Raises `IllegalMove`."""
+    return view.sample(0)._read_move(given)
+
+
+def game_on(history: Sittings) -> Game:
+    """A game that shares a history which stands at a choice or at the end. `copy()` it to keep it."""
+    return Game._of(history, seeded=True)
+
+
+def event_count(game: Game) -> int:
+    return len(game._caught_up().events)
+
+
+def record_events(game: Game, start: int) -> list[Event]:
+    """`game.record()["events"][start:]`, at the cost of those events alone."""
+    return game._record_events(start)
+
+
+def after_events(game: Game, events: Sequence[Event]) -> Game:
+    """A new game, after events that another copy of this one went on to. Raises `InvalidRecord`."""
+    return game._follow(events)
+
+
+def view_as_dict(view: View, onlookers: dict[str, Any]) -> dict[str, Any]:
+    """`view.to_dict()`, but quicker: it shares all that it can with an onlooker's."""
+    return view._beyond(onlookers)
