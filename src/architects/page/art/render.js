@@ -1,4 +1,5 @@
 /** Turns markup into SVG elements. Each drawing is parsed once and cloned after that. */
+import { pictures, VNode } from "../shell/vdom.js";
 import { ink } from "./palette.js";
 
 /** @typedef {{kind: string, viewBox: string, outline: number, colour?: string}} Sheet */
@@ -33,7 +34,9 @@ export function render(sheet, name, draw) {
     original = /** @type {SVGSVGElement} */ (template.content.firstElementChild);
     parsed.set(key, original);
   }
-  return document.importNode(original, true);
+  const copy = document.importNode(original, true);
+  pictures.set(copy, new VNode(original, { class: original.getAttribute("class") }, []));
+  return copy;
 }
 
 /**

@@ -5,6 +5,7 @@
 
 import { iconButton } from "../shell/controls.js";
 import { css, fill, h, setProps } from "../shell/dom.js";
+import { mount, redraw } from "../shell/draw.js";
 import { onLanguage, t } from "../shell/i18n.js";
 import { announce } from "../shell/notices.js";
 import { onSettings, settings } from "../shell/settings.js";
@@ -114,6 +115,23 @@ export class Board extends HTMLElement {
     this.#playback.add(position, animate);
   }
 
+  /** @param {import("./types.js").Extension} extension */
+  extend({ tools, dock, menu, seatBadge, moveNote, finaleActions, finaleNotes }) {
+    /** @type {(draw: () => import("../shell/draw.js").Child) => HTMLElement} */
+    const part = (draw) => {
+      const root = h("div", { style: { display: "contents" } });
+      mount(root, () => this.#drawn && draw(), new AbortController().signal);
+      return root;
+    };
+    if (tools) this.tools.append(part(() => tools(this.scene)));
+    if (dock) this.dock.append(part(() => dock(this.scene)));
+    for (let i = 0; menu && i < 8; i++) this.menuItems.push(() => menu(this.scene)[i] || null);
+    if (seatBadge) this.seatBadges.push((seat) => part(() => seatBadge(seat, this.scene)));
+    if (moveNote) this.moveNotes.push((move) => part(() => moveNote(move, this.scene)));
+    if (finaleActions) this.finaleActions.push(() => part(() => finaleActions(this.scene)));
+    if (finaleNotes) this.finaleNotes.push(() => part(() => finaleNotes(this.scene)));
+  }
+
   /** Resolves once the table shows the latest position. */
   settled() {
     return this.#playback.settled();
@@ -184,6 +202,7 @@ export class Board extends HTMLElement {
     if (sheetUp && !hadSheet && !this.embedded && !document.querySelector("dialog[open]"))
       this.#refocus(null);
     this.dispatchEvent(new Event("drawn"));
+    redraw();
   }
 
   /** The part of a redraw that is quick to paint: whether the player is asked, or has answered. */

@@ -1,5 +1,6 @@
 /** What the board is given, and what its parts draw from. */
 
+import type { Child } from "../shell/draw.js";
 import type { GameEvent, Outlook, Previews, View } from "../shell/protocol.js";
 import type { Board } from "./board.js";
 
@@ -45,4 +46,17 @@ export interface MenuItem {
   glyph: string;
   label: string;
   action: () => unknown;
+}
+
+/** What a screen adds to the board. Each function is called at every redraw. */
+export interface Extension {
+  /** Buttons in the status bar. */
+  tools?(scene: Scene): Child;
+  /** A row under the table. */
+  dock?(scene: Scene): Child;
+  menu?(scene: Scene): (MenuItem | false | null | undefined)[];
+  seatBadge?(seat: number, scene: Scene): Child;
+  moveNote?(move: string, scene: Scene): Child;
+  finaleActions?(scene: Scene): Child;
+  finaleNotes?(scene: Scene): Child;
 }

@@ -1,6 +1,7 @@
 /** One table's socket: it stays in step with the server through drops, restarts and sleeping phones. */
 
 import { Refusal } from "./api.js";
+import { redraw } from "./draw.js";
 import { forgetToken, tokenFor } from "./tokens.js";
 
 /** @import { Text } from "./i18n.js" */
@@ -214,6 +215,7 @@ export class Connection {
    */
   #tell(kind, detail) {
     this.#news.dispatchEvent(new CustomEvent(kind, { detail }));
+    redraw();
   }
 }
 

@@ -1,6 +1,7 @@
 /** Line icons for controls, by the art's names or by what the control does. */
 
 import { glyph as drawGlyph } from "../art/index.js";
+import { pictures, withProps } from "./vdom.js";
 
 /** @typedef {string} Glyph */
 
@@ -18,5 +19,6 @@ const ALIASES = {
 export function glyph(name) {
   const icon = drawGlyph(ALIASES[name] ?? name);
   icon.classList.add("glyph");
+  pictures.set(icon, withProps(icon, { class: "glyph" }));
   return icon;
 }

@@ -2,8 +2,10 @@
 
 import { iconButton } from "./controls.js";
 import { fill, h } from "./dom.js";
+import { mount, h as v } from "./draw.js";
 import { onLanguage, t } from "./i18n.js";
 import { keepAnnouncerHeard } from "./notices.js";
+import { iconButton as closeButton } from "./widgets.js";
 
 /**
  * @typedef {object} Sheet
@@ -47,6 +49,49 @@ export function openSheet({ name, title, content, wide = false }) {
   element.append(head, body);
   redraw();
   document.body.append(element);
+  element.showModal();
+  keepAnnouncerHeard();
+  return sheet;
+}
+
+/** @typedef {{close: () => void, signal: AbortSignal}} OpenSheet The signal aborts when it closes. */
+
+/**
+ * Opens a modal sheet, which is redrawn with the rest of the page. It closes when its content is null.
+ * @param {object} options
+ * @param {string} options.name Its `data-sheet`, for styles and tests.
+ * @param {() => string} options.title
+ * @param {(sheet: OpenSheet) => import("./draw.js").Child} options.content
+ * @param {boolean} [options.wide]
+ * @returns {OpenSheet}
+ */
+export function showSheet({ name, title, content, wide = false }) {
+  const closing = new AbortController();
+  const element = h("dialog", { class: wide ? "sheet wide" : "sheet", "data-sheet": name });
+  const close = () => element.close();
+  const sheet = { close, signal: closing.signal };
+  const draw = () => {
+    const body = content(sheet);
+    if (body === null) return void close();
+    element.setAttribute("aria-label", title());
+    return [
+      v(
+        "div",
+        { class: "sheet-head" },
+        v("h2", null, title()),
+        closeButton("close", t("shell.close"), close),
+      ),
+      v("div", { class: "sheet-body", tabindex: 0 }, body),
+    ];
+  };
+  element.addEventListener("click", (event) => event.target === element && close());
+  element.addEventListener("close", () => {
+    closing.abort();
+    keepAnnouncerHeard();
+    element.remove();
+  });
+  document.body.append(element);
+  mount(element, draw, closing.signal);
   element.showModal();
   keepAnnouncerHeard();
   return sheet;

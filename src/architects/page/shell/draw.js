@@ -1,0 +1,82 @@
+/**
+ * The one way to draw: a screen is a function from its state to a description of its elements, and is
+ * called again whenever anything may have changed. That is after each listener (and when its promise
+ * settles), each message from a table, and each change of language or settings. After any other change
+ * of state, such as a timer's, call `redraw()`.
+ */
+
+import { language, onLanguage } from "./i18n.js";
+import { onSettings } from "./settings.js";
+import { patch, patching } from "./vdom.js";
+
+export { h, withProps } from "./vdom.js";
+
+/** @typedef {import("./vdom.js").Child} Child */
+/** @typedef {import("./vdom.js").Props} Props */
+
+const MOST_CACHED = 64;
+
+/** @type {Map<Element, () => Child>} */
+const mounted = new Map();
+/** @type {Promise<void> | null} */
+let scheduled = null;
+
+/**
+ * Draws into an element, now and at every redraw, until the signal aborts or another takes its place.
+ * @param {Element} root
+ * @param {() => Child} draw
+ * @param {AbortSignal} signal
+ */
+export function mount(root, draw, signal) {
+  if (signal.aborted) return;
+  mounted.set(root, draw);
+  signal.addEventListener("abort", () => mounted.get(root) === draw && mounted.delete(root));
+  patch(root, draw());
+}
+
+/** Redraws the page before it is next painted. Many calls make one redraw, which may be awaited. */
+export function redraw() {
+  scheduled ??= Promise.resolve().then(() => {
+    scheduled = null;
+    for (const [root, draw] of mounted) patch(root, draw());
+  });
+  return scheduled;
+}
+
+/**
+ * Caches a costly drawing that depends on nothing but its arguments (as JSON) and the language.
+ * The patcher skips a description that it has already drawn.
+ * @template {any[]} Args
+ * @template {Child} Drawn
+ * @param {(...args: Args) => Drawn} draw
+ * @returns {(...args: Args) => Drawn}
+ */
+export function pure(draw) {
+  /** @type {Map<string, Drawn>} */
+  const cache = new Map();
+  return (...args) => {
+    const key = language() + JSON.stringify(args);
+    const drawn = cache.get(key) ?? draw(...args);
+    cache.delete(key);
+    cache.set(key, drawn);
+    if (cache.size > MOST_CACHED) cache.delete([...cache.keys()][0]);
+    return drawn;
+  };
+}
+
+patching.dispatch = (listener, event) => {
+  const work = listener(event);
+  redraw();
+  if (!(work instanceof Promise)) return;
+  // A switch that waits for the server's answer must not spring back meanwhile.
+  const held = event.type === "change" ? 1 : 0;
+  patching.holdChoices += held;
+  work.finally(() => {
+    patching.holdChoices -= held;
+    redraw();
+  });
+};
+
+const forever = new AbortController().signal;
+onLanguage(redraw, forever);
+onSettings(redraw, forever);

@@ -1,0 +1,217 @@
+/**
+ * Describes elements (`h`), and patches the page to match. An element that is described again is kept,
+ * with its focus, typing and scroll. Strings always become text, so what users type is never markup.
+ */
+
+/** @typedef {VNode | Node | string | number | false | null | undefined | Children} Child */
+/** @typedef {Child[]} Children */
+
+/**
+ * Attributes by name; `true` sets an empty one, and `false` or nothing leaves it out (ARIA states are
+ * spelled out). These are special:
+ * - `key`, or else `data-key`, tells an element from its siblings. Without one, its place does.
+ * - `onclick` and its kin are listeners. `oncreate` is given the element once it is on the page.
+ * - `style` is an object, because the content security policy forbids the attribute.
+ * - `value` is written into a text field only when it changes, so a redraw never undoes typing.
+ * @typedef {Record<string, any>} Props
+ */
+
+/** The description of an element. It never changes, so it may be kept, and used in many places. */
+export class VNode {
+  /**
+   * @param {string | SVGElement} type A tag, or a finished picture to copy.
+   * @param {Props} props
+   * @param {Children} children
+   */
+  constructor(type, props, children) {
+    this.type = type;
+    this.props = props;
+    this.children = children;
+  }
+}
+
+/**
+ * @param {string} tag Of HTML or, within an `svg`, of SVG.
+ * @param {Props | null} [props]
+ * @param {Children} children
+ */
+export function h(tag, props, ...children) {
+  return new VNode(tag, props ?? {}, children);
+}
+
+/**
+ * The same element with more props, such as a picture with a class of its own.
+ * @param {VNode | SVGElement} described
+ * @param {Props} props
+ */
+export function withProps(described, props) {
+  const vnode = /** @type {VNode} */ (pictures.get(/** @type {Node} */ (described)) ?? described);
+  const classes = [vnode.props.class, props.class].filter(Boolean).join(" ") || null;
+  return new VNode(vnode.type, { ...vnode.props, ...props, class: classes }, vnode.children);
+}
+
+/** @type {WeakMap<Node, VNode>} The descriptions of the art's elements. */
+export const pictures = new WeakMap();
+
+/** @typedef {{node: Node, drawn: VNode | Node | string}} Slot */
+/** @typedef {(listener: (event: Event) => unknown, event: Event) => void} Dispatch */
+
+const SVG = "http://www.w3.org/2000/svg";
+/** @type {WeakMap<Node, Map<unknown, Slot>>} Each parent's children by key. Others' nodes are left alone. */
+const slotsOf = new WeakMap();
+/** @type {WeakMap<EventTarget, Props>} */
+const propsOf = new WeakMap();
+/** @type {(() => void)[]} */
+const created = [];
+/** @type {EventTarget | null} The field in which an input method is at work. */
+let composing = null;
+addEventListener("compositionstart", (event) => (composing = event.target), true);
+addEventListener("compositionend", () => (composing = null), true);
+
+/** `dispatch` calls every listener. While `holdChoices` is above 0, a tick or choice stays as it was set. */
+export const patching = {
+  dispatch: /** @type {Dispatch} */ (listener, event) => void listener(event),
+  holdChoices: 0,
+};
+
+/**
+ * Makes a parent's children match the description.
+ * @param {Element} parent
+ * @param {Child} children
+ */
+export function patch(parent, children) {
+  const focused = document.activeElement;
+  patchChildren(parent, [children]);
+  // Moving an element among its siblings takes its focus away.
+  if (focused instanceof HTMLElement && focused !== document.activeElement && focused.isConnected)
+    focused.focus({ preventScroll: true });
+  for (const tell of created.splice(0)) tell();
+}
+
+/**
+ * @param {Element} parent
+ * @param {Children} children
+ */
+function patchChildren(parent, children) {
+  const before = slotsOf.get(parent);
+  if (!before && children.length === 0) return;
+  /** @type {Map<unknown, Slot>} */
+  const slots = new Map();
+  forEachChild(children, "", (child, place) => {
+    let key = child instanceof Node ? child : place;
+    if (child instanceof VNode) {
+      const name = child.props.key ?? child.props["data-key"];
+      if (name !== undefined && !slots.has(`#${name}`)) key = `#${name}`;
+    }
+    slots.set(key, patchSlot(parent, before?.get(key), child));
+  });
+  slotsOf.set(parent, slots);
+
+  for (const [key, { node }] of before ?? []) {
+    if (slots.get(key)?.node !== node && node.parentNode === parent) parent.removeChild(node);
+  }
+  /** @type {Node | null} */
+  let next = parent.firstChild;
+  for (const { node } of slots.values()) {
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+}
+
+/**
+ * A child that is left out still has its place, so that the ones after it keep theirs.
+ * @param {Children} children
+ * @param {string} path
+ * @param {(child: VNode | Node | string, place: string) => void} visit
+ */
+function forEachChild(children, path, visit) {
+  children.forEach((child, index) => {
+    if (child === false || child === null || child === undefined || child === "") return;
+    if (Array.isArray(child)) forEachChild(child, `${path}${index}.`, visit);
+    else if (child instanceof Node) visit(pictures.get(child) ?? child, path + index);
+    else visit(child instanceof VNode ? child : String(child), path + index);
+  });
+}
+
+/**
+ * @param {Element} parent
+ * @param {Slot | undefined} slot
+ * @param {VNode | Node | string} child
+ * @returns {Slot}
+ */
+function patchSlot(parent, slot, child) {
+  if (slot?.drawn === child) return slot;
+  if (child instanceof Node) return { node: child, drawn: child };
+  if (typeof child === "string") {
+    if (typeof slot?.drawn !== "string") return { node: new Text(child), drawn: child };
+    slot.node.nodeValue = child;
+    return { node: slot.node, drawn: child };
+  }
+  const kept = slot?.drawn instanceof VNode && slot.drawn.type === child.type;
+  const element = /** @type {HTMLElement} */ (kept ? slot.node : create(parent, child));
+  patchChildren(element, child.children);
+  patchProps(element, child.props);
+  return { node: element, drawn: child };
+}
+
+/**
+ * @param {Element} parent
+ * @param {VNode} vnode
+ */
+function create(parent, { type, props }) {
+  let element;
+  if (typeof type !== "string") element = document.importNode(type, true);
+  else if (type === "svg" || parent.namespaceURI === SVG) element = document.createElementNS(SVG, type);
+  else element = document.createElement(type);
+  if (props.oncreate) created.push(() => props.oncreate(element));
+  return element;
+}
+
+/**
+ * Gives an element these props in place of the ones that it was last given.
+ * @param {HTMLElement} element
+ * @param {Props} props
+ */
+export function patchProps(element, props) {
+  const before = propsOf.get(element) ?? {};
+  propsOf.set(element, props);
+  for (const name in before) if (!(name in props)) setProp(element, name, undefined, before[name]);
+  for (const name in props)
+    if (props[name] !== before[name]) setProp(element, name, props[name], before[name]);
+
+  const field = /** @type {HTMLInputElement} */ (element);
+  if ("checked" in props && !patching.holdChoices) field.checked = Boolean(props.checked);
+  if (!("value" in props) || field === composing) return;
+  const follows = props.value !== before.value || (field.localName === "select" && !patching.holdChoices);
+  if (follows && field.value !== String(props.value ?? "")) field.value = props.value ?? "";
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} name
+ * @param {any} value
+ * @param {any} before
+ */
+function setProp(element, name, value, before) {
+  if (name === "key" || name === "oncreate" || name === "checked") return;
+  if (name === "style") {
+    for (const property in { ...before, ...value }) {
+      if (value?.[property] !== before?.[property])
+        element.style.setProperty(property, value?.[property] ?? "");
+    }
+  } else if (name.startsWith("on")) {
+    if (!before) element.addEventListener(name.slice(2), listen);
+  } else if (name.startsWith("aria-") && typeof value === "boolean") {
+    element.setAttribute(name, String(value));
+  } else if (value === false || value === null || value === undefined) {
+    element.removeAttribute(name);
+  } else {
+    element.setAttribute(name, value === true ? "" : value);
+  }
+}
+
+/** @param {Event} event */
+function listen(event) {
+  const listener = propsOf.get(/** @type {EventTarget} */ (event.currentTarget))?.[`on${event.type}`];
+  if (listener) patching.dispatch(listener, event);
+}
