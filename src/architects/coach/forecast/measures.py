@@ -1,4 +1,4 @@
-"""The numbers that say what a turn came to, for the seat whose turn it was."""
+"""What a turn came to, as numbers, for the seat whose turn it was."""
 
 from enum import IntEnum
 

@@ -1,4 +1,4 @@
-"""Luck: a seat's chance after a chance step, less its average over everything that could have come."""
+"""Luck: a seat's chance after a card or token comes, less its average over all that could have come."""
 
 from typing import Any
 
