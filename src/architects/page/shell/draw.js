@@ -7,9 +7,7 @@
 
 import { language, onLanguage } from "./i18n.js";
 import { onSettings } from "./settings.js";
-import { patch, patching } from "./vdom.js";
-
-export { h, withProps } from "./vdom.js";
+import { patch, patching, pictures, VNode } from "./vdom.js";
 
 /** @typedef {import("./vdom.js").Child} Child */
 /** @typedef {import("./vdom.js").Props} Props */
@@ -20,6 +18,26 @@ const MOST_CACHED = 64;
 const mounted = new Map();
 /** @type {Promise<void> | null} */
 let scheduled = null;
+
+/**
+ * @param {string} tag Of HTML or, within an `svg`, of SVG.
+ * @param {Props | null} [props]
+ * @param {Child[]} children
+ */
+export function h(tag, props, ...children) {
+  return new VNode(tag, props ?? {}, children);
+}
+
+/**
+ * The same element with more props, such as a picture with a class of its own.
+ * @param {VNode | SVGElement} described
+ * @param {Props} props
+ */
+export function withProps(described, props) {
+  const vnode = /** @type {VNode} */ (pictures.get(/** @type {Node} */ (described)) ?? described);
+  const classes = [vnode.props.class, props.class].filter(Boolean).join(" ") || null;
+  return new VNode(vnode.type, { ...vnode.props, ...props, class: classes }, vnode.children);
+}
 
 /**
  * Draws into an element, now and at every redraw, until the signal aborts or another takes its place.

@@ -1,7 +1,8 @@
 /** Line icons for controls, by the art's names or by what the control does. */
 
 import { glyph as drawGlyph } from "../art/index.js";
-import { pictures, withProps } from "./vdom.js";
+import { withProps } from "./draw.js";
+import { pictures } from "./vdom.js";
 
 /** @typedef {string} Glyph */
 

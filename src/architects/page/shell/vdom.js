@@ -1,5 +1,5 @@
 /**
- * Describes elements (`h`), and patches the page to match. An element that is described again is kept,
+ * Patches the page to match a description of its elements. An element that is described again is kept,
  * with its focus, typing and scroll. Strings always become text, so what users type is never markup.
  */
 
@@ -28,26 +28,6 @@ export class VNode {
     this.props = props;
     this.children = children;
   }
-}
-
-/**
- * @param {string} tag Of HTML or, within an `svg`, of SVG.
- * @param {Props | null} [props]
- * @param {Children} children
- */
-export function h(tag, props, ...children) {
-  return new VNode(tag, props ?? {}, children);
-}
-
-/**
- * The same element with more props, such as a picture with a class of its own.
- * @param {VNode | SVGElement} described
- * @param {Props} props
- */
-export function withProps(described, props) {
-  const vnode = /** @type {VNode} */ (pictures.get(/** @type {Node} */ (described)) ?? described);
-  const classes = [vnode.props.class, props.class].filter(Boolean).join(" ") || null;
-  return new VNode(vnode.type, { ...vnode.props, ...props, class: classes }, vnode.children);
 }
 
 /** @type {WeakMap<Node, VNode>} The descriptions of the art's elements. */
