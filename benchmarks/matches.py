@@ -4,12 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from architects.bots.heuristics.dispatch import choose_simply
+from architects.bots.heuristics.dispatch import choose_heuristic
 from architects.bots.levels import Level
-from architects.bots.scratch import Desks, new_desk
-from architects.bots.search.evaluation import appraise
+from architects.bots.scratch import Scratch, new_scratch
+from architects.bots.search.evaluation import evaluate
 from architects.bots.search.expectimax import search
-from architects.bots.search.workspace import Mind, network_for, new_mind
+from architects.bots.search.workspace import Workspace, network_for, new_workspace
 from architects.coach.luck import add_luck
 from architects.game.settings import read_rules
 from architects.jit.compiling import compiled
@@ -26,7 +26,7 @@ from architects.rules.setup import set_up
 from architects.rules.state import Numbers, Phase, State, new_states
 from architects.rules.steps import new_moves, step
 
-DICE, STREAMS = DEALERS, DEALERS + 1  # The bots' dice come after the dealers.
+RNG, STREAMS = DEALERS, DEALERS + 1  # The bots' random numbers come after the dealers.
 MOST_CHOICES = 1000
 
 
@@ -34,11 +34,11 @@ class Table:
     """Plays games, and holds what the last one gave."""
 
     def __init__(self, rules: str, measure_luck: bool = False, forecast: bool = False) -> None:
-        self.mind = self.rival_mind = new_mind()
+        self.workspace = self.rival_workspace = new_workspace()
         self._switches = np.array(list(read_rules(rules).values()), np.int64)
         self._asked = measure_luck, forecast
         self._games, self._dealers = new_states(1), blank(DEALER, STREAMS)
-        self._room = new_moves(), new_desk()
+        self._memory = new_moves(), new_scratch()
         self._forecasts = np.zeros((MOST_CHOICES, MAX_SEATS))
 
     def play(self, deal: tuple[int, ...], levels: list[Level], nodes: list[int], hero: int = 0) -> None:
@@ -46,10 +46,10 @@ class Table:
         random, seats = np.random.default_rng(deal), len(levels)
         set_up(self._games, 0, random.permutation(WONDERS)[:seats], self._switches)
         self._dealers["seed"] = random.integers(2**63, size=STREAMS)
-        bots = np.array(levels), np.array(nodes), hero, self.mind, self.rival_mind
+        bots = np.array(levels), np.array(nodes), hero, self.workspace, self.rival_workspace
         outcome = np.zeros((2, seats))
         choices = _play(
-            self._games, self._dealers, *bots, *self._room, *self._asked, outcome, self._forecasts
+            self._games, self._dealers, *bots, *self._memory, *self._asked, outcome, self._forecasts
         )
         self.wins, self.luck = outcome
         self.forecasts = self._forecasts[:choices, :seats]  # Before each choice, by what its mover knew.
@@ -62,38 +62,37 @@ def _play(
     levels: Numbers,
     nodes: Numbers,
     hero: int,
-    mind: Mind,
-    rival_mind: Mind,
+    workspace: Workspace,
+    rival_workspace: Workspace,
     moves: Numbers,
-    desks: Desks,
+    scratches: list[Scratch],
     lucky: bool,
     forecast: bool,
     outcome: Any,
-    told: Any,
+    forecasts: Any,
 ) -> int:
-    game, scales, choices = games[0], mind.scales[0], 0
-    weights = mind.networks[network_for(game)]
+    game, evaluator, choices = games[0], workspace.evaluators[0], 0
+    weights = workspace.networks[network_for(game)]
     while game.phase != Phase.OVER:
         if is_chance(game):
             action = wide(deal(game, dealer_for(game, dealers)))
             if lucky:
-                add_luck(game, action, scales, weights, outcome[1])
+                add_luck(game, action, evaluator, weights, outcome[1])
         elif list_moves(game, moves) == 1:
             action = wide(moves[0])
         else:
             if forecast:
-                copy_state(scales.states, game)
-                keep_secret_from(scales.states[0], wide(game.seat))
-                appraise(scales, weights)
+                copy_state(evaluator.states, game)
+                keep_secret_from(evaluator.states[0], wide(game.seat))
+                evaluate(evaluator, weights)
                 for seat in range(game.seats):
-                    told[choices, seat] = scales.chances[seat]
+                    forecasts[choices, seat] = evaluator.chances[seat]
             choices += 1
             level = levels[game.seat]
             if level == Level.HARD or level == Level.EXPERT:
-                action = search(games, nodes[game.seat], mind if game.seat == hero else rival_mind)
+                action = search(games, nodes[game.seat], workspace if game.seat == hero else rival_workspace)
             else:
-                copy_state(desks[0].known, game)
-                action = choose_simply(level, desks[0], dealers[DICE])
+                action = choose_heuristic(level, games, scratches, dealers[RNG:])
         step(game, action)
     for seat in range(game.seats):
         outcome[0, seat] = win_share(winners(game), seat)

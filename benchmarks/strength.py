@@ -15,8 +15,8 @@ import numpy as np
 
 from architects.bots.levels import Level, read_level
 from architects.bots.network.weight_files import new_weights, read_weights
-from architects.bots.search.expectimax import EXPERT_NODES
-from architects.bots.search.workspace import new_mind
+from architects.bots.search.expectimax import node_budget
+from architects.bots.search.workspace import new_workspace
 from benchmarks.matches import Table
 
 MATCHES = (
@@ -45,7 +45,7 @@ class Match:
 def level_and_nodes(bot: str) -> tuple[Level, int]:
     name, _, nodes = bot.partition("@")
     level = read_level(name)
-    return level, int(nodes or (EXPERT_NODES if level == Level.EXPERT else 0))
+    return level, int(nodes or (node_budget(level.value)))
 
 
 def play(match: Match, deals: int, seed: int, threads: int, weights: Path | None) -> np.ndarray:
@@ -58,7 +58,7 @@ def play(match: Match, deals: int, seed: int, threads: int, weights: Path | None
             if weights:
                 networks = new_weights(2)
                 networks[:] = read_weights(weights, "train.bad_start")
-                own.table.mind = new_mind(networks)
+                own.table.workspace = new_workspace(networks)
         results = []
         for hero in range(match.seats):
             bots = [

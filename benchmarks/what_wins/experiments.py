@@ -32,7 +32,9 @@ CARD_KINDS = {
 
 
 def run(seats: int, games: int, rule_sets: tuple[str, ...] = ("official",), gift: int = NONE) -> FullTotals:
-    plan = Plan((Entrant("hard"),) * seats, games, SEED, tuple(map(read_rules, rule_sets)), gift=gift)
+    plan = Plan(
+        (Entrant("hard"),) * seats, games, SEED, tuple(map(read_rules, rule_sets)), starting_token=gift
+    )
     totals = FullTotals(plan)
     for batch in play_here(plan, WORKERS):
         totals.add(batch)

@@ -5,10 +5,10 @@ import pytest
 
 from architects import Game
 from architects.bots.network import weight_files
-from architects.bots.network.layers import LAYERS, evaluate
+from architects.bots.network.layers import ACTIVATIONS, forward
 from architects.jit.structs import blank
-from architects.lab.training.loop import Course, Settings
-from architects.lab.training.optimizer import SLOPES, back_propagate
+from architects.lab.training.loop import Settings, Trainer
+from architects.lab.training.optimizer import DELTAS, back_propagate
 from tests.games import RECORDS, choices
 
 SMALL = ("--players", "2,3", "--games", 100)
@@ -22,21 +22,21 @@ def test_the_gradient_is_the_slope_of_the_loss():
     game = next(game for game in choices(Game(players=3, seed=1)) if game.view(None).turn > 30)
     weights, gradient = weight_files.new_weights(2)
     weights[:] = weight_files.shipped_networks()[1]
-    layers, target = blank(LAYERS)[0], np.eye(7, dtype=np.float32)[1]
+    activations, target = blank(ACTIVATIONS)[0], np.eye(7, dtype=np.float32)[1]
 
     def loss(along):
         weights[:] = weight_files.shipped_networks()[1] + along * gradient
-        evaluate(game._states[0], weights, layers)
-        return -np.log(layers.chances[1])
+        forward(game._states[0], weights, activations)
+        return -np.log(activations.chances[1])
 
     loss(0)
-    back_propagate(3, target, weights, gradient, layers, blank(SLOPES)[0])
+    back_propagate(3, target, weights, gradient, activations, blank(DELTAS)[0])
     assert (loss(1e-4) - loss(-1e-4)) / 2e-4 == pytest.approx(float((gradient**2).sum()), rel=0.03)
 
 
 def test_a_seed_gives_the_same_weights_even_when_the_run_is_resumed(architects, tmp_path):
     whole, resumed, other = (tmp_path / f"{name}.npz" for name in ("whole", "resumed", "other"))
-    half = Course(Settings((2, 3), 100, 1, 0.001))
+    half = Trainer(Settings((2, 3), 100, 1, 0.001))
     half.play_round()
     half.save(tmp_path / "resumed.npz.checkpoint")
 
@@ -50,7 +50,7 @@ def test_a_seed_gives_the_same_weights_even_when_the_run_is_resumed(architects, 
 
 def test_a_checkpoint_from_other_settings_or_a_damaged_one_gets_one_line_and_is_kept(architects, tmp_path):
     checkpoint = tmp_path / "checkpoint"
-    Course(Settings((2, 3), 100, 7, 0.001)).save(checkpoint)
+    Trainer(Settings((2, 3), 100, 7, 0.001)).save(checkpoint)
     for content, cause in ((checkpoint.read_bytes(), "--seed 7, not 1"), (b"PK\x03\x04", "damaged")):
         checkpoint.write_bytes(content)
         status, _, errors = architects(

@@ -1,6 +1,6 @@
 """The built-in players. Internal, but for `architects.make_bot`.
 
-`playing.py` is the way in for compiled code, and `bot.py` for Python.
+Compiled code calls `choosing.py`, and Python calls `bot.py`.
 """
 
 from typing import TYPE_CHECKING
@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 from architects.bots.levels import ALL_LEVELS, LEVELS, read_level
 
 if TYPE_CHECKING:
-    from architects.bots.bot import Bot
+    from architects.bots.bot import BuiltinBot
 
 __all__ = ["ALL_LEVELS", "LEVELS", "make_bot"]
 
 
-def make_bot(name: str, seed: int | None = None) -> "Bot":
+def make_bot(name: str, seed: int | None = None) -> "BuiltinBot":
     """A bot by name: random, easy, normal, hard or expert. The same seed gives the same choices."""
     level = read_level(name)
-    from architects.bots.bot import Bot  # Not at the top, so that reading LEVELS does not load Numba.
+    from architects.bots.bot import BuiltinBot  # Not at the top, so that reading LEVELS does not load Numba.
 
-    return Bot(level, seed)
+    return BuiltinBot(level, seed)

@@ -1,31 +1,33 @@
-"""A bot as Python programs meet it."""
+"""The object that `make_bot` returns."""
 
 import operator
-import os
+import secrets
 
-from architects.bots.heuristics.dispatch import choose_for_python, start_dice
-from architects.bots.levels import Level
-from architects.bots.scratch import new_desk
-from architects.bots.search.expectimax import EXPERT_NODES, search
-from architects.bots.search.workspace import own_mind
+from architects.bots.heuristics.dispatch import choose_heuristic, seed_rngs
+from architects.bots.levels import SEARCHING, Level
+from architects.bots.scratch import new_scratch
+from architects.bots.search.expectimax import node_budget, search
+from architects.bots.search.workspace import thread_workspace
 from architects.game.move import MOVES, Move
 from architects.game.view import View
 from architects.jit.structs import blank
 from architects.locales import Problem, Text
+from architects.locales.user_text import quoted
 from architects.rules.dealer import DEALER
 
-_NODES = {Level.HARD: 0, Level.EXPERT: EXPERT_NODES}
 
-
-class Bot:
+class BuiltinBot:
     """One of the built-in players. Get one from `make_bot`."""
 
     def __init__(self, level: Level, seed: int | None) -> None:
+        try:
+            seed = secrets.randbits(63) if seed is None else operator.index(seed)
+        except TypeError:
+            raise Problem(Text("bots.bad_seed", given=quoted(repr(seed)))) from None
         self.name = level.name.lower()
         self._level = level
-        self._dice = blank(DEALER)
-        seed = int.from_bytes(os.urandom(8)) if seed is None else operator.index(seed)
-        start_dice(self._dice, seed % 2**63)
+        self._rngs = blank(DEALER)
+        seed_rngs(self._rngs, seed % 2**63)
 
     def choose(self, view: View) -> Move:
         """One of the legal moves, given the view of the seat to move."""
@@ -35,9 +37,9 @@ class Bot:
             raise Problem(Text("move.game_over"))
         if view.seat != view.to_move:
             raise Problem(Text("bots.out_of_turn", seat=view.to_move))
-        if self._level in _NODES:
-            return MOVES[search(view._states, _NODES[self._level], own_mind())]
-        return MOVES[choose_for_python(self._level.value, view._states, new_desk(), self._dice)]
+        if self._level in SEARCHING:
+            return MOVES[search(view._states, node_budget(self._level.value), thread_workspace())]
+        return MOVES[choose_heuristic(self._level.value, view._states, new_scratch(), self._rngs)]
 
     def __repr__(self) -> str:
         return f"<Bot {self.name}>"

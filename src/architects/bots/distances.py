@@ -15,26 +15,28 @@ from architects.rules.holdings import open_stages
 from architects.rules.science import has_one_of_each, has_pair
 from architects.rules.state import Player, State
 
+WONDER_COST = int(STAGE_COST.sum())  # In cards.
+
 
 @inlined
-def power(player: Player) -> tuple[int, int]:
+def resources_in_hand(player: Player) -> tuple[int, int]:
     """How many different resources, and how many of the same, the player can put down in a new turn."""
     return buying_power(player, player.tokens[Token.ECONOMY] > 0, player.tokens[Token.ENGINEERING] > 0)
 
 
 @inlined
-def short_of(stage: int, different: int, same: int) -> int:
+def cards_short_of(stage: int, different: int, same: int) -> int:
     return max(0, STAGE_COST[stage] - (same if STAGE_WANTS_SAME[stage] else different))
 
 
 @compiled
 def cards_short(player: Player) -> int:
     """The fewest cards that would pay for an open stage."""
-    different, same = power(player)
+    different, same = resources_in_hand(player)
     fewest = STAGES
     for stage in range(STAGES):
         if open_stages(player) >> stage & 1:
-            fewest = min(fewest, short_of(stage, different, same))
+            fewest = min(fewest, cards_short_of(stage, different, same))
     return fewest
 
 

@@ -15,13 +15,14 @@ class Level(IntEnum):
     FLAT = 5
 
 
+SEARCHING = (Level.HARD, Level.EXPERT)  # These use the network.
 ALL_LEVELS = tuple(level.name.lower() for level in Level)
 LEVELS = tuple(name for name in ALL_LEVELS if name != "flat")  # Those offered at a table, weakest first.
 
 
-def read_level(name: str, known: tuple[str, ...] = ALL_LEVELS) -> Level:
+def read_level(name: str) -> Level:
     """The level that a name means, in any letter case."""
     tidied = tidy(str(name))
-    if tidied not in known:
-        raise Problem(Text("bots.unknown", name=quoted(str(name)), known=known))
+    if tidied not in ALL_LEVELS:
+        raise Problem(Text("bots.unknown", name=quoted(str(name)), known=ALL_LEVELS))
     return Level[tidied.upper()]

@@ -1,4 +1,4 @@
-"""Winning chances for Python callers. They are deterministic, and release the GIL.
+"""Each move's winning chances, for hints and reviews. Deterministic, and releases the GIL.
 
 The first call raises a Problem if the shipped weights are damaged.
 """
@@ -6,7 +6,7 @@ The first call raises a Problem if the shipped weights are damaged.
 from typing import Any
 
 from architects.bots.search.expectimax import EXPERT_NODES, search
-from architects.bots.search.workspace import own_mind
+from architects.bots.search.workspace import thread_workspace
 from architects.jit.structs import Floats
 
 
@@ -15,8 +15,8 @@ def move_chances(states: Any, nodes: int = EXPERT_NODES) -> dict[int, Floats]:
 
     The first move that is best for the mover is `expert`'s, or with no `nodes`, `hard`'s.
     """
-    mind = own_mind()
-    search(states, nodes, mind)
-    root = mind.nodes[0]
-    moves = mind.nodes[root.first : root.first + root.children]
+    workspace = thread_workspace()
+    search(states, nodes, workspace)
+    root = workspace.nodes[0]
+    moves = workspace.nodes[root.first : root.first + root.children]
     return {int(move.action): move.chances.copy() for move in moves}

@@ -18,13 +18,13 @@ class RunFiles:
     def __init__(self, plan: Plan, records: Path | None, csv: Path | None, report: Path | None) -> None:
         self._plan, self._records, self._csv, self._report = plan, records, csv, report
         self._open: dict[Path, TextIO] = {}
-        self._sheet: csv_export.Sheet | None = None
+        self._csv_writer: csv_export.CsvWriter | None = None
         taken = {Path(each.file.path) for each in plan.entrants if each.file}
         for path in filter(None, (records, csv, report)):
             if path.resolve() in taken:
                 raise Problem(Text("simulate.same_file", path=printable(path)))
             taken.add(path.resolve())
-            _try_out(path)
+            _check_writable(path)
 
     def add(self, batch: Batch) -> None:
         if self._records:
@@ -32,8 +32,8 @@ class RunFiles:
                 file.writelines(f"{record}\n" for record in batch.records)
         if self._csv:
             with self._writing(self._csv, csv_export.ENCODING) as file:
-                self._sheet = self._sheet or csv_export.Sheet(file, self._plan, language())
-                self._sheet.add(batch)
+                self._csv_writer = self._csv_writer or csv_export.CsvWriter(file, self._plan, language())
+                self._csv_writer.add(batch)
 
     def finish(self, totals: Totals) -> None:
         if self._report and totals.games and isinstance(totals, FullTotals):
@@ -50,16 +50,16 @@ class RunFiles:
 
     @contextmanager
     def _writing(self, path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
-        with _naming(path):
+        with _reporting_errors(path):
             if path not in self._open:
                 self._open[path] = path.open("w", encoding=encoding, newline="")
             yield self._open[path]
             self._open[path].flush()
 
 
-def _try_out(path: Path) -> None:
+def _check_writable(path: Path) -> None:
     """Find out now, not after an hour, whether the results can be kept."""
-    with _naming(path):
+    with _reporting_errors(path):
         if not path.exists():
             path.touch()
             path.resolve().unlink()
@@ -68,7 +68,7 @@ def _try_out(path: Path) -> None:
 
 
 @contextmanager
-def _naming(path: Path) -> Iterator[None]:
+def _reporting_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

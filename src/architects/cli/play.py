@@ -54,7 +54,7 @@ def command(
 
         seat = 1 if seat is None else seat
         seats = _seat_everyone(game, opponents or read_entrants("normal"), seat)
-        saved.note_seating([each.name for each in opponents if not each.is_own], seat)
+        saved.note_seating([each.name for each in opponents if not each.is_user_bot], seat)
         players_at = [
             None if each is None else each.make(None if seed is None else seed + place)
             for place, each in enumerate(seats)
@@ -70,7 +70,7 @@ def _seat_everyone(game: "Game", opponents: "list[Entrant]", seat: int) -> "list
     if not 1 <= seat <= count:
         raise Problem(Text("cli.play.bad_seat", seat=seat, seats=count))
     others = itertools.islice(itertools.cycle(opponents), count - 1)
-    seats = [None if each.name == HUMAN and not each.is_own else each for each in others]
+    seats = [None if each.name == HUMAN and not each.is_user_bot else each for each in others]
     return [*seats[: seat - 1], None, *seats[seat - 1 :]]
 
 

@@ -13,7 +13,7 @@ from architects.locales import Problem, Text
 from architects.locales.user_text import printable, quoted, tidy
 
 if TYPE_CHECKING:
-    from architects.lab.training.loop import Course
+    from architects.lab.training.loop import Trainer
 
 MOST_GAMES = 10**9
 _SAVE_EVERY = 30  # Seconds.
@@ -40,43 +40,45 @@ def command(
         raise Problem(Text("train.same_file", path=printable(checkpoint)))
 
     from architects.bots.network.weight_files import read_weights, write_weights
-    from architects.lab.training.loop import Course, Settings
+    from architects.lab.training.loop import Settings, Trainer
 
-    course = Course(
+    trainer = Trainer(
         Settings(sizes, games, seed, rate), read_weights(start, "train.bad_start") if start else None
     )
     if checkpoint.exists():
-        course.resume(checkpoint)
-        err.print(say("train.resuming", played=course.played, games=games), soft_wrap=True)
+        trainer.resume(checkpoint)
+        err.print(say("train.resuming", played=trainer.played, games=games), soft_wrap=True)
     # Find out now, not after an hour, whether the results can be kept.
     if not weights.parent.is_dir():
         raise Problem(Text("train.cannot_write", path=printable(weights)))
-    course.save(checkpoint)
+    trainer.save(checkpoint)
     try:
-        _run(course, checkpoint)
+        _run(trainer, checkpoint)
     except KeyboardInterrupt:
         err.print(say("train.stopped", path=printable(checkpoint)), soft_wrap=True)
         raise typer.Exit(130) from None
-    write_weights(weights, course.weights)
+    write_weights(weights, trainer.weights)
     checkpoint.unlink()
     out.print(say("train.written", path=printable(weights)), soft_wrap=True)
 
 
-def _run(course: "Course", checkpoint: Path) -> None:
-    games, saved = course.settings.games, time.monotonic()
+def _run(trainer: "Trainer", checkpoint: Path) -> None:
+    games, saved = trainer.settings.games, time.monotonic()
     errors: list[float] = []
     with compiling_notice(), progress() as bars:
-        task = bars.add_task(say("train.playing"), total=games, completed=course.played)
-        while not course.is_over:
-            reported = course.played * _REPORTS // games
-            errors.append(course.play_round())
-            bars.update(task, completed=course.played)
-            if course.played * _REPORTS // games > reported:
+        task = bars.add_task(say("train.playing"), total=games, completed=trainer.played)
+        while not trainer.is_over:
+            reported = trainer.played * _REPORTS // games
+            errors.append(trainer.play_round())
+            bars.update(task, completed=trainer.played)
+            if trainer.played * _REPORTS // games > reported:
                 error = f"{math.fsum(errors) / len(errors):.4f}"
-                err.print(say("train.report", played=course.played, games=games, error=error), soft_wrap=True)
+                err.print(
+                    say("train.report", played=trainer.played, games=games, error=error), soft_wrap=True
+                )
                 errors.clear()
-            if course.is_over or time.monotonic() - saved > _SAVE_EVERY:
-                course.save(checkpoint)
+            if trainer.is_over or time.monotonic() - saved > _SAVE_EVERY:
+                trainer.save(checkpoint)
                 saved = time.monotonic()
 
 
@@ -85,11 +87,11 @@ def _read_players(typed: str) -> tuple[int, ...]:
     from architects.game.settings import split_list
     from architects.rules.components import MAX_SEATS, MIN_SEATS
 
-    complaint = Problem(Text("train.bad_players", typed=quoted(typed), least=MIN_SEATS, most=MAX_SEATS))
+    problem = Problem(Text("train.bad_players", typed=quoted(typed), least=MIN_SEATS, most=MAX_SEATS))
     sizes: list[int] = []
     for part in split_list(typed) or [""]:
         span = re.fullmatch(r"([0-9])(?: ?[-–~] ?([0-9]))?", tidy(part))
         if not span or not MIN_SEATS <= int(span[1]) <= int(span[2] or span[1]) <= MAX_SEATS:
-            raise complaint
+            raise problem
         sizes += range(int(span[1]), int(span[2] or span[1]) + 1)
     return tuple(sizes)

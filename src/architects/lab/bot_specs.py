@@ -7,7 +7,7 @@ from typing import Protocol
 
 from architects.game.move import Move
 from architects.game.view import View
-from architects.lab.user_bots import BotFile, OwnBot, read_bot_file
+from architects.lab.user_bots import BotFile, UserBot, read_bot_file
 from architects.locales import LANGUAGES, Problem, Text, catalogue
 from architects.locales.user_text import printable, quoted, tidy
 
@@ -24,20 +24,20 @@ class Entrant:
     file: BotFile | None = None
 
     @property
-    def is_own(self) -> bool:
+    def is_user_bot(self) -> bool:
         return self.file is not None
 
     def make(self, seed: int | None = None) -> Bot:
         """A player for one game. A user's own raises `BotFailure` when it goes wrong."""
         if self.file:
-            return OwnBot(self.file, seed)
+            return UserBot(self.file, seed)
         from architects.bots import make_bot
 
         return make_bot(self.name, seed)
 
     def label(self, language: str) -> str:
         """What a reader of this language calls it."""
-        return self.name if self.is_own or language == "en" else _called(self.name, language)
+        return self.name if self.is_user_bot or language == "en" else _level_name(self.name, language)
 
 
 def labels(entrants: Sequence[Entrant], language: str) -> list[str]:
@@ -59,10 +59,10 @@ def read_entrant(typed: str, also: Sequence[str] = ()) -> Entrant:
 
     known = [*LEVELS, *also]
     for name in known:
-        if tidy(typed) in (name, *(tidy(_called(name, language)) for language in LANGUAGES)):
+        if tidy(typed) in (name, *(tidy(_level_name(name, language)) for language in LANGUAGES)):
             return Entrant(name)
     raise Problem(Text("own_bot.unknown", name=quoted(typed), known=known))
 
 
-def _called(name: str, language: str) -> str:
+def _level_name(name: str, language: str) -> str:
     return str(catalogue(language).get(f"bot.{name}", name))

@@ -14,7 +14,7 @@ class MissingExtra(Problem, ImportError):
 
 
 @contextmanager
-def needs(extra: str) -> Iterator[None]:
+def requiring_extra(extra: str) -> Iterator[None]:
     """Around the imports that an extra provides."""
     try:
         yield

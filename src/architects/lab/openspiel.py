@@ -13,12 +13,12 @@ from architects.game.settings import read_rules, read_seats
 from architects.lab.envs.observation import observation_of, observation_size, rewards_of
 from architects.lab.envs.observation_text import described
 from architects.lab.envs.openspiel_history import History
-from architects.lab.extras import needs
+from architects.lab.extras import requiring_extra
 from architects.locales import Problem, Text
 from architects.rules.chance import OUTCOMES
 from architects.rules.components import MAX_SEATS, MIN_SEATS, NONE, WONDERS
 
-with needs("openspiel"):
+with requiring_extra("openspiel"):
     import pyspiel
 
 __all__ = ["MOVES"]

@@ -13,11 +13,11 @@ from architects.game.move import MOVES, Move
 from architects.game.settings import Rules, read_rules, read_seats
 from architects.game.terminal_table import as_text
 from architects.lab.envs.observation import observation_of, observation_size, rewards_of
-from architects.lab.extras import needs
+from architects.lab.extras import requiring_extra
 from architects.locales import Problem, Text
 from architects.locales.user_text import quoted
 
-with needs("pettingzoo"):
+with requiring_extra("pettingzoo"):
     from gymnasium import logger, spaces
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper

@@ -24,7 +24,7 @@ from architects.locales.user_text import printable, quoted, tidy
 
 MOST_BYTES = 10_000_000
 _MODULE_NUMBERS = count()
-_FAULTS = (Exception, SystemExit)  # A bot that calls `exit()` has failed like any other.
+_BOT_ERRORS = (Exception, SystemExit)  # A bot that calls `exit()` has failed like any other.
 
 
 @dataclass(frozen=True)
@@ -47,14 +47,14 @@ class BotFailure(Problem):
         return BotFailure, (self.text, self.name, self.record, self.trace)
 
     def saved(self) -> "BotFailure":
-        """Write the record to a new file, and tell the whole story."""
+        """Write the record to a new file, and add its path and the traceback to the message."""
         path = _save(f"{self.name}-failure", json.dumps(self.record))
         where = Text("own_bot.saved", path=printable(path)) if path else Text("own_bot.not_saved")
-        story = Text("own_bot.story", cause=self.text, trace=self.trace and f"{self.trace}\n", where=where)
-        return BotFailure(story, self.name, self.record, self.trace)
+        details = Text("own_bot.story", cause=self.text, trace=self.trace and f"{self.trace}\n", where=where)
+        return BotFailure(details, self.name, self.record, self.trace)
 
 
-class OwnBot:
+class UserBot:
     """A user's bot for one game, whose every answer is checked."""
 
     def __init__(self, file: BotFile, seed: int | None = None) -> None:
@@ -62,7 +62,7 @@ class OwnBot:
         kind = getattr(_run(file.path, file.source), file.name)
         try:
             self._bot = kind(seed=seed) if _takes_seed(kind) else kind()
-        except _FAULTS as error:
+        except _BOT_ERRORS as error:
             raise Problem(Text("own_bot.not_made", name=self.name, trace=_trace(error))) from None
 
     def choose(self, view: View) -> Move:
@@ -75,7 +75,7 @@ class OwnBot:
         """As `choose`, but a failure's record is left for the caller to save."""
         try:
             move = self._bot.choose(view)
-        except _FAULTS as error:
+        except _BOT_ERRORS as error:
             raise self._failure(view, Text("own_bot.raised", name=self.name), _trace(error)) from None
         legal = view.legal_moves()
         if isinstance(move, Move) and move in legal:
@@ -129,7 +129,7 @@ def _find_class(module: ModuleType, name: str, path: str) -> str:
 def _run(path: str, source: bytes, name: str = "") -> ModuleType:
     try:
         return _module(path, source)
-    except _FAULTS as error:
+    except _BOT_ERRORS as error:
         called = printable(name or Path(path).name)
         raise Problem(Text("own_bot.not_loaded", name=called, trace=_trace(error))) from None
 

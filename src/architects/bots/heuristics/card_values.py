@@ -1,6 +1,6 @@
-"""A club player's rules of thumb: what a card or a token is worth, in points.
+"""What a card or a token is worth to `normal`, in points.
 
-`normal` is the yardstick for the stronger bots, so these figures stay as they are.
+`normal` is the baseline for the stronger bots, so these figures stay as they are.
 """
 
 import numpy as np
@@ -18,6 +18,7 @@ from architects.rules.components import (
     PICK_TOKEN,
     RESOURCES,
     ROW,
+    STAGES,
     Card,
     Switch,
     Token,
@@ -28,10 +29,9 @@ from architects.rules.scoring import BLUE_CAT_POINTS, BLUE_POINTS, CAT_POINTS, V
 from architects.rules.state import State
 
 AVERAGE_CARD = 2.6
-LONGEST = 14  # Cards from the end, at the start.
 
 # What each token brings in over a whole game, beyond the points that it would score at once.
-_PROMISE = {
+_FUTURE_POINTS_OF = {
     Token.URBANISM: 7.5,
     Token.CRAFTS: 7.5,
     Token.JEWELLERY: 10.0,
@@ -47,85 +47,85 @@ _PROMISE = {
     Token.EDUCATION: 4.0,
     Token.CULTURE: 2.0,
 }
-_PROMISES = np.array([_PROMISE[token] for token in Token])
+_FUTURE_POINTS = np.array([_FUTURE_POINTS_OF[token] for token in Token])
 
 
 @compiled
-def token_worth(game: State, seat: int, token: int, ahead: float) -> float:
-    """`ahead` is the share of the game that is still to come."""
+def token_value(game: State, seat: int, token: int, remaining: float) -> float:
+    """`remaining` is the share of the game that is still to come."""
     player = game.players[seat]
     before = token_points(player, token)
     education = 2 * player.tokens[Token.EDUCATION]
     player.tokens[token] += 1
     points = token_points(player, token) - before + education
     player.tokens[token] -= 1
-    return points + _PROMISES[token] * ahead  # type: ignore[no-any-return]
+    return points + _FUTURE_POINTS[token] * remaining  # type: ignore[no-any-return]
 
 
 @compiled
-def best_token_worth(game: State, seat: int, ahead: float) -> float:
+def best_token_value(game: State, seat: int, remaining: float) -> float:
     best = 0.0
     for place in range(ROW):
         if game.row[place] != NONE:
-            best = max(best, token_worth(game, seat, wide(game.row[place]), ahead))
+            best = max(best, token_value(game, seat, wide(game.row[place]), remaining))
     return best
 
 
 @compiled
-def card_worth(game: State, seat: int, card: int, ahead: float) -> float:
+def card_value(game: State, seat: int, card: int, remaining: float) -> float:
     player = game.players[seat]
     if card < RESOURCES:
-        worth = _resource_worth(game, seat, card, ahead)
+        value = _resource_value(game, seat, card, remaining)
     elif card < FIRST_GREEN + GREENS:
         share = 0.7 if completes_set(player, card) else 0.3 if greens_held(player) else 0.4
-        worth = share * best_token_worth(game, seat, ahead)
+        value = share * best_token_value(game, seat, remaining)
         if not completes_set(player, card):
-            worth *= min(1.0, 0.2 + 3 * ahead)
+            value *= min(1.0, 0.2 + 3 * remaining)
         elif tokens_held(player) == 0:
-            worth += ahead
+            value += remaining
     elif card == Card.BLUE_3:
-        worth = BLUE_POINTS
+        value = BLUE_POINTS
     elif card == Card.BLUE_CAT:
-        worth = BLUE_CAT_POINTS + player.tokens[Token.POLITICS]
+        value = BLUE_CAT_POINTS + player.tokens[Token.POLITICS]
         if game.cat != seat:
-            worth += (0.6 + CAT_POINTS * (1 - ahead)) * 2 / game.seats
+            value += (0.6 + CAT_POINTS * (1 - remaining)) * 2 / game.seats
     else:
-        worth = _shield_worth(game, seat, card, ahead)
+        value = _shield_value(game, seat, card, remaining)
     token = PICK_TOKEN[card]
     if token != NONE and player.tokens[token] > (game.used[token] if seat == game.seat else 0):
-        worth += AVERAGE_CARD
-    return worth
+        value += AVERAGE_CARD
+    return value
 
 
 @inlined
-def _resource_worth(game: State, seat: int, card: int, ahead: float) -> float:
+def _resource_value(game: State, seat: int, card: int, remaining: float) -> float:
     player = game.players[seat]
     short = cards_short_with(player, card)
     if short >= cards_short(player) and short > 0:
-        return 0.0 if stages_built(player) >= 4 else 2.0 * min(1.0, 0.2 + 2 * ahead)
-    worth = 3.2 if card == Card.GOLD else 2.8
+        return 0.0 if stages_built(player) >= STAGES - 1 else 2.0 * min(1.0, 0.2 + 2 * remaining)
+    value = 3.2 if card == Card.GOLD else 2.8
     if short == 0:
-        return worth + 0.5 + 2.5 * (1 - ahead) ** 2
-    return worth * min(1.0, 0.6 + 2 * ahead)
+        return value + 0.5 + 2.5 * (1 - remaining) ** 2
+    return value * min(1.0, 0.6 + 2 * remaining)
 
 
 @inlined
-def _shield_worth(game: State, seat: int, card: int, ahead: float) -> float:
+def _shield_value(game: State, seat: int, card: int, remaining: float) -> float:
     """What one more shield changes in the next battle, and, if it has no horn, in later ones."""
     horns = min(HORNS[card], 1) if game.switches[Switch.ONE_FLIP_PER_CARD] else HORNS[card]
     peaceful = max(0, CONFLICT_TOKENS[game.seats] - game.flipped - horns)
     mine = shields(game.players[seat])
-    gain = _balance(game, seat, mine + 1) - _balance(game, seat, mine)
+    gain = _battle_balance(game, seat, mine + 1) - _battle_balance(game, seat, mine)
     if peaceful == 0 and game.flipped < CONFLICT_TOKENS[game.seats]:
         # This card starts the battle. Left alone, it might have come later, or never.
-        return VICTORY_POINTS * (gain + 0.4 * _balance(game, seat, mine)) + 0.3
-    likely = min(1.0, (0.25 + 3 * ahead) / max(1, peaceful))
-    worth = (0.5 * VICTORY_POINTS * gain + 0.7) * likely
-    return worth if horns else worth + 2.2 * ahead
+        return VICTORY_POINTS * (gain + 0.4 * _battle_balance(game, seat, mine)) + 0.3
+    likely = min(1.0, (0.25 + 3 * remaining) / max(1, peaceful))
+    value = (0.5 * VICTORY_POINTS * gain + 0.7) * likely
+    return value if horns else value + 2.2 * remaining
 
 
 @compiled
-def _balance(game: State, seat: int, mine: int) -> float:
+def _battle_balance(game: State, seat: int, mine: int) -> float:
     """Victories won less victories conceded. At a large table one rival's gain matters less."""
     balance = 0.0
     for side in range(1 if game.seats == 2 else 2):

@@ -1,4 +1,4 @@
-"""The bots that need no network, behind one door, and their dice."""
+"""Chooses a move for `random`, `easy`, `normal` or `flat`, and seeds their random numbers."""
 
 import numpy as np
 
@@ -7,9 +7,9 @@ from architects.bots.heuristics.flat import choose_flat
 from architects.bots.heuristics.normal import choose_normal
 from architects.bots.levels import Level
 from architects.bots.lookahead import count_moves
-from architects.bots.scratch import Desk
-from architects.jit.compiling import compiled, inlined
-from architects.jit.inlining import copy_state, woven
+from architects.bots.scratch import Scratch
+from architects.jit.compiling import compiled
+from architects.jit.inlining import copy_state
 from architects.jit.structs import wide
 from architects.rules.cat import keep_secret_from
 from architects.rules.dealer import Dealer, roll, scramble
@@ -18,33 +18,24 @@ from architects.rules.state import State
 _OWN_STREAM = np.uint64(0xB07D1CE5B07D1CE5)
 
 
-@inlined
-def seed_dice(dice: Dealer, seed: int) -> None:
-    """Give a bot's dice a stream unrelated to that of a dealer with the same seed."""
-    dice.seed = scramble(scramble(seed) ^ _OWN_STREAM)  # type: ignore[arg-type]
+@compiled
+def seed_rngs(rngs: list[Dealer], seed: int) -> None:
+    """Give `rngs[0]` a stream unrelated to that of a dealer with the same seed."""
+    rngs[0].seed = scramble(scramble(seed) ^ _OWN_STREAM)  # type: ignore[arg-type]
 
 
-@woven
-def choose_simply(level: int, desk: Desk, dice: Dealer) -> int:
-    """A move in `desk.known[0]`, which first loses whatever its mover has not seen."""
-    known = desk.known[0]
+@compiled
+def choose_heuristic(level: int, states: list[State], scratches: list[Scratch], rngs: list[Dealer]) -> int:
+    """A move in `states[0]`, by what its mover has seen."""
+    scratch, rng = scratches[0], rngs[0]
+    copy_state(scratch.known, states[0])
+    known = scratch.known[0]
     keep_secret_from(known, wide(known.seat))
-    count = count_moves(known, desk.moves)
+    count = count_moves(known, scratch.moves)
     if level == Level.RANDOM:
-        return wide(desk.moves[roll(dice, count)])
+        return wide(scratch.moves[roll(rng, count)])
     if level == Level.EASY:
-        return wide(choose_easy(known, desk.moves, count, dice))
+        return wide(choose_easy(known, scratch.moves, count, rng))
     if level == Level.FLAT:
-        return wide(choose_flat(desk, count, dice))
-    return wide(choose_normal(desk, count, dice))
-
-
-@compiled
-def start_dice(dice: list[Dealer], seed: int) -> None:
-    seed_dice(dice[0], seed)
-
-
-@compiled
-def choose_for_python(level: int, states: list[State], desks: list[Desk], dice: list[Dealer]) -> int:
-    copy_state(desks[0].known, states[0])
-    return choose_simply(level, desks[0], dice[0])
+        return wide(choose_flat(scratch, count, rng))
+    return wide(choose_normal(scratch, count, rng))

@@ -1,6 +1,6 @@
-"""`flat`: the yardstick. It shares random playouts among its moves and takes the one that won most."""
+"""`flat`: flat Monte Carlo, a baseline. It takes the move that won most random playouts."""
 
-from architects.bots.scratch import Desk
+from architects.bots.scratch import Scratch
 from architects.jit.compiling import compiled
 from architects.jit.inlining import copy_state
 from architects.jit.structs import wide
@@ -13,17 +13,17 @@ PLAYOUTS = 1000
 
 
 @compiled
-def choose_flat(desk: Desk, count: int, dice: Dealer) -> int:
+def choose_flat(scratch: Scratch, count: int, rng: Dealer) -> int:
     best, most_wins = 0, -1.0
     for index in range(count):
         wins = 0.0
         for _ in range(PLAYOUTS // count):
-            copy_state(desk.trial, desk.known[0])
-            game = desk.trial[0]
-            guess_secret(game, dice)
-            step(game, wide(desk.moves[index]))
-            play_out(game, dice, desk.trial_moves)
-            wins += win_share(winners(game), wide(desk.known[0].seat))
+            copy_state(scratch.trial, scratch.known[0])
+            game = scratch.trial[0]
+            guess_secret(game, rng)
+            step(game, wide(scratch.moves[index]))
+            play_out(game, rng, scratch.trial_moves)
+            wins += win_share(winners(game), wide(scratch.known[0].seat))
         if wins > most_wins:
             best, most_wins = index, wins
-    return desk.moves[best]
+    return scratch.moves[best]

@@ -1,9 +1,9 @@
-"""`normal`: a sound club player. It weighs each card, what it leaves behind, and how the game would end."""
+"""`normal`: rules of thumb. It weighs each card, what it leaves behind, and how the game would end."""
 
-from architects.bots.distances import cards_short, cards_to_end, cards_to_finish
-from architects.bots.heuristics.card_values import AVERAGE_CARD, LONGEST, card_worth, token_worth
-from architects.bots.lookahead import hurry, needs_face_down_card
-from architects.bots.scratch import Desk
+from architects.bots.distances import WONDER_COST, cards_short, cards_to_end, cards_to_finish
+from architects.bots.heuristics.card_values import AVERAGE_CARD, card_value, token_value
+from architects.bots.lookahead import needs_face_down_card, skip_forced_moves
+from architects.bots.scratch import Scratch
 from architects.jit.compiling import compiled
 from architects.jit.inlining import copy_state, woven
 from architects.jit.structs import wide
@@ -21,7 +21,15 @@ from architects.rules.actions import (
     TRADE_PAIR,
     TRADE_SET,
 )
-from architects.rules.components import CARD_KINDS, NONE, STAGE_EFFECT, STAGE_POINTS, TOKEN_KINDS, Card
+from architects.rules.components import (
+    CARD_KINDS,
+    NONE,
+    STAGE_EFFECT,
+    STAGE_POINTS,
+    STAGES,
+    TOKEN_KINDS,
+    Card,
+)
 from architects.rules.dealer import Dealer, roll
 from architects.rules.decks import deck_taken, left_deck, next_seat, previous_seat, right_deck
 from architects.rules.holdings import has_finished, stages_built
@@ -29,75 +37,75 @@ from architects.rules.scoring import win_share, winners
 from architects.rules.state import CENTRAL, Phase, State
 from architects.rules.steps import step
 
-_GAME = 100.0  # Winning or losing on the spot, in points.
-_FIRST = 10.0  # Builds and trades come before extra picks, which may then profit from them.
+_WIN_VALUE = 100.0  # Winning or losing on the spot, in points.
+_DO_FIRST = 10.0  # Builds and trades come before extra picks, which may then profit from them.
 
 
 @woven
-def choose_normal(desk: Desk, count: int, dice: Dealer) -> int:
-    game = desk.known[0]
-    ahead = cards_to_end(game) / LONGEST
-    best, best_worth = 0, -2 * _GAME
+def choose_normal(scratch: Scratch, count: int, rng: Dealer) -> int:
+    game = scratch.known[0]
+    remaining = cards_to_end(game) / WONDER_COST
+    best, best_value = 0, -2 * _WIN_VALUE
     for index in range(count):
-        move = wide(desk.moves[index])
-        worth = _move_worth(desk, move, ahead) + roll(dice, 100) / 10_000
+        move = wide(scratch.moves[index])
+        value = _move_value(scratch, move, remaining) + roll(rng, 100) / 10_000
         if _end_is_near(game):
-            worth += _GAME * _ending(desk, move)
-        if worth > best_worth:
-            best, best_worth = index, worth
-    return desk.moves[best]
+            value += _WIN_VALUE * _ending(scratch, move)
+        if value > best_value:
+            best, best_value = index, value
+    return scratch.moves[best]
 
 
 @compiled
-def _move_worth(desk: Desk, move: int, ahead: float) -> float:
-    game = desk.known[0]
+def _move_value(scratch: Scratch, move: int, remaining: float) -> float:
+    game = scratch.known[0]
     seat = wide(game.seat)
     if move < BROWSE_LEFT:
-        return _take_worth(game, deck_taken(game, move), ahead)
+        return _take_value(game, deck_taken(game, move), remaining)
     if move < KEEP:
         deck = left_deck(game, seat) if move == BROWSE_LEFT else right_deck(game, seat)
-        return max(_take_worth(game, deck, ahead), AVERAGE_CARD) + min(game.decks[deck].cards_left, 5)
+        return max(_take_value(game, deck, remaining), AVERAGE_CARD) + min(game.decks[deck].cards_left, 5)
     if move < TRADE_PAIR:
-        return card_worth(game, seat, move - KEEP, ahead)
+        return card_value(game, seat, move - KEEP, remaining)
     if move <= TRADE_SET:
-        return _FIRST + (move != TRADE_SET)  # A pair costs a card less.
+        return _DO_FIRST + (move != TRADE_SET)  # A pair costs a card less.
     if move < TAKE_STACK:
-        return token_worth(game, seat, move - TAKE_TOKEN, ahead)
+        return token_value(game, seat, move - TAKE_TOKEN, remaining)
     if move == TAKE_STACK:
         total = 0.0
         for token in range(TOKEN_KINDS):
-            total += game.stack[token] * token_worth(game, seat, token, ahead)
+            total += game.stack[token] * token_value(game, seat, token, remaining)
         return total / game.stack_size
-    return 0.0 if move == PASS else _build_worth(desk, move)
+    return 0.0 if move == PASS else _build_value(scratch, move)
 
 
 @compiled
-def _take_worth(game: State, deck: int, ahead: float) -> float:
+def _take_value(game: State, deck: int, remaining: float) -> float:
     """The card itself, and keeping it from the neighbour who shares that deck."""
     seat, card = wide(game.seat), wide(game.decks[deck].top)
     if card == NONE:
         total = 0.0
         for unseen in range(CARD_KINDS):
-            total += game.decks[deck].below[unseen] * card_worth(game, seat, unseen, ahead)
+            total += game.decks[deck].below[unseen] * card_value(game, seat, unseen, remaining)
         return total / game.decks[deck].cards_left
-    worth = card_worth(game, seat, card, ahead)
+    value = card_value(game, seat, card, remaining)
     if deck == CENTRAL:
-        return worth
+        return value
     rival = previous_seat(game, seat) if deck == right_deck(game, seat) else next_seat(game, seat)
-    return worth + 0.6 * (card_worth(game, rival, card, ahead) - AVERAGE_CARD) / (game.seats - 1)
+    return value + 0.6 * (card_value(game, rival, card, remaining) - AVERAGE_CARD) / (game.seats - 1)
 
 
 @compiled
-def _build_worth(desk: Desk, move: int) -> float:
+def _build_value(scratch: Scratch, move: int) -> float:
     """Prefer a stage with an effect, and the payment that leaves the best hand."""
-    game, payment = desk.known[0], move - BUILD
+    game, payment = scratch.known[0], move - BUILD
     wonder, stage = game.players[game.seat].wonder, PAYMENT_STAGE[payment]
-    copy_state(desk.trial, game)
-    step(desk.trial[0], move)
-    worth = _FIRST + 0.2 * STAGE_POINTS[wonder, stage] + STAGE_EFFECT[wonder, stage]
-    worth += NEEDS_ECONOMY[payment] + 0.1 * NEEDS_ENGINEERING[payment]
-    worth -= 0.5 * PAYMENT_CARDS[payment, Card.GOLD]
-    return worth - 0.6 * cards_short(desk.trial[0].players[game.seat])  # type: ignore[no-any-return]
+    copy_state(scratch.trial, game)
+    step(scratch.trial[0], move)
+    value = _DO_FIRST + 0.2 * STAGE_POINTS[wonder, stage] + STAGE_EFFECT[wonder, stage]
+    value += NEEDS_ECONOMY[payment] + 0.1 * NEEDS_ENGINEERING[payment]
+    value -= 0.5 * PAYMENT_CARDS[payment, Card.GOLD]
+    return value - 0.6 * cards_short(scratch.trial[0].players[game.seat])  # type: ignore[no-any-return]
 
 
 @compiled
@@ -106,40 +114,40 @@ def _end_is_near(game: State) -> bool:
     for deck in range(game.seats):
         cards_left += game.decks[deck].cards_left
     player = game.players[game.seat]
-    return stages_built(player) >= 4 or cards_to_finish(player) <= 4 or cards_left <= 3
+    return stages_built(player) >= STAGES - 1 or cards_to_finish(player) <= 4 or cards_left <= 3
 
 
 @woven
-def _ending(desk: Desk, move: int) -> float:
+def _ending(scratch: Scratch, move: int) -> float:
     """1 if the move wins the game in this turn, -1 if it loses it, and the odds for a blind draw."""
-    game = desk.known[0]
+    game = scratch.known[0]
     central = game.decks[CENTRAL]
     if move >= BROWSE_LEFT or deck_taken(game, move) != CENTRAL or central.top != NONE:
-        return _ending_with(desk, move, wide(NONE))
+        return _ending_with(scratch, move, wide(NONE))
     total = 0.0
     for card in range(CARD_KINDS):
         if central.below[card]:
-            total += central.below[card] * _ending_with(desk, move, card)
+            total += central.below[card] * _ending_with(scratch, move, card)
     return total / central.cards_left
 
 
 @compiled
-def _ending_with(desk: Desk, move: int, drawn: int) -> float:
-    """Play out the turn with the plainest moves, as far as it needs no further card."""
-    seat, turn = wide(desk.known[0].seat), desk.known[0].turn
-    copy_state(desk.trial, desk.known[0])
-    game, moves = desk.trial[0], desk.trial_moves
+def _ending_with(scratch: Scratch, move: int, drawn: int) -> float:
+    """Play out the turn by passing or taking the first move, until it needs an unknown card."""
+    seat, turn = wide(scratch.known[0].seat), scratch.known[0].turn
+    copy_state(scratch.trial, scratch.known[0])
+    game, moves = scratch.trial[0], scratch.trial_moves
     step(game, move)
     if drawn != NONE:
         step(game, drawn)
     while True:
-        count = hurry(game, moves)
+        count = skip_forced_moves(game, moves)
         if count == 0 or game.turn != turn:
             break
-        plainest = wide(PASS if moves[count - 1] == PASS else moves[0])
-        if needs_face_down_card(game, plainest):
+        default = wide(PASS if moves[count - 1] == PASS else moves[0])
+        if needs_face_down_card(game, default):
             break
-        step(game, plainest)
+        step(game, default)
     if game.phase != Phase.OVER and not has_finished(game.players[seat]):
         return 0.0
     share = win_share(winners(game), seat)

@@ -1,11 +1,11 @@
-"""How a seat stands, and what each card would do for it: the figures behind the network's inputs."""
+"""A seat's features, from which the network's inputs are made: its points, needs and uses for each card."""
 
 from enum import IntEnum
 from typing import Annotated
 
 import numpy as np
 
-from architects.bots.distances import greens_held, power, short_of
+from architects.bots.distances import cards_short_of, greens_held, resources_in_hand
 from architects.jit.compiling import compiled, inlined
 from architects.jit.structs import record_type
 from architects.rules.battle import shields, spoils
@@ -58,7 +58,7 @@ USES = 2 * WITH_PICK
 _OUT_OF_REACH = 9
 
 
-class Standing:
+class Features:
     uses: Annotated[Numbers, np.int64, (CARD_KINDS,)]
     points: Annotated[int, np.int64]
     shields: Annotated[int, np.int64]
@@ -69,32 +69,32 @@ class Standing:
     to_finish: Annotated[int, np.int64]  # ...and the whole wonder, at the least.
 
 
-STANDING = record_type(Standing)
+FEATURES = record_type(Features)
 
 
 @compiled
-def size_up(game: State, seat: int, standing: Standing) -> None:
+def extract_features(game: State, seat: int, features: Features) -> None:
     player = game.players[seat]
-    standing.points = score(game, seat)
-    standing.shields = shields(player)
-    standing.spoils = spoils(game, seat)
-    _size_up_resources(player, standing)
-    _size_up_others(game, seat, standing.uses)
+    features.points = score(game, seat)
+    features.shields = shields(player)
+    features.spoils = spoils(game, seat)
+    _resource_features(player, features)
+    _other_card_uses(game, seat, features.uses)
     for card in range(CARD_KINDS):
         token = PICK_TOKEN[card]
         if token != NONE:
             ready = player.tokens[token] > game.used[token] * (seat == game.seat)
-            standing.uses[card] += WITH_PICK * ready
+            features.uses[card] += WITH_PICK * ready
 
 
 @inlined
-def _size_up_resources(player: Player, standing: Standing) -> None:
-    different, same = power(player)
+def _resource_features(player: Player, features: Features) -> None:
+    different, same = resources_in_hand(player)
     short_different = short_same = _OUT_OF_REACH
     cost = 0
     for stage in range(STAGES):
         cost += STAGE_COST[stage] * (1 - (player.built >> stage & 1))
-        short = short_of(stage, different, same) if open_stages(player) >> stage & 1 else _OUT_OF_REACH
+        short = cards_short_of(stage, different, same) if open_stages(player) >> stage & 1 else _OUT_OF_REACH
         if STAGE_WANTS_SAME[stage]:
             short_same = min(short_same, short)
         else:
@@ -104,22 +104,22 @@ def _size_up_resources(player: Player, standing: Standing) -> None:
     for card in range(GREYS):
         most = max(most, player.cards[card])
         held += player.cards[card]
-    standing.different, standing.same, standing.short = different, same, short
-    standing.to_finish = max(short, cost - held - player.cards[Card.GOLD])
+    features.different, features.same, features.short = different, same, short
+    features.to_finish = max(short, cost - held - player.cards[Card.GOLD])
 
     nearness = (short <= 1) * (1 + (stages_built(player) >= STAGES - 1))
     any_will_do = player.tokens[Token.ENGINEERING] > 0
     for card in range(GREYS):
         is_new, is_most = any_will_do | (player.cards[card] == 0), any_will_do | (player.cards[card] == most)
         helps = is_new & (short_different == short) | is_most & (short_same == short)
-        standing.uses[card] = Use.HELPS.value + nearness if helps else Use.SPARE.value + (is_new | is_most)
+        features.uses[card] = Use.HELPS.value + nearness if helps else Use.SPARE.value + (is_new | is_most)
     if player.tokens[Token.ECONOMY] and player.cards[Card.GOLD] == 0 and short == 2:
         nearness = 1 + (stages_built(player) >= STAGES - 1)
-    standing.uses[Card.GOLD] = Use.GOLD_HELPS.value + nearness
+    features.uses[Card.GOLD] = Use.GOLD_HELPS.value + nearness
 
 
 @inlined
-def _size_up_others(game: State, seat: int, uses: Numbers) -> None:
+def _other_card_uses(game: State, seat: int, uses: Numbers) -> None:
     player = game.players[seat]
     greens = min(greens_held(player), 2)
     for card in range(FIRST_GREEN, FIRST_GREEN + GREENS):

@@ -1,4 +1,4 @@
-"""What the network is told: one sheet about the table, and one about each seat from where it sits.
+"""The network's inputs: a sparse vector for the table, and one for each seat from where it sits.
 
 Each input owns a row of the weights, so any change here calls for training anew.
 """
@@ -7,18 +7,21 @@ from math import prod
 
 import numpy as np
 
-from architects.bots.distances import greens_held
-from architects.bots.network.features import USES, WITH_PICK, Standing, Use, peaceful
-from architects.bots.network.sparse import Sheet, note, weigh
+from architects.bots.distances import WONDER_COST, greens_held
+from architects.bots.network.features import USES, WITH_PICK, Features, Use, peaceful
+from architects.bots.network.sparse import SparseVector, put, put_one
 from architects.jit.compiling import compiled, inlined
+from architects.jit.structs import wide
 from architects.rules.components import (
     CARD_KINDS,
+    HORNS,
     MAX_SEATS,
     NONE,
     ROW,
     STAGE_POINTS,
     STAGES,
     SWITCHES,
+    TOKEN_COPIES,
     TOKEN_KINDS,
     WONDERS,
     Card,
@@ -33,16 +36,17 @@ _sizes: list[int] = []
 
 
 def _rows(*shape: int) -> int:
-    """Set aside a row for each combination, and return the first."""
+    """Reserve a row for each combination. The first is wide, so that adding a byte cannot overflow."""
     _sizes.append(prod(shape))
-    return sum(_sizes[:-1])
+    return wide(sum(_sizes[:-1]))
 
 
-_FAR = 15  # Cards from the end: none to 14.
+_FAR = WONDER_COST + 1  # Cards from the end, from none up.
+_FULL_STACK = int(TOKEN_COPIES.sum()) - ROW
 _LEAD, _CLOSE, _EDGE = 20, 10, 4  # The widest gaps that are told apart: in points, twice, and in shields.
 _FACE_DOWN, _EMPTY, _TOPS = USES, USES + 1, USES + 2
 _WHEN = 3  # A seat moves now, next or later.
-_AGES = 3  # The game is ending, in its middle, or young.
+_PERIODS = 3  # The game is ending, in its middle, or young.
 
 # Unseen cards are counted by what they would do, each count in one byte of a number.
 _KINDS = (
@@ -53,7 +57,7 @@ _KINDS = (
     range(Use.SHIELD, WITH_PICK),
 )
 _ODDS = len(_KINDS) + 1
-_TALLIES = np.array(
+_PACKED_COUNTS = np.array(
     [
         sum((use % WITH_PICK in kind) << 8 * place for place, kind in enumerate(_KINDS))
         + ((use >= WITH_PICK) << 8 * len(_KINDS))
@@ -75,8 +79,8 @@ WONDER = _rows(WONDERS, FINISHED + 1)
 TO_FINISH = _rows(_FAR)
 SHORT = _rows(STAGES + 1, STAGES)
 HAND = _rows(6, 6, 3)
-GREEN = _rows(4, _AGES)
-TOKEN = _rows(_AGES, TOKEN_KINDS)
+GREEN = _rows(4, _PERIODS)
+TOKEN = _rows(_PERIODS, TOKEN_KINDS)
 BOTH_CULTURES = _rows(1)
 CULTURE_OFFERED = _rows(1)
 OFFER_POINTS = _rows(3)
@@ -84,7 +88,7 @@ ORDER = _rows(MAX_SEATS)
 CAT = _rows(2, 2, _WHEN)
 LEAD = _rows(2 * _LEAD + 1)
 LEAD_BY_END = _rows(_FAR)
-ABOVE_MEAN = _rows(_AGES)
+ABOVE_MEAN = _rows(_PERIODS)
 LEAD_AFTER_BATTLE = _rows(MAX_SEATS)
 LEAD_ON_FINISHING = _rows(4, 2 * _CLOSE + 1)
 EDGE = _rows(2, 2 * _EDGE + 1)
@@ -111,108 +115,114 @@ def _within(number: int, limit: int) -> int:
 
 
 @compiled
-def describe_table(game: State, to_end: int, sheet: Sheet) -> None:
-    sheet.length = 0
-    note(sheet, SEATS + game.seats)
-    note(sheet, TO_END + to_end)
-    note(sheet, PEACE + peaceful(game))
+def describe_table(game: State, to_end: int, vector: SparseVector) -> None:
+    vector.length = 0
+    put_one(vector, SEATS + game.seats)
+    put_one(vector, TO_END + to_end)
+    put_one(vector, PEACE + peaceful(game))
     for switch in range(SWITCHES):
-        weigh(sheet, SWITCH + switch, game.switches[switch])
+        put(vector, SWITCH + switch, game.switches[switch])
     for place in range(ROW):
-        weigh(sheet, OFFERED + game.row[place], game.row[place] != NONE)
-    weigh(sheet, CULTURES_STACKED, game.stack[Token.CULTURE] * 4 / max(game.stack_size, 2))
-    weigh(sheet, STACK, 1 - game.stack_size / 12)
+        put(vector, OFFERED + game.row[place], game.row[place] != NONE)
+    put(vector, CULTURES_STACKED, game.stack[Token.CULTURE] * 4 / max(game.stack_size, 2))
+    put(vector, STACK, 1 - game.stack_size / _FULL_STACK)
     central = game.decks[CENTRAL]
     share = 4 / max(central.cards_left, 4)
-    weigh(sheet, CENTRAL_SHARE, share * central.below[Card.GOLD])
-    weigh(sheet, CENTRAL_SHARE + 1, share * central.below[Card.BLUE_CAT])
-    horns = central.below[Card.SHIELD_1_HORN] + 2 * central.below[Card.SHIELD_2_HORNS]
-    weigh(sheet, CENTRAL_SHARE + 2, share * horns)
+    put(vector, CENTRAL_SHARE, share * central.below[Card.GOLD])
+    put(vector, CENTRAL_SHARE + 1, share * central.below[Card.BLUE_CAT])
+    horns = 0
+    for card in range(CARD_KINDS):
+        horns += HORNS[card] * central.below[card]
+    put(vector, CENTRAL_SHARE + 2, share * horns)
 
 
 @compiled
-def describe_seat(game: State, seat: int, standings: list[Standing], to_end: int, sheet: Sheet) -> None:
-    sheet.length = 0
+def describe_seat(
+    game: State, seat: int, seat_features: list[Features], to_end: int, vector: SparseVector
+) -> None:
+    vector.length = 0
     order = seat - game.seat + game.seats * (seat < game.seat)
-    when, age = min(order, _WHEN - 1), (to_end > 3) + (to_end > 8)
+    when, period = min(order, _WHEN - 1), wide(to_end > 3) + (to_end > 8)
     seen = game.seen_by >> seat & 1
-    note(sheet, ORDER + order)
-    note(sheet, CAT + (2 * (game.cat == seat) + seen) * _WHEN + when)
-    _describe_holdings(game, seat, standings[seat], age, sheet)
-    _describe_race(game, seat, standings, to_end, age, sheet)
-    _describe_army(game, seat, standings, sheet)
+    put_one(vector, ORDER + order)
+    put_one(vector, CAT + (2 * (game.cat == seat) + seen) * _WHEN + when)
+    _describe_holdings(game, seat, seat_features[seat], period, vector)
+    _describe_lead(game, seat, seat_features, to_end, period, vector)
+    _describe_army(game, seat, seat_features, vector)
     for side, deck in enumerate((left_deck(game, seat), right_deck(game, seat), CENTRAL)):
         place = side + (deck == CENTRAL) * seen
-        note(sheet, TOP + (4 * when + place) * _TOPS + _top_use(game.decks[deck], standings[seat]))
-        _describe_unseen(game.decks[deck], side, standings[seat], sheet)
+        put_one(vector, TOP + (4 * when + place) * _TOPS + _top_use(game.decks[deck], seat_features[seat]))
+        _describe_unseen(game.decks[deck], side, seat_features[seat], vector)
     left, right = game.decks[left_deck(game, seat)], game.decks[right_deck(game, seat)]
-    note(sheet, NEIGHBOUR_TOP + _top_use(left, standings[next_seat(game, seat)]))
-    note(sheet, NEIGHBOUR_TOP + _TOPS + _top_use(right, standings[previous_seat(game, seat)]))
+    put_one(vector, NEIGHBOUR_TOP + _top_use(left, seat_features[next_seat(game, seat)]))
+    put_one(vector, NEIGHBOUR_TOP + _TOPS + _top_use(right, seat_features[previous_seat(game, seat)]))
     if order == 0 and game.phase != Phase.PICK:
-        _describe_turn(game, standings[seat], sheet)
+        _describe_turn(game, seat_features[seat], vector)
 
 
 @inlined
-def _describe_holdings(game: State, seat: int, standing: Standing, age: int, sheet: Sheet) -> None:
+def _describe_holdings(game: State, seat: int, features: Features, period: int, vector: SparseVector) -> None:
     player = game.players[seat]
-    note(sheet, WONDER + player.wonder * (FINISHED + 1) + player.built)
-    note(sheet, TO_FINISH + standing.to_finish)
-    note(sheet, SHORT + stages_built(player) * STAGES + standing.short)
-    hand = 6 * min(standing.different, 5) + min(standing.same, 5)
-    note(sheet, HAND + 3 * hand + min(player.cards[Card.GOLD], 2))
-    note(sheet, GREEN + min(greens_held(player), 3) * _AGES + age)
+    put_one(vector, WONDER + wide(player.wonder) * (FINISHED + 1) + player.built)
+    put_one(vector, TO_FINISH + features.to_finish)
+    put_one(vector, SHORT + stages_built(player) * STAGES + features.short)
+    hand = 6 * min(features.different, 5) + min(features.same, 5)
+    put_one(vector, HAND + 3 * hand + min(player.cards[Card.GOLD], 2))
+    put_one(vector, GREEN + min(greens_held(player), 3) * _PERIODS + period)
     for token in range(TOKEN_KINDS):
-        weigh(sheet, TOKEN + age * TOKEN_KINDS + token, player.tokens[token] > 0)
-    weigh(sheet, BOTH_CULTURES, player.tokens[Token.CULTURE] == 2)
+        put(vector, TOKEN + period * TOKEN_KINDS + token, player.tokens[token] > 0)
+    put(vector, BOTH_CULTURES, player.tokens[Token.CULTURE] == 2)
     # What the tokens on offer would score for this seat, where that differs from seat to seat.
     for place in range(ROW):
         token = game.row[place]
         if token == Token.CULTURE:
-            weigh(sheet, CULTURE_OFFERED, player.tokens[token])
+            put(vector, CULTURE_OFFERED, player.tokens[token])
         elif token == Token.POLITICS:
-            weigh(sheet, OFFER_POINTS, player.cards[Card.BLUE_CAT] / 3)
+            put(vector, OFFER_POINTS, player.cards[Card.BLUE_CAT] / 3)
         elif token == Token.STRATEGY:
-            weigh(sheet, OFFER_POINTS + 1, player.victories / 3)
+            put(vector, OFFER_POINTS + 1, player.victories / 3)
         elif token == Token.EDUCATION:
-            weigh(sheet, OFFER_POINTS + 2, tokens_held(player) / 2)
+            put(vector, OFFER_POINTS + 2, tokens_held(player) / 2)
 
 
 @inlined
-def _describe_race(
-    game: State, seat: int, standings: list[Standing], to_end: int, age: int, sheet: Sheet
+def _describe_lead(
+    game: State, seat: int, seat_features: list[Features], to_end: int, period: int, vector: SparseVector
 ) -> None:
     """The seat's lead over its best rival: now, after a battle, and if it finished its wonder."""
-    player, mine = game.players[seat], standings[seat]
+    player, mine = game.players[seat], seat_features[seat]
     best = best_after_battle = total = 0
     for rival in range(game.seats):
         if rival != seat:
-            theirs = standings[rival]
+            theirs = seat_features[rival]
             best = max(best, theirs.points)
             best_after_battle = max(best_after_battle, theirs.points + VICTORY_POINTS * theirs.spoils)
             total += theirs.points
     lead = mine.points - best
     lead_after_battle = mine.points + VICTORY_POINTS * mine.spoils - best_after_battle
-    note(sheet, LEAD + _within(lead, _LEAD))
-    weigh(sheet, LEAD_BY_END + to_end, lead / 8)
-    weigh(sheet, ABOVE_MEAN + age, (mine.points - total / (game.seats - 1)) / 8)
-    weigh(sheet, LEAD_AFTER_BATTLE + peaceful(game), (lead_after_battle - lead) / 4)
+    put_one(vector, LEAD + _within(lead, _LEAD))
+    put(vector, LEAD_BY_END + to_end, lead / 8)
+    put(vector, ABOVE_MEAN + period, (mine.points - total / (game.seats - 1)) / 8)
+    put(vector, LEAD_AFTER_BATTLE + peaceful(game), (lead_after_battle - lead) / 4)
     if mine.to_finish <= 4:
         to_come = _WONDER_POINTS[player.wonder] - stage_points(player)
         to_come += 2 * player.tokens[Token.DECOR] * (not has_finished(player))
         final = to_come + (lead if peaceful(game) else lead_after_battle)
-        note(sheet, LEAD_ON_FINISHING + min(mine.to_finish, 3) * (2 * _CLOSE + 1) + _within(final, _CLOSE))
+        put_one(
+            vector, LEAD_ON_FINISHING + min(mine.to_finish, 3) * (2 * _CLOSE + 1) + _within(final, _CLOSE)
+        )
 
 
 @inlined
-def _describe_army(game: State, seat: int, standings: list[Standing], sheet: Sheet) -> None:
-    mine = standings[seat]
-    note(sheet, SHIELDS + min(mine.shields, 6))
-    note(sheet, SPOILS + 4 * mine.spoils + min(peaceful(game), 3))
+def _describe_army(game: State, seat: int, seat_features: list[Features], vector: SparseVector) -> None:
+    mine = seat_features[seat]
+    put_one(vector, SHIELDS + min(mine.shields, 6))
+    put_one(vector, SPOILS + 4 * mine.spoils + min(peaceful(game), 3))
     for side in range(1 if game.seats == 2 else 2):
         rival = previous_seat(game, seat) if side else next_seat(game, seat)
-        edge = mine.shields - standings[rival].shields
-        note(sheet, EDGE + side * (2 * _EDGE + 1) + _within(edge, _EDGE))
-        note(sheet, LASTING_EDGE + _within(edge - _horned(game, seat) + _horned(game, rival), _EDGE))
+        edge = mine.shields - seat_features[rival].shields
+        put_one(vector, EDGE + side * (2 * _EDGE + 1) + _within(edge, _EDGE))
+        put_one(vector, LASTING_EDGE + _within(edge - _horned(game, seat) + _horned(game, rival), _EDGE))
 
 
 @inlined
@@ -222,37 +232,37 @@ def _horned(game: State, seat: int) -> int:
 
 
 @inlined
-def _top_use(deck: Deck, standing: Standing) -> int:
+def _top_use(deck: Deck, features: Features) -> int:
     if deck.top != NONE:
-        return standing.uses[deck.top]
+        return features.uses[deck.top]
     return _FACE_DOWN if deck.cards_left else _EMPTY
 
 
 @inlined
-def _describe_unseen(deck: Deck, side: int, standing: Standing, sheet: Sheet) -> None:
+def _describe_unseen(deck: Deck, side: int, features: Features, vector: SparseVector) -> None:
     """The odds that the deck's next card is a resource that helps, a green card, and so on."""
-    tallies = 0
+    counts = 0
     for card in range(CARD_KINDS):
-        tallies += deck.below[card] * _TALLIES[standing.uses[card]]
+        counts += deck.below[card] * _PACKED_COUNTS[features.uses[card]]
     face_up = deck.top != NONE
     share = 2 / max(deck.cards_left - face_up, 1)
     for kind in range(_ODDS):
-        weigh(sheet, UNSEEN + (2 * side + face_up) * _ODDS + kind, share * (tallies >> 8 * kind & 255))
-    weigh(sheet, THIN_DECK + side, max(0, 8 - deck.cards_left) / 8)
+        put(vector, UNSEEN + (2 * side + face_up) * _ODDS + kind, share * (counts >> 8 * kind & 255))
+    put(vector, THIN_DECK + side, max(0, 8 - deck.cards_left) / 8)
 
 
 @inlined
-def _describe_turn(game: State, standing: Standing, sheet: Sheet) -> None:
+def _describe_turn(game: State, features: Features, vector: SparseVector) -> None:
     """What is left of a turn that is under way."""
-    note(sheet, PHASE + game.phase)
-    note(sheet, PICKS + min(game.picks + game.right_deck_owed, 2))
+    put_one(vector, PHASE + game.phase)
+    put_one(vector, PICKS + min(game.picks + game.right_deck_owed, 2))
     for token in range(TOKEN_KINDS):
-        weigh(sheet, USED + token, game.used[token])
+        put(vector, USED + token, game.used[token])
     if game.phase == Phase.ALEXANDRIA:
         for deck in range(game.seats):
             if game.decks[deck].top != NONE:
-                note(sheet, ON_SHOW + standing.uses[game.decks[deck].top])
+                put_one(vector, ON_SHOW + features.uses[game.decks[deck].top])
     elif game.phase == Phase.KEEP or game.phase == Phase.LEAF:
-        note(sheet, BROWSING + (game.deck == left_deck(game, game.seat)))
+        put_one(vector, BROWSING + (game.deck == left_deck(game, game.seat)))
         for card in range(CARD_KINDS):
-            weigh(sheet, ON_SHOW + standing.uses[card], game.browsed[card] > 0)
+            put(vector, ON_SHOW + features.uses[card], game.browsed[card] > 0)

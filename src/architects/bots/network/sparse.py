@@ -1,4 +1,4 @@
-"""A sheet lists the units of a layer that are not zero. Most are, so a layer is a short sum of rows."""
+"""Sparse vectors and their product with the weights. Most units are zero, so that is a short sum of rows."""
 
 from typing import Annotated, Any
 
@@ -13,54 +13,54 @@ from architects.rules.state import Numbers
 
 WIDTH = 96  # Of every row of weights: twelve of AVX2's sixteen registers.
 _LANES = 8
-_LINES = 128
+_CAPACITY = 128
 
 
-class Sheet:
-    amounts: Annotated[Floats, np.float32, (_LINES,)]
-    rows: Annotated[Numbers, np.uint16, (_LINES,)]
+class SparseVector:
+    values: Annotated[Floats, np.float32, (_CAPACITY,)]
+    rows: Annotated[Numbers, np.uint16, (_CAPACITY,)]
     length: Annotated[int, np.uint32]
 
 
-SHEET = record_type(Sheet)
+SPARSE_VECTOR = record_type(SparseVector)
 
 
 @inlined
-def weigh(sheet: Sheet, row: int, amount: float) -> None:
+def put(vector: SparseVector, row: int, value: float) -> None:
     """A zero is written too, and then written over: that is quicker than a branch."""
-    line = sheet.length
-    sheet.rows[line] = row
-    sheet.amounts[line] = amount
-    sheet.length = line + (amount != 0)
+    entry = vector.length
+    vector.rows[entry] = row
+    vector.values[entry] = value
+    vector.length = entry + (value != 0)
 
 
 @inlined
-def note(sheet: Sheet, row: int) -> None:
-    weigh(sheet, row, 1.0)
+def put_one(vector: SparseVector, row: int) -> None:
+    put(vector, row, 1.0)
 
 
-def add_rows(total: Floats, weights: Floats, sheet: Sheet) -> None:
-    """Add each of the sheet's rows of `weights`, times its amount, to `total`."""
-    for line in range(sheet.length):
-        total += sheet.amounts[line] * weights[sheet.rows[line]]
+def add_rows(total: Floats, weights: Floats, vector: SparseVector) -> None:
+    """Add each of the vector's rows of `weights`, times its value, to `total`."""
+    for entry in range(vector.length):
+        total += vector.values[entry] * weights[vector.rows[entry]]
 
 
 @overload(add_rows, jit_options={"_nrt": False, "forceinline": True})
-def _compiled_add_rows(total, weights, sheet):  # type: ignore[no-untyped-def]
-    return lambda total, weights, sheet: _in_registers(
-        total, weights, sheet.rows, sheet.amounts, sheet.length
+def _compiled_add_rows(total, weights, vector):  # type: ignore[no-untyped-def]
+    return lambda total, weights, vector: _in_registers(
+        total, weights, vector.rows, vector.values, vector.length
     )
 
 
 @intrinsic  # type: ignore[untyped-decorator]
-def _in_registers(_: Any, total: Any, weights: Any, rows: Any, amounts: Any, length: Any) -> Any:
+def _in_registers(_: Any, total: Any, weights: Any, rows: Any, values: Any, length: Any) -> Any:
     """The loop of `add_rows` with the total kept in registers: Numba alone stores it after every row.
 
     Nothing is reordered or fused, so every processor gives the same bits.
     """
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        total, weights, rows, amounts = (
+        total, weights, rows, values = (
             context.make_array(kind)(context, builder, array).data
             for kind, array in zip(signature.args[:4], arguments[:4], strict=True)
         )
@@ -73,8 +73,8 @@ def _in_registers(_: Any, total: Any, weights: Any, rows: Any, amounts: Any, len
         sums = [cgutils.alloca_once_value(builder, builder.load(part, align=4)) for part in parts(total)]
         with cgutils.for_range(builder, builder.zext(arguments[4], cgutils.intp_t)) as loop:
             row = builder.zext(builder.load(builder.gep(rows, [loop.index])), cgutils.intp_t)
-            amount = builder.load(builder.gep(amounts, [loop.index]))
-            lane = builder.insert_element(vector(None), amount, cgutils.int32_t(0))
+            value = builder.load(builder.gep(values, [loop.index]))
+            lane = builder.insert_element(vector(None), value, cgutils.int32_t(0))
             lanes = builder.shuffle_vector(lane, lane, ir.VectorType(cgutils.int32_t, _LANES)(None))
             start = builder.gep(weights, [builder.mul(row, cgutils.intp_t(WIDTH))])
             for running, part in zip(sums, parts(start), strict=True):
@@ -83,4 +83,4 @@ def _in_registers(_: Any, total: Any, weights: Any, rows: Any, amounts: Any, len
         for running, part in zip(sums, parts(total), strict=True):
             builder.store(builder.load(running), part, align=4)
 
-    return types.void(total, weights, rows, amounts, length), generate
+    return types.void(total, weights, rows, values, length), generate

@@ -1,4 +1,4 @@
-"""Weights on disk. Two networks ship: one for two players, and one for three to seven."""
+"""Reads and writes weights. Two networks ship: one for two players, and one for three to seven."""
 
 import os
 from collections.abc import Mapping
@@ -32,29 +32,29 @@ def shipped_networks() -> Floats:
     return networks
 
 
-def read_weights(path: Path, complaint: str) -> Floats:
-    return checked(read_archive(path, complaint).get("weights"), SHAPE, path, complaint)
+def read_weights(path: Path, error_key: str) -> Floats:
+    return checked(read_archive(path, error_key).get("weights"), SHAPE, path, error_key)
 
 
 def write_weights(path: Path, weights: Floats) -> None:
     write_archive(path, {"weights": weights.astype(np.float16)})
 
 
-def checked(array: Any, shape: tuple[int, ...], path: Path, complaint: str) -> Floats:
+def checked(array: Any, shape: tuple[int, ...], path: Path, error_key: str) -> Floats:
     if array is None or array.shape != shape or array.dtype.kind != "f" or not np.isfinite(array).all():
-        raise Problem(Text(complaint, path=printable(path)))
+        raise Problem(Text(error_key, path=printable(path)))
     return array.astype(np.float32)  # type: ignore[no-any-return]
 
 
-def read_archive(path: Path, complaint: str) -> dict[str, Any]:
-    """The arrays in a `.npz` file, whose checksums catch any changed byte. `complaint` words a failure."""
+def read_archive(path: Path, error_key: str) -> dict[str, Any]:
+    """The arrays in a `.npz` file, whose checksums catch any changed byte. `error_key` words an error."""
     try:
         with path.open("rb") as file, np.load(file) as archive:
             if sum(entry.file_size for entry in archive.zip.infolist()) > _LARGEST:
                 raise ValueError("too large")
             return {name: np.asarray(archive[name]) for name in archive}
     except Exception as error:  # NumPy, zipfile and zlib each have their own ways to fail on damage.
-        raise Problem(Text(complaint, path=printable(path))) from error
+        raise Problem(Text(error_key, path=printable(path))) from error
 
 
 def write_archive(path: Path, arrays: Mapping[str, Any]) -> None:

@@ -1,11 +1,11 @@
-"""Each seat's chance at any step of a game: the network's opinion, or the truth once it is over."""
+"""Evaluates a position or a move: each seat's chance by the network, or the result once the game is over."""
 
 from typing import Annotated
 
 import numpy as np
 
-from architects.bots.lookahead import hurry, is_draw
-from architects.bots.network.layers import LAYERS, Layers, evaluate, guess_central_card
+from architects.bots.lookahead import is_draw, skip_forced_moves
+from architects.bots.network.layers import ACTIVATIONS, Activations, forward, guess_central_card
 from architects.jit.compiling import compiled, inlined
 from architects.jit.inlining import copy_state, woven
 from architects.jit.structs import Floats, record_type, wide
@@ -17,88 +17,92 @@ from architects.rules.scoring import win_share, winners
 from architects.rules.state import CENTRAL, STATE, Numbers, Phase, State
 from architects.rules.steps import step
 
-# The network is never quite sure, so a proven win always beats its opinion, and its opinion a proven loss.
-DOUBT = 1e-4
+# Keeps the network's estimates off 0 and 1, so that they rank between a proven loss and a proven win.
+MIN_CHANCE = 1e-4
 
 
-class Scales:
-    layers: Annotated[Layers, LAYERS]
+class Evaluator:
+    """The memory that an evaluation works in, and leaves its results in."""
+
+    activations: Annotated[Activations, ACTIVATIONS]
     chances: Annotated[Floats, np.float32, (MAX_SEATS,)]
     expected: Annotated[Floats, np.float32, (MAX_SEATS,)]
     best: Annotated[Floats, np.float32, (MAX_SEATS,)]
     odds: Annotated[Floats, np.float32, (OUTCOMES,)]
     ways: Annotated[Numbers, np.int16, (OUTCOMES,)]
     moves: Annotated[Numbers, np.int16, (ACTIONS,)]
-    states: Annotated[list[State], STATE, (1,)]  # The one being weighed.
+    states: Annotated[list[State], STATE, (1,)]  # The one being evaluated.
     known: Annotated[list[State], STATE, (1,)]  # A game as its mover knows it...
     moved: Annotated[list[State], STATE, (1,)]  # ...and after a move.
 
 
-SCALES = record_type(Scales)
+EVALUATOR = record_type(Evaluator)
 
 
 @compiled
-def appraise(scales: Scales, weights: Floats) -> None:
-    """Fill `scales.chances` for `scales.states[0]`, which is hurried on in doing so."""
-    game = scales.states[0]
-    hurry(game, scales.moves)
+def evaluate(evaluator: Evaluator, weights: Floats) -> None:
+    """Fill `evaluator.chances` for `evaluator.states[0]`, in which it makes the forced moves."""
+    game = evaluator.states[0]
+    skip_forced_moves(game, evaluator.moves)
     if game.phase == Phase.OVER:
         winning = winners(game)
         for seat in range(MAX_SEATS):
-            scales.chances[seat] = win_share(winning, seat)
+            evaluator.chances[seat] = win_share(winning, seat)
         return
-    evaluate(game, weights, scales.layers)
+    forward(game, weights, evaluator.activations)
     for seat in range(MAX_SEATS):
-        chance = scales.layers.chances[seat]
-        scales.chances[seat] = DOUBT + (1 - DOUBT * game.seats) * chance if seat < game.seats else 0
+        chance = evaluator.activations.chances[seat]
+        evaluator.chances[seat] = (
+            MIN_CHANCE + (1 - MIN_CHANCE * game.seats) * chance if seat < game.seats else 0
+        )
 
 
 @compiled
-def weigh_outcomes(game: State, seers: int, scales: Scales, weights: Floats) -> None:
-    """Fill `scales.odds` for a chance step. `seers` has a bit for each seat that left the central card."""
-    if seers and game.phase == Phase.DRAW and game.decks[CENTRAL].top == NONE:
-        guess_central_card(game, seers, weights, scales.layers)
+def fill_odds(game: State, seen_by: int, evaluator: Evaluator, weights: Floats) -> None:
+    """Fill `evaluator.odds` for a chance step. `seen_by` are the seats that left the central card."""
+    if seen_by and game.phase == Phase.DRAW and game.decks[CENTRAL].top == NONE:
+        guess_central_card(game, seen_by, weights, evaluator.activations)
         for outcome in range(OUTCOMES):
-            scales.odds[outcome] = scales.layers.odds[outcome] if outcome < CARD_KINDS else 0
+            evaluator.odds[outcome] = evaluator.activations.odds[outcome] if outcome < CARD_KINDS else 0
         return
-    total = list_odds(game, scales.ways)
+    total = list_odds(game, evaluator.ways)
     for outcome in range(OUTCOMES):
-        scales.odds[outcome] = scales.ways[outcome] / total
+        evaluator.odds[outcome] = evaluator.ways[outcome] / total
 
 
 @woven
-def expect(game: State, move: int, scales: Scales, weights: Floats) -> None:
-    """Fill `scales.expected` with the chances after a move, averaged over what it may draw."""
-    copy_state(scales.moved, game)
-    moved = scales.moved[0]
+def evaluate_move(game: State, move: int, evaluator: Evaluator, weights: Floats) -> None:
+    """Fill `evaluator.expected` with the chances after a move, averaged over what it may draw."""
+    copy_state(evaluator.moved, game)
+    moved = evaluator.moved[0]
     step(moved, move)
     draws = is_draw(moved)
     if draws:
-        weigh_outcomes(moved, wide(moved.seen_by), scales, weights)
+        fill_odds(moved, wide(moved.seen_by), evaluator, weights)
     for seat in range(MAX_SEATS):
-        scales.expected[seat] = 0
+        evaluator.expected[seat] = 0
     for outcome in range(OUTCOMES if draws else 1):
-        odds = scales.odds[outcome] if draws else 1.0
+        odds = evaluator.odds[outcome] if draws else 1.0
         if odds > 0:
-            copy_state(scales.states, moved)
+            copy_state(evaluator.states, moved)
             if draws:
-                step(scales.states[0], outcome)
-            appraise(scales, weights)
+                step(evaluator.states[0], outcome)
+            evaluate(evaluator, weights)
             for seat in range(MAX_SEATS):
-                scales.expected[seat] += odds * scales.chances[seat]
+                evaluator.expected[seat] += odds * evaluator.chances[seat]
 
 
 @woven
-def best_at_a_glance(game: State, moves: Numbers, count: int, scales: Scales, weights: Floats) -> int:
-    """The network's best move by what the mover knows of `game`. `scales.best` gets its chances."""
-    copy_state(scales.known, game)
-    keep_secret_from(scales.known[0], wide(game.seat))
+def greedy_move(game: State, moves: Numbers, count: int, evaluator: Evaluator, weights: Floats) -> int:
+    """The network's best move by what the mover knows of `game`. `evaluator.best` gets its chances."""
+    copy_state(evaluator.known, game)
+    keep_secret_from(evaluator.known[0], wide(game.seat))
     best = wide(moves[0])
     for index in range(count):
-        expect(scales.known[0], wide(moves[index]), scales, weights)
-        if index == 0 or scales.expected[game.seat] > scales.best[game.seat]:
+        evaluate_move(evaluator.known[0], wide(moves[index]), evaluator, weights)
+        if index == 0 or evaluator.expected[game.seat] > evaluator.best[game.seat]:
             best = wide(moves[index])
-            copy_chances(scales.best, scales.expected)
+            copy_chances(evaluator.best, evaluator.expected)
     return best
 
 

@@ -4,10 +4,11 @@ The tree holds only what the searching seat knows, and draws nothing at random: 
 same tree. `hard` stops once each move is averaged over the chance that follows it; `expert` goes on.
 """
 
+from architects.bots.levels import Level
 from architects.bots.lookahead import count_moves, is_draw
-from architects.bots.search.evaluation import Scales, appraise, best_at_a_glance, copy_chances, weigh_outcomes
-from architects.bots.search.tree import Kind, Node, back_up, doubt, most_deserving
-from architects.bots.search.workspace import DEEPEST, MOST_NODES, Mind, Trail, network_for
+from architects.bots.search.evaluation import Evaluator, copy_chances, evaluate, fill_odds, greedy_move
+from architects.bots.search.tree import Kind, Node, back_up, root_uncertainty, select_child
+from architects.bots.search.workspace import MAX_DEPTH, MOST_NODES, Cursor, Workspace, network_for
 from architects.jit.compiling import compiled, inlined
 from architects.jit.inlining import copy_state, woven
 from architects.jit.structs import Floats, wide
@@ -19,36 +20,43 @@ from architects.rules.state import CENTRAL, Numbers, Phase, State
 from architects.rules.steps import step
 
 EXPERT_NODES = 12_000  # With two seats. A node costs more at a larger table, which gets fewer in proportion.
-_LEAST_SHARE = 0.08  # Of the budget, spent even when one move stands out.
+_MIN_BUDGET_SHARE = 0.08  # Of the budget, spent even when one move stands out.
+
+
+@inlined
+def node_budget(level: int) -> int:
+    return EXPERT_NODES if level == Level.EXPERT.value else 0
 
 
 @compiled
-def search(states: list[State], budget: int, mind: Mind) -> int:
-    """The best move at a choice. The children of `mind.nodes[0]` are the legal moves, with their chances."""
-    root, nodes, trail, scales = states[0], mind.nodes, mind.trails[0], mind.scales[0]
-    weights = mind.networks[network_for(root)]
-    budget = min(budget * MIN_SEATS // root.seats, MOST_NODES)
-    trail.length = trail.spent = 0
-    _add_node(nodes, trail, wide(NONE), 1.0)
-    game, looked_at = trail.line[0], 0
+def search(states: list[State], budget: int, workspace: Workspace) -> int:
+    """The best move at a choice. The root node's children are then the legal moves, with their chances."""
+    root, nodes, cursor, evaluator = states[0], workspace.nodes, workspace.cursors[0], workspace.evaluators[0]
+    weights = workspace.networks[network_for(root)]
+    budget = min(budget * MIN_SEATS // wide(root.seats), MOST_NODES)
+    cursor.node_count = cursor.spent = 0
+    _add_node(nodes, cursor, wide(NONE), 1.0)
+    game, looked_at = cursor.current[0], 0
     while True:
-        copy_state(trail.line, root)
+        copy_state(cursor.current, root)
         keep_secret_from(game, wide(root.seat))
         # First the root, then the chance after each of its moves, then wherever it matters most.
-        opening = trail.length == 1 or looked_at < nodes[0].children
-        if not opening and (nodes[0].proven or trail.spent >= budget * max(doubt(nodes), _LEAST_SHARE)):
+        opening = cursor.node_count == 1 or looked_at < nodes[0].children
+        if not opening and (
+            nodes[0].proven or cursor.spent >= budget * max(root_uncertainty(nodes), _MIN_BUDGET_SHARE)
+        ):
             break
-        depth, seers = _descend(nodes, trail, looked_at if opening else wide(NONE))
+        depth, seen_by = _descend(nodes, cursor, looked_at if opening else wide(NONE))
         looked_at += depth > 0
-        leaf = trail.path[depth]
+        leaf = cursor.path[depth]
         wanted = not opening or depth == 0 or is_chance(game)
         if wanted and nodes[leaf].children == 0 and not nodes[leaf].proven:
-            _expand(leaf, seers, nodes, trail, scales, weights)
-        trail.spent += 1
+            _expand(leaf, seen_by, nodes, cursor, evaluator, weights)
+        cursor.spent += 1
         for level in range(depth, -1, -1):
-            nodes[trail.path[level]].visits += 1
-            if nodes[trail.path[level]].children:
-                back_up(nodes, trail.path[level])
+            nodes[cursor.path[level]].visits += 1
+            if nodes[cursor.path[level]].children:
+                back_up(nodes, cursor.path[level])
     return _best_move(nodes)
 
 
@@ -63,34 +71,34 @@ def _best_move(nodes: list[Node]) -> int:
 
 
 @woven
-def _descend(nodes: list[Node], trail: Trail, only: int) -> tuple[int, int]:
+def _descend(nodes: list[Node], cursor: Cursor, only: int) -> tuple[int, int]:
     """Play down to a leaf, or just the root's move number `only`.
 
     Returns the depth reached, and the seats that have seen the central card there and left it.
     """
-    game, index, depth = trail.line[0], wide(0), wide(0)
-    trail.path[0] = 0
-    seers = wide(game.seen_by)
-    while nodes[index].children and depth < (DEEPEST - 1 if only == NONE else 1):
+    game, index, depth = cursor.current[0], wide(0), wide(0)
+    cursor.path[0] = 0
+    seen_by = wide(game.seen_by)
+    while nodes[index].children and depth < (MAX_DEPTH - 1 if only == NONE else 1):
         if only == NONE:
-            index = wide(most_deserving(nodes, index, trail.path[max(depth - 1, 0)]))
+            index = wide(select_child(nodes, index, cursor.path[max(depth - 1, 0)]))
         else:
             index = wide(nodes[0].first + only)
         depth += 1
-        trail.path[depth] = index
-        seers = _follow(game, wide(nodes[index].action), trail.moves)
-    return depth, seers
+        cursor.path[depth] = index
+        seen_by = _follow(game, wide(nodes[index].action), cursor.moves)
+    return depth, seen_by
 
 
 @compiled
 def _follow(game: State, action: int, moves: Numbers) -> int:
     """Take a step and all that is forced after it. Returns who had seen the central card before any peek."""
-    seers = wide(NONE)
+    seen_by = wide(NONE)
     while True:
         peeking = game.phase == Phase.PEEK
         secret = peeking and game.decks[CENTRAL].top == NONE
         if peeking:
-            seers = wide(game.seen_by)
+            seen_by = wide(game.seen_by)
         step(game, action)
         if secret:
             keep_secret_from(game, wide(NONE))
@@ -102,76 +110,84 @@ def _follow(game: State, action: int, moves: Numbers) -> int:
         elif not is_chance(game) and count_moves(game, moves) == 1:
             action = wide(moves[0])
         else:
-            return game.seen_by if seers == NONE else seers & game.seen_by
+            return game.seen_by if seen_by == NONE else seen_by & game.seen_by
 
 
 @inlined
-def _add_node(nodes: list[Node], trail: Trail, action: int, odds: float) -> int:
-    node = nodes[trail.length]
+def _add_node(nodes: list[Node], cursor: Cursor, action: int, odds: float) -> int:
+    node = nodes[cursor.node_count]
     node.action, node.odds = action, odds
     node.children = node.visits = 0
     node.proven = False
-    trail.length += 1
-    trail.spent += 1
-    return trail.length - 1
+    cursor.node_count += 1
+    cursor.spent += 1
+    return cursor.node_count - 1
 
 
 @woven
-def _expand(index: int, seers: int, nodes: list[Node], trail: Trail, scales: Scales, weights: Floats) -> None:
+def _expand(
+    index: int, seen_by: int, nodes: list[Node], cursor: Cursor, evaluator: Evaluator, weights: Floats
+) -> None:
     """Give a leaf its children. A move that draws blind gets its own at once: the network is not asked."""
-    game, node = trail.line[0], nodes[index]
-    count = 0 if is_chance(game) else _list_choices(game, node, trail, scales, weights)
-    node.first, node.children = trail.length, count
+    game, node = cursor.current[0], nodes[index]
+    count = 0 if is_chance(game) else _list_choices(game, node, cursor, evaluator, weights)
+    node.first, node.children = cursor.node_count, count
     for place in range(count):
-        _add_node(nodes, trail, wide(trail.moves[place]), 1.0)
+        _add_node(nodes, cursor, wide(cursor.moves[place]), 1.0)
     for place in range(max(count, 1)):
-        child, after = node.first + place if count else index, trail.next[0]
-        copy_state(trail.next, game)
+        child, after = node.first + place if count else index, cursor.child[0]
+        copy_state(cursor.child, game)
         if count:
             step(after, wide(nodes[child].action))
         blind = is_draw(after) and (after.phase != Phase.DRAW or after.decks[CENTRAL].top == NONE)
         if blind or count == 0:
-            _add_outcomes(after, child, seers, nodes, trail, scales, weights)
+            _add_outcomes(after, child, seen_by, nodes, cursor, evaluator, weights)
         else:
-            copy_state(scales.states, after)
-            _judge(nodes[child], scales, weights)
+            copy_state(evaluator.states, after)
+            _evaluate_node(nodes[child], evaluator, weights)
 
 
 @woven
-def _list_choices(game: State, node: Node, trail: Trail, scales: Scales, weights: Floats) -> int:
-    count = count_moves(game, trail.moves)
+def _list_choices(game: State, node: Node, cursor: Cursor, evaluator: Evaluator, weights: Floats) -> int:
+    count = count_moves(game, cursor.moves)
     node.kind, node.seat = Kind.CHOICE.value, game.seat
     searcher_knows, mover_knows = game.decks[CENTRAL].top != NONE, has_seen(game, game.seat)
     if searcher_knows and not mover_knows:
         # The mover must choose without the card, so only the move that looks best to them is followed.
-        trail.moves[0] = best_at_a_glance(game, trail.moves, count, scales, weights)
-        trail.spent += OUTCOMES
+        cursor.moves[0] = greedy_move(game, cursor.moves, count, evaluator, weights)
+        cursor.spent += OUTCOMES
         return 1
     for place in range(count):
-        if mover_knows and not searcher_knows and trail.moves[place] == TAKE_CENTRAL:
+        if mover_knows and not searcher_knows and cursor.moves[place] == TAKE_CENTRAL:
             node.kind = Kind.INFORMED_CHOICE.value
     return count
 
 
 @woven
 def _add_outcomes(
-    game: State, index: int, seers: int, nodes: list[Node], trail: Trail, scales: Scales, weights: Floats
+    game: State,
+    index: int,
+    seen_by: int,
+    nodes: list[Node],
+    cursor: Cursor,
+    evaluator: Evaluator,
+    weights: Floats,
 ) -> None:
     node = nodes[index]
-    node.kind, node.seat, node.first = Kind.CHANCE.value, game.seat, trail.length
-    weigh_outcomes(game, seers, scales, weights)
+    node.kind, node.seat, node.first = Kind.CHANCE.value, game.seat, cursor.node_count
+    fill_odds(game, seen_by, evaluator, weights)
     for outcome in range(OUTCOMES):
-        if scales.odds[outcome] > 0:
-            child = _add_node(nodes, trail, outcome, float(scales.odds[outcome]))
-            copy_state(scales.states, game)
-            step(scales.states[0], outcome)
-            _judge(nodes[child], scales, weights)
-    node.children = trail.length - node.first
+        if evaluator.odds[outcome] > 0:
+            child = _add_node(nodes, cursor, outcome, float(evaluator.odds[outcome]))
+            copy_state(evaluator.states, game)
+            step(evaluator.states[0], outcome)
+            _evaluate_node(nodes[child], evaluator, weights)
+    node.children = cursor.node_count - node.first
     back_up(nodes, index)
 
 
 @woven
-def _judge(node: Node, scales: Scales, weights: Floats) -> None:
-    appraise(scales, weights)
-    copy_chances(node.chances, scales.chances)
-    node.proven = scales.states[0].phase == Phase.OVER
+def _evaluate_node(node: Node, evaluator: Evaluator, weights: Floats) -> None:
+    evaluate(evaluator, weights)
+    copy_chances(node.chances, evaluator.chances)
+    node.proven = evaluator.states[0].phase == Phase.OVER

@@ -1,4 +1,4 @@
-"""The search tree: its nodes, which one to look into next, and how chances flow back to the root."""
+"""The search tree: its nodes, selecting the child to search next, and backing chances up to the root."""
 
 import math
 from enum import IntEnum
@@ -12,7 +12,7 @@ from architects.jit.structs import Floats, record_type
 from architects.rules.actions import TAKE_CENTRAL
 from architects.rules.components import MAX_SEATS
 
-# How far behind the best a move may seem and still get a quarter of its attention, in an even game.
+# How far behind the best a move may seem and still get a quarter of its visits, in an even game.
 _ROOT_MARGIN, _MARGIN = 0.025, 0.012
 
 
@@ -64,8 +64,8 @@ def _is_secret(node: Node, child: Node) -> bool:
 
 
 @compiled
-def most_deserving(nodes: list[Node], index: int, parent: int) -> int:
-    """The child that has had the least attention for how likely it is to be played or drawn."""
+def select_child(nodes: list[Node], index: int, parent: int) -> int:
+    """The child that has had the fewest visits for how likely it is to be played or drawn."""
     node = nodes[index]
     best = 0.0
     if node.kind != Kind.CHANCE.value:
@@ -75,12 +75,12 @@ def most_deserving(nodes: list[Node], index: int, parent: int) -> int:
     chosen, highest = node.first + 0, -1.0
     for place in range(node.first, node.first + node.children):
         child = nodes[place]
-        claim = child.odds * _closeness(best, child.chances[node.seat], _MARGIN if index else _ROOT_MARGIN)
+        priority = child.odds * _closeness(best, child.chances[node.seat], _MARGIN if index else _ROOT_MARGIN)
         if _is_secret(node, child):
-            claim = 1.0
-        claim /= 0.5 + child.visits
-        if claim > highest and not child.proven:
-            chosen, highest = place, claim
+            priority = 1.0
+        priority /= 0.5 + child.visits
+        if priority > highest and not child.proven:
+            chosen, highest = place, priority
     return chosen
 
 
@@ -117,7 +117,7 @@ def _average(nodes: list[Node], node: Node, draw: Node, instead: Node) -> None:
 
 
 @compiled
-def doubt(nodes: list[Node]) -> float:
+def root_uncertainty(nodes: list[Node]) -> float:
     """How close the root's second-best move is to its best, from 0 to 1."""
     root = nodes[0]
     best, closest = _best_child(nodes, root), 0.0

@@ -1,4 +1,4 @@
-"""All that the network's bots think with: the weights, and room to work."""
+"""The weights and the preallocated memory that one thread's search uses."""
 
 import threading
 from typing import Annotated, NamedTuple
@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from architects.bots.network.weight_files import shipped_networks
-from architects.bots.search.evaluation import SCALES, Scales
+from architects.bots.search.evaluation import EVALUATOR, Evaluator
 from architects.bots.search.tree import NODE, Node
 from architects.jit.compiling import inlined
 from architects.jit.structs import Floats, blank, record_type
@@ -16,45 +16,47 @@ from architects.rules.components import MIN_SEATS
 from architects.rules.state import STATE, Numbers, State
 
 MOST_NODES = 200_000
-DEEPEST = 64
+MAX_DEPTH = 64
 
 
-class Trail:
-    """The search's way down the tree."""
+class Cursor:
+    """Where the search is in the tree."""
 
-    line: Annotated[list[State], STATE, (1,)]  # The state that it has reached...
-    next: Annotated[list[State], STATE, (1,)]  # ...and a child's.
-    path: Annotated[Numbers, np.int64, (DEEPEST,)]
+    current: Annotated[list[State], STATE, (1,)]  # The state that it has reached...
+    child: Annotated[list[State], STATE, (1,)]  # ...and a child's.
+    path: Annotated[Numbers, np.int64, (MAX_DEPTH,)]
     moves: Annotated[Numbers, np.int16, (ACTIONS,)]
-    length: Annotated[int, np.int64]  # Nodes in the tree.
-    spent: Annotated[int, np.int64]  # Those, and positions judged on the side.
+    node_count: Annotated[int, np.int64]  # Nodes in the tree.
+    spent: Annotated[int, np.int64]  # Those, and positions evaluated outside it.
 
 
-TRAIL = record_type(Trail)
+CURSOR = record_type(Cursor)
 
 
-class Mind(NamedTuple):
+class Workspace(NamedTuple):
     networks: Floats
-    scales: list[Scales]
-    trails: list[Trail]
+    evaluators: list[Evaluator]
+    cursors: list[Cursor]
     nodes: list[Node]
 
 
-def new_mind(networks: Floats | None = None) -> Mind:
+def new_workspace(networks: Floats | None = None) -> Workspace:
     """For one thread at a time. Raises a Problem if the shipped weights are damaged."""
     one_more_choice = ACTIONS + 2 * OUTCOMES
     nodes = blank(NODE, MOST_NODES + one_more_choice)
-    return Mind(shipped_networks() if networks is None else networks, blank(SCALES), blank(TRAIL), nodes)
+    return Workspace(
+        shipped_networks() if networks is None else networks, blank(EVALUATOR), blank(CURSOR), nodes
+    )
 
 
 _threads = threading.local()
 
 
-def own_mind() -> Mind:
-    """This thread's. A mind keeps nothing from one question to the next."""
-    if not hasattr(_threads, "mind"):
-        _threads.mind = new_mind()
-    return _threads.mind  # type: ignore[no-any-return]
+def thread_workspace() -> Workspace:
+    """This thread's. It keeps nothing from one search to the next."""
+    if not hasattr(_threads, "workspace"):
+        _threads.workspace = new_workspace()
+    return _threads.workspace  # type: ignore[no-any-return]
 
 
 @inlined

@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from architects.bots.search.evaluation import Scales, appraise
-from architects.bots.search.workspace import Mind, network_for, own_mind
+from architects.bots.search.evaluation import Evaluator, evaluate
+from architects.bots.search.workspace import Workspace, network_for, thread_workspace
 from architects.game.records.narrator import start_sitting
 from architects.game.replay import Replay
 from architects.jit.compiling import compiled
@@ -20,27 +20,27 @@ def luck_in(replay: Replay) -> list[float]:
     """Each seat's luck, summed over the game."""
     luck: Any = np.zeros(len(replay.wonders))
     states = start_sitting(replay.wonders, replay.rules)[0].states
-    _add_up(states, np.array(replay.actions), own_mind(), luck)  # type: ignore[arg-type]
+    _add_up(states, np.array(replay.actions), thread_workspace(), luck)  # type: ignore[arg-type]
     return luck.tolist()  # type: ignore[no-any-return]
 
 
 @woven
-def add_luck(game: State, dealt: int, scales: Scales, weights: Floats, luck: list[float]) -> None:
+def add_luck(game: State, dealt: int, evaluator: Evaluator, weights: Floats, luck: list[float]) -> None:
     """For the chance step that `game` is at. The odds are the true ones, so the mean is exactly zero."""
-    total = list_odds(game, scales.ways)
+    total = list_odds(game, evaluator.ways)
     for outcome in range(OUTCOMES):
-        if 0 < scales.ways[outcome] < total:
-            copy_state(scales.states, game)
-            step(scales.states[0], outcome)
-            appraise(scales, weights)
+        if 0 < evaluator.ways[outcome] < total:
+            copy_state(evaluator.states, game)
+            step(evaluator.states[0], outcome)
+            evaluate(evaluator, weights)
             for seat in range(game.seats):
-                luck[seat] += ((outcome == dealt) - scales.ways[outcome] / total) * scales.chances[seat]
+                luck[seat] += ((outcome == dealt) - evaluator.ways[outcome] / total) * evaluator.chances[seat]
 
 
 @compiled
-def _add_up(states: list[State], actions: Numbers, mind: Mind, luck: list[float]) -> None:
+def _add_up(states: list[State], actions: Numbers, workspace: Workspace, luck: list[float]) -> None:
     game = states[0]
     for action in actions:
         if is_chance(game):
-            add_luck(game, wide(action), mind.scales[0], mind.networks[network_for(game)], luck)
+            add_luck(game, wide(action), workspace.evaluators[0], workspace.networks[network_for(game)], luck)
         step(game, wide(action))

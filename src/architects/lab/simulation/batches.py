@@ -8,22 +8,14 @@ from typing import Any
 
 import numpy as np
 
-from architects.bots.choosing import mind_for
+from architects.bots.choosing import workspace_for
 from architects.bots.levels import read_level
-from architects.bots.scratch import new_desk
+from architects.bots.scratch import new_scratch
 from architects.game.game import Game
 from architects.jit.structs import blank
-from architects.lab.simulation.kernel import (
-    BENCH,
-    OUTCOME,
-    OWN,
-    note_outcome,
-    play_games,
-    play_on,
-    start_game,
-)
+from architects.lab.simulation.kernel import GAME_RESULT, SIMULATOR, USER_BOT, play_games
 from architects.lab.simulation.plan import Plan
-from architects.lab.user_bots import OwnBot
+from architects.lab.user_bots import UserBot
 from architects.rules.components import MAX_SEATS, NONE
 
 WHOLE_WIN = 420  # Any number of seats can share it evenly, so sums stay exact in any order.
@@ -41,20 +33,20 @@ class Batch:
 
     games: range
     seats: int
-    outcomes: Any  # Of `bench.Outcome`.
+    results: Any  # Of `kernel.GameResult`.
     records: list[str]  # JSON, if the plan keeps them.
     started: float  # Unix seconds, with compiling left out.
     ended: float
 
     @property
-    def results(self) -> Any:
-        """Of `bench.Result`."""
-        return self.outcomes["results"][..., : self.seats]
+    def seat_results(self) -> Any:
+        """Of `kernel.SeatResult`."""
+        return self.results["seats"][..., : self.seats]
 
     @cached_property
     def won(self) -> Any:
         """Each seat's part of `WHOLE_WIN`."""
-        return _SHARES[:, : self.seats].take(self.outcomes["winners"], axis=0)
+        return _SHARES[:, : self.seats].take(self.results["winners"], axis=0)
 
     def by_entrant(self, by_seat: Any) -> Any:
         """With entrants in place of the seats."""
@@ -66,48 +58,52 @@ class Batch:
 
 
 def play_batch(plan: Plan, games: range) -> Batch:
-    player = _Player(plan)
-    outcomes = np.zeros((len(plan.rule_sets), len(games)), OUTCOME)
-    player.play(range(0), plan.rule_sets[0], outcomes[0, :0])  # Compiles, or loads what is compiled.
+    runner = _BatchRunner(plan)
+    results = np.zeros((len(plan.rule_sets), len(games)), GAME_RESULT)
+    runner.play(range(0), plan.rule_sets[0], results[0, :0])  # Compiles, or loads what is compiled.
     started = time.time()
-    for rules, row in zip(plan.rule_sets, outcomes, strict=True):
-        player.play(games, rules, row)
+    for rules, row in zip(plan.rule_sets, results, strict=True):
+        runner.play(games, rules, row)
     ended = time.time()
-    records = [json.dumps(game.record() | {"bots": bots}) for game, bots in player.kept]
-    return Batch(games, plan.seats, outcomes, records, started, ended)
+    records = [json.dumps(game.record() | {"bots": bots}) for game, bots in runner.kept]
+    return Batch(games, plan.seats, results, records, started, ended)
 
 
-class _Player:
+class _BatchRunner:
     def __init__(self, plan: Plan) -> None:
         self.kept: list[tuple[Game, list[str]]] = []
         self._plan = plan
-        levels = [OWN if each.is_own else read_level(each.name) for each in plan.entrants]
-        self._room = new_desk(), mind_for(levels)
-        self._benches = blank(BENCH)
-        self._bench = bench = self._benches[0]
-        bench.seed, bench.seats, bench.games_a_deal = plan.seed % 2**64, plan.seats, plan.games_a_deal
-        bench.gift, bench.entrants[: plan.seats] = plan.gift, levels
+        levels = [USER_BOT if each.is_user_bot else read_level(each.name) for each in plan.entrants]
+        self._memory = new_scratch(), workspace_for(levels)
+        self._simulators = blank(SIMULATOR)
+        self._simulator = simulator = self._simulators[0]
+        simulator.seed, simulator.seats, simulator.games_a_deal = (
+            plan.seed % 2**64,
+            plan.seats,
+            plan.games_a_deal,
+        )
+        simulator.starting_token, simulator.entrants[: plan.seats] = plan.starting_token, levels
 
-    def play(self, games: range, rules: dict[str, bool], outcomes: Any) -> None:
-        self._bench.switches[:] = list(rules.values())
+    def play(self, games: range, rules: dict[str, bool], results: Any) -> None:
+        self._simulator.switches[:] = list(rules.values())
         if not (self._plan.needs_python and games):
-            play_games(self._benches, games.start, outcomes, *self._room)
+            play_games(self._simulators, games.start, NONE, results, *self._memory)
             return
         for index, number in enumerate(games):
-            self._play_one(number)
-            note_outcome(self._benches, outcomes, index)
+            self._play_one(number, results[index : index + 1])
 
-    def _play_one(self, number: int) -> None:
+    def _play_one(self, number: int, result: Any) -> None:
         plan = self._plan
         seated = [plan.entrants[(seat - number) % plan.seats] for seat in range(plan.seats)]
         # Hashed, so that a bot's seed tells it nothing of the deal.
         seeds = np.random.SeedSequence([plan.seed % 2**64, number]).generate_state(plan.seats).tolist()
-        own = {seat: OwnBot(each.file, seeds[seat]) for seat, each in enumerate(seated) if each.file}
-        start_game(self._benches, number)
+        user_bots = {seat: UserBot(each.file, seeds[seat]) for seat, each in enumerate(seated) if each.file}
         move = NONE
-        while play_on(self._benches, move, *self._room):
-            game = Game._of(self._bench.sittings, seeded=True)
+        while play_games(self._simulators, number, move, result, *self._memory):
+            game = Game._of(self._simulator.sittings, seeded=True)
             assert game.to_move is not None
-            move = own[game.to_move].answer(game.view(game.to_move))._action
+            move = user_bots[game.to_move].answer(game.view(game.to_move))._action
         if plan.keeps_records:
-            self.kept.append((Game._of(self._bench.sittings, seeded=True).copy(), [e.name for e in seated]))
+            self.kept.append(
+                (Game._of(self._simulator.sittings, seeded=True).copy(), [e.name for e in seated])
+            )

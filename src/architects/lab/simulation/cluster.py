@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from architects.jit.compiling import fingerprint
-from architects.lab.extras import needs
+from architects.lab.extras import requiring_extra
 from architects.lab.simulation import batches
 from architects.lab.simulation.plan import Plan
 from architects.lab.simulation.running import Workers, play_with
 from architects.locales import Problem, Text
 from architects.locales.user_text import printable, quoted, tidy
 
-with needs("dask"):
+with requiring_extra("dask"):
     from distributed import Client, KilledWorker
 
 _CONNECT_SECONDS = 10
@@ -33,7 +33,7 @@ def play_on_cluster(
         raise Problem(Text("simulate.no_scheduler", address=quoted(address))) from None
     try:
         send = partial(client.get_executor(pure=False).submit, _play_batch, _release(), plan)
-        yield from play_with(Workers(send, _Headcount(client, tell)), plan, is_stopped)
+        yield from play_with(Workers(send, _ThreadCount(client, tell)), plan, is_stopped)
     except KilledWorker:
         raise Problem(Text("simulate.worker_died")) from None
     except Problem:
@@ -56,7 +56,7 @@ def _release() -> str:
     return fingerprint(Path(batches.__file__))
 
 
-class _Headcount:
+class _ThreadCount:
     """The cluster's threads, counted now and then, since workers come and go."""
 
     def __init__(self, client: Any, tell: Callable[[Text], None]) -> None:

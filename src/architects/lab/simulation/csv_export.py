@@ -1,4 +1,4 @@
-"""A row for each seat of each game, for a spreadsheet."""
+"""The CSV file of `simulate --csv`: its columns, and a row for each seat of each game."""
 
 import csv
 from typing import TextIO
@@ -17,8 +17,8 @@ COLUMNS = (
 )
 
 
-class Sheet:
-    """Only the columns that end in `_name` follow the language, so a script reads any sheet alike."""
+class CsvWriter:
+    """Only the columns that end in `_name` follow the language, so a script reads any file alike."""
 
     def __init__(self, file: TextIO, plan: Plan, language: str) -> None:
         self._plan = plan
@@ -31,9 +31,10 @@ class Sheet:
         plan = self._plan
         for place, rules in enumerate(map(rules_name, plan.rule_sets)):
             columns = [
-                batch.results[place][field].tolist() for field in ("wonder", "points", "stages", "tokens")
+                batch.seat_results[place][field].tolist()
+                for field in ("wonder", "points", "stages", "tokens")
             ]
-            lengths = batch.outcomes[place][["turns", "battles"]].tolist()
+            lengths = batch.results[place][["turns", "battles"]].tolist()
             for number, length, *seats in zip(
                 batch.games, lengths, batch.won[place].tolist(), *columns, strict=True
             ):

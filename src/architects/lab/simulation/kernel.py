@@ -1,20 +1,23 @@
-"""The compiled half of a simulation: a bench on which one game after another is laid out and played."""
+"""The compiled loop of a simulation: it deals and plays one game after another, and stores their results."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated
 
 import numpy as np
 
-from architects.bots.choosing import choose, seed_dice
-from architects.bots.scratch import Desks
-from architects.bots.search.workspace import Mind
+from architects.bots.choosing import choose
+from architects.bots.heuristics.dispatch import seed_rngs
+from architects.bots.levels import Level
+from architects.bots.scratch import Scratch
+from architects.bots.search.workspace import Workspace
 from architects.game.history import Sitting, lay_out, log_step
 from architects.game.names import SCORE_PARTS
 from architects.jit.compiling import compiled, inlined
+from architects.jit.inlining import woven
 from architects.jit.structs import wide
 from architects.rules.actions import GO_ON
 from architects.rules.chance import deal, deals_token, is_chance, resolve
 from architects.rules.components import MAX_SEATS, NONE, SWITCHES, TOKEN_KINDS
-from architects.rules.dealer import Dealer, scramble
+from architects.rules.dealer import Dealer, roll, scramble
 from architects.rules.holdings import stages_built
 from architects.rules.moves import list_moves, make_move
 from architects.rules.progress import take_from_stack
@@ -22,7 +25,7 @@ from architects.rules.scoring import score_parts, winners
 from architects.rules.state import CENTRAL, Phase, State, layout
 from architects.rules.turn import start_turn
 
-OWN = -1  # In place of a level: a user's bot, which Python must ask.
+USER_BOT = -1  # In place of a level: a user's bot, which Python must ask.
 
 # Each deck and the token stack has a dealer of its own, so a deal's cards come in the same order whoever
 # takes them and whenever.
@@ -30,15 +33,15 @@ _STACK = CENTRAL + 1
 DEALERS = _STACK + 1
 
 
-class Bench:
+class Simulator:
     sittings: Annotated[list[Sitting], 1]
     dealers: Annotated[list[Dealer], DEALERS]
-    dice: Dealer
+    rngs: Annotated[list[Dealer], 1]  # The bots'.
     # The plan...
     seed: Annotated[int, np.uint64]
-    seats: int
-    games_a_deal: int
-    gift: int
+    seats: Annotated[int, np.int64]
+    games_a_deal: Annotated[int, np.int64]
+    starting_token: int
     switches: Annotated[list[int], SWITCHES]
     entrants: Annotated[list[int], MAX_SEATS]  # Their levels.
     # ...and the game under way.
@@ -48,7 +51,7 @@ class Bench:
     battles: int
 
 
-class Result:
+class SeatResult:
     """One seat's game."""
 
     wonder: int
@@ -57,16 +60,15 @@ class Result:
     tokens: Annotated[list[int], TOKEN_KINDS]
 
 
-class Outcome:
+class GameResult:
     turns: Annotated[int, np.int16]
     decisions: Annotated[int, np.int16]
     battles: int
     winners: int  # A bit for each seat.
-    results: Annotated[list[Result], MAX_SEATS]
+    seats: Annotated[list[SeatResult], MAX_SEATS]
 
 
-Benches: TypeAlias = list[Bench]
-BENCH, OUTCOME = layout(Bench), layout(Outcome)
+SIMULATOR, GAME_RESULT = layout(Simulator), layout(GameResult)
 
 
 @inlined
@@ -81,38 +83,58 @@ def _derived(seed: int, number: int) -> int:
 
 
 @compiled
-def start_game(benches: Benches, number: int) -> None:
+def _start_game(simulator: Simulator, number: int) -> None:
     """Entrant 0 sits in seat `number`, counted round the table, and the others follow in order."""
-    bench = benches[0]
-    deal_seed = _derived(bench.seed, number // bench.games_a_deal)
+    deal_seed = _derived(simulator.seed, number // simulator.games_a_deal)
     for place in range(DEALERS):
-        bench.dealers[place].seed = _derived(deal_seed, place)
-    seed_dice(bench.dice, _derived(bench.seed, number))
-    for entrant in range(bench.seats):
-        bench.levels[(entrant + number) % bench.seats] = bench.entrants[entrant]
-        bench.wonders[entrant] = NONE
-    bench.decisions = bench.battles = 0
-    lay_out(bench.sittings, bench.wonders[: bench.seats], bench.switches, wide(deal_seed))
-    if bench.gift != NONE:
-        game = bench.sittings[0].states[0]
-        game.seat = number % bench.seats
-        take_from_stack(game, bench.gift)
+        simulator.dealers[place].seed = _derived(deal_seed, place)
+    seed_rngs(simulator.rngs[:], _derived(simulator.seed, number))
+    for entrant in range(simulator.seats):
+        simulator.levels[(entrant + number) % simulator.seats] = simulator.entrants[entrant]
+        simulator.wonders[entrant] = NONE
+    simulator.decisions = simulator.battles = 0
+    lay_out(simulator.sittings, simulator.wonders[: simulator.seats], simulator.switches, wide(deal_seed))
+    if simulator.starting_token != NONE:
+        game = simulator.sittings[0].states[0]
+        game.seat = number % simulator.seats
+        take_from_stack(game, simulator.starting_token)
         game.seat = 0
 
 
 @compiled
-def play_on(benches: Benches, move: int, desks: Desks, mind: Mind | None) -> bool:
-    """Make `move`, unless it is NONE, and go on: True when a user's bot must choose, False at the end."""
-    bench = benches[0]
-    sitting = bench.sittings[0]
+def play_games(
+    simulators: list[Simulator],
+    first: int,
+    move: int,
+    results: list[GameResult],
+    scratches: list[Scratch],
+    workspace: Workspace | None,
+) -> bool:
+    """Play a game for each of `results`, numbered from `first`. True if it stopped for a user's bot.
+
+    Then call again with that bot's `move`, which is otherwise NONE. Such games go one at a time.
+    """
+    simulator = simulators[0]
+    for index in range(len(results)):
+        if move == NONE:
+            _start_game(simulator, first + index)
+        if _play_on(simulator, move, scratches, workspace):
+            return True
+        _store_result(simulator, results[index])
+    return False
+
+
+@woven
+def _play_on(simulator: Simulator, move: int, scratches: list[Scratch], workspace: Workspace | None) -> bool:
+    sitting = simulator.sittings[0]
     game = sitting.states[0]
     while True:
         if move != NONE:
-            bench.battles += game.phase == Phase.BATTLE
+            simulator.battles += game.phase == Phase.BATTLE
             log_step(sitting, move)
             make_move(game, move)
         while is_chance(game):
-            outcome = deal(game, dealer_for(game, bench.dealers))
+            outcome = deal(game, dealer_for(game, simulator.dealers))
             log_step(sitting, outcome)
             resolve(game, outcome)
         if game.phase == Phase.NEW_TURN:  # Here and not as a move, since the processor then expects it.
@@ -121,35 +143,27 @@ def play_on(benches: Benches, move: int, desks: Desks, mind: Mind | None) -> boo
         count = list_moves(game, sitting.moves)
         move = wide(sitting.moves[0] if count else NONE)
         if count > 1:
-            bench.decisions += 1
-            if bench.levels[game.seat] == OWN:
+            simulator.decisions += 1
+            level = wide(simulator.levels[game.seat])
+            if level == USER_BOT:
                 return True
-            move = choose(bench.levels[game.seat], game, sitting.moves, count, bench.dice, desks, mind)
+            if level == Level.RANDOM:  # It needs no copy of the game, which would take most of its time.
+                move = wide(sitting.moves[roll(simulator.rngs[0], count)])
+            else:
+                move = choose(level, sitting.states, scratches, simulator.rngs, workspace)
         elif game.phase == Phase.OVER:
             return False
 
 
 @compiled
-def note_outcome(benches: Benches, outcomes: list[Outcome], index: int) -> None:
-    bench, outcome = benches[0], outcomes[index]
-    game = bench.sittings[0].states[0]
-    outcome.turns, outcome.winners = game.turn, winners(game)
-    outcome.decisions, outcome.battles = bench.decisions, bench.battles
+def _store_result(simulator: Simulator, result: GameResult) -> None:
+    game = simulator.sittings[0].states[0]
+    result.turns, result.winners = game.turn, winners(game)
+    result.decisions, result.battles = simulator.decisions, simulator.battles
     for seat in range(game.seats):
-        player, result = game.players[seat], outcome.results[seat]
-        result.wonder, result.stages = player.wonder, stages_built(player)
+        player, own = game.players[seat], result.seats[seat]
+        own.wonder, own.stages = player.wonder, stages_built(player)
         for part, points in enumerate(score_parts(game, seat)):
-            result.points[part] = points
+            own.points[part] = points
         for token in range(TOKEN_KINDS):
-            result.tokens[token] = player.tokens[token]
-
-
-@compiled
-def play_games(
-    benches: Benches, first: int, outcomes: list[Outcome], desks: Desks, mind: Mind | None
-) -> None:
-    """A game for each of `outcomes`, with no user's bot."""
-    for index in range(len(outcomes)):
-        start_game(benches, first + index)
-        play_on(benches, wide(NONE), desks, mind)
-        note_outcome(benches, outcomes, index)
+            own.tokens[token] = player.tokens[token]

@@ -8,7 +8,7 @@ from architects.rules.components import NONE
 
 # Microseconds that a seat takes over a game, roughly. They only size the batches.
 _COSTS = {"random": 3, "easy": 10, "normal": 20, "hard": 1000}
-_SEARCH_COST, _OWN_COST, _RECORD_COST = 100_000, 3000, 500
+_SEARCH_COST, _USER_BOT_COST, _RECORD_COST = 100_000, 3000, 500
 _BATCH_COST = 50_000
 
 
@@ -19,7 +19,7 @@ class Plan:
     seed: int
     rule_sets: tuple[dict[str, bool], ...]  # All play the same deals.
     keeps_records: bool = False
-    gift: int = NONE  # A token that the first entrant starts with, to measure its worth.
+    starting_token: int = NONE  # A token that the first entrant starts with, to measure its worth.
 
     @property
     def seats(self) -> int:
@@ -33,11 +33,14 @@ class Plan:
     @property
     def needs_python(self) -> bool:
         """Then its games hold the GIL, and need processes to run side by side."""
-        return self.keeps_records or any(entrant.is_own for entrant in self.entrants)
+        return self.keeps_records or any(entrant.is_user_bot for entrant in self.entrants)
 
     @property
     def batch_size(self) -> int:
-        costs = [_OWN_COST if each.is_own else _COSTS.get(each.name, _SEARCH_COST) for each in self.entrants]
+        costs = [
+            _USER_BOT_COST if each.is_user_bot else _COSTS.get(each.name, _SEARCH_COST)
+            for each in self.entrants
+        ]
         games = _BATCH_COST // (sum(costs) + _RECORD_COST * self.keeps_records * self.seats)
         return max(1, games // self.games_a_deal) * self.games_a_deal
 

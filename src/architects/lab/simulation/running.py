@@ -16,7 +16,7 @@ from architects.lab.simulation.plan import Plan
 from architects.locales import Problem, Text
 
 _AHEAD = 3  # Batches sent for each worker, so that none idles. Nothing else grows with the run.
-_GLANCE_SECONDS = 0.1
+_POLL_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def play_with(workers: Workers, plan: Plan, is_stopped: Callable[[], bool]) -> I
         if not sent:
             return
         # `wait` alone would not notice a future that a cluster has cancelled.
-        if wait([sent[0]], _GLANCE_SECONDS).done or sent[0].cancelled():
+        if wait([sent[0]], _POLL_SECONDS).done or sent[0].cancelled():
             yield sent.popleft().result()
     yield from [
         each.result() for each in sent if each.done() and not each.cancelled() and not each.exception()

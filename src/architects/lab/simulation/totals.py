@@ -26,7 +26,7 @@ class Totals:
 
     def add(self, batch: Batch) -> None:
         self.games += len(batch.games)
-        self.decisions += batch.outcomes["decisions"].sum(axis=1)
+        self.decisions += batch.results["decisions"].sum(axis=1)
         self.seconds += max(0, batch.ended - max(batch.started, self._busy_until))
         self._busy_until = max(self._busy_until, batch.ended)
         self.bots.add(batch.by_entrant(batch.won), 1, self.plan.games_a_deal)
@@ -49,7 +49,7 @@ class FullTotals(Totals):
     def add(self, batch: Batch) -> None:
         super().add(batch)
         seats, each = self.plan.seats, self.plan.games_a_deal
-        results, won = batch.results, batch.won[..., None]
+        results, won = batch.seat_results, batch.won[..., None]
         self.seats.add(batch.won, 1, each)
         for means, holds in (
             (self.wonders, results["wonder"][..., None] == np.arange(WONDERS)),
@@ -59,7 +59,7 @@ class FullTotals(Totals):
         points = np.concatenate([results["points"], results["points"].sum(axis=3, keepdims=True)], axis=3)
         self.points.add(batch.by_entrant(points).reshape(*points.shape[:2], -1), 1, each)
         self.margins.add((points * (seats * won - WHOLE_WIN)).sum(axis=2), 1, each)
-        turns, battles = (batch.outcomes[field].astype(int) for field in ("turns", "battles"))
+        turns, battles = (batch.results[field].astype(int) for field in ("turns", "battles"))
         self.length.add(np.stack([turns, battles * seats], axis=2), 1, each)
         band = np.minimum((turns - 1) // (seats * BAND), BANDS - 1)
         self.rounds.add(band[..., None] == np.arange(BANDS), 1, each)

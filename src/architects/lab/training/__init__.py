@@ -1,4 +1,1 @@
-"""Teaching the value network by self-play. Internal.
-
-`selfplay.py` turns games into lessons, `learning.py` learns from them, and `course.py` runs the two in turn.
-"""
+"""Trains the value network by self-play. Internal."""

@@ -9,16 +9,17 @@ from typing import Any
 import numpy as np
 
 from architects.bots.network import weight_files
-from architects.bots.network.layers import HALF, LAST, LAYERS, SECOND
-from architects.bots.search.evaluation import SCALES
+from architects.bots.network.layers import ACTIVATIONS, HALF, LAST, SECOND
+from architects.bots.search.evaluation import EVALUATOR
 from architects.jit.structs import Floats, blank
-from architects.lab.training.optimizer import GRADIENT, SLOPES, WEIGHTS, learn
-from architects.lab.training.selfplay import CLASSROOM, LESSON, LONGEST_GAME, play_lessons
+from architects.lab.training.optimizer import DELTAS, GRADIENT, WEIGHTS, learn
+from architects.lab.training.selfplay import EXAMPLE, LONGEST_GAME, SELF_PLAY, play_game
 from architects.locales import Problem, Text
 from architects.locales.user_text import printable, quoted
 
-ROUND = 50  # Games between two spells of learning.
+ROUND = 50  # Games between two learning passes.
 _WARM_UP = 20  # Rounds in which the rate rises, while Adam finds the gradients' size.
+_PARAMETERS = "pupil"  # Their name in a checkpoint.
 _DAMAGED = "train.checkpoint_damaged"
 
 
@@ -32,20 +33,20 @@ class Settings:
     rate: float  # At the start. It falls evenly to nothing.
 
 
-class Course:
+class Trainer:
     def __init__(self, settings: Settings, start: Floats | None = None) -> None:
         self.settings = settings
         self.played = 0
         self._start = "-" if start is None else hashlib.sha256(start.tobytes()).hexdigest()[:8]
-        self._pupil = weight_files.new_weights(GRADIENT + 1)
-        self._pupil[WEIGHTS] = _untaught(settings.seed) if start is None else start
-        self._room, self._scales = blank(CLASSROOM), blank(SCALES)
-        self._layers, self._slopes = blank(LAYERS), blank(SLOPES)
-        self._lessons = blank(LESSON, ROUND * LONGEST_GAME)
+        self._parameters = weight_files.new_weights(GRADIENT + 1)
+        self._parameters[WEIGHTS] = _random_weights(settings.seed) if start is None else start
+        self._selfplay, self._evaluator = blank(SELF_PLAY), blank(EVALUATOR)
+        self._activations, self._deltas = blank(ACTIVATIONS), blank(DELTAS)
+        self._examples = blank(EXAMPLE, ROUND * LONGEST_GAME)
 
     @property
     def weights(self) -> Floats:
-        return self._pupil[WEIGHTS]  # type: ignore[no-any-return]
+        return self._parameters[WEIGHTS]  # type: ignore[no-any-return]
 
     @property
     def is_over(self) -> bool:
@@ -56,26 +57,28 @@ class Course:
         settings = self.settings
         # A round's randomness depends on its place alone, so a resumed run goes on exactly as it would have.
         random = np.random.default_rng([settings.seed, self.played])
-        self._room["dealer"]["seed"] = random.integers(2**63)
+        self._selfplay["dealer"]["seed"] = random.integers(2**63)
         end, length = min(self.played + ROUND, settings.games), 0
         for game in range(self.played, end):
             seats = settings.players[game % len(settings.players)]
-            length += play_lessons(seats, self._room, self._scales, self.weights, self._lessons[length:])
+            length += play_game(seats, self._selfplay, self._evaluator, self.weights, self._examples[length:])
         rate = settings.rate * min(end / (ROUND * _WARM_UP), 1 - self.played / settings.games)
         order: Any = random.permutation(length)
-        error = learn(self._lessons, order, self._pupil, rate, self._layers, self._slopes)
+        error = learn(self._examples, order, self._parameters, rate, self._activations, self._deltas)
         self.played = end
         return float(np.sqrt(error))
 
     def save(self, checkpoint: Path) -> None:
         progress = json.dumps({"played": self.played, "settings": self._named_settings()})
-        weight_files.write_archive(checkpoint, {"pupil": self._pupil[:GRADIENT], "progress": progress})
+        weight_files.write_archive(
+            checkpoint, {_PARAMETERS: self._parameters[:GRADIENT], "progress": progress}
+        )
 
     def resume(self, checkpoint: Path) -> None:
         path = printable(checkpoint)
         archive = weight_files.read_archive(checkpoint, _DAMAGED)
-        pupil = weight_files.checked(
-            archive.get("pupil"), (GRADIENT, *weight_files.SHAPE), checkpoint, _DAMAGED
+        parameters = weight_files.checked(
+            archive.get(_PARAMETERS), (GRADIENT, *weight_files.SHAPE), checkpoint, _DAMAGED
         )
         try:
             progress = json.loads(str(archive["progress"]))
@@ -90,14 +93,14 @@ class Course:
             raise
         except (KeyError, TypeError, ValueError) as error:
             raise Problem(Text(_DAMAGED, path=path)) from error
-        self._pupil[:GRADIENT] = pupil
+        self._parameters[:GRADIENT] = parameters
 
     def _named_settings(self) -> dict[str, str]:
         named = {option: str(value) for option, value in asdict(self.settings).items()}
         return named | {"players": ",".join(map(str, self.settings.players)), "start": self._start}
 
 
-def _untaught(seed: int) -> Floats:
+def _random_weights(seed: int) -> Floats:
     random = np.random.default_rng(seed)
     weights = np.zeros(weight_files.SHAPE, np.float32)
     weights[:SECOND] = random.normal(0, 0.04, weights[:SECOND].shape)

@@ -1,6 +1,6 @@
-"""The network plays itself, and each position that it met becomes a lesson.
+"""Self-play: the network plays itself, and each position becomes a training example.
 
-A lesson's target is a TD(λ) return with most of the noise taken out. At a choice the network is corrected
+An example's target is a TD(λ) return with most of the noise taken out. At a choice the network is corrected
 towards its best move, averaged over every card that the move could draw. So the card that really came, and a
 move made only to explore, say nothing about the positions before them.
 """
@@ -10,7 +10,7 @@ from typing import Annotated
 import numpy as np
 
 from architects.bots.lookahead import count_moves, is_draw
-from architects.bots.search.evaluation import Scales, appraise, best_at_a_glance, copy_chances, expect
+from architects.bots.search.evaluation import Evaluator, copy_chances, evaluate, evaluate_move, greedy_move
 from architects.jit.compiling import compiled
 from architects.jit.inlining import copy_state, woven
 from architects.jit.structs import Floats, record_type, wide
@@ -28,14 +28,14 @@ LAMBDA = 0.8
 _EXPLORE_ONE_IN = 25
 
 
-class Lesson:
+class Example:
     states: Annotated[list[State], STATE, (1,)]  # With the cat's card, if anybody has seen it.
     chances: Annotated[Floats, np.float32, (MAX_SEATS,)]  # What the network said...
     target: Annotated[Floats, np.float32, (MAX_SEATS,)]  # ...and what it should have.
     is_choice: Annotated[bool, np.bool_]
 
 
-class Classroom:
+class SelfPlay:
     dealer: Annotated[Dealer, DEALER]
     games: Annotated[list[State], STATE, (1,)]
     moves: Annotated[Numbers, np.int16, (ACTIONS,)]
@@ -43,70 +43,74 @@ class Classroom:
     switches: Annotated[Numbers, np.int64, (SWITCHES,)]
 
 
-LESSON, CLASSROOM = record_type(Lesson), record_type(Classroom)
-LONGEST_GAME = 2000  # In lessons: no card or token makes more than a few.
+EXAMPLE, SELF_PLAY = record_type(Example), record_type(SelfPlay)
+LONGEST_GAME = 2000  # In examples: no card or token makes more than a few.
 
 
 @compiled
-def play_lessons(
-    seats: int, rooms: list[Classroom], scale: list[Scales], weights: Floats, lessons: list[Lesson]
+def play_game(
+    seats: int,
+    selfplays: list[SelfPlay],
+    evaluators: list[Evaluator],
+    weights: Floats,
+    examples: list[Example],
 ) -> int:
-    """Play one game, write its lessons from the start of `lessons`, and return how many."""
-    room, scales = rooms[0], scale[0]
-    _lay_table(seats, room)
-    game, length = room.games[0], 0
+    """Play one game, write its examples from the start of `examples`, and return how many."""
+    selfplay, evaluator = selfplays[0], evaluators[0]
+    _set_up_game(seats, selfplay)
+    game, length = selfplay.games[0], 0
     while game.phase != Phase.OVER:
-        count = 0 if is_chance(game) else count_moves(game, room.moves)
+        count = 0 if is_chance(game) else count_moves(game, selfplay.moves)
         if count == 1:
-            step(game, wide(room.moves[0]))
+            step(game, wide(selfplay.moves[0]))
             continue
-        lesson = lessons[length]
+        example = examples[length]
         length += 1
-        copy_state(scales.states, game)
-        appraise(scales, weights)
-        copy_state(lesson.states, scales.states[0])
-        lesson.is_choice = count > 0
-        copy_chances(lesson.chances, scales.chances)
+        copy_state(evaluator.states, game)
+        evaluate(evaluator, weights)
+        copy_state(example.states, evaluator.states[0])
+        example.is_choice = count > 0
+        copy_chances(example.chances, evaluator.chances)
         if count:
-            move = _best_move(count, room, scales, weights, lesson.target)
-            if roll(room.dealer, _EXPLORE_ONE_IN) == 0:
-                move = room.moves[roll(room.dealer, count)]
+            move = _best_move(count, selfplay, evaluator, weights, example.target)
+            if roll(selfplay.dealer, _EXPLORE_ONE_IN) == 0:
+                move = selfplay.moves[roll(selfplay.dealer, count)]
             step(game, wide(move))
         if count == 0 or is_draw(game):
-            step(game, wide(deal(game, room.dealer)))
-    _set_targets(lessons, length, winners(game))
+            step(game, wide(deal(game, selfplay.dealer)))
+    _set_targets(examples, length, winners(game))
     return length
 
 
 @woven
-def _lay_table(seats: int, room: Classroom) -> None:
+def _set_up_game(seats: int, selfplay: SelfPlay) -> None:
     """Of eight games five are official, two are club, and one has switches at random."""
-    rules = roll(room.dealer, 8)
+    rules = roll(selfplay.dealer, 8)
     for switch in range(SWITCHES):
-        room.switches[switch] = roll(room.dealer, 2) if rules == 0 else rules <= 2
-    deal_wonders(room.dealer, room.wonders[:seats])
-    set_up(room.games, wide(0), room.wonders[:seats], room.switches)
+        selfplay.switches[switch] = roll(selfplay.dealer, 2) if rules == 0 else rules <= 2
+    deal_wonders(selfplay.dealer, selfplay.wonders[:seats])
+    set_up(selfplay.games, wide(0), selfplay.wonders[:seats], selfplay.switches)
 
 
 @woven
-def _best_move(count: int, room: Classroom, scales: Scales, weights: Floats, target: Floats) -> int:
-    """The best move by what the mover knows. `target` gets its worth by all that anybody knows."""
-    game = room.games[0]
-    best = best_at_a_glance(game, room.moves, count, scales, weights)
-    copy_chances(target, scales.best)
+def _best_move(count: int, selfplay: SelfPlay, evaluator: Evaluator, weights: Floats, target: Floats) -> int:
+    """The best move by what the mover knows. `target` gets its chances by all that anybody knows."""
+    game = selfplay.games[0]
+    best = greedy_move(game, selfplay.moves, count, evaluator, weights)
+    copy_chances(target, evaluator.best)
     if game.seen_by and not has_seen(game, game.seat):
-        expect(game, best, scales, weights)
-        copy_chances(target, scales.expected)
+        evaluate_move(game, best, evaluator, weights)
+        copy_chances(target, evaluator.expected)
     return best
 
 
 @compiled
-def _set_targets(lessons: list[Lesson], length: int, winning: int) -> None:
+def _set_targets(examples: list[Example], length: int, winning: int) -> None:
     for seat in range(MAX_SEATS):
         later, correction = win_share(winning, seat), 0.0
         for index in range(length - 1, -1, -1):
-            lesson = lessons[index]
-            target = (lesson.target[seat] if lesson.is_choice else later) + LAMBDA * correction
-            lesson.target[seat] = target
-            later = lesson.chances[seat]
+            example = examples[index]
+            target = (example.target[seat] if example.is_choice else later) + LAMBDA * correction
+            example.target[seat] = target
+            later = example.chances[seat]
             correction = target - later
