@@ -10,7 +10,7 @@ from architects.bots.scratch import Scratch, new_scratch
 from architects.bots.search.evaluation import evaluate
 from architects.bots.search.expectimax import search
 from architects.bots.search.workspace import Workspace, network_for, new_workspace
-from architects.coach.luck import add_luck
+from architects.coach.review.luck import add_luck
 from architects.game.settings import read_rules
 from architects.jit.compiling import compiled
 from architects.jit.inlining import copy_state

@@ -8,6 +8,7 @@ from architects.bots.levels import SEARCHING, Level
 from architects.bots.scratch import new_scratch
 from architects.bots.search.expectimax import node_budget, search
 from architects.bots.search.workspace import thread_workspace
+from architects.game.internal import states_of
 from architects.game.move import MOVES, Move
 from architects.game.view import View
 from architects.jit.structs import blank
@@ -38,8 +39,8 @@ class BuiltinBot:
         if view.seat != view.to_move:
             raise Problem(Text("bots.out_of_turn", seat=view.to_move))
         if self._level in SEARCHING:
-            return MOVES[search(view._states, node_budget(self._level.value), thread_workspace())]
-        return MOVES[choose_heuristic(self._level.value, view._states, new_scratch(), self._rngs)]
+            return MOVES[search(states_of(view), node_budget(self._level.value), thread_workspace())]
+        return MOVES[choose_heuristic(self._level.value, states_of(view), new_scratch(), self._rngs)]
 
     def __repr__(self) -> str:
         return f"<Bot {self.name}>"

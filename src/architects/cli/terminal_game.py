@@ -10,6 +10,7 @@ from architects.cli.save_file import SavedGame
 from architects.coach.previews import facts_of, forecasts_of
 from architects.game.errors import IllegalMove
 from architects.game.game import Game
+from architects.game.internal import states_of
 from architects.game.tally import tally
 from architects.game.terminal_table import Drawing
 from architects.game.view import View
@@ -56,7 +57,7 @@ class TerminalGame:
             command = f'architects play --resume "{printable(self._saved.path)}"'
             out.print("\n" + say("cli.play.saved", command=command), soft_wrap=True)
             return
-        points = [seat.points for seat in tally(game._states)]
+        points = [seat.points for seat in tally(states_of(game))]
         out.print("", self._drawing.scores(game.wonders, points, game.winners))
         out.print(say("cli.play.kept", path=printable(self._saved.path)), soft_wrap=True)
 

@@ -17,6 +17,7 @@ from types import ModuleType
 from typing import Any
 
 from architects.game.errors import IllegalMove
+from architects.game.internal import read_move
 from architects.game.move import Move
 from architects.game.view import View
 from architects.locales import Problem, Text
@@ -81,7 +82,7 @@ class UserBot:
         if isinstance(move, Move) and move in legal:
             return move
         try:
-            return view.sample(0)._read_move(move)
+            return read_move(view, move)
         except IllegalMove:
             given = quoted(move if isinstance(move, Move | str) else repr(move))
             text = Text("own_bot.illegal", name=self.name, move=given, legal=[str(each) for each in legal])

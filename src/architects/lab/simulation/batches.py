@@ -12,6 +12,7 @@ from architects.bots.choosing import workspace_for
 from architects.bots.levels import read_level
 from architects.bots.scratch import new_scratch
 from architects.game.game import Game
+from architects.game.internal import action_of, game_on
 from architects.jit.structs import blank
 from architects.lab.simulation.kernel import GAME_RESULT, SIMULATOR, USER_BOT, play_games
 from architects.lab.simulation.plan import Plan
@@ -100,10 +101,8 @@ class _BatchRunner:
         user_bots = {seat: UserBot(each.file, seeds[seat]) for seat, each in enumerate(seated) if each.file}
         move = NONE
         while play_games(self._simulators, number, move, result, *self._memory):
-            game = Game._of(self._simulator.sittings, seeded=True)
+            game = game_on(self._simulator.sittings)
             assert game.to_move is not None
-            move = user_bots[game.to_move].answer(game.view(game.to_move))._action
+            move = action_of(user_bots[game.to_move].answer(game.view(game.to_move)))
         if plan.keeps_records:
-            self.kept.append(
-                (Game._of(self._simulator.sittings, seeded=True).copy(), [e.name for e in seated])
-            )
+            self.kept.append((game_on(self._simulator.sittings).copy(), [e.name for e in seated]))
