@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.server.local_tables import LocalTables
 from tests.support.postgres import Postgres, find_programs
 from tests.support.server import COLD_START_SECONDS, Server
 from tests.support.waiting import wait_until
@@ -61,6 +62,12 @@ def pair(postgres):
             server.launch()
         wait_until(lambda: all(server.is_ready() for server in servers), seconds=COLD_START_SECONDS)
         yield servers
+
+
+@pytest.fixture
+def local(tmp_path):
+    with LocalTables(tmp_path / "tables.db") as tables:
+        yield tables
 
 
 @pytest.fixture

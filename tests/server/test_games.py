@@ -1,7 +1,5 @@
 """Games against bots and on one device, from the first click to the record."""
 
-import time
-
 import pytest
 
 from architects import Game
@@ -52,15 +50,6 @@ def test_people_passing_one_device_see_the_view_of_whoever_moves(server):
         device.move()
 
 
-def test_bots_pause_as_the_host_sets(server):
-    started = time.monotonic()
-    host = open_table(server, BOT, BOT, start=True, pace="slow").connect()
-    host.until(lambda state: state["game"]["step"] >= 1)
-    assert time.monotonic() - started >= 2
-    host.command("settings", settings={"pace": "instant"})
-    host.until(is_over)
-
-
 def test_the_home_page_lists_games_to_resume_and_finished_games(server):
     waiting = open_table(server, "Mei", BOT, start=True)
     done = open_table(server, BOT, "Mei", start=True).connect()
@@ -68,11 +57,19 @@ def test_the_home_page_lists_games_to_resume_and_finished_games(server):
     forged = f"{waiting.table}.{'x' * 43}"
 
     lists = call(server, "/mine", {"tokens": [waiting.token, forged, done.token, "\x00"]})
-    assert [(t["id"], t["your_turn"], t["yours"]) for t in lists["tables"]] == [(waiting.table, True, [0])]
+    assert [(t["id"], t["status"], t["your_turn"], t["yours"]) for t in lists["tables"]] == [
+        (done.table, "finished", False, [1]),
+        (waiting.table, "playing", True, [0]),
+    ]
     assert [(g["id"], g["yours"]) for g in lists["games"]] == [(final["id"], [1])]
     assert lists["games"][0]["winners"] == final["view"]["winners"]
     assert lists["void"] == [1, 3]
-    assert call(server, "/mine", {"tokens": [forged]}) == {"tables": [], "games": [], "void": [0]}
+    assert call(server, "/mine", {"tokens": [forged]}) == {
+        "tables": [],
+        "games": [],
+        "damaged": [],
+        "void": [0],
+    }
 
 
 def test_closing_a_table_keeps_its_finished_games(server):
@@ -89,27 +86,6 @@ def test_closing_a_table_keeps_its_finished_games(server):
         call(server, f"/games/{abandoned}/record")
     with refused("table.unknown", 404):
         call(server, "/tables/" + "a" * 16)
-
-
-def test_a_rematch_keeps_the_group_rotates_the_first_player_and_adds_up_standings(server):
-    mei, bo, li = started_group(server, "Mei", "Bo", "Li")
-    with refused("table.not_finished"):
-        mei.command("rematch")
-    points, wins = dict.fromkeys(["s1", "s2", "s3"], 0), dict.fromkeys(["s1", "s2", "s3"], 0)
-    for order in (["Mei", "Bo", "Li"], ["Bo", "Li", "Mei"]):
-        assert seat_field(mei.state, "name") == order
-        final = play_out(mei, bo, li)
-        for seat, seat_id in enumerate(seat_field(final, "id")):
-            points[seat_id] += final["game"]["view"]["players"][seat]["score"]["total"]
-            wins[seat_id] += seat in final["game"]["view"]["winners"]
-        mei.command("rematch", lobby=order[0] == "Bo")
-
-    table = mei.state["table"]
-    assert (table["status"], table["round"], len(table["games"])) == ("lobby", 2, 2)
-    standings = [(row["wins"], row["points"], row["seat_id"]) for row in table["standings"]]
-    assert set(standings) == {(wins[seat_id], points[seat_id], seat_id) for seat_id in wins}
-    assert standings[0][0] == max(wins.values())
-    mei.guest("Late")
 
 
 @pytest.mark.parametrize(

@@ -134,7 +134,7 @@ def test_a_table_starts_from_the_beginning_of_a_record(tmp_path):
     opened = in_hall(tmp_path / "new.db", work)
     state = in_hall(tmp_path / "new.db", lambda hall: hall.state(opened.table, opened.token))
     assert state["game"]["view"] == game.view(game.to_move).to_dict()
-    assert (state["table"]["practice"], state["table"]["settings"]["rules"]) == (True, game.rules)
+    assert (state["table"]["practice"], state["table"]["settings"].rules) == (True, game.rules)
 
 
 def test_start_up_and_the_home_page_do_no_more_work_with_100000_games_than_with_10(tmp_path):
@@ -154,7 +154,7 @@ def test_start_up_and_the_home_page_do_no_more_work_with_100000_games_than_with_
             assert len((await hall.mine([opened.token]))["games"]) == 1
             await hall.table_with_code(opened.code)
             await hall.open(TWO_PEOPLE)
-            await hall.database.run(lambda connection: housekeeping.sweep(0, connection))
+            await hall.database.run(lambda connection: housekeeping.sweep(0, Limits(), connection))
 
         def count_steps(connection, _):
             connection.set_progress_handler(lambda: steps.append(1), 1)

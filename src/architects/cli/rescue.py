@@ -20,6 +20,7 @@ def command(
 ) -> None:
     import asyncio
 
+    from architects.storage import lookups
     from architects.storage.database import Database
     from architects.tables.live import rescue
 
@@ -28,7 +29,7 @@ def command(
     database = Database(db or default_database(), create=False)
     try:
         if code is None or number is None:
-            _list(asyncio.run(database.read(rescue.unfinished_tables)))
+            _list(asyncio.run(database.read(lookups.latest_tables)))
         else:
             with compiling_notice():
                 asyncio.run(rescue.grant(database, code, number))

@@ -51,3 +51,9 @@ def after_events(game: Game, events: Sequence[Event]) -> Game:
 def view_as_dict(view: View, onlookers: dict[str, Any]) -> dict[str, Any]:
     """`view.to_dict()`, but quicker: it shares all that it can with an onlooker's."""
     return view._beyond(onlookers)
+
+
+def without_secret(view: View) -> View:
+    """The same seat and moves, with the cat's card back among the unseen."""
+    onlookers = View(view._sitting, None, view._legal)
+    return View(onlookers._sitting, view.seat, view._legal)

@@ -5,16 +5,18 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
 from architects.locales import Problem, Text
 from architects.storage import engines
+from architects.storage.damage import is_corruption
 from architects.storage.migrate import upgrade
-from architects.tables.model.errors import Busy
+from architects.tables.model.errors import Busy, Damaged
 
 log = logging.getLogger(__name__)
 
@@ -47,11 +49,12 @@ class Database:
 
     async def run(self, work: Callable[[Connection], T]) -> T:
         """One transaction that may write. Keep it short: moves queue behind it."""
-        return await self._on(self._writer, self.engine, work, "table.not_saved")
+        return await self._on(self._writer, self.engine.begin, work, "table.not_saved")
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         """One transaction that sees a single moment and writes nothing."""
-        return await self._on(self._readers, self._reading, work, "table.busy")
+        # It is rolled back: SQLite refuses to commit once it has met a damaged page.
+        return await self._on(self._readers, self._reading.connect, work, "table.busy")
 
     def close(self) -> None:
         self._readers.shutdown()
@@ -59,10 +62,14 @@ class Database:
         self.engine.dispose()
 
     async def _on(
-        self, threads: ThreadPoolExecutor, engine: Engine, work: Callable[[Connection], T], refusal: str
+        self,
+        threads: ThreadPoolExecutor,
+        begin: Callable[[], AbstractContextManager[Connection]],
+        work: Callable[[Connection], T],
+        refusal: str,
     ) -> T:
         def transaction() -> T:
-            with engine.begin() as connection:
+            with begin() as connection:
                 return work(connection)
 
         try:
@@ -71,6 +78,8 @@ class Database:
             if _reason(error) != self._last_failure:  # One line for an outage, not one for each request.
                 self._last_failure = _reason(error)
                 log.error("database failed", extra={"reason": self._last_failure})
+            if is_corruption(error):
+                raise Damaged(Text("table.database_damaged")) from None
             raise Busy(Text(refusal)) from error
         if self._last_failure and threads is self._writer:
             self._last_failure = ""

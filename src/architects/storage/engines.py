@@ -1,4 +1,4 @@
-"""From what follows `--db` to an engine with durable commits."""
+"""Reads `--db`, and connects to SQLite or PostgreSQL with durable commits and time-outs."""
 
 import sqlite3
 from pathlib import Path
@@ -48,6 +48,7 @@ def _sqlite(url: URL) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
         connection.isolation_level = None  # The driver would begin neither reads nor schema changes.
+        connection.text_factory = bytes.decode  # The driver's own error would quote the row, cards and all.
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")
 
@@ -76,11 +77,12 @@ def _postgresql(url: URL) -> Engine:
         "application_name": "architects",
         "keepalives_idle": "10",
         "tcp_user_timeout": "15000",
-        # A frozen process must not keep its rows locked against the others.
-        "options": "-c statement_timeout=10s -c idle_in_transaction_session_timeout=10s",
     }
+    # A frozen process must not keep its rows locked against the others. The URL's own options win.
+    timeouts = "-c statement_timeout=10s -c idle_in_transaction_session_timeout=10s"
+    options = " ".join([timeouts, *url.normalized_query.get("options", ())])
     try:
-        url = url.set(query=defaults | dict(url.query))
+        url = url.set(query=defaults | dict(url.query) | {"options": options})
         return create_engine(url, hide_parameters=True, pool_pre_ping=True, pool_size=READERS + 1)
     except ImportError:
         raise Problem(Text("serve.db_driver")) from None

@@ -1,22 +1,20 @@
 """Reading a table and its game back."""
 
-import json
-import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
+import orjson
 from sqlalchemy import Connection, Row, bindparam, select
 
+from architects.game import internal
 from architects.game.game import Game
 from architects.locales import Text
+from architects.storage.damage import readable
 from architects.storage.schema import games, moves, tables
-from architects.tables.model import event_log, keys
-from architects.tables.model.errors import Damaged, Missing
+from architects.tables.model import standings
+from architects.tables.model.errors import Missing
 from architects.tables.model.table import Table
 
-log = logging.getLogger(__name__)
-
+TABLES = select(tables).where(tables.c.id.in_(bindparam("ids", expanding=True)))
 _TABLE = select(tables).where(tables.c.id == bindparam("id"))
 _MOVES_AFTER = (
     select(moves.c.events)
@@ -27,7 +25,8 @@ _MOVES_AFTER = (
 
 def load(table_id: str, connection: Connection) -> tuple[Table, Game | None]:
     table = read_table(_row(table_id, connection))
-    return table, _replay(table, connection)
+    with readable(table_id):
+        return table, _replay(table, connection)
 
 
 def load_newer(known: Table, game: Game | None, connection: Connection) -> tuple[Table, Game | None] | None:
@@ -36,14 +35,13 @@ def load_newer(known: Table, game: Game | None, connection: Connection) -> tuple
     if row.version == known.version:
         return None
     table = read_table(row)
-    if game is None or table.game_id != known.game_id:
-        return table, _replay(table, connection)
-    if table.step == known.step:
-        return table, game
-    if table.status != "playing" or table.step < known.step:
-        return table, _replay(table, connection)
     with readable(table.id):
-        return table, event_log.followed(game, _events_after(known.step, table, connection))
+        if game is not None and table.game_id == known.game_id:
+            if table.step == known.step:
+                return table, game
+            if table.status == "playing" and table.step > known.step:
+                return table, internal.after_events(game, _events_after(known.step, table, connection))
+        return table, _replay(table, connection)
 
 
 def read_table(row: Row[Any]) -> Table:
@@ -52,23 +50,15 @@ def read_table(row: Row[Any]) -> Table:
         holders = {table.host, *(seat.holder for seat in table.seats if seat.holder)}
         if table.id != row.id or not holders <= table.members.keys():
             raise ValueError("the document contradicts itself")
+        if "standings" not in table.model_fields_set:
+            standings.take_from_seats(table, orjson.loads(row.document)["seats"])
     table.version, table.code = row.version, row.code
     return table
 
 
-@contextmanager
-def readable(id_: str) -> Iterator[None]:
-    """Confine the harm of a corrupt save to whoever asked for it."""
-    try:
-        yield
-    except (ValueError, TypeError, LookupError, RecursionError) as error:
-        # Only the kind: the message may quote the save, secrets included.
-        log.error("damaged save", extra={"table": keys.for_log(id_), "reason": type(error).__name__})
-        raise Damaged(Text("table.damaged")) from None
-
-
 def _row(table_id: str, connection: Connection) -> Row[Any]:
-    row = connection.execute(_TABLE, {"id": table_id}).first()
+    with readable(table_id):
+        row = connection.execute(_TABLE, {"id": table_id}).first()
     if row is None:
         raise Missing(Text("table.unknown"))
     return row
@@ -77,14 +67,12 @@ def _row(table_id: str, connection: Connection) -> Row[Any]:
 def _replay(table: Table, connection: Connection) -> Game | None:
     if table.game_id is None:
         return None
-    stored = connection.scalar(select(games.c.record).where(games.c.id == table.game_id))
-    with readable(table.id):
-        record = json.loads(stored or "")
-        if table.status == "playing":
-            record["events"] += _events_after(0, table, connection)
-        game = Game.from_record(record)
-        if (game.to_move, len(game.wonders)) != (table.to_move, len(table.seats)):
-            raise ValueError("the record does not match the table")
+    record = orjson.loads(connection.scalar(select(games.c.record).where(games.c.id == table.game_id)) or "")
+    if table.status == "playing":
+        record["events"] += _events_after(0, table, connection)
+    game = Game.from_record(record)
+    if (game.to_move, len(game.wonders)) != (table.to_move, len(table.seats)):
+        raise ValueError("the record does not match the table")
     return game
 
 
@@ -92,4 +80,4 @@ def _events_after(step: int, table: Table, connection: Connection) -> list[dict[
     stored = connection.scalars(_MOVES_AFTER, {"game": table.game_id, "after": step}).all()
     if len(stored) != table.step - step:
         raise ValueError("a move is missing")
-    return [event for events in stored for event in json.loads(events)]
+    return [event for events in stored for event in orjson.loads(events)]

@@ -1,16 +1,17 @@
-"""Word between processes, through PostgreSQL's LISTEN and NOTIFY. A notice holds no secret."""
+"""Notices between server processes, through PostgreSQL's LISTEN and NOTIFY. A notice holds no secret."""
 
 import asyncio
 import contextlib
-import json
 import logging
 import threading
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
+import orjson
 from sqlalchemy import Connection, text
 
 from architects.storage.database import Database
+from architects.tables.model.messages import encode
 
 log = logging.getLogger(__name__)
 
@@ -24,20 +25,20 @@ class Changed(NamedTuple):
     version: int
 
 
-class Told(NamedTuple):
+class Broadcast(NamedTuple):
     """A message for everyone at the table, which is not stored."""
 
     table: str
     message: str
 
 
-Notice: TypeAlias = Changed | Told
+Notice: TypeAlias = Changed | Broadcast
 
 
 def notify(process: str, notices: Sequence[Notice], connection: Connection) -> None:
     """Delivered when the transaction commits. A full batch fits the 8,000 bytes of a payload."""
     if connection.dialect.name == "postgresql":
-        connection.execute(_NOTIFY, {"payload": json.dumps([process, notices], separators=(",", ":"))})
+        connection.execute(_NOTIFY, {"payload": encode([process, list(map(tuple, notices))])})
 
 
 class Listener:
@@ -78,7 +79,7 @@ class Listener:
                 self._stopped.wait(_RETRY_SECONDS)
 
     def _deliver(self, payload: str) -> None:
-        process, notices = json.loads(payload)
+        process, notices = orjson.loads(payload)
         if process != self._process and not self._stopped.is_set():
             for table, news in notices:
-                self._hear(Changed(table, news) if isinstance(news, int) else Told(table, news))
+                self._hear(Changed(table, news) if isinstance(news, int) else Broadcast(table, news))

@@ -1,12 +1,11 @@
 """Writing changes. Those that arrive during one commit share the next, so the disk sets no ceiling."""
 
 import asyncio
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
-from pydantic_core import to_json
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
@@ -14,16 +13,14 @@ from architects.game.game import Game
 from architects.locales import Text
 from architects.storage.database import Database
 from architects.storage.notifications import Changed, notify
-from architects.storage.schema import games, moves, tables
+from architects.storage.schema import NO_TABLE, games, moves, tables
 from architects.tables import metrics
 from architects.tables.limits import Limits
-from architects.tables.model import event_log, keys
-from architects.tables.model.draft import Draft
-from architects.tables.model.errors import Busy, Limited
-from architects.tables.model.play import seat_list
-from architects.tables.model.table import Table
-
-Row = dict[str, Any]
+from architects.tables.model import keys
+from architects.tables.model.draft import Closed, Draft, Fact, Finished, Moved, Started
+from architects.tables.model.errors import Busy, Damaged, Limited
+from architects.tables.model.messages import encode
+from architects.tables.model.snapshot import seat_summary
 
 _LARGEST_BATCH = 200
 _CODE_DRAWS = 50
@@ -35,17 +32,10 @@ class Outdated(Exception):
     """Another process changed the table first."""
 
 
-@dataclass
-class Save:
-    """The rows of one change."""
-
-    table: Table
-    row: Row
-    closed: bool
-    new_game: Row | None = None
-    move: Row | None = None
-    finished_game: Row | None = None
-    done: asyncio.Future[None] = field(default_factory=asyncio.Future)
+class _Save(NamedTuple):
+    draft: Draft
+    row: dict[str, Any]
+    done: asyncio.Future[None]
 
 
 class Saver:
@@ -53,12 +43,12 @@ class Saver:
         self.database = database
         self._process = process
         self._limits = limits
-        self._waiting: list[Save] = []
+        self._waiting: list[_Save] = []
         self._writing: asyncio.Task[None] | None = None
 
-    async def save(self, draft: Draft, before: Table | None, game_before: Game | None) -> None:
-        """Returns once the draft is on disk, with its version and code. Raises `Outdated` or `Busy`."""
-        table, game = draft.table, draft.game
+    async def save(self, draft: Draft) -> None:
+        """Returns once the draft is on disk, with its version and code. Raises `Outdated` or a `Problem`."""
+        table = draft.table
         table.writer = self._process
         life = self._limits.code_seconds if table.round else self._limits.lobby_seconds
         row = {
@@ -68,15 +58,7 @@ class Saver:
             "updated_at": draft.now,
             "lapses_at": draft.now + life,
         }
-        save = Save(table, row, draft.closed)
-        if game is not None and game is not game_before:
-            if before is None or game_before is None or before.game_id != table.game_id:
-                save.new_game = {"id": table.game_id, "table_id": table.id, "record": _json(game.record())}
-            elif game.is_over:
-                save.finished_game = _finished(table, game, draft.now)
-            else:
-                events = event_log.added(game_before, game)
-                save.move = {"game_id": table.game_id, "step": table.step, "events": _json(events)}
+        save = _Save(draft, row, asyncio.Future())
         self._waiting.append(save)
         if self._writing is None:
             self._writing = asyncio.create_task(self._write_all())
@@ -89,89 +71,106 @@ class Saver:
     async def _write_all(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting[:_LARGEST_BATCH], self._waiting[_LARGEST_BATCH:]
-            await self._write(batch)
+            await self._commit(batch)
         self._writing = None
 
-    async def _write(self, batch: list[Save]) -> None:
+    async def _commit(self, batch: list[_Save]) -> None:
         try:
-            codes = await self.database.run(partial(_write, self._process, batch))
+            codes = await self.database.run(partial(_write_batch, self._process, batch))
         except Exception as error:
-            ones_fault = isinstance(error, Outdated | Limited) or isinstance(error.__cause__, IntegrityError)
-            if ones_fault and len(batch) > 1:
-                await self._write(batch[: len(batch) // 2])
-                await self._write(batch[len(batch) // 2 :])
+            one_at_fault = isinstance(error.__cause__ or error, Outdated | Limited | Damaged | IntegrityError)
+            if one_at_fault and len(batch) > 1:
+                await self._commit(batch[: len(batch) // 2])
+                await self._commit(batch[len(batch) // 2 :])
                 return
             for save in batch:
-                if isinstance(error, Busy):
+                if isinstance(error, Busy | Damaged):
                     metrics.FAILED_WRITES.inc()
                 if not save.done.cancelled():
                     save.done.set_exception(error)
             return
-        for save in batch:
-            save.table.version, save.table.code = save.row["version"], codes[save.table.id]
-            if not save.done.cancelled():
-                save.done.set_result(None)
+        for draft, row, done in batch:
+            draft.table.version, draft.table.code = row["version"], codes[draft.table.id]
+            if not done.cancelled():
+                done.set_result(None)
 
 
-def _write(process: str, batch: list[Save], connection: Connection) -> dict[str, str]:
+def store_upload(record: Mapping[str, Any], now: float, connection: Connection) -> str:
+    game_id = keys.new_id()
+    row = {"id": game_id, "table_id": NO_TABLE, "finished_at": now, "record": encode(record)}
+    connection.execute(insert(games), row)
+    return game_id
+
+
+def _write_batch(process: str, batch: list[_Save], connection: Connection) -> dict[str, str]:
+    """Returns each table's code."""
+    codes, changed, made = {}, [], []
     # Processes that lock rows in one order cannot deadlock.
-    batch = sorted(batch, key=lambda save: save.table.id)
-    codes = {save.table.id: save.table.code or _free_code(connection) for save in batch}
-    changed = []
-    for save in batch:
-        table = save.table
+    for draft, row, _ in sorted(batch, key=lambda save: save.draft.table.id):
+        table = draft.table
+        code = codes[table.id] = table.code or _free_code(connection)
         if table.version == 0:
-            connection.execute(insert(tables), save.row | {"id": table.id, "code": codes[table.id]})
+            connection.execute(insert(tables), row | {"id": table.id, "code": code})
         else:
-            changed.append(save.row | {"key": table.id, "before": table.version, "code": codes[table.id]})
+            changed.append(row | {"key": table.id, "before": table.version, "code": code})
     if changed and connection.execute(_UPDATE_TABLE, changed).rowcount != len(changed):
         raise Outdated
-    if made := [save.move for save in batch if save.move]:
+    for draft, _, _ in batch:
+        for fact in draft.facts:
+            if not isinstance(fact, Moved):
+                _write_fact(fact, draft, connection)
+            elif draft.table.status == "playing":  # A last move is stored with the whole record.
+                made.append(
+                    {"game_id": draft.table.game_id, "step": fact.step, "events": encode(fact.events)}
+                )
+    if made:
         connection.execute(_INSERT_MOVE, made)
-    for save in batch:
-        _write_the_rare(save, connection)
-    notify(process, [Changed(save.table.id, save.row["version"]) for save in batch], connection)
+    notify(process, [Changed(draft.table.id, row["version"]) for draft, row, _ in batch], connection)
     return codes
 
 
-def _write_the_rare(save: Save, connection: Connection) -> None:
-    game_id = save.table.game_id
-    if save.new_game:
-        connection.execute(insert(games), save.new_game)
-    if save.finished_game:
-        connection.execute(update(games).where(games.c.id == game_id), save.finished_game)
-    if save.finished_game or save.closed:
-        connection.execute(delete(moves).where(moves.c.game_id == game_id))
-    if save.closed:
-        connection.execute(delete(games).where(games.c.id == game_id, games.c.finished_at.is_(None)))
-        connection.execute(delete(tables).where(tables.c.id == save.table.id))
+def _write_fact(fact: Fact, draft: Draft, connection: Connection) -> None:
+    """In the same transaction as the table's own row."""
+    table = draft.table
+    its_game, its_moves = games.c.id == table.game_id, moves.c.game_id == table.game_id
+    match fact:
+        case Started(game):
+            row = {"id": table.game_id, "table_id": table.id, "record": encode(game.record())}
+            connection.execute(insert(games), row)
+        case Finished(game):
+            connection.execute(update(games).where(its_game), _finished_row(draft, game))
+            connection.execute(delete(moves).where(its_moves))
+        case Closed():
+            connection.execute(delete(moves).where(its_moves))
+            connection.execute(delete(games).where(its_game, games.c.finished_at.is_(None)))
+            connection.execute(delete(tables).where(tables.c.id == table.id))
 
 
 def _free_code(connection: Connection) -> str:
     for _ in range(_CODE_DRAWS):
         code = keys.new_digits(keys.CODE_DIGITS)
-        if connection.scalar(select(tables.c.id).where(tables.c.code == code)) is None:
+        if connection.scalar(select(tables.c.code).where(tables.c.code == code)) is None:
             return code
     raise Limited(Text("limit.server_full"))
 
 
-def _finished(table: Table, game: Game, now: float) -> Row:
+def _finished_row(draft: Draft, game: Game) -> dict[str, Any]:
+    table = draft.table
     record = game.record() | {
         "names": [seat.name for seat in table.seats],
         "bots": [seat.bot for seat in table.seats],
-        "date": datetime.fromtimestamp(now, UTC).isoformat(timespec="seconds"),
+        "date": datetime.fromtimestamp(draft.now, UTC).isoformat(timespec="seconds"),
         "practice": table.practice,
     }
+    if table.practice:
+        record["practice_choices"] = table.step
     summary = {
         "practice": table.practice,
-        "seats": seat_list(table),
-        "scores": list(game.scores),
-        "winners": list(game.winners),
-        "seat_ids": [seat.id for seat in table.seats],
+        "seats": [seat_summary(table, seat) for seat in table.seats],
+        "scores": game.scores,
+        "winners": game.winners,
+        "standings": [seat.standing for seat in table.seats],
         "holders": [seat.holder for seat in table.seats],
+        "host": table.owner,
     }
-    return {"finished_at": now, "record": _json(record), "summary": _json(summary)}
-
-
-def _json(value: object) -> str:
-    return to_json(value).decode()
+    return {"finished_at": draft.now, "record": encode(record), "summary": encode(summary)}

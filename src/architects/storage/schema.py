@@ -3,6 +3,7 @@
 from sqlalchemy import Column, Double, Index, Integer, MetaData, String, Table, Text
 
 metadata = MetaData()
+NO_TABLE = ""
 
 tables = Table(
     "tables",
@@ -10,7 +11,7 @@ tables = Table(
     Column("id", String(16), primary_key=True),
     Column("version", Integer, nullable=False),
     Column("code", String(6)),
-    Column("document", Text, nullable=False),  # A tables.table.Table as JSON.
+    Column("document", Text, nullable=False),  # A tables.model.table.Table as JSON.
     Column("has_played", Integer, nullable=False),
     Column("updated_at", Double, nullable=False),
     Column("lapses_at", Double),  # When the code is freed, or a table that never played is deleted.
@@ -22,7 +23,7 @@ games = Table(
     "games",
     metadata,
     Column("id", String(16), primary_key=True),
-    Column("table_id", String(16), nullable=False),
+    Column("table_id", String(16), nullable=False),  # NO_TABLE for an upload.
     Column("finished_at", Double),
     Column("summary", Text),  # Seats and scores, for lists of finished games.
     Column("record", Text, nullable=False),  # The set-up while it is played; in the end, all of it.

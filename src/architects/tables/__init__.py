@@ -1,4 +1,1 @@
-"""Tables where people and bots play: seats, hosts, clocks and storage. Internal.
-
-`TableService` is the way in. Nothing here knows of HTTP.
-"""
+"""Tables where people and bots play. `live.service.TableService` is the way in; it knows nothing of HTTP."""

@@ -1,6 +1,13 @@
-"""What the tables count, for Prometheus."""
+"""The tables' Prometheus metrics, and the log lines of what happens at them."""
+
+import logging
 
 from prometheus_client import Counter, Gauge, Histogram
+
+from architects.tables.model import keys
+from architects.tables.model.draft import Closed, Draft, Finished, Moved, Started
+
+log = logging.getLogger(__name__)
 
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
@@ -18,3 +25,20 @@ COACH_SECONDS = Histogram(
     "architects_coach_seconds", "A hint's or a review's wait and search", ["kind"], buckets=_SECONDS
 )
 LOOP_LAG = Histogram("architects_loop_lag_seconds", "How late the event loop ran a timer", buckets=_SECONDS)
+
+
+def report(draft: Draft) -> None:
+    """Count and log the facts of a stored change."""
+    where = {"table": keys.for_log(draft.table.id)}
+    for fact in draft.facts:
+        match fact:
+            case Started():
+                log.info("table playing", extra=where)
+            case Moved(step, by):
+                MOVES.labels(by).inc()
+                log.debug("move", extra=where | {"step": step, "by": by})
+            case Finished():
+                GAMES_FINISHED.inc()
+                log.info("table finished", extra=where)
+            case Closed():
+                log.info("table closed", extra=where)

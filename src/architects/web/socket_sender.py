@@ -7,8 +7,9 @@ from collections import deque
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from architects.locales import Problem, Text
-from architects.tables.live.viewer import Viewer, encode
+from architects.tables.live.viewer import Viewer
 from architects.tables.model.errors import BadToken, Busy, Damaged, Limited, Missing
+from architects.tables.model.messages import Bye, encode
 from architects.web.errors import counted
 
 _MOST_UNSENT = 500_000  # Characters: about a hundred states.
@@ -42,7 +43,7 @@ class Line(Viewer):
 
     def dismiss(self, reason: Problem) -> None:
         if not self.ending.is_set():
-            self._unsent.append(encode({"type": "bye", "error": counted(reason)}))
+            self._unsent.append(encode(Bye(type="bye", error=counted(reason))))
             self._close_code = next((c for kind, c in _CLOSE_CODES.items() if isinstance(reason, kind)), 4400)
             self.hang_up()
 

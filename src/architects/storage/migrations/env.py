@@ -1,4 +1,4 @@
-"""Alembic's entry point. `upgrade.py` hands it a connection that is already in a transaction."""
+"""Alembic's entry point. `migrate.py` hands it a connection that is already in a transaction."""
 
 from alembic import context
 

@@ -1,4 +1,4 @@
-"""Bots think on threads, and whatever they do the table gets a legal move."""
+"""Asks bots for their moves on threads, with a time limit and a fallback if one fails."""
 
 import asyncio
 import contextlib
@@ -22,11 +22,11 @@ log = logging.getLogger(__name__)
 COVER_BOT = "normal"
 
 
-class Bot(Protocol):
+class Chooser(Protocol):
     def choose(self, view: View) -> Any: ...
 
 
-BotFactory = Callable[[], Bot]
+BotFactory = Callable[[], Chooser]
 
 
 def shipped_bots() -> dict[str, BotFactory]:
@@ -38,7 +38,7 @@ class SeatBot:
     """The bot of one seat in one game. It is made on first use, and may keep notes between moves."""
 
     name: str
-    bot: Bot | None = None
+    instance: Chooser | None = None
     failed: bool = False  # Then it is not asked again, so that one fault costs one wait and one report.
 
 
@@ -48,22 +48,22 @@ class BotRunner:
         self._seconds = limits.bot_seconds
         self._threads = asyncio.Semaphore(limits.bot_threads)
 
-    async def choose(self, mind: SeatBot, game: Game) -> str:
-        """The mind's move; failing that the cover bot's; failing that any legal one."""
+    async def choose(self, bot: SeatBot, game: Game) -> str:
+        """The bot's move; failing that the cover bot's; failing that any legal one."""
         with metrics.BOT_SECONDS.time():
-            for candidate in (mind, SeatBot(COVER_BOT)):
+            for candidate in (bot, SeatBot(COVER_BOT)):
                 if not candidate.failed and (move := await self._ask(candidate, game)):
                     return move
                 candidate.failed = True
                 metrics.BOT_FAILURES.inc()
         return str(secrets.choice(game.legal_moves()))
 
-    async def _ask(self, mind: SeatBot, game: Game) -> str | None:
+    async def _ask(self, bot: SeatBot, game: Game) -> str | None:
         loop = asyncio.get_running_loop()
         answer: asyncio.Future[str | None] = loop.create_future()
 
         def think() -> None:
-            move = self._think(mind, game.copy())
+            move = self._think(bot, game.copy())
             with contextlib.suppress(RuntimeError):  # The server has stopped meanwhile.
                 loop.call_soon_threadsafe(answer.set_result, move)
 
@@ -73,19 +73,19 @@ class BotRunner:
             await asyncio.wait([answer], timeout=self._seconds)
         if answer.done():
             return answer.result()
-        log.warning("bot too slow", extra={"bot": mind.name, "seconds": self._seconds})
+        log.warning("bot too slow", extra={"bot": bot.name, "seconds": self._seconds})
         return None
 
-    def _think(self, mind: SeatBot, game: Game) -> str | None:
+    def _think(self, bot: SeatBot, game: Game) -> str | None:
         try:
-            if mind.bot is None:
-                mind.bot = self.bots[mind.name]()
-            move = mind.bot.choose(game.view(game.to_move))
+            if bot.instance is None:
+                bot.instance = self.bots[bot.name]()
+            move = bot.instance.choose(game.view(game.to_move))
             game.play(move)  # Raises if the move is illegal.
         except Problem as problem:
-            log.error("bot failed", extra={"bot": mind.name, "reason": str(problem)})
+            log.error("bot failed", extra={"bot": bot.name, "reason": str(problem)})
             return None
         except (Exception, SystemExit):
-            log.exception("bot failed", extra={"bot": mind.name})
+            log.exception("bot failed", extra={"bot": bot.name})
             return None
         return str(move)

@@ -41,8 +41,8 @@ class CoachQueue:
         self._hints = _Queue("hint", limits.hints_waiting)
         self._reviews = _Queue("review", limits.reviews_waiting)
         # Reading and wording hold the GIL, so they take turns too, but never wait behind a search.
-        self._clerk = ThreadPoolExecutor(1, "clerk")
-        self._reviewing: dict[str, ReviewJob] = {}
+        self._wording = ThreadPoolExecutor(1, "wording")
+        self._jobs: dict[str, ReviewJob] = {}
         self._closed = False
 
     async def hint(self, view: View) -> Json:
@@ -54,16 +54,16 @@ class CoachQueue:
 
     def review(self, game_id: str, record: Json) -> ReviewJob:
         """It goes on, and is stored, even if whoever asked has left."""
-        if game_id not in self._reviewing:
+        if game_id not in self._jobs:
             self._reviews.join()
-            job = self._reviewing[game_id] = ReviewJob()
+            job = self._jobs[game_id] = ReviewJob()
             job.result = asyncio.create_task(self._review(game_id, record, job))
             job.result.add_done_callback(partial(self._forget, game_id))
-        return self._reviewing[game_id]
+        return self._jobs[game_id]
 
     def close(self) -> None:
         self._closed = True
-        for job in self._reviewing.values():
+        for job in self._jobs.values():
             job.result.cancel()
 
     async def _review(self, game_id: str, record: Json, job: ReviewJob) -> Json:
@@ -73,16 +73,16 @@ class CoachQueue:
             job.done, job.total = done, total
 
         loop = asyncio.get_running_loop()
-        replay = await loop.run_in_executor(self._clerk, Replay, record)
+        replay = await loop.run_in_executor(self._wording, Replay, record)
         stored = await self._database.read(partial(reviews.load, game_id))
         judgement = stored or await self._reviews.run(partial(judge, replay, progress))
-        losses, worded = await loop.run_in_executor(self._clerk, _worded, replay, judgement)
+        losses, worded = await loop.run_in_executor(self._wording, _worded, replay, judgement)
         if not stored:
             await self._database.run(partial(reviews.save, game_id, judgement, losses))
         return worded
 
     def _forget(self, game_id: str, result: "asyncio.Task[Json]") -> None:
-        del self._reviewing[game_id]
+        del self._jobs[game_id]
         self._reviews.leave()
         if not result.cancelled():
             result.exception()  # Whoever still waits is told; asyncio need not log it too.
@@ -96,7 +96,7 @@ def _worded(replay: Replay, judgement: Judgement) -> tuple[list[float], Json]:
 class _Queue:
     def __init__(self, kind: str, most: int) -> None:
         self._kind, self._most, self._waiting = kind, most, 0
-        self._thread = ThreadPoolExecutor(1, kind, initializer=_give_way)
+        self._thread = ThreadPoolExecutor(1, kind, initializer=_lower_priority)
 
     def join(self) -> None:
         if self._waiting >= self._most:
@@ -111,7 +111,7 @@ class _Queue:
             return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
 
-def _give_way() -> None:
+def _lower_priority() -> None:
     """On Linux a thread has its own priority. Only a little lower, since it sometimes holds the GIL."""
     if sys.platform == "linux":
         with contextlib.suppress(OSError):

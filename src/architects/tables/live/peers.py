@@ -1,6 +1,5 @@
-"""This process among the others that share its database."""
+"""Which other server processes on the same database are alive."""
 
-import time
 from functools import partial
 
 from architects.storage import housekeeping
@@ -10,7 +9,7 @@ from architects.tables.model.table import Presence
 
 
 class Peers:
-    """Knows which processes are alive, so that people connected to a dead one count as away."""
+    """People who were connected to a dead one count as away."""
 
     def __init__(self, database: Database, dead_after: float) -> None:
         self.me = keys.new_id()
@@ -19,15 +18,14 @@ class Peers:
         self._alive: set[str] = set()
         self._horizon = 0.0
 
-    async def look_around(self, announce: bool) -> None:
+    async def refresh(self, now: float, announce: bool) -> None:
         """A process without connections has nothing to announce, and so leaves the disk at rest."""
-        now = time.time()
         if announce:
             await self._database.run(partial(housekeeping.announce, self.me, now))
         self._alive = await self._database.read(partial(housekeeping.processes_since, now - self._dead_after))
         self._horizon = now - self._dead_after
 
-    def still_stands(self, process: str, presence: Presence) -> bool:
+    def is_alive(self, process: str, presence: Presence) -> bool:
         # A recent entry is itself a sign of life.
         return process in self._alive or presence.since > self._horizon
 

@@ -1,7 +1,6 @@
 """A table in memory, and the one path by which it changes: draft, store, show."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Callable, Collection
 from functools import partial
@@ -12,14 +11,13 @@ from architects.locales import Problem, Text
 from architects.storage import loading
 from architects.storage.saving import Outdated, Saver
 from architects.tables import metrics
+from architects.tables.live.clock import Clock
 from architects.tables.live.viewer import Viewer
-from architects.tables.model import keys
-from architects.tables.model.draft import Draft
+from architects.tables.model import standings
+from architects.tables.model.draft import Closed, Draft
 from architects.tables.model.errors import BadToken, Busy, Damaged, Missing
-from architects.tables.model.snapshot import GameViews, Snapshot
+from architects.tables.model.snapshot import Snapshot
 from architects.tables.model.table import Table
-
-log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 _ATTEMPTS = 8
@@ -31,8 +29,11 @@ class Room:
     So the lock here only saves work. It is safe for many processes to hold a room for one table.
     """
 
-    def __init__(self, table: Table, game: Game | None, saver: Saver, bots: Collection[str]) -> None:
+    def __init__(
+        self, table: Table, game: Game | None, saver: Saver, bots: Collection[str], clock: Clock
+    ) -> None:
         self.table, self.game = table, game
+        self.clock = clock
         self.viewers: set[Viewer] = set()
         self.on_change: Callable[[], None] = lambda: None
         self.gone: Problem | None = None
@@ -42,8 +43,7 @@ class Room:
         self._lock = asyncio.Lock()
 
     def snapshot(self) -> Snapshot:
-        """Made when it is shown, and not kept: its views are several times the size of the table."""
-        return Snapshot(self.table, GameViews(self.game) if self.game else None)
+        return Snapshot(self.table, self.game, self.clock.now())
 
     @property
     def is_changing(self) -> bool:
@@ -56,7 +56,7 @@ class Room:
                 if self.gone:
                     raise self.gone
                 started = time.perf_counter()
-                draft = Draft(self._copy_table(), self.game, self._bots)
+                draft = Draft(self._copy_table(), self.game, self.clock.now(), self._bots)
                 try:
                     result = edit(draft)
                 except Problem:
@@ -64,12 +64,13 @@ class Room:
                     if await self._catch_up():
                         continue
                     raise
-                if draft.table == self.table and not draft.closed:
+                if draft.table == self.table and not draft.facts:
                     if await self._catch_up():
                         continue
                     return result
+                standings.add_results(draft)
                 try:
-                    await self._saver.save(draft, self.table, self.game)
+                    await self._saver.save(draft)
                 except Outdated:
                     metrics.LOST_RACES.inc()
                     await self._catch_up()
@@ -91,7 +92,7 @@ class Room:
         viewer.start_over()
         viewer.show(self.snapshot(), {})
 
-    def tell(self, message: str) -> None:
+    def broadcast(self, message: str) -> None:
         for viewer in list(self.viewers):
             viewer.send(message)
 
@@ -114,15 +115,11 @@ class Room:
         return newer is not None
 
     def _announce(self, draft: Draft) -> None:
-        if draft.closed:
-            log.info("table closed", extra={"table": keys.for_log(self.table.id)})
+        metrics.report(draft)
+        if Closed() in draft.facts:
             self._end(Missing(Text("table.closed")))
-            return
-        if draft.table.status != self.table.status:
-            log.info(f"table {draft.table.status}", extra={"table": keys.for_log(self.table.id)})
-            if draft.table.status == "finished":
-                metrics.GAMES_FINISHED.inc()
-        self._adopt(draft.table, draft.game)
+        else:
+            self._adopt(draft.table, draft.game)
 
     def _adopt(self, table: Table, game: Game | None) -> None:
         self.table, self.game = table, game
@@ -134,10 +131,12 @@ class Room:
                 viewer.show(snapshot, encoded)
             else:
                 self.viewers.remove(viewer)
-                viewer.dismiss(BadToken(Text(table.farewells.get(viewer.holder, "table.bad_token"))))
+                viewer.dismiss_after_answer(
+                    BadToken(Text(table.farewells.get(viewer.holder, "table.bad_token")))
+                )
 
     def _end(self, reason: Problem) -> None:
         self.gone = reason
         self.on_change()
         while self.viewers:
-            self.viewers.pop().dismiss(reason)
+            self.viewers.pop().dismiss_after_answer(reason)

@@ -17,6 +17,7 @@ from architects.storage.saving import Saver
 from architects.tables import metrics
 from architects.tables.limits import Limits
 from architects.tables.live.bot_runner import BotRunner
+from architects.tables.live.clock import TICK_SECONDS, Clock
 from architects.tables.live.peers import Peers
 from architects.tables.live.room import Room
 from architects.tables.live.scheduler import Scheduler
@@ -28,22 +29,27 @@ log = logging.getLogger(__name__)
 
 
 class RoomCache:
-    def __init__(self, database: Database, bot_runner: BotRunner, limits: Limits) -> None:
+    def __init__(self, database: Database, bot_runner: BotRunner, limits: Limits, clock: Clock) -> None:
         self.peers = Peers(database, limits.process_seconds)
         self.saver = Saver(database, self.peers.me, limits)
         self._database = database
         self._bot_runner = bot_runner
         self._limits = limits
+        self._clock = clock
+        self._next_tick: asyncio.Handle | None = None
         self._schedulers: dict[str, Scheduler] = {}
         self._listener = Listener(database, self.peers.me, self._hear)
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def start(self) -> None:
-        await self.peers.look_around(announce=False)
+        await self.peers.refresh(self._clock.now(), announce=False)
         self._listener.start()
-        self._spawn(self._make_rounds())
+        self._tick(self._clock.jumps)
+        self._spawn(self._keep_house())
 
     async def stop(self) -> None:
+        if self._next_tick:
+            self._next_tick.cancel()
         for task in self._tasks:
             task.cancel()
         for table_id in list(self._schedulers):
@@ -79,7 +85,7 @@ class RoomCache:
             raise Limited(Text("limit.server_full"))
 
     def hold(self, table: Table, game: Game | None) -> Scheduler:
-        room = Room(table, game, self.saver, self._bot_runner.bots)
+        room = Room(table, game, self.saver, self._bot_runner.bots, self._clock)
         self._schedulers[table.id] = Scheduler(room, self.peers, self._bot_runner, self._limits)
         metrics.TABLES.set(len(self._schedulers))
         return self._schedulers[table.id]
@@ -93,12 +99,12 @@ class RoomCache:
             if isinstance(notice, Changed):
                 self._spawn(scheduler.room.catch_up(notice.version))
             else:
-                scheduler.room.tell(notice.message)
+                scheduler.room.broadcast(notice.message)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         def done(task: asyncio.Task[None]) -> None:
             self._tasks.discard(task)
-            # After a Problem the table has gone, or the next round will try again.
+            # After a Problem the table has gone, or the next check will try again.
             if not task.cancelled() and not isinstance(task.exception(), Problem | None):
                 log.error("task failed", exc_info=task.exception())
 
@@ -106,26 +112,36 @@ class RoomCache:
         self._tasks.add(task)
         task.add_done_callback(done)
 
-    async def _make_rounds(self) -> None:
+    def _tick(self, jumps_before: int) -> None:
+        """Timers count waking seconds, so after a jump in the time they are all set anew."""
+        self._clock.now()
+        self._next_tick = self._clock.call_later(TICK_SECONDS, partial(self._tick, self._clock.jumps))
+        if self._clock.jumps != jumps_before:
+            for scheduler in self._schedulers.values():
+                scheduler.reschedule()
+
+    async def _keep_house(self) -> None:
         pause = min(2, self._limits.process_seconds / 4)
         sweep_at = 0.0
         while True:
             expected = time.monotonic() + pause
             await asyncio.sleep(pause)
             metrics.LOOP_LAG.observe(max(0, time.monotonic() - expected))
-            self._release_the_idle()
+            self._release_idle_rooms()
             try:
-                await self.peers.look_around(announce=any(s.room.viewers for s in self._schedulers.values()))
+                await self.peers.refresh(
+                    self._clock.now(), announce=any(s.room.viewers for s in self._schedulers.values())
+                )
                 await self._check_versions()
                 if time.monotonic() >= sweep_at:
                     sweep_at = time.monotonic() + min(60, self._limits.lobby_seconds)
-                    await self._database.run(partial(housekeeping.sweep, time.time()))
+                    await self._database.run(partial(housekeeping.sweep, self._clock.now(), self._limits))
             except Problem:
                 continue  # The database has logged why it is away.
             except Exception:
-                log.exception("round failed")
+                log.exception("housekeeping failed")
 
-    def _release_the_idle(self) -> None:
+    def _release_idle_rooms(self) -> None:
         horizon = time.monotonic() - self._limits.idle_seconds
         for table_id, scheduler in list(self._schedulers.items()):
             room = scheduler.room
@@ -143,4 +159,4 @@ class RoomCache:
             if stored is None or stored > table.version:
                 self._spawn(scheduler.room.catch_up(stored))
             elif any(process != self.peers.me for process in table.presence):
-                scheduler.look_again()
+                scheduler.reschedule()

@@ -1,18 +1,17 @@
-"""Runs a room's timers: it keeps presence true, does the chores and has the bots move."""
+"""A room's timers: they keep its presence true, run its time-outs and have its bots move."""
 
 import asyncio
 import contextlib
 import logging
-import time
 from collections.abc import Awaitable, Callable
 
 from architects.locales import Problem
-from architects.tables import metrics
 from architects.tables.limits import Limits
 from architects.tables.live.bot_runner import COVER_BOT, BotRunner, SeatBot
+from architects.tables.live.clock import JUMP_SECONDS, Clock
 from architects.tables.live.peers import Peers
 from architects.tables.live.room import Room
-from architects.tables.model import deadlines, keys, play
+from architects.tables.model import deadlines, play
 from architects.tables.model.draft import Draft
 from architects.tables.model.table import Presence, Table
 
@@ -26,60 +25,73 @@ _RETRY_SECONDS = 1
 class Scheduler:
     def __init__(self, room: Room, peers: Peers, bot_runner: BotRunner, limits: Limits) -> None:
         self.room = room
+        self._clock = room.clock
         self._peers = peers
         self._bot_runner = bot_runner
         self._limits = limits
-        self._minds: dict[str, SeatBot] = {}
-        self._minds_game: str | None = None
-        self._alarms = [_Alarm(self._chores_due, self.do_chores), _Alarm(self._bot_due, self._move_bot)]
-        room.on_change = self.look_again
-        self.look_again()
+        self._bots: dict[str, SeatBot] = {}
+        self._bots_game: str | None = None
+        self._jumps_seen = room.clock.jumps
+        self._timers = [
+            _Timer(room.clock, self._upkeep_due, self.do_upkeep),
+            _Timer(room.clock, self._bot_due, self._move_bot),
+        ]
+        room.on_change = self.reschedule
+        self.reschedule()
 
-    def look_again(self) -> None:
-        for alarm in self._alarms:
+    def reschedule(self) -> None:
+        for timer in self._timers:
             if self.room.gone:
-                alarm.stop()
+                timer.stop()
             else:
-                alarm.set()
+                timer.set()
 
     def stop(self) -> None:
         self.room.on_change = lambda: None
-        for alarm in self._alarms:
-            alarm.stop()
+        for timer in self._timers:
+            timer.stop()
 
-    async def do_chores(self) -> None:
-        def edit(draft: Draft) -> None:
-            table = draft.table
-            presence = self._true_presence(table)
-            deadlines.note_presence(
-                draft, presence, all_were_gone=not presence.keys() & table.presence.keys()
-            )
-            deadlines.do_chores(draft, self._limits)
+    async def do_upkeep(self) -> None:
+        """Store who is connected, and run the time-outs that are due."""
 
-        if (due := self._chores_due()) is not None and due <= time.time():
-            await self.room.change(edit)
+        def edit(draft: Draft) -> int:
+            deadlines.note_presence(draft, self._true_presence(draft.table), self._time_jumped())
+            deadlines.run_timeouts(draft, self._limits)
+            return self._clock.jumps
+
+        now = self._clock.now()
+        if (due := self._upkeep_due()) is not None and due <= now:
+            self._jumps_seen = await self.room.change(edit)
+
+    def _time_jumped(self) -> bool:
+        table = self.room.table
+        set_back = table.moved_at > self._clock.now() + JUMP_SECONDS
+        return set_back or (table.attended and self._jumps_seen != self._clock.jumps)
 
     def _true_presence(self, table: Table) -> dict[str, Presence]:
         me = self._peers.me
         presence = {
             process: entry
             for process, entry in table.presence.items()
-            if process != me and self._peers.still_stands(process, entry)
+            if process != me and self._peers.is_alive(process, entry)
         }
         if self.room.viewers:
             holders = sorted({viewer.holder for viewer in self.room.viewers if viewer.holder})
             watchers = sum(viewer.holder is None for viewer in self.room.viewers)
-            stored = table.presence.get(me)
-            unchanged = stored is not None and (stored.holders, stored.watchers) == (holders, watchers)
-            fresh = stored if unchanged else None
-            presence[me] = fresh or Presence(holders=holders, watchers=watchers, since=time.time())
+            entry = table.presence.get(me)
+            if entry is None or (entry.holders, entry.watchers) != (holders, watchers):
+                entry = Presence(holders=holders, watchers=watchers, since=self._clock.now())
+            presence[me] = entry
         return presence
 
-    def _chores_due(self) -> float | None:
+    def _upkeep_due(self) -> float | None:
         table = self.room.table
-        if self._true_presence(table) != table.presence:
+        stale = self._true_presence(table) != table.presence or table.attended != deadlines.has_attendance(
+            table
+        )
+        if stale or self._time_jumped():
             return 0
-        return min((due for due, _ in deadlines.chores(table, self._limits)), default=None)
+        return min((due for due, _ in deadlines.timeouts(table, self._limits)), default=None)
 
     def _bot_due(self) -> float | None:
         table = self.room.table
@@ -89,29 +101,22 @@ class Scheduler:
         return due + TAKE_OVER_SECONDS
 
     async def _move_bot(self) -> None:
-        await self.do_chores()  # A clock must not run out for people whom a dead process left behind.
+        await self.do_upkeep()  # A clock must not run out for people who had no chance to move.
         table, game = self.room.table, self.room.game
-        if game is None or not _bot_may_move(table, time.time()):
+        if game is None or table.to_move is None or not _bot_may_move(table, self._clock.now()):
             return
-        assert table.to_move is not None
         seat = table.seats[table.to_move]
-        if self._minds_game != table.game_id:
-            self._minds, self._minds_game = {}, table.game_id
-        move = await self._bot_runner.choose(
-            self._minds.setdefault(seat.id, SeatBot(seat.bot or COVER_BOT)), game
-        )
+        if self._bots_game != table.game_id:
+            self._bots, self._bots_game = {}, table.game_id
+        bot = self._bots.setdefault(seat.id, SeatBot(seat.bot or COVER_BOT))
+        move = await self._bot_runner.choose(bot, game)
 
-        def edit(draft: Draft) -> bool:
+        def edit(draft: Draft) -> None:
             same_position = (draft.table.game_id, draft.table.step) == (table.game_id, table.step)
-            wanted = same_position and _bot_may_move(draft.table, draft.now)
-            if wanted:
-                play.advance(draft, move)
-            return wanted
+            if same_position and _bot_may_move(draft.table, draft.now):
+                play.advance(draft, move, "bot" if seat.bot else "cover" if seat.covered else "clock")
 
-        if await self.room.change(edit):
-            by = "bot" if seat.bot else "cover" if seat.covered else "clock"
-            metrics.MOVES.labels(by).inc()
-            log.debug("move", extra={"table": keys.for_log(table.id), "step": table.step, "by": by})
+        await self.room.change(edit)
 
 
 def _bot_may_move(table: Table, now: float) -> bool:
@@ -119,21 +124,24 @@ def _bot_may_move(table: Table, now: float) -> bool:
     return due is not None and due <= now
 
 
-class _Alarm:
+class _Timer:
     """Runs `act` when `due` says, one run at a time, and again later if it fails."""
 
-    def __init__(self, due: Callable[[], float | None], act: Callable[[], Awaitable[None]]) -> None:
+    def __init__(
+        self, clock: Clock, due: Callable[[], float | None], act: Callable[[], Awaitable[None]]
+    ) -> None:
+        self._clock = clock
         self._due = due
         self._act = act
-        self._timer: asyncio.TimerHandle | None = None
+        self._handle: asyncio.Handle | None = None
         self._running: asyncio.Task[None] | None = None
         self._stopped = False
 
     def set(self) -> None:
-        if self._timer:
-            self._timer.cancel()
+        if self._handle:
+            self._handle.cancel()
         if not self._running and not self._stopped and (due := self._due()) is not None:
-            self._timer = asyncio.get_running_loop().call_later(max(0, due - time.time()), self._ring)
+            self._handle = self._clock.call_later(max(0, due - self._clock.now()), self._start)
 
     def stop(self) -> None:
         self._stopped = True
@@ -141,7 +149,7 @@ class _Alarm:
         if self._running:
             self._running.cancel()
 
-    def _ring(self) -> None:
+    def _start(self) -> None:
         self._running = asyncio.create_task(self._run())
 
     async def _run(self) -> None:

@@ -1,4 +1,4 @@
-"""Every table of one server: what the routes, and anything else, may ask."""
+"""What the routes call: open, join, command and watch a table, and fetch its games."""
 
 import asyncio
 import contextlib
@@ -9,23 +9,25 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from architects.game import internal
 from architects.game.game import Game
 from architects.game.view import View
 from architects.locales import Text
-from architects.storage import lookups
+from architects.storage import home_lists, housekeeping, lookups, saving
 from architects.storage.database import Database
-from architects.storage.notifications import Told, notify
+from architects.storage.notifications import Broadcast, notify
 from architects.tables import metrics
 from architects.tables.limits import Limits
 from architects.tables.live.bot_runner import BotFactory, BotRunner
+from architects.tables.live.clock import Clock
 from architects.tables.live.coach_queue import CoachQueue
 from architects.tables.live.room import Room
 from architects.tables.live.room_cache import RoomCache
-from architects.tables.live.viewer import Viewer, encode
-from architects.tables.model import commands, keys, lobby, members, play
+from architects.tables.live.viewer import Viewer
+from architects.tables.model import claims, commands, keys, lobby, members, messages, play
 from architects.tables.model.apply import apply
 from architects.tables.model.draft import Draft
-from architects.tables.model.errors import Busy, Conflict, Forbidden, Limited
+from architects.tables.model.errors import Busy, Conflict, Damaged, Forbidden, Limited
 from architects.tables.model.table import Table
 
 log = logging.getLogger(__name__)
@@ -39,15 +41,19 @@ class OpenedTable:
 
 
 class TableService:
-    """Use it as an async context manager. Every method may raise a `Problem` (see refusals.py)."""
+    """Use it as an async context manager. Every method may raise a `Problem` (see model/errors.py)."""
 
-    def __init__(self, database: Database, bots: Mapping[str, BotFactory], limits: Limits) -> None:
+    def __init__(
+        self, database: Database, bots: Mapping[str, BotFactory], limits: Limits, clock: Clock | None = None
+    ) -> None:
         self.database = database
         self.bots = bots
         self.limits = limits
         self.coach = CoachQueue(database, limits)
         self.on_lobby: Callable[[Table], None] = lambda table: None
-        self._rooms = RoomCache(database, BotRunner(bots, limits), limits)
+        self._clock = clock or Clock()
+        self._rooms = RoomCache(database, BotRunner(bots, limits), limits, self._clock)
+        self._probe: asyncio.Task[None] | None = None
 
     async def __aenter__(self) -> "TableService":
         await self._rooms.start()
@@ -63,13 +69,14 @@ class TableService:
         game = None if record is None else await asyncio.to_thread(Game.from_record, record)
         table_id = keys.new_id()
         token = keys.new_token(table_id)
-        draft = Draft(lobby.empty_table(table_id, keys.holder_of(token)), None, self.bots)
+        draft = Draft(lobby.empty_table(table_id, keys.holder_of(token)), None, self._clock.now(), self.bots)
         lobby.set_up(draft, wanted)
         if game is not None:
             play.start_from(draft, game)
         elif wanted.start:
             play.start(draft)
-        await self._rooms.saver.save(draft, None, None)
+        await self._rooms.saver.save(draft)
+        metrics.report(draft)
         self._rooms.hold(draft.table, draft.game)
         log.info("table opened", extra={"table": keys.for_log(table_id), "status": draft.table.status})
         if draft.table.status == "lobby":
@@ -86,26 +93,24 @@ class TableService:
             members.require_member(room.table, keys.holder_of(token))
         return room
 
-    async def state(self, table_id: str, token: str | None) -> dict[str, Any]:
+    async def state(self, table_id: str, token: str | None) -> messages.State:
         return (await self.room(table_id, token)).snapshot().state(token and keys.holder_of(token))
 
-    async def sit(self, table_id: str, token: str | None, name: str) -> tuple[str, str]:
+    async def sit(self, table_id: str, token: str | None, wanted: commands.SitDown) -> tuple[str, str]:
         """Returns the token and the seat's id."""
-        return await self._admit(table_id, token, lambda draft, holder: lobby.sit(draft, holder, name).id)
+        return await self._admit(table_id, token, partial(lobby.sit, wanted=wanted), wanted.key)
 
-    async def ask_for_seat(self, table_id: str, token: str | None, seat_id: str) -> tuple[str, str]:
+    async def ask_for_seat(
+        self, table_id: str, token: str | None, wanted: commands.AskForSeat
+    ) -> tuple[str, str]:
         """Returns the token and the request's number."""
-
-        def ask(draft: Draft, holder: str) -> str:
-            return members.ask_for_seat(draft, holder, draft.table.seat(seat_id))
-
-        return await self._admit(table_id, token, ask)
+        return await self._admit(table_id, token, partial(claims.ask, wanted=wanted))
 
     async def _admit(
-        self, table_id: str, token: str | None, edit: Callable[[Draft, str], str]
+        self, table_id: str, token: str | None, edit: Callable[[Draft, str], str], key: str | None = None
     ) -> tuple[str, str]:
         room = await self.room(table_id)
-        admitted = token or keys.new_token(table_id)
+        admitted = token or keys.new_token(table_id, key)
         holder = keys.holder_of(admitted)
 
         def checked(draft: Draft) -> str:
@@ -121,27 +126,20 @@ class TableService:
             raise Forbidden(Text("table.watching"))
         if isinstance(command, commands.React):
             await self._react(room, holder, command.reaction)
-            return room.table.version
-
-        def edit(draft: Draft) -> bool:
-            step = draft.table.step
-            apply(draft, holder, command)
-            return draft.table.step > step
-
-        if await room.change(edit):
-            metrics.MOVES.labels("person").inc()
+        else:
+            await room.change(lambda draft: apply(draft, holder, command))
         return room.table.version
 
-    async def _react(self, room: Room, holder: str, reaction: str) -> None:
+    async def _react(self, room: Room, holder: str, reaction: commands.Reaction) -> None:
         table = room.table
         members.require_member(table, holder)
         if not (seats := table.seats_of(holder)):
             raise Forbidden(Text("table.watching"))
-        seat = table.to_move if table.to_move in seats else seats[0]
-        message = encode({"type": "reaction", "seat": seat, "reaction": reaction})
-        room.tell(message)
+        seat = next((seat for seat in seats if seat == table.to_move), seats[0])
+        message = messages.encode(messages.Reacted(type="reaction", seat=seat, reaction=reaction))
+        room.broadcast(message)
         if self.database.is_postgresql:
-            await self.database.run(partial(notify, self._rooms.peers.me, [Told(table.id, message)]))
+            await self.database.run(partial(notify, self._rooms.peers.me, [Broadcast(table.id, message)]))
 
     @contextlib.asynccontextmanager
     async def visit(self, table_id: str, viewer: Viewer) -> AsyncIterator[Room]:
@@ -158,30 +156,44 @@ class TableService:
         try:
             version = room.table.version
             with contextlib.suppress(Busy):
-                await scheduler.do_chores()
+                await scheduler.do_upkeep()
             if room.table.version == version:
                 room.show(viewer)
-            scheduler.look_again()
+            scheduler.reschedule()
             yield room
         finally:
             room.viewers.discard(viewer)
             room.used_at = time.monotonic()
-            scheduler.look_again()
+            scheduler.reschedule()
 
-    async def hint_view(self, table_id: str, token: str | None) -> View:
-        """The view of the token's seat, if it is to move and may have a hint."""
+    async def hint_view(self, table_id: str, token: str | None, covered: bool = False) -> View:
+        """The token's view, if it is to move and may have a hint. `covered` leaves out the cat's card."""
         room = await self.room(table_id, token)
         table = room.table
         if not table.hints_are_on:
             raise Forbidden(Text("table.hints_off"))
         if room.game is None or table.to_move not in table.seats_of(token and keys.holder_of(token)):
             raise Conflict(Text("table.not_your_turn"))
-        return room.game.view(table.to_move)
+        view = room.game.view(table.to_move)
+        return internal.without_secret(view) if covered else view
 
     async def finished_record(self, game_id: str) -> dict[str, Any]:
         """A live game's record is refused to everyone, since it holds the cat's card."""
         return await self.database.read(partial(lookups.finished_record, game_id))
 
-    async def mine(self, tokens: Sequence[str]) -> dict[str, Any]:
-        """The unfinished tables and finished games of these tokens, as docs/protocol.md lists them."""
-        return await self.database.read(partial(lookups.mine, tokens))
+    async def mine(self, tokens: Sequence[str]) -> messages.Mine:
+        """The tables and finished games of these tokens, as docs/protocol.md lists them."""
+        return await self.database.read(partial(home_lists.mine, tokens))
+
+    async def store_upload(self, record: Mapping[str, Any]) -> str:
+        """Keep a record for `upload_seconds` as a game of no table, and return its id."""
+        return await self.database.run(partial(saving.store_upload, record, self._clock.now()))
+
+    async def check_health(self) -> None:
+        """Raises `Busy` unless a table can be saved. Those who ask at once share one trial."""
+        if self._probe is None or self._probe.done():
+            self._probe = asyncio.create_task(self.database.run(housekeeping.try_saving))
+        try:
+            await asyncio.shield(self._probe)
+        except Damaged:
+            raise Busy(Text("table.database_damaged")) from None

@@ -1,28 +1,26 @@
-"""One connection's place at a table."""
+"""One connection to a table: which states and events it has been sent."""
 
 import time
 from abc import ABC, abstractmethod
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-import orjson
-
+from architects.game import internal
 from architects.locales import Problem
-from architects.tables.model import event_log
+from architects.tables.model.messages import encode
 from architects.tables.model.snapshot import Snapshot
 
 
-def encode(message: dict[str, Any]) -> str:
-    return orjson.dumps(message).decode()
-
-
 class Viewer(ABC):
-    """Remembers how much of the log it has been sent. The transport is its subclass's affair."""
+    """A subclass does the sending."""
 
     def __init__(self, holder: str | None) -> None:
         self.holder = holder
         self._log: tuple[str | None, list[int]] | None = None
         self._events_sent = 0
         self.shown_at = 0.0
+        self._answering = False
+        self._farewell: Problem | None = None
 
     @abstractmethod
     def send(self, message: str) -> None:
@@ -31,6 +29,22 @@ class Viewer(ABC):
     @abstractmethod
     def dismiss(self, reason: Problem) -> None:
         """Say why, and end the connection."""
+
+    def dismiss_after_answer(self, reason: Problem) -> None:
+        """Whoever leaves or closes the table is told first that it worked."""
+        self._farewell = reason
+        if not self._answering:
+            self.dismiss(reason)
+
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        self._answering = True
+        try:
+            yield
+        finally:
+            self._answering = False
+            if self._farewell:
+                self.dismiss(self._farewell)
 
     def start_over(self) -> None:
         self._log = None
@@ -42,5 +56,5 @@ class Viewer(ABC):
         if key not in encoded:
             encoded[key] = encode(snapshot.state(*key))
         self._log, self.shown_at = log, time.monotonic()
-        self._events_sent = event_log.length(snapshot.position.game) if snapshot.position else 0
+        self._events_sent = internal.event_count(snapshot.game) if snapshot.game else 0
         self.send(encoded[key])

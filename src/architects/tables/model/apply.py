@@ -1,8 +1,8 @@
-"""From a command to the change that it asks for."""
+"""Applies a client's command to a draft, by calling the function that does it."""
 
 from architects.locales import Text
-from architects.tables.model import commands, lobby, members, play
-from architects.tables.model.draft import Draft
+from architects.tables.model import claims, commands, lobby, members, play
+from architects.tables.model.draft import Closed, Draft
 from architects.tables.model.errors import Forbidden
 
 
@@ -23,9 +23,9 @@ def apply(draft: Draft, holder: str, command: commands.Command) -> None:
         case commands.Start():
             play.start(draft)
         case commands.Rematch():
-            play.rematch(draft, command.lobby)
+            members.rematch(draft, command.lobby, command.without)
         case commands.Rename():
-            lobby.rename(table, holder, table.seat(command.seat_id), command.name)
+            lobby.rename(table, holder, table.seat(command.seat_id, or_waiting=True), command.name)
         case commands.PickWonder():
             lobby.pick_wonder(table, holder, table.seat(command.seat_id), command.wonder)
         case commands.AddBot():
@@ -39,11 +39,11 @@ def apply(draft: Draft, holder: str, command: commands.Command) -> None:
         case commands.Leave():
             members.leave(draft, holder)
         case commands.Remove():
-            members.remove(draft, table.seat(command.seat_id))
+            members.remove(draft, table.seat(command.seat_id, or_waiting=True))
         case commands.GiveHost():
             members.give_host(table, table.seat(command.seat_id))
         case commands.Answer():
-            members.answer(draft, holder, command.number, command.allow)
+            claims.answer(draft, holder, command.number, command.allow)
         case commands.Close():
-            draft.closed = True
-    members.dismiss_the_idle(table)
+            draft.facts.append(Closed())
+    members.void_unused_tokens(table)

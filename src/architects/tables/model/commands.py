@@ -1,4 +1,4 @@
-"""What a client may ask of a table. docs/protocol.md describes each."""
+"""The commands, settings and reactions that a client may send. docs/protocol.md describes each."""
 
 from typing import Annotated, Literal, TypeAlias
 
@@ -38,6 +38,17 @@ class NewTable(StrictModel):
     seats: list[NewSeat] = Field(default_factory=list)
     settings: NewSettings = Field(default_factory=NewSettings)
     start: bool = False
+
+
+class SitDown(StrictModel):
+    name: str
+    key: Annotated[str, Field(min_length=32, max_length=128)] | None = None
+    wait: bool = False
+
+
+class AskForSeat(StrictModel):
+    seat_id: str
+    name: str | None = None
 
 
 class Move(StrictModel):
@@ -117,6 +128,7 @@ class Start(HostCommand):
 class Rematch(HostCommand):
     type: Literal["rematch"]
     lobby: bool = False
+    without: list[str] = Field(default_factory=list)
 
 
 class GiveHost(HostCommand):

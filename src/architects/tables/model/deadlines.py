@@ -1,4 +1,4 @@
-"""What happens by itself: bots' turns, the clock, and the consequences of being away.
+"""When things happen by themselves: a bot's pause, the turn clock, cover for absence, a new host.
 
 Everything is worked out from the stored table, so any process can take over from any other.
 """
@@ -14,7 +14,7 @@ from architects.tables.model.table import Claim, Pace, Presence, Table
 
 PAUSES: dict[Pace, float] = {"slow": 2.0, "normal": 1.0, "fast": 0.4, "instant": 0.0}
 
-Chore = Callable[[Draft], None]
+Action = Callable[[Draft], None]
 
 
 def bot_due(table: Table) -> float | None:
@@ -23,20 +23,18 @@ def bot_due(table: Table) -> float | None:
         return None
     seat = table.seats[table.to_move]
     paused = table.moved_at + PAUSES[table.settings.pace]
-    if seat.bot or seat.covered:
+    if seat.bot or (seat.covered and (table.attended or not seat.covered_for_absence)):
         return paused
-    if table.deadline is not None and table.is_attended:
+    if table.deadline is not None and table.attended:
         return table.deadline if table.moved_at < table.deadline else paused
     return None
 
 
-def chores(table: Table, limits: Limits) -> Iterator[tuple[float, Chore]]:
+def timeouts(table: Table, limits: Limits) -> Iterator[tuple[float, Action]]:
     """All else that is waiting to happen, with its time."""
     for claim in table.claims:
         yield claim.made_at + limits.claim_seconds, partial(_drop_claim, claim)
-    if not table.is_attended:
-        return
-    if table.status == "playing" and table.settings.cover_after:
+    if table.attended and table.status == "playing" and table.settings.cover_after:
         for seat in table.seats:
             away_since = table.members[seat.holder].away_since if seat.holder else None
             if away_since is not None and not seat.covered:
@@ -49,18 +47,26 @@ def chores(table: Table, limits: Limits) -> Iterator[tuple[float, Chore]]:
         yield host_away_since + limits.host_absence_seconds, partial(_pass_host, heir)
 
 
-def do_chores(draft: Draft, limits: Limits) -> None:
-    for due, chore in list(chores(draft.table, limits)):
+def run_timeouts(draft: Draft, limits: Limits) -> None:
+    for due, action in list(timeouts(draft.table, limits)):
         if due <= draft.now:
-            chore(draft)
-    members.dismiss_the_idle(draft.table)
+            action(draft)
+    members.void_unused_tokens(draft.table)
 
 
-def note_presence(draft: Draft, presence: dict[str, Presence], all_were_gone: bool) -> None:
-    """Time with nobody at the table counts against nobody."""
+def has_attendance(table: Table) -> bool:
+    """Watchers do not count, and nor does a host without a seat."""
+    return any(table.is_connected(seat.holder) for seat in table.seats)
+
+
+def note_presence(draft: Draft, presence: dict[str, Presence], time_jumped: bool) -> None:
+    """Time in which no player was there, or the server was stopped or asleep, counts against nobody."""
     table = draft.table
+    unbroken = table.attended and not time_jumped and bool(presence.keys() & table.presence.keys())
     table.presence = presence
-    resumed = all_were_gone and table.is_attended
+    table.attended = has_attendance(table)
+    table.moved_at = min(table.moved_at, draft.now)
+    resumed = table.attended and not unbroken
     for holder, member in table.members.items():
         if table.is_connected(holder):
             member.away_since = None
@@ -75,7 +81,7 @@ def _drop_claim(claim: Claim, draft: Draft) -> None:
 
 
 def _cover(seat_id: str, draft: Draft) -> None:
-    set_cover(draft, draft.table.seat(seat_id), True)
+    set_cover(draft, draft.table.seat(seat_id), True, for_absence=True)
 
 
 def _pass_host(heir: str, draft: Draft) -> None:

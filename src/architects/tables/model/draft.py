@@ -1,11 +1,41 @@
-"""A change in the making."""
+"""A change to a table before it is stored, and the facts that say what happened in it."""
 
-import time
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from typing import Literal
 
 from architects.game.game import Game
+from architects.game.records.narrator import Event
 from architects.tables.model.table import Table
+
+Mover = Literal["person", "bot", "cover", "clock"]
+
+
+@dataclass(frozen=True)
+class Started:
+    game: Game
+
+
+@dataclass(frozen=True)
+class Moved:
+    step: int
+    by: Mover
+    events: list[Event]  # The record's own, the cat's card included.
+
+
+@dataclass(frozen=True)
+class Finished:
+    """It follows the game's last `Moved`. The game's seats are the table's, in order."""
+
+    game: Game
+
+
+@dataclass(frozen=True)
+class Closed:
+    pass
+
+
+Fact = Started | Moved | Finished | Closed
 
 
 @dataclass
@@ -17,6 +47,6 @@ class Draft:
 
     table: Table
     game: Game | None
+    now: float
     bots: Collection[str] = ()
-    now: float = field(default_factory=time.time)
-    closed: bool = False
+    facts: list[Fact] = field(default_factory=list)

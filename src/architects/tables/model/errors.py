@@ -1,4 +1,4 @@
-"""The kinds of no. A plain `Problem` means that the request itself is wrong."""
+"""Why a request is refused, a class for each HTTP status. A plain `Problem` is bad input."""
 
 from architects.locales import Problem, Text
 

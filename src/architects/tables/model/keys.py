@@ -1,4 +1,4 @@
-"""Ids, codes and tokens, all from the operating system's randomness."""
+"""Making and reading ids, table codes and tokens."""
 
 import hashlib
 import re
@@ -35,9 +35,10 @@ def read_digits(typed: str) -> str:
     return re.sub(r"[\s\-\u2010-\u2015]", "", tidy(typed))
 
 
-def new_token(table_id: str) -> str:
-    """A token names its table, so that no index of tokens is needed to find it."""
-    return f"{table_id}.{secrets.token_urlsafe(32)}"
+def new_token(table_id: str, key: str | None = None) -> str:
+    """A token names its table, so that no index is needed to find it. The same `key` gives the same one."""
+    secret = holder_of(table_id + key) if key else secrets.token_urlsafe(32)
+    return f"{table_id}.{secret}"
 
 
 def table_of(token: str) -> str:

@@ -1,13 +1,14 @@
-"""Filling and arranging the seats, and the table's settings."""
+"""Sitting down, late arrivals, adding bots, arranging the seats, and changing settings."""
 
 from architects.game.settings import read_rules, read_wonder
 from architects.locales import Problem, Text
 from architects.locales.user_text import quoted, tidy
 from architects.rules.components import MAX_SEATS
-from architects.tables.model.commands import NewSeat, NewSettings, NewTable
+from architects.tables.model import keys, standings
+from architects.tables.model.commands import NewSeat, NewSettings, NewTable, SitDown
 from architects.tables.model.draft import Draft
 from architects.tables.model.errors import Conflict, Forbidden
-from architects.tables.model.player_names import clean_name, likeness
+from architects.tables.model.player_names import clean_name, likeness, same_name
 from architects.tables.model.table import Member, Seat, Settings, Table
 
 
@@ -31,23 +32,38 @@ def _seat_as_asked(draft: Draft, wanted: NewSeat) -> None:
     if wanted.bot is not None:
         seat = add_bot(draft, wanted.bot)
     else:
-        named = wanted.name is not None and likeness(wanted.name)
-        seat = sit(draft, draft.table.host, wanted.name if named else None)
+        seat = _add_seat(draft.table)
+        seat.holder = draft.table.host
+        if wanted.name is not None and likeness(wanted.name):
+            give_name(draft.table, seat, wanted.name)
     _give_wonder(draft.table, seat, wanted.wonder or None)
 
 
-def sit(draft: Draft, holder: str, name: str | None) -> Seat:
-    seat = _add_seat(draft.table)
-    seat.holder = holder
-    if name is not None:
-        _give_name(draft.table, seat, name)
-    draft.table.members.setdefault(holder, Member(away_since=draft.now))
-    return seat
+def sit(draft: Draft, holder: str, wanted: SitDown) -> str:
+    """Returns the seat's id: the same one when the request is repeated with its key."""
+    table, key = draft.table, wanted.key and keys.holder_of(wanted.key)
+    earlier = (
+        seat for seat in table.seats_and_waiting if key and (seat.holder, seat.sit_key) == (holder, key)
+    )
+    seat = next(earlier, None) or _add_seat(table, waiting=wanted.wait and table.status != "lobby")
+    seat.holder, seat.sit_key = holder, key
+    give_name(table, seat, wanted.name)
+    table.members.setdefault(holder, Member(away_since=draft.now))
+    return seat.id
+
+
+def seat_late_arrivals(table: Table) -> None:
+    for seat in table.waiting.copy():
+        if len(table.seats) < MAX_SEATS and not any(
+            same_name(seat.name, other.name) for other in table.seats
+        ):
+            table.waiting.remove(seat)
+            table.seats.append(seat)
 
 
 def add_bot(draft: Draft, bot: str) -> Seat:
     seat = _add_seat(draft.table)
-    seat.bot = _offered(draft, bot)
+    standings.set_level(draft.table, seat, _offered(draft, bot))
     return seat
 
 
@@ -55,13 +71,27 @@ def set_bot(draft: Draft, seat: Seat, bot: str) -> None:
     require_lobby(draft.table)
     if seat.bot is None:
         raise Conflict(Text("table.not_a_bot"))
-    seat.bot = _offered(draft, bot)
+    standings.set_level(draft.table, seat, _offered(draft, bot))
 
 
 def rename(table: Table, holder: str, seat: Seat, name: str) -> None:
     if seat.holder != holder:
         raise Forbidden(Text("table.not_your_seat"))
-    _give_name(table, seat, name)
+    give_name(table, seat, name)
+
+
+def give_name(table: Table, seat: Seat, typed: str) -> None:
+    name = clean_name(typed)
+    for other in table.seats_and_waiting:
+        # Whoever left this game may wait for the next one under the same name.
+        if (
+            other is not seat
+            and same_name(other.name, name)
+            and not (other.is_vacant and seat in table.waiting)
+        ):
+            raise Conflict(Text("table.name_taken", name=other.name or name))
+    seat.name = name
+    standings.follow_rename(table, seat)
 
 
 def pick_wonder(table: Table, holder: str, seat: Seat, wonder: str | None) -> None:
@@ -104,21 +134,15 @@ def require_lobby(table: Table) -> None:
         raise Conflict(Text("table.started"))
 
 
-def _add_seat(table: Table) -> Seat:
-    require_lobby(table)
-    if len(table.seats) >= MAX_SEATS:
-        raise Conflict(Text("table.full", most=MAX_SEATS))
+def _add_seat(table: Table, waiting: bool = False) -> Seat:
+    if not waiting:
+        require_lobby(table)
+    seats = table.waiting if waiting else table.seats
+    if len(seats) >= MAX_SEATS:
+        raise Conflict(Text("table.waiting_full" if waiting else "table.full", most=MAX_SEATS))
     table.seats_made += 1
-    table.seats.append(Seat(id=f"s{table.seats_made}"))
-    return table.seats[-1]
-
-
-def _give_name(table: Table, seat: Seat, typed: str) -> None:
-    name = clean_name(typed)
-    for other in table.seats:
-        if other is not seat and other.name and likeness(other.name) == likeness(name):
-            raise Conflict(Text("table.name_taken", name=other.name))
-    seat.name = name
+    seats.append(Seat(id=f"s{table.seats_made}"))
+    return seats[-1]
 
 
 def _give_wonder(table: Table, seat: Seat, typed: str | None) -> None:

@@ -17,7 +17,7 @@ Text = TypeAliasType("Text", dict[str, Any])
 
 
 def encode(value: object) -> str:
-    return orjson.dumps(value, default=vars).decode()
+    return orjson.dumps(value, default=vars).decode()  # `vars` gives a Pydantic model's fields.
 
 
 class Player(TypedDict):
@@ -93,14 +93,17 @@ class TurnClock(TypedDict):
     left: float
 
 
-class Game(TypedDict):
+class SeatView(TypedDict):
+    view: View
+    previews: Previews | None
+
+
+class Game(SeatView):
     id: str
     step: int
     events_from: int
     events: list[GameEvent]
-    view: View
-    previews: Previews | None
-    uncovered_previews: Previews | None
+    covered: SeatView | None
     outlook: Outlook
 
 

@@ -1,4 +1,4 @@
-"""Players' names."""
+"""Cleaning players' names, their longest length, and telling whether two look alike."""
 
 import unicodedata
 
@@ -26,6 +26,10 @@ def clean_name(typed: str) -> str:
 def likeness(name: str) -> str:
     """Names with the same likeness could be taken for each other."""
     return "".join(c for c in tidy(name) if c not in _BLANKS)
+
+
+def same_name(one: str | None, other: str | None) -> bool:
+    return one is not None and other is not None and likeness(one) == likeness(other)
 
 
 def _is_control(character: str) -> bool:

@@ -1,15 +1,15 @@
-"""The one function that builds what a client is sent. It lists what is allowed, and nothing else goes."""
+"""Builds the state that a client is sent, from a list of what it may see."""
 
-import time
 from functools import cached_property
 from typing import Any
 
 from architects import coach
+from architects.game import internal
 from architects.game.game import Game
-from architects.tables.model.members import may_answer
-from architects.tables.model.table import Seat, Table
-
-Json = dict[str, Any]
+from architects.game.view import View
+from architects.tables.model import messages, standings
+from architects.tables.model.claims import may_answer
+from architects.tables.model.table import Seat, Standing, Table
 
 
 class GameViews:
@@ -17,118 +17,156 @@ class GameViews:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self._seen: dict[int | None, Json] = {}
+        onlooker = game.view(None)
+        self.outlooks = coach.outlooks(onlooker)
+        self._public = onlooker.to_dict()
+        self._seen: dict[int | None, messages.SeatView] = {}
 
-    def seen_by(self, seat: int | None) -> Json:
+    def seen_by(self, seat: int | None) -> messages.SeatView:
         if seat not in self._seen:
-            onlookers, outlooks = self._public
-            seen = {"view": onlookers | {"seat": seat}, "previews": None, "outlook": outlooks[seat]}
-            to_move = seat is not None and seat == self.game.to_move
-            if to_move or seat in onlookers["seen_by"]:  # The other seats know just what an onlooker does.
+            if seat is not None and (seat == self.game.to_move or seat in self._public["seen_by"]):
                 view = self.game.view(seat)
-                seen |= {
-                    "view": view._beyond(onlookers),
-                    "previews": coach.previews(view) if to_move else None,
-                }
-            self._seen[seat] = seen
+                self._seen[seat] = _with_previews(view, internal.view_as_dict(view, self._public))
+            else:  # It knows just what an onlooker does.
+                self._seen[seat] = {"view": self._public | {"seat": seat}, "previews": None}
         return self._seen[seat]
 
-    @cached_property
-    def _public(self) -> tuple[Json, dict[int | None, Json]]:
-        view = self.game.view(None)
-        return view.to_dict(), coach.outlooks(view)
+    def covered(self, seat: int) -> messages.SeatView | None:
+        """What a shared device may draw until this seat uncovers the cat's card, if it knows one."""
+        if seat not in self._public["seen_by"]:
+            return None
+        view = internal.without_secret(self.game.view(seat))
+        return _with_previews(view, view.to_dict())
+
+
+def _with_previews(view: View, as_json: dict[str, Any]) -> messages.SeatView:
+    return {"view": as_json, "previews": coach.previews(view) if as_json["moves"] else None}
+
+
+def seat_summary(table: Table, seat: Seat) -> messages.SeatSummary:
+    number = standings.shown_number(table, seat)
+    return {"name": seat.name, "bot": seat.bot, "bot_number": number, "wonder": seat.wonder or seat.picked}
 
 
 class Snapshot:
-    """A table at one version."""
+    """A table at one version. It is not kept: its views are several times the size of the table."""
 
-    def __init__(self, table: Table, position: GameViews | None) -> None:
-        self.table = table
-        self.position = position
+    def __init__(self, table: Table, game: Game | None, now: float) -> None:
+        self.table, self.game = table, game
+        self._now = now
 
-    def state(self, holder: str | None, events_from: int = 0) -> Json:
+    def state(self, holder: str | None, events_from: int = 0) -> messages.State:
         table = self.table
         seats = table.seats_of(holder)
-        answerable = [claim for claim in table.claims if may_answer(table, holder, claim)]
         own = next((claim for claim in table.claims if claim.holder == holder), None)
-        claims = [{"number": claim.number, "seat_id": claim.seat_id} for claim in answerable]
+        shown = self._public.copy()
+        shown["claims"] = [
+            {"number": claim.number, "seat_id": claim.seat_id, "name": claim.name}
+            for claim in table.claims
+            if may_answer(table, holder, claim)
+        ]
+        shown["waiting"] = [
+            {
+                "id": s.id,
+                "name": s.name,
+                "connected": table.is_connected(s.holder),
+                "yours": s.holder == holder,
+            }
+            for s in table.waiting
+        ]
         return {
             "type": "state",
             "version": table.version,
-            "table": self._public | {"claims": claims},
+            "table": shown,
             "you": {
                 "seats": seats,
                 "host": holder == table.host,
                 "shared": len(seats) > 1,
-                "claim": own and {"number": own.number, "seat_id": own.seat_id},
+                "claim": {"number": own.number, "seat_id": own.seat_id} if own else None,
             },
-            "clock": self._clock(),
+            "clock": self._turn_clock(),
             "game": self._game(seats, events_from),
         }
 
-    def _game(self, seats: list[int], events_from: int) -> Json | None:
-        if self.position is None:
+    @cached_property
+    def _views(self) -> GameViews | None:
+        return GameViews(self.game) if self.game else None
+
+    def _game(self, seats: list[int], events_from: int) -> messages.Game | None:
+        table, views = self.table, self._views
+        if views is None or table.game_id is None:
             return None
-        # People who pass one device all read its log.
-        reader = seats[0] if len(seats) == 1 else None
+        # People who pass one device see the view of whoever moves or moved last, and the public log.
+        mover = table.to_move
+        seat = min(
+            seats, key=lambda seat: seat if mover is None else (mover - seat) % len(table.seats), default=None
+        )
+        shared = len(seats) > 1
         return {
-            "id": self.table.game_id,
-            "step": self.table.step,
+            "id": table.game_id,
+            "step": table.step,
             "events_from": events_from,
-            "events": self.position.game.events(reader, events_from),
-            **self.position.seen_by(self._seat_in_view(seats)),
+            "events": views.game.events(None if shared else seat, events_from),
+            **views.seen_by(seat),
+            "covered": views.covered(seat) if shared and seat is not None else None,
+            "outlook": views.outlooks[seat],
         }
 
-    def _seat_in_view(self, seats: list[int]) -> int | None:
-        table = self.table
-        if not seats:
-            return None
-        if table.to_move is None:
-            return seats[0]
-        to_move = table.to_move
-        return min(seats, key=lambda seat: (to_move - seat) % len(table.seats))
-
-    def _clock(self) -> Json | None:
-        table = self.table
-        if table.deadline is None or table.to_move is None or not table.is_attended:
+    def _turn_clock(self) -> messages.TurnClock | None:
+        table, seconds = self.table, self.table.settings.clock
+        if table.deadline is None or seconds is None or table.to_move is None or not table.attended:
             return None
         seat = table.seats[table.to_move]
         if seat.bot or seat.covered:
             return None
-        left = round(max(0, table.deadline - time.time()), 1)
-        return {"seat": table.to_move, "seconds": table.settings.clock, "left": left}
+        return {
+            "seat": table.to_move,
+            "seconds": seconds,
+            "left": round(max(0, table.deadline - self._now), 1),
+        }
 
     @cached_property
-    def _public(self) -> Json:
+    def _public(self) -> messages.Table:
         table = self.table
-        ranked = sorted(table.seats, key=lambda seat: (-seat.wins, -seat.points))
         unseated = [h for h in table.members if not table.seats_of(h) and table.is_connected(h)]
+        seat_ids = {row.id: seat.id for seat in table.seats if (row := standings.row_of(table, seat))}
+        ranked = sorted(table.standings, key=lambda row: (-row.wins, -row.points))
         return {
             "id": table.id,
             "code": table.code,
             "status": table.status,
-            "settings": table.settings.model_dump(),
+            "settings": table.settings,
             "seats": [self._seat(seat) for seat in table.seats],
+            "waiting": [],
+            "host_connected": table.is_connected(table.host),
             "hints": table.hints_are_on,
             "practice": table.practice,
             "watchers": len(unseated) + sum(presence.watchers for presence in table.presence.values()),
             "round": table.round,
-            "standings": [
-                {"seat_id": seat.id, "games": seat.games, "wins": seat.wins, "points": seat.points}
-                for seat in ranked
-                if seat.games
-            ],
+            "standings": [self._standing(row, seat_ids.get(row.id)) for row in ranked],
             "games": table.finished_games,
+            "claims": [],
         }
 
-    def _seat(self, seat: Seat) -> Json:
+    def _seat(self, seat: Seat) -> messages.Seat:
         return {
             "id": seat.id,
-            "name": seat.name,
-            "bot": seat.bot,
-            "wonder": seat.wonder or seat.picked,
+            **seat_summary(self.table, seat),
             "connected": seat.bot is not None or self.table.is_connected(seat.holder),
             "covered": seat.covered,
-            "vacant": seat.bot is None and seat.holder is None,
+            "vacant": seat.is_vacant,
             "host": seat.holder == self.table.host,
+        }
+
+    def _standing(self, row: Standing, seat_id: str | None) -> messages.Standing:
+        return {
+            "id": row.id,
+            "seat_id": seat_id or f"left-{row.id}",
+            "seated": seat_id is not None,
+            "name": row.name,
+            "bot": row.bot,
+            "bot_number": standings.shown_number(self.table, row),
+            "games": row.games,
+            "wins": row.wins,
+            "points": row.points,
         }

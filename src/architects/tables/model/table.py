@@ -1,4 +1,4 @@
-"""All that is stored of a table, apart from its games' records.
+"""The stored document of a table: its settings, seats, standings and who is connected.
 
 This is a stored format: a new field needs a default, and a changed one needs a migration.
 A *holder* is the hash of a token. Times are Unix seconds.
@@ -30,11 +30,28 @@ class Seat(BaseModel):
     id: str
     name: str | None = None
     bot: str | None = None
+    bot_number: int | None = None  # Tells bots of one level apart, from 1.
     holder: str | None = None
+    sit_key: str | None = None  # A hash, to recognise a repeated request to sit down.
+    standing: str | None = None  # The row that its player's last game here went to.
     picked: str | None = None
     wonder: str | None = None
     covered: bool = False
+    covered_for_absence: bool = False  # By `cover_after`, and not on request.
     last_move: tuple[str, int, str] | None = None  # game, step and move, to recognise a repeat
+
+    @property
+    def is_vacant(self) -> bool:
+        return self.bot is None and self.holder is None
+
+
+class Standing(BaseModel):
+    """A person's or a bot's totals. They outlast the seat."""
+
+    id: str
+    name: str | None = None
+    bot: str | None = None
+    bot_number: int | None = None
     games: int = 0
     wins: int = 0
     points: int = 0
@@ -49,6 +66,7 @@ class Claim(BaseModel):
     seat_id: str
     holder: str
     made_at: float
+    name: str | None = None  # Who asks for a vacant seat.
 
 
 class Presence(BaseModel):
@@ -66,7 +84,9 @@ class Table(BaseModel):
     status: Status = "lobby"
     settings: Settings
     seats: list[Seat] = Field(default_factory=list)
+    waiting: list[Seat] = Field(default_factory=list)  # Late arrivals, to be seated for the next game.
     seats_made: int = 0
+    standings: list[Standing] = Field(default_factory=list)
 
     members: dict[str, Member] = Field(default_factory=dict)
     host: str
@@ -74,6 +94,7 @@ class Table(BaseModel):
     claims: list[Claim] = Field(default_factory=list)
     farewells: dict[str, str] = Field(default_factory=dict)  # Why recent tokens became void.
     presence: dict[str, Presence] = Field(default_factory=dict)
+    attended: bool = False  # A seated person is connected, so clocks run.
 
     game_id: str | None = None
     step: int = 0
@@ -85,8 +106,12 @@ class Table(BaseModel):
     finished_games: list[str] = Field(default_factory=list)
     writer: str = ""  # The process that made the last change.
 
-    def seat(self, seat_id: str) -> Seat:
-        for seat in self.seats:
+    @property
+    def seats_and_waiting(self) -> list[Seat]:
+        return self.seats + self.waiting
+
+    def seat(self, seat_id: str, or_waiting: bool = False) -> Seat:
+        for seat in self.seats_and_waiting if or_waiting else self.seats:
             if seat.id == seat_id:
                 return seat
         raise Missing(Text("table.unknown_seat"))
@@ -96,12 +121,11 @@ class Table(BaseModel):
             return []
         return [index for index, seat in enumerate(self.seats) if seat.holder == holder]
 
+    def is_to_move(self, seat: Seat) -> bool:
+        return self.to_move is not None and self.seats[self.to_move] is seat
+
     def is_connected(self, holder: str | None) -> bool:
         return any(holder in presence.holders for presence in self.presence.values())
-
-    @property
-    def is_attended(self) -> bool:
-        return bool(self.presence)
 
     @property
     def hints_are_on(self) -> bool:

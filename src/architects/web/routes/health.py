@@ -1,8 +1,7 @@
-"""For whoever runs the server."""
+"""/healthz and /metrics, for whoever runs the server."""
 
 from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
-from sqlalchemy import select
 
 from architects.locales import Text
 from architects.tables.model.errors import Forbidden
@@ -16,7 +15,7 @@ router = APIRouter()
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
 async def health(hall: HallNeeded) -> Response:
-    await hall.database.read(lambda connection: connection.scalar(select(1)))
+    await hall.check_health()
     return Json({"status": "ok"})
 
 

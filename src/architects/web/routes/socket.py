@@ -13,10 +13,10 @@ from pydantic import Field, ValidationError
 from architects.locales import Problem, Text
 from architects.tables.live.room import Room
 from architects.tables.live.service import TableService
-from architects.tables.live.viewer import encode
 from architects.tables.model import keys
 from architects.tables.model.commands import COMMAND, StrictModel
 from architects.tables.model.errors import Busy
+from architects.tables.model.messages import Ack, Beat, Refused, encode
 from architects.web.dependencies import HallNeeded, ThrottleNeeded
 from architects.web.errors import counted
 from architects.web.json_body import malformed, require_shallow
@@ -28,7 +28,7 @@ router = APIRouter(prefix="/api/v1")
 
 SOCKETS = Gauge("architects_sockets", "Open WebSockets")
 BEAT_SECONDS = 3
-_LAST_WORDS_SECONDS = 2
+_CLOSING_SECONDS = 2
 # In messages: one answer to `sync` is the whole log, and a reaction pops up on every screen.
 _COSTS = {"sync": 10, "react": 10}
 
@@ -56,7 +56,7 @@ async def socket(table: str, websocket: WebSocket, hall: HallNeeded, throttle: T
     try:
         with SOCKETS.track_inprogress():
             await conversation.line.ending.wait()
-            await asyncio.wait([sending, listening], timeout=_LAST_WORDS_SECONDS)
+            await asyncio.wait([sending, listening], timeout=_CLOSING_SECONDS)
     finally:
         sending.cancel()
         listening.cancel()
@@ -78,7 +78,9 @@ class Conversation:
                 async with self._hall.visit(table_id, self.line) as room:
                     self._beat_later(room)
                     while not self.line.ending.is_set():
-                        await self._answer(room, await self._receive())
+                        message = await self._receive()
+                        with self.line.answering():
+                            await self._answer(room, message)
                         await asyncio.sleep(0)  # A burst from one socket takes turns with the others.
         except Problem as problem:
             self.line.dismiss(problem)
@@ -125,19 +127,19 @@ class Conversation:
             return
         if room.table.step > step:
             self._allowance.refund()  # A program may play as fast as the game lets it.
-        self.line.send(encode({"type": "ack", "id": envelope.id, "version": version}))
+        self.line.send(encode(Ack(type="ack", id=envelope.id, version=version)))
 
     def _refuse(self, id_: float | str | None, error: Problem | ValidationError) -> None:
         problem = error if isinstance(error, Problem) else malformed(error.errors())
         retry = isinstance(problem, Busy)
-        self.line.send(encode({"type": "refused", "id": id_, "error": counted(problem), "retry": retry}))
+        self.line.send(encode(Refused(type="refused", id=id_, error=counted(problem), retry=retry)))
 
     def _beat_later(self, room: Room, seconds: float = BEAT_SECONDS) -> None:
         def beat() -> None:
             # A state says all that a beat would, so a lively table needs none.
             wait = self.line.shown_at + BEAT_SECONDS - time.monotonic()
             if wait <= 0:
-                self.line.send(encode({"type": "beat", "version": room.table.version}))
+                self.line.send(encode(Beat(type="beat", version=room.table.version)))
             self._beat_later(room, wait if wait > 0 else BEAT_SECONDS)
 
         self._next_beat = asyncio.get_running_loop().call_later(seconds, beat)

@@ -11,9 +11,10 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from architects.tables.model import keys
-from architects.tables.model.commands import COMMAND, NewTable, Reaction, StrictModel
+from architects.tables.model.commands import COMMAND, AskForSeat, NewTable, Reaction, SitDown, StrictModel
 from architects.tables.model.deadlines import PAUSES
 from architects.tables.model.errors import Busy
+from architects.tables.model.messages import encode
 from architects.tables.model.player_names import LONGEST_NAME
 from architects.web.dependencies import HallNeeded, SiteNeeded, ThrottleNeeded, Token
 from architects.web.errors import Json
@@ -22,14 +23,6 @@ router = APIRouter(prefix="/api/v1")
 
 PROTOCOL = 1
 MOST_TOKENS = 200
-
-
-class Sitting(StrictModel):
-    name: str
-
-
-class Claiming(StrictModel):
-    seat_id: str
 
 
 class Tokens(StrictModel):
@@ -69,19 +62,19 @@ async def find_table(code: str, request: Request, hall: HallNeeded, throttle: Th
 
 @router.get("/tables/{table}")
 async def state(table: str, hall: HallNeeded, token: Token) -> Response:
-    return Json(await hall.state(table, token))
+    return Response(encode(await hall.state(table, token)), media_type=Json.media_type)
 
 
 @router.post("/tables/{table}/seats")
 async def sit(table: str, request: Request, hall: HallNeeded, token: Token) -> Response:
-    token, seat_id = await hall.sit(table, token, Sitting.model_validate_json(await _body(request)).name)
+    token, seat_id = await hall.sit(table, token, SitDown.model_validate_json(await _body(request)))
     return Json({"token": token, "seat_id": seat_id}, 201)
 
 
 @router.post("/tables/{table}/claims")
 async def claim(table: str, request: Request, hall: HallNeeded, token: Token) -> Response:
-    seat_id = Claiming.model_validate_json(await _body(request)).seat_id
-    token, number = await hall.ask_for_seat(table, token, seat_id)
+    wanted = AskForSeat.model_validate_json(await _body(request))
+    token, number = await hall.ask_for_seat(table, token, wanted)
     return Json({"token": token, "number": number}, 201)
 
 

@@ -1,0 +1,106 @@
+"""The home page's lists: the tables and finished games of the tokens that a browser has kept."""
+
+import contextlib
+from collections.abc import Sequence
+from typing import Any
+
+import orjson
+from sqlalchemy import Connection, Row, bindparam, select
+
+from architects.storage.damage import readable, sound_rows
+from architects.storage.loading import TABLES, read_table
+from architects.storage.schema import games, reviews
+from architects.tables.model import keys, messages
+from architects.tables.model.errors import Damaged
+from architects.tables.model.play import GAMES_LISTED
+from architects.tables.model.snapshot import seat_summary
+from architects.tables.model.table import Table
+
+_FINISHED_GAMES = (
+    select(games.c.id, games.c.table_id, games.c.finished_at, games.c.summary, reviews.c.losses)
+    .outerjoin(reviews, reviews.c.game_id == games.c.id)
+    .where(games.c.table_id.in_(bindparam("ids", expanding=True)), games.c.finished_at.is_not(None))
+)
+
+
+def mine(tokens: Sequence[str], connection: Connection) -> messages.Mine:
+    holders = {keys.holder_of(token) for token in tokens}
+    ids = [table_id for table_id in {keys.table_of(token) for token in tokens} if keys.is_id(table_id)]
+    useful: set[str] = set()
+    damaged: set[str] = set()  # Their tokens are kept, in case a backup brings them back.
+    found: dict[str, Table] = {}
+    listed_tables = []
+    for row in sorted(sound_rows(TABLES, ids, connection, damaged), key=lambda row: -row.updated_at):
+        try:
+            table = found[row.id] = read_table(row)
+        except Damaged:
+            damaged.add(row.id)
+            continue
+        useful |= holders & table.members.keys()
+        if holders & {table.host, table.owner, *(seat.holder for seat in table.seats_and_waiting)}:
+            listed_tables.append(_listed_table(table, holders, row.updated_at))
+    listed_games = []
+    for row in sorted(
+        sound_rows(_FINISHED_GAMES, ids, connection, damaged), key=lambda row: -row.finished_at
+    ):
+        with contextlib.suppress(Damaged), readable(row.id):
+            summary = orjson.loads(row.summary)
+            useful |= holders & {*summary["holders"], summary.get("host")}
+            if game := _listed_game(row, summary, found.get(row.table_id), holders):
+                listed_games.append(game)
+    void = [
+        index
+        for index, token in enumerate(tokens)
+        if keys.holder_of(token) not in useful and keys.table_of(token) not in damaged
+    ]
+    return {
+        "tables": listed_tables,
+        "games": listed_games[:GAMES_LISTED],
+        "damaged": sorted(damaged),
+        "void": void,
+    }
+
+
+def _listed_table(table: Table, holders: set[str], updated_at: float) -> messages.ListedTable:
+    yours = [index for index, seat in enumerate(table.seats) if seat.holder in holders]
+    return {
+        "id": table.id,
+        "status": table.status,
+        "updated": int(updated_at),
+        "host": table.host in holders,
+        "waiting": any(seat.holder in holders for seat in table.waiting),
+        "your_turn": table.to_move in yours,
+        "step": table.step,
+        "yours": yours,
+        "seats": [seat_summary(table, seat) for seat in table.seats],
+    }
+
+
+def _listed_game(
+    row: Row[Any], summary: dict[str, Any], table: Table | None, holders: set[str]
+) -> messages.ListedGame | None:
+    """A game that these tokens played or hosted, or that their player played on another device."""
+    # Release 1.0 stored neither `standings` nor `host`; its seats' ids became those of the standings.
+    players = zip(
+        summary["standings" if "standings" in summary else "seat_ids"], summary["holders"], strict=True
+    )
+    own = (
+        {seat.standing for seat in table.seats if seat.holder in holders and seat.standing}
+        if table
+        else set()
+    )
+    yours = [index for index, (player, holder) in enumerate(players) if holder in holders or player in own]
+    if not yours and summary.get("host", table and table.owner) not in holders:
+        return None
+    return {
+        "id": row.id,
+        "table": row.table_id,
+        "table_open": table is not None,
+        "finished": int(row.finished_at),
+        "practice": summary["practice"],
+        "yours": yours,
+        "seats": [{"bot_number": None} | seat for seat in summary["seats"]],
+        "scores": summary["scores"],
+        "winners": summary["winners"],
+        "losses": row.losses and orjson.loads(row.losses),
+    }

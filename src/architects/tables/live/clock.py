@@ -1,0 +1,27 @@
+"""The time and timers of live tables. Tests pass in a clock that they move by hand."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+TICK_SECONDS = 1
+# With a reading at every tick, a longer gap means that the computer slept, or its clock was set.
+JUMP_SECONDS = 4
+
+
+class Clock:
+    def __init__(self) -> None:
+        self.jumps = 0
+        self._last = self.read()
+
+    def now(self) -> float:
+        """Unix seconds. Counts a jump before any timer can act on it."""
+        last, self._last = self._last, self.read()
+        self.jumps += not -TICK_SECONDS < self._last - last < JUMP_SECONDS
+        return self._last
+
+    def read(self) -> float:
+        return time.time()
+
+    def call_later(self, seconds: float, callback: Callable[[], None]) -> asyncio.Handle:
+        return asyncio.get_running_loop().call_later(seconds, callback)

@@ -1,0 +1,83 @@
+"""Requests for a seat: how it moves to another device, or back to one that lost it."""
+
+from architects.locales import Text
+from architects.tables.model import keys, lobby, members, play
+from architects.tables.model.commands import AskForSeat
+from architects.tables.model.draft import Draft
+from architects.tables.model.errors import Conflict, Forbidden, Limited, Missing
+from architects.tables.model.player_names import clean_name
+from architects.tables.model.table import Claim, Member, Table
+
+MOST_CLAIMS = 10
+_CLAIM_DIGITS = 4
+
+
+def ask(draft: Draft, holder: str, wanted: AskForSeat) -> str:
+    """Returns the number by which whoever answers can tell this request from a stranger's."""
+    table = draft.table
+    seat = table.seat(wanted.seat_id)
+    if seat.bot is not None:
+        raise Conflict(Text("table.not_a_person"))
+    if seat.holder == holder:
+        raise Conflict(Text("table.already_yours"))
+    table.claims = [claim for claim in table.claims if claim.holder != holder]
+    if len(table.claims) >= MOST_CLAIMS:
+        raise Limited(Text("limit.claims", most=MOST_CLAIMS))
+    number = keys.new_digits(_CLAIM_DIGITS)
+    while any(claim.number == number for claim in table.claims):
+        number = keys.new_digits(_CLAIM_DIGITS)
+    name = clean_name(wanted.name) if wanted.name and seat.is_vacant else None
+    table.claims.append(Claim(number=number, seat_id=seat.id, holder=holder, made_at=draft.now, name=name))
+    table.members.setdefault(holder, Member(away_since=draft.now))
+    return number
+
+
+def may_answer(table: Table, holder: str | None, claim: Claim) -> bool:
+    current = table.seat(claim.seat_id).holder
+    if holder is None:
+        return False
+    return holder == current or (holder == table.host and not table.is_connected(current))
+
+
+def answer(draft: Draft, holder: str, number: str, allow: bool) -> None:
+    claim = find(draft.table, number)
+    if not may_answer(draft.table, holder, claim):
+        if holder == draft.table.host:
+            raise Conflict(Text("table.holder_here"))
+        raise Forbidden(Text("table.not_your_seat"))
+    if allow:
+        grant(draft, claim)
+    else:
+        draft.table.claims.remove(claim)
+
+
+def find(table: Table, number: str) -> Claim:
+    for claim in table.claims:
+        if claim.number == keys.read_digits(number):
+            return claim
+    raise Missing(Text("table.unknown_claim"))
+
+
+def grant(draft: Draft, claim: Claim) -> None:
+    table = draft.table
+    seat = table.seat(claim.seat_id)
+    former, seat.holder = seat.holder, claim.holder
+    if seat.covered and table.is_to_move(seat):
+        play.restart_clock(draft)
+    play.set_cover(draft, seat, False)
+    table.claims = [other for other in table.claims if other.seat_id != seat.id]
+    if former is None:
+        # It may be a newcomer, so from now on only the name says whose results are theirs.
+        seat.standing, name = None, claim.name
+        if late := next((late for late in table.waiting if late.holder == claim.holder), None):
+            table.waiting.remove(late)
+            name = name or late.name
+        if name:
+            lobby.give_name(table, seat, name)
+    elif not table.seats_of(former):
+        members.void_token(table, former, "table.seat_moved")
+        if table.host == former:
+            table.host = claim.holder
+        if table.owner == former:
+            table.owner = claim.holder
+    members.void_unused_tokens(table)

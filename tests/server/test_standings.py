@@ -1,0 +1,130 @@
+"""Results belong to a person or a bot, not to a seat."""
+
+import pytest
+
+from architects import Game
+from architects.locales import Problem
+
+EASY = {"bot": "easy"}
+
+
+def rows(device, *fields):
+    """The standings, by name or by level and number."""
+    return {
+        row["name"] or (row["bot"], row["bot_number"]): tuple(row[field] for field in fields or ["games"])
+        for row in device.state["table"]["standings"]
+    }
+
+
+def test_a_rematch_rotates_the_first_player_and_adds_up_the_results(local):
+    mei, *_ = local.started_group("Mei", "Bo", "Li")
+    with pytest.raises(Problem, match="once this game is over"):
+        mei.command("rematch")
+    totals = {"Mei": ("s1", 0, 0), "Bo": ("s2", 0, 0), "Li": ("s3", 0, 0)}
+    for order in (["Mei", "Bo", "Li"], ["Bo", "Li", "Mei"]):
+        assert [seat["name"] for seat in mei.state["table"]["seats"]] == order
+        view = mei.finish_game()["game"]["view"]
+        for seat, name in enumerate(order):
+            id_, wins, points = totals[name]
+            totals[name] = (
+                id_,
+                wins + (seat in view["winners"]),
+                points + view["players"][seat]["score"]["total"],
+            )
+        mei.command("rematch", lobby=order[0] == "Bo")
+
+    table = mei.state["table"]
+    assert (table["status"], table["round"], len(table["games"])) == ("lobby", 2, 2)
+    assert rows(mei, "seat_id", "wins", "points") == totals
+    ranks = [(row["wins"], row["points"]) for row in table["standings"]]
+    assert ranks == sorted(ranks, reverse=True)
+
+
+def test_a_leaver_keeps_their_row_and_gets_it_back_on_sitting_down_again(local):
+    mei, bo = local.started_group("Mei", "Bo")
+    mei.finish_game()
+    before = rows(mei, "games", "wins", "points")
+    bo.command("leave")
+    mei.command("rematch", lobby=True)
+    assert rows(mei, "games", "wins", "points") == before
+    assert rows(mei, "seated") == {"Mei": (True,), "Bo": (False,)}
+
+    mei.guest("Li")
+    mei.guest(" ｂｏ")
+    assert rows(mei, "seat_id", "seated") == {"Mei": ("s1", True), "Bo": ("s4", True)}
+    mei.command("start")
+    mei.finish_game()
+    assert rows(mei) == {"Mei": (2,), "Bo": (2,), "Li": (1,)}
+
+
+def test_a_newcomer_in_a_vacated_seat_inherits_nothing(local):
+    mei, bo, li, an = local.started_group("Mei", "Bo", "Li", "An")
+    first = mei.finish_game()["game"]["id"]
+    mei.command("settings", settings={"pace": "slow"})
+    mei.command("rematch")
+    for device in (bo, li, an):
+        device.command("leave")
+    named = mei.take_over("s2", name="Named")
+    mei.take_over("s3").command("rename", seat_id="s3", name="Renamed")
+    mei.take_over("s4")
+    assert rows(mei, "seated") == {"Mei": (True,), "Bo": (False,), "Li": (False,), "An": (True,)}
+    assert not {"s2", "s3"} & {row["seat_id"] for row in mei.state["table"]["standings"]}
+
+    mei.command("settings", settings={"pace": "instant"})
+    second = mei.finish_game()["game"]["id"]
+    assert rows(mei) == {"Mei": (2,), "An": (2,), "Bo": (1,), "Li": (1,), "Named": (1,), "Renamed": (1,)}
+    assert [[game["id"] for game in local.mine(device)["games"]] for device in (named, bo)] == [
+        [second],
+        [first],
+    ]
+
+
+def test_results_follow_a_new_name_and_a_new_device(local):
+    mei, bo = local.started_group("Mei", "Bo")
+    game = mei.finish_game()["game"]["id"]
+    bo.command("rename", seat_id="s2", name="Bo Li")
+    phone = bo.take_over("s2", name="Ignored")
+    assert rows(mei, "seat_id", "games") == {"Mei": ("s1", 1), "Bo Li": ("s2", 1)}
+    assert [(each["id"], each["yours"]) for each in local.mine(phone)["games"]] == [(game, [1])]
+
+
+def test_taking_the_name_of_an_earlier_player_merges_and_loses_nothing(local):
+    mei, bo = local.started_group("Mei", "Bo")
+    mei.finish_game()
+    bo.command("leave")
+    mei.command("rematch", lobby=True)
+    mei.command("rename", seat_id="s1", name="Bo")
+    assert rows(mei, "seated", "games") == {"Mei": (False, 1), "Bo": (True, 1)}
+
+
+def test_people_without_names_keep_a_row_each(local):
+    device = local.open({}, {}, start=True)
+    device.finish_game()
+    device.command("rematch")
+    standings = device.finish_game()["table"]["standings"]
+    assert sorted((row["seat_id"], row["games"]) for row in standings) == [("s1", 2), ("s2", 2)]
+
+
+def test_bots_are_told_apart_and_keep_old_results_under_the_old_level(local):
+    host = local.open(EASY, EASY, {"bot": "normal"}, start=True)
+    assert [seat["bot_number"] for seat in host.state["table"]["seats"]] == [1, 2, None]
+    host.command("rematch", lobby=True)
+    host.command("set_bot", seat_id="s1", bot="random")
+    host.command("start")
+    assert rows(host, "games", "seated") == {
+        ("easy", 1): (1, False),
+        ("easy", 2): (2, True),
+        ("normal", None): (2, True),
+        ("random", None): (1, True),
+    }
+
+
+def test_a_practice_game_is_marked_and_not_counted(local):
+    game = Game(players=2, seed=3)
+    for _ in range(20):
+        game.play(game.legal_moves()[0])
+    mei = local.open("Mei", EASY, record=game.record())
+    last = mei.finish_game()
+    record = local.run(local.service.finished_record(last["game"]["id"]))
+    assert (record["practice"], record["practice_choices"]) == (True, last["game"]["step"])
+    assert (last["table"]["standings"], local.mine(mei)["games"][0]["practice"]) == ([], True)
