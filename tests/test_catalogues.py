@@ -7,12 +7,20 @@ from pathlib import Path
 from string import Formatter
 
 import pytest
+from babel import Locale
 
 import architects
-from architects.locales import LANGUAGES, Text, catalogue
+from architects.locales import FOLDER, LANGUAGES, Text, catalogue, find_language
 
 PACKAGE = Path(architects.__file__).parent
 KEY = r"[a-z]+(?:\.[\w-]+)+"
+
+
+def own_entries(language):
+    """Without the English that `catalogue` falls back on, and with any key that is given twice."""
+    texts = [area.read_text(encoding="utf-8") for area in (FOLDER / language).glob("*.json")]
+    pairs = [pair for text in texts for pair in json.loads(text, object_pairs_hook=list)]
+    return [(key, entry if isinstance(entry, str) else dict(entry)) for key, entry in pairs]
 
 
 def forms(entry):
@@ -24,22 +32,22 @@ def placeholders(entry):
     return {name for form in forms(entry) for _, name, _, _ in Formatter().parse(form) if name} - {"count"}
 
 
-def test_every_language_has_every_string_with_its_placeholders():
-    english, chinese = (
-        {key: placeholders(entry) for key, entry in catalogue(each).items()} for each in LANGUAGES
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_every_language_has_every_string_with_its_placeholders(language):
+    english, other = (
+        {key: placeholders(entry) for key, entry in own_entries(each)} for each in ("en", language)
     )
-    assert english == chinese
+    assert english == other
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_no_string_is_empty_or_defined_twice(language):
-    keys = Counter()
-    for area in (PACKAGE / "locales" / language).glob("*.json"):
-        keys.update(key for key, _ in json.loads(area.read_text(encoding="utf-8"), object_pairs_hook=list))
-    assert [key for key, count in keys.items() if count > 1] == []
-    for key, entry in catalogue(language).items():
-        assert all(forms(entry)), key
-        assert isinstance(entry, str) or set(entry) == {"one", "other"}, key
+def test_no_string_is_empty_defined_twice_or_short_of_a_plural_form(language):
+    entries = own_entries(language)
+    assert [key for key, count in Counter(key for key, _ in entries).items() if count > 1] == []
+    categories = {"other", *Locale.parse(dict(entries)["language.tag"], sep="-").plural_form.tags}
+    for key, entry in entries:
+        assert all(forms(entry)) or key == "sentence.separator", key
+        assert isinstance(entry, str) or set(entry) == categories, key
 
 
 def test_no_english_sentence_is_left_in_the_chinese():
@@ -66,3 +74,11 @@ def test_a_text_renders_its_parts_in_the_readers_language():
     text = Text("event.science", who="{0}", cards=[Text("card.gear"), Text("card.tablet")])
     assert text.render("en") == "{0} traded Gear, Tablet."
     assert text.render("zh") == "{0}交出了齿轮、石板。"
+
+
+def test_a_language_is_found_by_any_of_its_usual_names():
+    for name in ("zh", "zh_CN.UTF-8", "ZH-hans", "Chinese (Simplified)_China", " 中文", "ｚｈ"):
+        assert find_language(name) == "zh", name
+    for name in ("en", "en_GB.UTF-8", "English_United States"):
+        assert find_language(name) == "en", name
+    assert [find_language(name) for name in ("", "C.UTF-8", "tlh")] == [None] * 3

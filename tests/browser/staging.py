@@ -6,7 +6,7 @@ from tests.support.client import call
 
 _SHOW = """async (position) => {
   if (!window.board) {
-    const { Board } = await import(new URL("board/board.js", document.querySelector("script[src]").src));
+    const { Board } = await architects["shell/loader.js"].load("board/board.js");
     window.board = new Board();
     window.moves = [];
     board.onMove = (move) => moves.push(move);

@@ -36,7 +36,7 @@ def page(devices):
     """A page with the art's functions in `art`."""
     opened = devices.open()
     opened.evaluate("""async () => {
-      const load = (file) => import(new URL(`art/${file}`, document.querySelector("script[src]").src));
+      const load = (file) => architects["shell/loader.js"].load(`art/${file}`);
       window.art = { ...(await load("index.js")), ...(await load("hero.js")) };
     }""")
     return opened

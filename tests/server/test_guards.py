@@ -142,14 +142,24 @@ def test_the_page_comes_with_a_policy_that_allows_no_inline_script(server, path)
 
 
 def test_assets_are_versioned_compressed_and_kept_for_good(server):
-    root = re.search(r'src="(/static/v-\w+/)main.js"', server.http.get("/").text)[1]
-    for name in ("main.js", "catalogue/zh.json", "figures.json"):
+    root = re.search(r'src="(/static/v-\w+/)bundle.js', server.http.get("/").text)[1]
+    for name in (
+        "bundle.js?for=main.js",
+        "bundle.css?for=main.js",
+        "words.zh.json?for=main.js",
+        "art/icon.svg",
+    ):
         with server.http.stream("GET", root + name) as packed:
             unpacked = gzip.decompress(b"".join(packed.iter_raw()))
         assert "immutable" in packed.headers["cache-control"]
         assert unpacked == server.http.get(root + name, headers={"Accept-Encoding": "identity"}).content
-    assert server.http.get("/static/v-000000000000/main.js").headers["cache-control"] == "no-store"
-    for outside in ("..%2Fapp.py", "%2e%2e/%2e%2e/locales/en/server.json", "%00"):
+    assert server.http.get("/static/v-000000000000/art/icon.svg").headers["cache-control"] == "no-store"
+    for outside in (
+        "..%2Fapp.py",
+        "%2e%2e/%2e%2e/locales/en/server.json",
+        "%00",
+        "bundle.js?for=../web/app.py",
+    ):
         assert server.http.get(root + outside).status_code == 404
 
 

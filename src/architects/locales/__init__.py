@@ -1,17 +1,21 @@
-"""What players read, in every language. Internal.
+"""What players read, in every language: the catalogues, `Text` and `Problem`. Internal.
 
-A language's catalogue is the union of the JSON files in its folder, one file an area. An entry is a
-sentence with `{placeholders}`, or `{"one": ..., "other": ...}` where English inflects for `count`.
+A language is a folder of JSON files, one for each area; `language.json` names it. An entry is a sentence with
+`{placeholders}`, or one for each CLDR plural category of `count`, such as `{"one": ..., "other": ...}`.
 """
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias
 
-LANGUAGES = ("en", "zh")
+from architects.locales.user_text import tidy
+
+FOLDER = Path(__file__).parent
+ENGLISH = "en"
+LANGUAGES = (ENGLISH, *sorted({area.parent.name for area in FOLDER.glob("*/*.json")} - {ENGLISH}))
 
 Entry: TypeAlias = str | dict[str, str]
 Param: TypeAlias = "str | int | float | Text | Sequence[Param]"
@@ -19,10 +23,22 @@ Param: TypeAlias = "str | int | float | Text | Sequence[Param]"
 
 @cache
 def catalogue(language: str) -> dict[str, Entry]:
-    entries: dict[str, Entry] = {}
-    for area in sorted((Path(__file__).parent / language).glob("*.json")):
-        entries |= json.loads(area.read_text(encoding="utf-8"))
+    """A language's entries, and the English for any that are not translated yet."""
+    entries = {} if language == ENGLISH else dict(catalogue(ENGLISH))
+    for area in sorted((FOLDER / language).glob("*.json")):
+        entries |= json.loads(area.read_text(encoding="utf-8-sig"))
     return entries
+
+
+def find_language(name: str) -> str | None:
+    """The language meant by a name such as `zh_CN.UTF-8`, `中文` or `Chinese (Simplified)_China`."""
+    names = {
+        tidy(Text(key).render(language)): language
+        for language in reversed(LANGUAGES)
+        for key in ("language.name", "language.english_name")
+    } | {tidy(language).replace("_", "-"): language for language in LANGUAGES}
+    matches = [known for known in names if tidy(name).replace("_", "-").startswith(known)]
+    return names[max(matches, key=len)] if matches else None
 
 
 @dataclass(frozen=True, init=False)
@@ -39,7 +55,9 @@ class Text:
     def render(self, language: str) -> str:
         entry = catalogue(language)[self.key]
         if isinstance(entry, dict):
-            entry = entry["one" if self.params["count"] == 1 else "other"]
+            count = self.params["count"]
+            category = _plural_rule(language)(count) if isinstance(count, int | float) else "other"
+            entry = entry.get(category, entry["other"])
         return entry.format_map({name: _render(value, language) for name, value in self.params.items()})
 
     def to_dict(self) -> dict[str, Any]:
@@ -55,7 +73,15 @@ class Problem(ValueError):
         self.text = text
 
     def __str__(self) -> str:
-        return self.text.render("en")
+        return self.text.render(ENGLISH)
+
+
+@cache
+def _plural_rule(language: str) -> Callable[[float], str]:
+    from babel import Locale, localedata  # Slow to import, and most commands never count anything.
+
+    code = Text("language.tag").render(language).partition("-")[0]
+    return Locale(code if localedata.exists(code) else ENGLISH).plural_form
 
 
 def _render(value: Param, language: str) -> str:

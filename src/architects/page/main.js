@@ -1,18 +1,21 @@
-/** The page's entry point: which module draws which address. */
+/** The page's entry point: which module draws which address. The server reads the addresses from here too. */
 
-import { startLanguage } from "./shell/i18n.js";
+import "./shell/base.css";
+import "./art/art.css";
+import "./shell/controls.css";
+import "./shell/sheet.css";
+import "./shell/loader.js";
 import { startRouter } from "./shell/router.js";
 
-await startLanguage();
-
-startRouter([
-  [/^\/$/, "home/screen.js"],
-  [/^\/t\/(?<id>[^/]+)$/, "table/screen.js"],
-  [/^\/replay(?:\/(?<id>[^/]+))?$/, "replay/screen.js"],
-  [/^\/(?:join|j\/(?<code>[^/]+))$/, "join/screen.js"],
-  [/^\/tv\/(?<id>[^/]+)$/, "tv/screen.js"],
-  [/^\/review\/(?<id>[^/]+)$/, "review/screen.js"],
-  [/^\/rules(?:\/(?<page>.*))?$/, "rulebook/screen.js"],
-  [/^\/score$/, "score/screen.js"],
-  [/^\/guide$/, "guide/screen.js"],
-]);
+startRouter({
+  "/": () => import("./home/screen.js"),
+  "/t/:id": () => import("./table/screen.js"),
+  "/join": () => import("./join/screen.js"),
+  "/j/:code": () => import("./join/screen.js"),
+  "/tv/:id": () => import("./tv/screen.js"),
+  "/replay/:id?": () => import("./replay/screen.js"),
+  "/review/:id": () => import("./review/screen.js"),
+  "/rules/:page?": () => import("./rulebook/screen.js"),
+  "/score": () => import("./score/screen.js"),
+  "/guide": () => import("./guide/screen.js"),
+});

@@ -1,5 +1,6 @@
 """The ASGI application."""
 
+import asyncio
 import importlib
 import pkgutil
 from collections.abc import AsyncIterator
@@ -13,7 +14,7 @@ from starlette.exceptions import HTTPException
 from architects.locales import Problem, Text
 from architects.tables.live.service import TableService
 from architects.web import routes
-from architects.web.assets import Assets
+from architects.web.assets import AssetWatcher
 from architects.web.errors import Json, counted, refusal
 from architects.web.guard import Guard
 from architects.web.json_body import malformed
@@ -31,7 +32,7 @@ def create_app(hall: TableService, site: Site) -> FastAPI:
     # FastAPI's own documentation pages would load scripts from another host.
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.hall, app.state.site = hall, site
-    app.state.throttle, app.state.assets = Throttle(hall.limits), Assets()
+    app.state.throttle, app.state.assets = Throttle(hall.limits), AssetWatcher()
     for module in pkgutil.iter_modules(routes.__path__):
         app.include_router(importlib.import_module(f"{routes.__name__}.{module.name}").router)
     app.add_middleware(Guard, site=site, limits=hall.limits, throttle=app.state.throttle)
@@ -47,8 +48,8 @@ def create_app(hall: TableService, site: Site) -> FastAPI:
 
     @app.exception_handler(HTTPException)
     async def refuse_unrouted(request: Request, error: HTTPException) -> Response:
-        if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
-            return await page(request, status=404)  # It says so in the reader's language.
+        if error.status_code == 404 and (shown := await asyncio.to_thread(page, request)):
+            return shown
         key = "request.not_json" if error.status_code == 400 else "request.unknown_route"
         return Json({"error": counted(Problem(Text(key)))}, error.status_code, error.headers)
 

@@ -14,8 +14,6 @@ import { explainScores } from "./scores.js";
 /** @import { Board } from "./board.js" */
 /** @import { MenuItem } from "./types.js" */
 
-const RULES_OVERLAY = "../rulebook/overlay.js";
-
 /** @param {Board} board */
 export function openMenu(board) {
   /** @param {import("../shell/sheet.js").Sheet} sheet */
@@ -53,7 +51,8 @@ function items(board) {
       name: "rules",
       glyph: "book",
       label: t("home.rules"),
-      action: async () => (await import(RULES_OVERLAY)).openRules(undefined, board.scene.view.rules),
+      action: async () =>
+        (await import("../rulebook/overlay.js")).openRules(undefined, board.scene.view.rules),
     },
     { name: "log", glyph: "log", label: t("log.title"), action: () => openLog(board) },
     board.scene.showScores

@@ -2,6 +2,8 @@
 
 /** @typedef {import("./i18n.js").Text} Text */
 
+const FIRST_SCRIPT = /** @type {HTMLScriptElement} */ (document.querySelector("script[src^='/static/']")).src;
+
 /** A request that did not succeed, with the reason in a player's words. */
 export class Refusal extends Error {
   /**
@@ -41,6 +43,17 @@ export async function send(path, { body, method = body ? "POST" : "GET", token, 
   if (response.ok) return response;
   const answer = await response.json().catch(() => null);
   throw new Refusal(answer?.error ?? { key: "shell.failed" }, response.status);
+}
+
+/**
+ * Where the server has what some modules need, less what those that the page has already brought.
+ * @param {string} file
+ * @param {string[]} wanted
+ * @param {string[]} held
+ */
+export function bundleAddress(file, wanted, held) {
+  const query = [...wanted.map((name) => `for=${name}`), ...held.map((name) => `have=${name}`)];
+  return new URL(`${file}?${query.join("&")}`, FIRST_SCRIPT).href;
 }
 
 /** @returns {never} */

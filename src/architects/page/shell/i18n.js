@@ -1,21 +1,38 @@
 /** Words in the player's language, from the catalogues that the terminal uses too. */
 
+import { bundleAddress, request } from "./api.js";
+import { LANGUAGES } from "./constants.js";
 import { changeSettings, settings } from "./settings.js";
 
-/** @typedef {"en" | "zh"} Language */
+/** @typedef {string} Language The name of its folder of catalogues. */
 /** @typedef {{key: string, params?: Params}} Text A sentence whose language is not chosen yet. */
 /** @typedef {string | number | Text | ParamList} Param */
 /** @typedef {Param[]} ParamList */
 /** @typedef {{[name: string]: Param}} Params */
 
-/** @type {Record<string, string | {one: string, other: string}>} */
-let catalogue = {};
-/** @type {Language} */
-let current = "en";
+export const languages = LANGUAGES;
+
+/** Each language's words so far, and the modules that they were fetched for. */
+const catalogues = languages.map(({ code, tag }) => ({
+  code,
+  tag,
+  plurals: new Intl.PluralRules(tag),
+  words: /** @type {Record<string, string | Record<string, string>>} */ ({}),
+  modules: /** @type {string[]} */ ([]),
+}));
+const modules = new Set(["main.js"]);
 const changes = new EventTarget();
+let current =
+  [settings.language ?? "", ...navigator.languages].map(catalogueFor).find(Boolean) ?? catalogues[0];
+document.documentElement.lang = current.tag;
 
 export function language() {
-  return current;
+  return current.code;
+}
+
+/** For `Intl` and `toLocaleString`. */
+export function languageTag() {
+  return current.tag;
 }
 
 /**
@@ -24,12 +41,13 @@ export function language() {
  * @returns {string}
  */
 export function t(key, params = {}) {
-  const entry = catalogue[key];
+  const entry = current.words[key];
   if (entry === undefined) {
     console.error(`No words for ${key}`);
     return key;
   }
-  const sentence = typeof entry === "string" ? entry : entry[params.count === 1 ? "one" : "other"];
+  const sentence =
+    typeof entry === "string" ? entry : (entry[current.plurals.select(Number(params.count))] ?? entry.other);
   return sentence.replace(/\{(\w+)\}/g, (_, name) => say(params[name] ?? ""));
 }
 
@@ -44,11 +62,11 @@ export function say(value) {
 }
 
 /**
- * Sentences, one after another. Chinese puts no space after a full stop.
+ * Sentences, one after another.
  * @param {Param[]} all
  */
 export function paragraph(all) {
-  return all.map(say).join(current === "zh" ? "" : " ");
+  return all.map(say).join(t("sentence.separator"));
 }
 
 /**
@@ -62,21 +80,37 @@ export function onLanguage(listener, signal) {
 
 /** @param {Language} chosen */
 export async function switchLanguage(chosen) {
-  await load(chosen);
-  changeSettings({ language: chosen });
+  const catalogue = catalogueFor(chosen) ?? current;
+  while (catalogue.modules.length < modules.size) await fetchWords(catalogue);
+  current = catalogue;
+  document.documentElement.lang = current.tag;
+  changeSettings({ language: current.code });
   changes.dispatchEvent(new Event("change"));
 }
 
-export function startLanguage() {
-  const wanted = [settings.language ?? "", ...navigator.languages].find((tag) => /^(en|zh)\b/i.test(tag));
-  return load(wanted?.toLowerCase().startsWith("zh") ? "zh" : "en");
+/**
+ * Fetches the words that a module names, or that the server may send it.
+ * @param {string} module
+ */
+export async function loadWords(module) {
+  modules.add(module);
+  while (!current.modules.includes(module)) await fetchWords(current);
 }
 
-/** @param {Language} chosen */
-async function load(chosen) {
-  const response = await fetch(new URL(`../catalogue/${chosen}.json`, import.meta.url));
-  if (!response.ok) throw new Error(`No catalogue for ${chosen}`);
-  catalogue = await response.json();
-  current = chosen;
-  document.documentElement.lang = chosen === "zh" ? "zh-Hans" : "en";
+/** @param {(typeof catalogues)[number]} catalogue */
+async function fetchWords(catalogue) {
+  const wanted = [...modules].filter((module) => !catalogue.modules.includes(module));
+  const words = await request(bundleAddress(`words.${catalogue.code}.json`, wanted, catalogue.modules));
+  Object.assign(catalogue.words, words);
+  catalogue.modules = [...new Set([...catalogue.modules, ...wanted])];
+}
+
+/**
+ * The catalogue for a tag such as `zh-CN`: that of the whole tag if there is one, or else of its language.
+ * @param {string} tag
+ */
+function catalogueFor(tag) {
+  const plain = (/** @type {string} */ name) => name.toLowerCase().replaceAll("_", "-");
+  const named = (/** @type {string} */ name) => catalogues.find(({ code }) => plain(code) === name);
+  return named(plain(tag)) ?? named(plain(tag).split("-")[0]);
 }

@@ -2,14 +2,12 @@
 
 import { segmented, toggle } from "./controls.js";
 import { h } from "./dom.js";
-import { language, switchLanguage, t } from "./i18n.js";
+import { language, languages, switchLanguage, t } from "./i18n.js";
 import { toast } from "./notices.js";
 import { changeSettings, settings } from "./settings.js";
 
 /** @type {import("./settings.js").Settings["pace"][]} */
 const PACES = ["slow", "normal", "fast", "instant"];
-/** @type {import("./i18n.js").Language[]} */
-const LANGUAGES = ["en", "zh"];
 
 export function preferences() {
   /** @param {"sound" | "oneTap" | "scores"} name */
@@ -26,9 +24,9 @@ export function preferences() {
     segmented({
       name: "language",
       label: t("settings.language"),
-      options: LANGUAGES.map((tag) => [tag, h("span", { lang: tag }, t(`shell.language.${tag}`))]),
+      options: languages.map(({ code, tag, name }) => [code, h("span", { lang: tag }, name)]),
       value: language(),
-      onchange: (tag) => switchLanguage(tag).catch(() => toast({ key: "shell.unreachable" })),
+      onchange: (code) => switchLanguage(code).catch(() => toast({ key: "shell.unreachable" })),
     }),
     segmented({
       name: "pace",

@@ -1,9 +1,10 @@
 /** Shows the screen for the address, loading its module only when it is first needed. */
 
 import { Refusal } from "./api.js";
-import { fill, h } from "./dom.js";
-import { onLanguage, say, t } from "./i18n.js";
-import { page } from "./page.js";
+import { h, mount } from "./draw.js";
+import { loadWords, say, t } from "./i18n.js";
+import { rememberScroll, restoreScroll, scrolledTo } from "./scroll.js";
+import { page } from "./widgets.js";
 
 /**
  * @typedef {object} Visit
@@ -14,18 +15,24 @@ import { page } from "./page.js";
 
 /** @typedef {(root: HTMLElement, visit: Visit) => void | Promise<void>} Screen A module's `show`. */
 
-/** @type {[RegExp, string][]} */
-let routes = [];
+/** @typedef {Record<string, () => Promise<{show: Screen}>>} Routes By address: `/t/:id`, `/rules/:page?`. */
+
+/** @type {Routes} */
+let routes = {};
 let leaving = new AbortController();
 let shownAddress = "";
+let arriving = false;
 
-/** @param {[RegExp, string][]} known Addresses, each with the module that exports its `show`. */
+/** @param {Routes} known */
 export function startRouter(known) {
   routes = known;
   document.addEventListener("click", followLink);
   addEventListener("popstate", () => {
     if (address() !== shownAddress) visit();
   });
+  // The browser's own restoring comes before the screen is drawn.
+  history.scrollRestoration = "manual";
+  addEventListener("scroll", () => arriving || rememberScroll());
   visit();
 }
 
@@ -34,7 +41,7 @@ export function startRouter(known) {
  * @param {{replace?: boolean}} [options]
  */
 export function go(path, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", path);
+  history[replace || history.state?.sheet ? "replaceState" : "pushState"](null, "", path);
   return visit();
 }
 
@@ -43,7 +50,7 @@ export function go(path, { replace = false } = {}) {
  * @param {string} path
  */
 export function setAddress(path) {
-  history.replaceState(null, "", path);
+  history.replaceState(history.state, "", path);
   shownAddress = address();
 }
 
@@ -58,9 +65,10 @@ function address() {
 
 /** @param {string} path */
 function routeOf(path) {
-  for (const [pattern, module] of routes) {
-    const match = pattern.exec(path.replace(/(.)\/$/, "$1"));
-    if (match) return { module, params: { ...match.groups } };
+  for (const [route, load] of Object.entries(routes)) {
+    const pattern = route.replace(/\/:(\w+)(\??)/g, "(?:/(?<$1>[^/]+))$2");
+    const match = new RegExp(`^${pattern}/?$`).exec(path);
+    if (match) return { load, params: { ...match.groups } };
   }
   return null;
 }
@@ -74,30 +82,36 @@ function followLink(event) {
   if (link.origin !== location.origin || !routeOf(link.pathname)) return;
   if (link.hash && link.pathname + link.search === address()) return;
   event.preventDefault();
-  go(link.pathname + link.search + link.hash);
+  const path = link.pathname + link.search + link.hash;
+  const again = path === address() + location.hash;
+  if (!(again && arriving)) go(path, { replace: again });
 }
 
 async function visit() {
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
-  const root = h("main", { id: "screen" });
+  const root = Object.assign(document.createElement("main"), { id: "screen" });
   const route = routeOf(location.pathname);
+  const scrolled = scrolledTo();
   shownAddress = address();
+  arriving = true;
   closeSheets();
   try {
     if (!route) throw new Refusal({ key: "shell.no_page" }, 404);
-    /** @type {{show: Screen}} */
-    const screen = await import(`../${route.module}`);
+    const screen = await route.load();
     if (signal.aborted) return;
-    mount(root);
+    putOnPage(root);
     await screen.show(root, { params: route.params, query: new URLSearchParams(location.search), signal });
+    if (!signal.aborted && scrolled) restoreScroll(scrolled, signal);
   } catch (error) {
+    await loadWords("main.js").catch(() => {});
     if (signal.aborted) return;
     if (!(error instanceof Refusal)) console.error(error);
-    mount(root);
+    putOnPage(root);
     showFailure(root, error instanceof Refusal ? error.text : { key: "shell.not_loaded" }, signal);
   }
+  if (!signal.aborted) arriving = false;
 }
 
 /**
@@ -121,7 +135,7 @@ function closeSheets() {
 }
 
 /** @param {HTMLElement} root */
-function mount(root) {
+function putOnPage(root) {
   if (!root.isConnected) document.getElementById("screen")?.replaceWith(root);
   scrollTo(0, 0);
   setTitle();
@@ -142,8 +156,7 @@ export function showFailure(root, reason, signal) {
       h("button", { class: "button", onclick: () => location.reload() }, t("shell.retry")),
     );
     const panel = h("section", { class: "panel stack" }, h("p", { role: "alert" }, say(reason)), ways);
-    fill(root, page(t("shell.sorry"), panel));
+    return page(t("shell.sorry"), panel);
   };
-  draw();
-  onLanguage(draw, signal);
+  mount(root, draw, signal);
 }

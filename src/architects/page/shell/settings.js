@@ -4,7 +4,7 @@ import { recall, remember } from "./storage.js";
 
 /**
  * @typedef {object} Settings
- * @property {"en" | "zh" | null} language Null follows the browser.
+ * @property {string | null} language Null follows the browser.
  * @property {boolean} sound
  * @property {"slow" | "normal" | "fast" | "instant"} pace How quickly moves are shown.
  * @property {boolean} oneTap Whether a touch takes a card without a second, confirming tap.

@@ -3,7 +3,7 @@
 import { reasonOf } from "./api.js";
 import { h } from "./draw.js";
 import { glyph } from "./glyphs.js";
-import { language, switchLanguage, t } from "./i18n.js";
+import { language, languages, switchLanguage, t } from "./i18n.js";
 import { toast } from "./notices.js";
 
 /** @import { Child, Props } from "./draw.js" */
@@ -107,10 +107,10 @@ export function page(title, ...content) {
   return h("div", { class: "page" }, bar, content);
 }
 
-/** Offers the other language, in that language. */
+/** Offers the next language, in that language. */
 export function languageButton() {
-  const other = language() === "en" ? "zh" : "en";
-  const onclick = () => switchLanguage(other).catch(() => toast({ key: "shell.unreachable" }));
-  const props = { class: "button quiet", lang: other, "data-key": "language", onclick };
-  return h("button", props, glyph("globe"), t(`shell.language.${other}`));
+  const other = languages[(languages.findIndex(({ code }) => code === language()) + 1) % languages.length];
+  const onclick = () => switchLanguage(other.code).catch(() => toast({ key: "shell.unreachable" }));
+  const props = { class: "button quiet", lang: other.tag, "data-key": "language", onclick };
+  return h("button", props, glyph("globe"), other.name);
 }

@@ -8,7 +8,6 @@ import { page } from "../shell/page.js";
 import { partsOf, showFailure } from "../shell/router.js";
 import { showGame } from "./game.js";
 
-const LOBBY = "../lobby/lobby.js";
 const PATIENCE_MS = 1500;
 
 /** @type {import("../shell/router.js").Screen} */
@@ -31,7 +30,7 @@ export function show(root, { params, signal }) {
     clearTimeout(waiting);
     const visit = { connection, signal: nextPart() };
     if (wanted === "game") return showGame(root, visit);
-    const lobby = await import(LOBBY);
+    const lobby = await import("../lobby/lobby.js");
     if (visit.signal.aborted) return;
     fill(root);
     lobby.show(root, visit);

@@ -1,6 +1,4 @@
-"""The page and its files."""
-
-import asyncio
+"""Routes for the page: its HTML at every screen's address, its bundles and its pictures."""
 
 from fastapi import APIRouter, Request, Response
 
@@ -10,34 +8,39 @@ from architects.web.assets import Asset, Assets
 
 router = APIRouter()
 
-_SCREENS = ("/", "/join", "/score", "/guide", "/rules", "/replay", "/review")
-_SCREENS_WITH_A_NAME = ("/t", "/j", "/tv", "/replay", "/review", "/rules")
 _READS = ["GET", "HEAD"]
 
 
-async def page(request: Request, status: int = 200) -> Response:
-    assets: Assets = request.app.state.assets
-    await asyncio.to_thread(assets.refresh)
-    return _serve(request, assets.edition.files["index.html"], "no-store", status)
+def page(request: Request) -> Response | None:
+    """The page, at a screen's address. A browser gets it at a wrong one too, which the page explains."""
+    is_screen = request.url.path[1:].partition("/")[0] in _assets(request).screens
+    if request.method not in _READS or not (is_screen or "text/html" in request.headers.get("accept", "")):
+        return None
+    index = _assets(request, check_disk=True).files["index.html"]
+    return _serve(request, index, "no-store", 200 if is_screen else 404)
 
 
-async def _screen(request: Request) -> Response:
-    return await page(request)
-
-
-async def _static(request: Request) -> Response:
-    edition = request.app.state.assets.edition
-    path = request.path_params["path"]
-    version, _, name = path.partition("/") if path.startswith("v-") else ("", "", path)
-    if name not in edition.files:
-        raise Missing(Text("request.unknown_route"))
+@router.api_route("/static/{version}/{name:path}", methods=_READS)
+def static(version: str, name: str, request: Request) -> Response:
+    assets = _assets(request)
+    wanted, held = (tuple(request.query_params.getlist(key)) for key in ("for", "have"))
+    try:
+        asset = assets.files.get(name) or assets.bundle(name, wanted, held)
+    except KeyError:
+        raise Missing(Text("request.unknown_route")) from None
     # A page that was loaded before an upgrade gets today's file, but must not keep it under the old name.
-    caching = "public, max-age=31536000, immutable" if version == edition.version else "no-store"
-    return _serve(request, edition.files[name], caching)
+    caching = "public, max-age=31536000, immutable" if version == assets.version else "no-store"
+    return _serve(request, asset, caching)
 
 
-async def _icon(request: Request) -> Response:
-    return _serve(request, request.app.state.assets.edition.files["art/icon.svg"], "max-age=86400")
+@router.api_route("/favicon.ico", methods=_READS)
+def icon(request: Request) -> Response:
+    return _serve(request, _assets(request).files["art/icon.svg"], "max-age=86400")
+
+
+def _assets(request: Request, check_disk: bool = False) -> Assets:
+    assets: Assets = request.app.state.assets.current(check_disk)
+    return assets
 
 
 def _serve(request: Request, asset: Asset, caching: str, status: int = 200) -> Response:
@@ -45,9 +48,3 @@ def _serve(request: Request, asset: Asset, caching: str, status: int = 200) -> R
     if "gzip" not in request.headers.get("accept-encoding", ""):
         return Response(asset.body, status, headers, asset.media_type)
     return Response(asset.compressed, status, headers | {"Content-Encoding": "gzip"}, asset.media_type)
-
-
-for screen in (*_SCREENS, *(f"{screen}/{{name:path}}" for screen in _SCREENS_WITH_A_NAME)):
-    router.add_route(screen, _screen, _READS)
-router.add_route("/static/{path:path}", _static, _READS)
-router.add_route("/favicon.ico", _icon, _READS)

@@ -1,0 +1,22 @@
+/** The module that the server writes, in web/assets.py: the game's figures and the list of languages. */
+
+export interface Figures {
+  cards: string[];
+  /** Counts, in the order of `cards`. */
+  decks: Record<string, number[]>;
+  stages: string[];
+  /** In the order of `stages`. */
+  wonders: Record<string, { points: number[]; level: number[]; effect: boolean[] }>;
+  progress_tokens: Record<string, number>;
+  /** By the number of players. */
+  conflict_tokens: Record<string, number>;
+  row: number;
+  points: Record<string, number>;
+  switches: string[];
+  rule_sets: Record<string, string[]>;
+}
+
+export const FIGURES: Figures;
+
+/** English first. `code` names the folder, and `tag` is for `lang` and `Intl`. */
+export const LANGUAGES: { code: string; name: string; tag: string }[];

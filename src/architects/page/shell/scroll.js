@@ -1,0 +1,27 @@
+/** Back and Forward return to where the page was scrolled. */
+
+const PATIENCE_MS = 2000;
+
+/** @type {Record<string, number>} By history entry. Safari limits how often the entry itself may be changed. */
+const offsets = {};
+
+export function rememberScroll() {
+  if (!history.state?.entry) history.replaceState({ ...history.state, entry: Math.random() }, "");
+  offsets[history.state.entry] = scrollY;
+}
+
+export function scrolledTo() {
+  return offsets[history.state?.entry] ?? 0;
+}
+
+/**
+ * A screen may still grow after it is shown, so this keeps trying until the page is long enough.
+ * @param {number} offset
+ * @param {AbortSignal} signal
+ */
+export function restoreScroll(offset, signal, until = Date.now() + PATIENCE_MS) {
+  if (signal.aborted) return;
+  scrollTo({ top: offset, behavior: "instant" });
+  if (scrollY < offset - 1 && Date.now() < until)
+    requestAnimationFrame(() => restoreScroll(offset, signal, until));
+}
