@@ -18,6 +18,17 @@ find_python() {
         "需要 Python 3.11 或更新的版本。"
 }
 
+explain_failed_install() {
+    if [ "$(.venv/bin/python -c 'import platform as p; print(p.system(), p.machine())')" = "Darwin x86_64" ]; then
+        fail "Architects needs Numba 0.68, which is not published for Intel Macs. Run it on another computer," \
+            "and join from this one's browser. On an Apple silicon Mac, install the arm64 Python and delete .venv." \
+            "本程序需要 Numba 0.68，而它没有 Intel 芯片 Mac 的版本。请在别的电脑上运行，再用本机浏览器加入。" \
+            "如果本机是 Apple 芯片，请改装 arm64 版 Python，并删除 .venv 文件夹。"
+    fi
+    fail "The install failed; pip's reason is above. If it is the network, check that and run this again." \
+        "安装失败，原因见上方 pip 的输出。如果是网络问题，请检查后重试。"
+}
+
 install_into_venv() {
     # Installing again is due when the dependencies change or the folder moves.
     wanted="$(pwd) $(cksum <pyproject.toml)"
@@ -32,8 +43,7 @@ install_into_venv() {
             "无法创建虚拟环境。Debian 或 Ubuntu 请运行：sudo apt install python3-venv"
     fi
     echo "Installing into .venv, only this once… 正在安装，只需一次……" >&2
-    .venv/bin/python -m pip install --quiet --disable-pip-version-check --editable ".${1:+[$1]}" >&2 || fail \
-        "The install failed; pip's reason is above. Check the network and run this again." \
-        "安装失败，原因见上方 pip 的输出。请检查网络后重试。"
+    .venv/bin/python -m pip install --quiet --disable-pip-version-check --editable ".${1:+[$1]}" >&2 ||
+        explain_failed_install
     echo "$wanted" >"$stamp"
 }

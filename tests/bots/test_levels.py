@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 
@@ -99,3 +100,20 @@ def test_names_are_read_in_any_case_and_an_unknown_one_lists_the_rest():
     assert make_bot(" EXPERT ").name == "expert"
     with pytest.raises(ValueError, match="random, easy, normal"):
         make_bot("genius")
+
+
+@pytest.mark.parametrize("name", [None, 3, b"easy", ["easy"], ""])
+def test_a_name_that_is_no_level_is_a_value_error(name):
+    with pytest.raises(ValueError, match="no bot called"):
+        make_bot(name)
+
+
+@pytest.mark.parametrize("seed", ["42", 1.5, float("nan"), [1], b"1", np.arange(2)])
+def test_a_seed_that_is_no_whole_number_is_a_value_error(seed):
+    with pytest.raises(ValueError, match="seed must be a whole number"):
+        make_bot("easy", seed)
+
+
+@pytest.mark.parametrize("seed", [-1, 10**30, np.uint8(7)])
+def test_any_whole_number_is_a_seed(seed):
+    assert move_of("random", Game(seed=1), seed) == move_of("random", Game(seed=1), int(seed) % 2**63)

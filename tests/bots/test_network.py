@@ -6,6 +6,7 @@ import pytest
 from architects import Game
 from architects.bots.network import weight_files
 from architects.bots.network.layers import ACTIVATIONS, forward
+from architects.game.internal import states_of
 from architects.jit.structs import blank
 from architects.lab.training.loop import Settings, Trainer
 from architects.lab.training.optimizer import DELTAS, back_propagate
@@ -26,7 +27,7 @@ def test_the_gradient_is_the_slope_of_the_loss():
 
     def loss(along):
         weights[:] = weight_files.shipped_networks()[1] + along * gradient
-        forward(game._states[0], weights, activations)
+        forward(states_of(game)[0], weights, activations)
         return -np.log(activations.chances[1])
 
     loss(0)

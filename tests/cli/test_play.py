@@ -1,9 +1,11 @@
 import io
 import json
+from pathlib import Path
 
 import pytest
 
 from architects import Game
+from architects.cli import main
 from tests.games import RECORDS
 
 
@@ -54,6 +56,42 @@ def test_a_game_that_is_left_resumes_with_the_same_seats(play, tmp_path):
     assert saved(file).is_over
     assert saved(file).record()["events"][: len(before)] == before
     assert "easy took" in out
+
+
+@pytest.mark.parametrize(("is_terminal", "encoding"), [(True, "gbk"), (False, "utf-8")])
+def test_on_a_gbk_system_a_terminal_gets_gbk_and_a_pipe_utf_8(architects, monkeypatch, is_terminal, encoding):
+    class Screen(io.BytesIO):
+        def isatty(self):
+            return is_terminal
+
+    screen, keys = Screen(), b"\xff\xfe\n" + "帮助\n".encode("gbk") + b"1\n" * 200
+    with monkeypatch.context() as system:
+        system.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(keys), "gbk"))
+        system.setattr("sys.stdout", io.TextIOWrapper(screen, "gbk"))
+        system.setattr("sys.argv", ["architects", "play", "--seed", "1", "--lang", "zh"])
+        with pytest.raises(SystemExit, match=r"^0$"):
+            main()
+        shown = screen.getvalue().decode(encoding)
+    assert shown.count("请输入1到3的编号") == 1  # For the bytes that are no text, and not for 帮助.
+    assert "电脑（普通）从" in shown
+    assert "分获胜。" in shown
+    assert shown.count("?") == 2  # The key for help, twice. Any other is a character that GBK lacks.
+
+
+@pytest.mark.parametrize(("refusals", "status"), [(3, 0), (100, 1)])
+def test_a_save_waits_a_while_for_a_scanner_to_let_go(play, monkeypatch, tmp_path, refusals, status):
+    replace, held = Path.replace, iter(range(refusals))
+
+    def as_on_windows(source, target):
+        if next(held, None) is not None:
+            raise PermissionError(13, "Access is denied")
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    result, _, err = play("1\nq\n", "--save", tmp_path / "game.json")
+    assert (result, "Access is denied" in err) == (status, status == 1)
+    assert status or saved(tmp_path / "game.json").view(0).turn > 1
 
 
 def test_a_saved_game_cannot_name_code_to_run(play, tmp_path):

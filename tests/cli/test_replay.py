@@ -32,11 +32,11 @@ def test_an_unfinished_game_is_shown_as_far_as_it_goes(architects, tmp_path):
 
 
 @pytest.mark.parametrize(("language", "winner"), [("en", "Winner: "), ("ZH-cn", "获胜者：")])
-def test_the_score_sheet_lines_up_and_a_pipe_gets_no_colour(architects, tmp_path, language, winner):
+def test_the_score_table_lines_up_and_a_pipe_gets_no_colour(architects, tmp_path, language, winner):
     (tmp_path / "game.json").write_text(json.dumps(reference("legal")[5]))
     _, out, _ = architects("replay", tmp_path / "game.json", "--brief", "--lang", language)
-    _, *sheet, verdict = out.strip().splitlines()
-    assert len(sheet) == 2 + 7
-    assert len({cell_len(line) for line in sheet}) == 1
+    _, *table, verdict = out.strip().splitlines()
+    assert len(table) == 2 + 7
+    assert len({cell_len(line) for line in table}) == 1
     assert verdict.startswith(winner)
     assert "\x1b" not in out

@@ -18,6 +18,8 @@ from architects.cli.usage import tidy_arguments
         (["replay", "\x1b[2J[bold]"], "no file \ufffd[2J[bold]"),
         (["play", "--seed"], "value of --seed is missing"),
         (["play", "--seed", "many"], "--seed takes a whole number"),
+        (["simulate", "--games", "1.5"], "--games takes a whole number"),
+        (["train", "--rate", "fast"], "--rate takes a number"),
         (["--lang", "fr", "play"], "no language called “fr”"),
         (["replay", "nowhere.json", "--lang=zh"], "找不到文件 nowhere.json"),
     ],

@@ -39,18 +39,18 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_results_as_one_core(archit
     ]
     with Client(address, timeout=120) as client:
         client.wait_for_workers(2, timeout=120)
-        sheet = tmp_path / "cluster.csv"
-        run = start(*COMMAND, *RUN, "--scheduler", address, "--csv", sheet, output=subprocess.PIPE)
-        wait_until(lambda: sheet.exists() and sheet.stat().st_size > 500_000, "some games", 400)
+        csv_file = tmp_path / "cluster.csv"
+        run = start(*COMMAND, *RUN, "--scheduler", address, "--csv", csv_file, output=subprocess.PIPE)
+        wait_until(lambda: csv_file.exists() and csv_file.stat().st_size > 500_000, "some games", 400)
         wait_until(lambda: all(client.processing().values()), "both workers to be playing")
         workers[0].kill()
-        assert sheet.stat().st_size < (tmp_path / "alone.csv").stat().st_size
+        assert csv_file.stat().st_size < (tmp_path / "alone.csv").stat().st_size
         together, errors = run.communicate(timeout=300)
         assert len(client.nthreads()) == 1
 
     assert (run.returncode, errors) == (0, "")
     assert json.loads(together) | {"seconds": 0} == json.loads(alone) | {"seconds": 0}
-    assert sheet.read_bytes() == (tmp_path / "alone.csv").read_bytes()
+    assert csv_file.read_bytes() == (tmp_path / "alone.csv").read_bytes()
 
 
 @pytest.mark.parametrize(

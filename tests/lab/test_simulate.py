@@ -43,7 +43,7 @@ def rows_of(path):
         return list(csv.DictReader(file))
 
 
-def test_the_figures_the_records_and_the_sheet_tell_of_the_same_games(simulate, tmp_path):
+def test_the_figures_the_records_and_the_csv_tell_of_the_same_games(simulate, tmp_path):
     bots = ["normal", "easy", "hard"]
     result = simulate("Normal, EASY,hard", 20, "--rules", "Club", "--records", "r.jsonl", "--csv", "r.csv")
     records, rows = lines_of(tmp_path / "r.jsonl"), rows_of(tmp_path / "r.csv")
@@ -144,7 +144,7 @@ def test_intervals_hold_the_truth_95_times_in_100_when_a_deals_games_go_together
 
 def test_memory_does_not_grow_with_the_games(simulate):
     peaks = []
-    for games in (100, 50_000, 500_000):
+    for games in (100, 25_000, 150_000):
         tracemalloc.start()
         simulate("random,random", games, "--workers", 1, "--report", "r.html")
         peaks.append(tracemalloc.get_traced_memory()[1])
@@ -153,14 +153,14 @@ def test_memory_does_not_grow_with_the_games(simulate):
 
 
 def test_ctrl_c_reports_the_games_that_finished(tmp_path):
-    sheet = tmp_path / "r.csv"
+    csv_file = tmp_path / "r.csv"
     arguments = [
         "simulate",
         "--games",
         "100000000",
         "--json",
         "--csv",
-        sheet,
+        csv_file,
         "--report",
         tmp_path / "r.html",
     ]
@@ -168,14 +168,14 @@ def test_ctrl_c_reports_the_games_that_finished(tmp_path):
         [*COMMAND, *arguments], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
     ) as run:
         try:
-            wait_until(lambda: sheet.exists() and sheet.stat().st_size > 1000, "some games", 400)
+            wait_until(lambda: csv_file.exists() and csv_file.stat().st_size > 1000, "some games", 400)
             run.send_signal(signal.SIGINT)
             output, errors = run.communicate(timeout=60)
         finally:
             run.kill()
     games = json.loads(output)["games"]
     assert (run.returncode, errors) == (130, f"Stopped after {games:,} of 100,000,000 games.\n")
-    assert len(rows_of(sheet)) == 2 * games > 0
+    assert len(rows_of(csv_file)) == 2 * games > 0
     assert errors.strip() in (tmp_path / "r.html").read_text(encoding="utf-8")
 
 

@@ -14,9 +14,11 @@ COMMANDS = ("serve", "play", "replay", "simulate", "review", "train", "rescue")
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # A pipe on Windows would choke on Chinese.
-            stream.reconfigure(encoding="utf-8", errors="replace")
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A terminal keeps its own encoding. Piped output is UTF-8 on every system.
+            is_piped_output = stream is not sys.stdin and not stream.isatty()
+            stream.reconfigure(encoding="utf-8" if is_piped_output else None, errors="replace")
     sys.exit(run(sys.argv[1:]))
 
 

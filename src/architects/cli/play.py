@@ -78,9 +78,9 @@ def _names(seats: "list[Entrant | None]") -> list[str]:
     labels = [each.label(language()) if each else None for each in seats]
     names = []
     for number, label in enumerate(labels, 1):
-        alone = labels.count(label) == 1
-        if label is None:
-            names.append(say("cli.play.you") if alone else say("cli.play.person", number=number))
+        if labels.count(label) == 1:
+            key = "cli.play.bot" if label else "cli.play.person"
         else:
-            names.append(label if alone else say("cli.play.bot_number", name=label, number=number))
+            key = "cli.play.bot_number" if label else "cli.play.person_number"
+        names.append(say(key, name=label or "", number=number))
     return names

@@ -1,4 +1,4 @@
-"""Going through a file of records, for the commands that take one."""
+"""Goes through a file of records, for `replay` and `review`."""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -64,11 +64,11 @@ def _show(number: int, replay: "Replay", brief: bool) -> None:
 def _log(replay: "Replay", players: list[Text]) -> Iterator[str]:
     from architects.game.wording import describe_event
 
-    turn, margin, spoken = 0, "", language()
+    turn, margin, lang = 0, "", language()
     for event in replay.events:
         if event["type"] == "turn":
             turn += 1
             margin = str(turn)
         for line in describe_event(event, players):
-            yield f"{margin:>4}  {line.render(spoken)}"
+            yield f"{margin:>4}  {line.render(lang)}"
             margin = ""

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 import platformdirs
 
+from architects.atomic_write import write_atomically
 from architects.game.game import Game
 from architects.game.records.event_fields import whole_number
 from architects.game.records.reading import stream_records
@@ -53,11 +54,9 @@ class SavedGame:
         self.record["terminal"] = {"opponents": opponents, "seat": seat}
 
     def write(self, game: Game) -> None:
-        draft = self.path.with_name(self.path.name + ".part")
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_text(json.dumps(self.record | game.record()) + "\n", encoding="utf-8")
-            draft.replace(self.path)  # All at once, so that a crash leaves the last move's file.
+            write_atomically(self.path, f"{json.dumps(self.record | game.record())}\n".encode())
         except OSError as error:
             cause = error.strerror or ""
             raise Problem(Text("cli.play.cannot_save", path=printable(self.path), cause=cause)) from None

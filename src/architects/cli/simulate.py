@@ -111,11 +111,11 @@ def _ctrl_c() -> Iterator[Callable[[], bool]]:
     """The first asks for a stop between batches, so that files and figures agree. The second does not ask."""
     pressed = []
 
-    def note(*_: object) -> None:
+    def on_press(*_: object) -> None:
         pressed.append(True)
         signal.signal(signal.SIGINT, signal.default_int_handler)
 
-    before = signal.signal(signal.SIGINT, note)
+    before = signal.signal(signal.SIGINT, on_press)
     try:
         yield lambda: bool(pressed)
     finally:

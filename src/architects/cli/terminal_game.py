@@ -1,4 +1,4 @@
-"""A game at the prompt: show the table, ask for a move, tell what happened."""
+"""The loop of `architects play`: show the table, ask for a move, print what happened."""
 
 import sys
 from collections.abc import Sequence
@@ -37,7 +37,7 @@ class TerminalGame:
         self._drawing = Drawing(language(), names)
         self._shared = bots.count(None) > 1
         self._at_keyboard: int | None = None
-        self._told = len(game.events(None))
+        self._events_printed = len(game.events(None))
 
     def play(self) -> None:
         game = self._game
@@ -51,7 +51,7 @@ class TerminalGame:
                 else:
                     self._take_turn(seat)
                 self._saved.write(game)
-                self._tell_news()
+                self._print_new_events()
         except (_Quit, EOFError, KeyboardInterrupt):
             self._saved.write(game)
             command = f'architects play --resume "{printable(self._saved.path)}"'
@@ -72,7 +72,7 @@ class TerminalGame:
         out.print(self._drawing.table(view))
         out.print()
         out.print(_menu(view))
-        while not self._obey(view, self._ask(self._prompt(seat, view))):
+        while not self._handle_answer(view, self._ask(self._prompt(seat, view))):
             pass
         if has_secret:
             out.clear()
@@ -80,13 +80,13 @@ class TerminalGame:
     def _prompt(self, seat: int, view: View) -> str:
         return say("cli.play.prompt", who=self._names[seat], count=len(view.legal_moves()))
 
-    def _obey(self, view: View, answer: str) -> bool:
+    def _handle_answer(self, view: View, answer: str) -> bool:
         """Returns whether a move was made."""
         numbered = {str(number): move for number, move in enumerate(view.legal_moves(), 1)}
         if answer in ("h", "hint", "提示"):
             _show_hint(view)
         elif answer in ("?", "help", "帮助"):
-            _explain(view)
+            _show_effects(view)
         else:
             try:
                 self._game.play(numbered.get(answer, answer))
@@ -103,10 +103,10 @@ class TerminalGame:
             raise _Quit
         return answer
 
-    def _tell_news(self) -> None:
+    def _print_new_events(self) -> None:
         reader = None if self._shared else self._bots.index(None)
-        events = self._game.events(reader, self._told)
-        self._told += len(events)
+        events = self._game.events(reader, self._events_printed)
+        self._events_printed += len(events)
         for event in events:
             for line in describe_event(event, self._names):
                 out.print(line.render(language()), style="bold" if event["type"] in ("battle", "end") else "")
@@ -124,7 +124,7 @@ def _menu(view: View) -> Table:
     return menu
 
 
-def _explain(view: View) -> None:
+def _show_effects(view: View) -> None:
     held = [token for player in view.players for token in player.tokens]
     things = [f"token.{token}" for token in dict.fromkeys(view.row + held)]
     for thing in things + [f"wonder.{player.wonder}" for player in view.players]:

@@ -1,4 +1,4 @@
-"""Command lines as people type them, and what to say when one is wrong."""
+"""Tidies a command line as typed, and words the parser's errors in the user's language."""
 
 from collections.abc import Sequence
 
@@ -44,7 +44,9 @@ def explain(error: typer.TyperException) -> str:
         name = error.param.get_error_hint().replace("'", "")
         if not error.message:
             return say("cli.missing", name=name)
-        if "integer" in error.message:
+        if error.param.bare_type() == "int":
             return say("cli.not_a_number", name=name)
+        if error.param.bare_type() == "float":
+            return say("cli.not_a_decimal", name=name)
         return say("cli.bad_value", name=name, cause=printable(error.message))
     return say("cli.bad_usage", cause=printable(error.format_message()))

@@ -1,4 +1,4 @@
-"""A simulation's win rates, for a person or a program."""
+"""Prints the win rates of `architects simulate`, as a table or as JSON."""
 
 import json
 from typing import Any

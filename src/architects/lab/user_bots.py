@@ -1,4 +1,4 @@
-"""Users' own bots: loading one from its file, and saying what happened when it goes wrong."""
+"""Loads a user's own bot from its file, checks its moves, and reports its errors."""
 
 import inspect
 import json

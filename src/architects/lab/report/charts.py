@@ -1,4 +1,4 @@
-"""A chart is a table whose rows each draw an estimate and its interval on a shared scale."""
+"""A chart in the HTML report: a table whose rows each draw an estimate and its interval."""
 
 import math
 from collections.abc import Mapping

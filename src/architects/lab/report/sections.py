@@ -1,4 +1,4 @@
-"""What a report shows."""
+"""The sections of the HTML report, and the charts in each."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace

@@ -61,14 +61,14 @@ class Means:
         )
 
     def _combined(self, cell: int, signs: dict[int, int]) -> Estimate | None:
-        value, slopes, count = 0.0, np.zeros(2 * self._rule_sets), 0
+        value, gradient, count = 0.0, np.zeros(2 * self._rule_sets), 0
         for rule_set, sign in signs.items():
             amount, cases = self._sums[cell, rule_set :: self._rule_sets].tolist()
             if not cases:
                 return None
             value, count = value + sign * amount / cases / self._unit, int(cases)
-            slopes[rule_set :: self._rule_sets] = sign / cases, -sign * amount / cases**2
-        spread = max(0.0, float(slopes @ self._products[cell] @ slopes))
+            gradient[rule_set :: self._rule_sets] = sign / cases, -sign * amount / cases**2
+        spread = max(0.0, float(gradient @ self._products[cell] @ gradient))
         variance = spread * self._deals / (self._deals - 1) if self._deals > 1 else math.nan
         margin = Z * math.sqrt(variance) / self._unit
         return Estimate(value, value - margin, value + margin, count)

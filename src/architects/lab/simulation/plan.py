@@ -1,4 +1,4 @@
-"""What a run is to play."""
+"""A simulation's settings, and how its games are cut into batches."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

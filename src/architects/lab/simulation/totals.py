@@ -1,4 +1,4 @@
-"""What a run's batches add up to."""
+"""Adds a simulation's batches up into win rates and the report's figures."""
 
 import numpy as np
 

@@ -69,7 +69,7 @@ def test_a_bot_may_take_a_seed_import_its_neighbours_and_answer_in_text():
 def test_a_bot_that_cannot_start_is_named_with_the_cause(source, typed, expected):
     with pytest.raises(Problem, match=expected) as caught:
         bot_from(source, typed)
-    assert "own_bots.py" not in str(caught.value)
+    assert "user_bots.py" not in str(caught.value)
 
 
 @pytest.mark.parametrize(
@@ -86,11 +86,11 @@ def test_a_failing_bot_leaves_a_record_of_its_position(answer, expected):
     Path("MyBot-failure-1.json").write_text("earlier")
     with pytest.raises(BotFailure) as caught:
         bot.choose(view)
-    story = str(caught.value)
-    assert story.startswith("The bot MyBot")
-    assert expected in story
-    assert "own_bots.py" not in story
-    assert "MyBot-failure-2.json" in story
+    message = str(caught.value)
+    assert message.startswith("The bot MyBot")
+    assert expected in message
+    assert "user_bots.py" not in message
+    assert "MyBot-failure-2.json" in message
     assert Path("MyBot-failure-1.json").read_text() == "earlier"
     again = Game.from_record(json.loads(Path("MyBot-failure-2.json").read_text()))
     assert again.view(again.to_move) == view
