@@ -8,7 +8,7 @@ import typer
 
 from architects.cli.console import choose_language, err, language, say
 from architects.cli.usage import explain, tidy_arguments
-from architects.locales import Problem
+from architects.locales import LANGUAGES, Problem
 
 COMMANDS = ("serve", "play", "replay", "simulate", "review", "train", "rescue")
 
@@ -51,7 +51,9 @@ def _app() -> typer.Typer:
 
     @app.callback()
     def options(
-        lang: str = typer.Option("", metavar="en|zh", show_default=False, help=say("cli.help.lang")),
+        lang: str = typer.Option(
+            "", metavar="|".join(LANGUAGES), show_default=False, help=say("cli.help.lang")
+        ),
         version: bool = typer.Option(False, "--version", callback=_version, help=say("cli.help.version")),
     ) -> None:
         """Declares the shared options for the help page; `run` has already taken `--lang` out."""

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from rich.console import Console
 
-from architects.locales import LANGUAGES, Param, Problem, Text
-from architects.locales.user_text import quoted, tidy
+from architects.locales import LANGUAGES, Param, Problem, Text, find_language
+from architects.locales.user_text import quoted
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -25,20 +25,13 @@ def language() -> str:
     """`--lang`, which sets ARCHITECTS_LANG, or else the system's."""
     variables = (LANGUAGE_VARIABLE, "LC_ALL", "LC_MESSAGES", "LANG")
     setting = next(filter(None, map(os.environ.get, variables)), None) or locale.getlocale()[0] or ""
-    return _known(setting) or "en"
+    return find_language(setting) or LANGUAGES[0]
 
 
 def choose_language(name: str) -> None:
-    if not _known(name):
+    if not find_language(name):
         raise Problem(Text("cli.unknown_language", name=quoted(name), known=LANGUAGES))
     os.environ[LANGUAGE_VARIABLE] = name  # In the environment, so that worker processes follow.
-
-
-def _known(name: str) -> str | None:
-    name = tidy(name)
-    if name.startswith(("zh", "chinese", "中文")):  # Windows says "Chinese (Simplified)_China".
-        return "zh"
-    return "en" if name.startswith("en") else None
 
 
 def say(key: str, /, **params: Param) -> str:

@@ -36,8 +36,9 @@ class Entrant:
         return make_bot(self.name, seed)
 
     def label(self, language: str) -> str:
-        """What a reader of this language calls it."""
-        return self.name if self.is_user_bot or language == "en" else _level_name(self.name, language)
+        """Its name in a language, or as it is typed where that is the same word."""
+        translated = self.name if self.is_user_bot else _level_name(self.name, language)
+        return self.name if tidy(translated) == self.name else translated
 
 
 def labels(entrants: Sequence[Entrant], language: str) -> list[str]:

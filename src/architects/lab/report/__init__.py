@@ -23,7 +23,7 @@ def render(totals: FullTotals, language: str) -> str:
     )
     bots = labels(plan.entrants, language)
     return templates.get_template("page.html").render(
-        language="zh-Hans" if language == "zh" else language,
+        language=Text("language.tag").render(language),
         say=partial(_say, language),
         plan=plan,
         games=totals.games,
