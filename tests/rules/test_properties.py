@@ -79,21 +79,25 @@ def test_a_record_cut_at_any_choice_resumes_there(game):
         assert resumed.view(game.to_move) == game.view(game.to_move)
 
 
-@given(new_games)
-def test_the_cats_card_changes_nothing_for_those_who_have_not_seen_it(game):
-    for index, _ in enumerate(choices(game)):
-        seen_by = game.view(None).seen_by
-        if not seen_by or index % 5:
+@pytest.mark.parametrize("players", range(2, 8))
+def test_the_cats_card_changes_nothing_for_those_who_have_not_seen_it(players):
+    games = (Game(players, rules, seed) for rules in ("official", "club") for seed in range(3))
+    compared = 0
+    for index, game in enumerate(choice for game in games for choice in choices(game)):
+        onlooker = game.view(None)
+        seen_by = onlooker.seen_by
+        if index % 5 or not seen_by or len(onlooker.decks["central"].unseen) < 2:
             continue
         secret = game.view(seen_by[0]).decks["central"].top
-        others = (game.view(None).sample(seed) for seed in range(20))
-        other = next((each for each in others if each.view(seen_by[0]).decks["central"].top != secret), game)
-        for seat in [None, *range(len(game.wonders))]:
-            if seat not in seen_by:
-                assert other.view(seat).to_dict() == game.view(seat).to_dict()
-                # Not even a bot that pries into the view finds a difference.
-                assert pickle.dumps(other.view(seat)) == pickle.dumps(game.view(seat))
+        others = map(onlooker.sample, range(1000))
+        other = next(each for each in others if each.view(seen_by[0]).decks["central"].top != secret)
+        for seat in {None, *range(players)} - set(seen_by):
+            assert other.view(seat).to_dict() == game.view(seat).to_dict()
+            # Not even a bot that pries into the view finds a difference.
+            assert pickle.dumps(other.view(seat)) == pickle.dumps(game.view(seat))
         assert other.events(None) == game.events(None)
+        compared += 1
+    assert compared >= 10
 
 
 def test_chance_deals_at_the_odds_that_it_lists():

@@ -40,13 +40,9 @@ def spare_server():
 
 
 @pytest.fixture(scope="session")
-def postgres_is_installed():
+def postgres():
     if find_programs() is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
-
-
-@pytest.fixture(scope="session")
-def postgres(postgres_is_installed):
     with Postgres() as cluster:
         yield cluster
 

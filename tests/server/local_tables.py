@@ -41,12 +41,10 @@ class HandClock(Clock):
 class LocalTables:
     """Each call returns once all that it set off, and all that is due, has happened."""
 
-    def __init__(self, path, start=1_800_000_000, bots=None, **limits):
+    def __init__(self, path, start=1_800_000_000, **limits):
         self.path, self.clock = path, HandClock(start)
         self.database = Database(str(path))
-        self.service = TableService(
-            self.database, shipped_bots() | (bots or {}), Limits(**limits), self.clock
-        )
+        self.service = TableService(self.database, shipped_bots(), Limits(**limits), self.clock)
         self._runner = asyncio.Runner()
         self._runner.run(self.service.__aenter__())
         self._background = asyncio.all_tasks(self._runner.get_loop())

@@ -1,9 +1,7 @@
 """Short versions of the fault run and the load tool."""
 
-import pytest
-
 from architects import Game, make_bot
-from benchmarks.crowd import Cluster, cluster, run
+from benchmarks.crowd import Cluster, run
 from benchmarks.faults import Witness, fault_run
 from benchmarks.load import ramp
 
@@ -14,10 +12,8 @@ def test_no_acknowledged_move_is_lost_when_a_server_on_sqlite_is_killed(spare_se
     assert len(result.games) >= 4
 
 
-@pytest.mark.usefixtures("postgres_is_installed")
-def test_no_acknowledged_move_is_lost_when_two_servers_and_their_postgresql_are_killed():
-    with cluster("postgresql") as servers:
-        result = run(fault_run(servers, kills=2, tables=4))
+def test_no_acknowledged_move_is_lost_when_two_servers_and_their_postgresql_are_killed(pair, postgres):
+    result = run(fault_run(Cluster(pair, postgres), kills=2, tables=4))
     assert result.faults == []
     assert (result.database_crashes, len(result.games) >= 4) == (1, True)
 

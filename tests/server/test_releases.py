@@ -17,6 +17,10 @@ from tests.support.server import Server
 DUMPS = sorted(Path(__file__).with_name("databases").glob("*.sql"))
 
 
+def standings(device):
+    return device.state["table"]["standings"]
+
+
 def test_the_first_release_has_its_sample():
     assert DUMPS[0].stem == "1.0"
 
@@ -33,6 +37,15 @@ def test_a_released_database_opens_with_its_games_intact(dump, tmp_path):
         record = call(server, f"/games/{finished['game']}/record")
         assert listed["scores"] == Game.from_record(record).scores == finished["scores"]
         assert record["names"] == ["小梅", None]
+        table = Device(server, finished["token"].partition(".")[0], finished["token"]).connect()
+        rows = [
+            (row["seat_id"], row["name"] or row["bot"], row["wins"], row["points"])
+            for row in standings(table)
+        ]
+        assert rows == [("s1", "小梅", 1, 47), ("s2", "easy", 0, 38)]
+        table.command("rematch")
+        play_out(table)
+        assert [(row["games"], row["seated"]) for row in standings(table)] == [(2, True), (2, True)]
         seats = review_lines(server, finished["game"])[-1]["review"]["seats"]
         assert [(seat["luck"], seat["loss"]) for seat in seats] == list(
             zip(finished["luck"], finished["loss"], strict=True)

@@ -62,7 +62,7 @@ def test_games_that_differ_only_in_the_cats_card_tell_others_the_same_bytes(spar
 
     server.kill()
     # With nobody left behind as connected, no timer can make the two runs differ.
-    sql(server, "UPDATE tables SET document = json_set(document, '$.presence', json('{}'))")
+    sql(server, "UPDATE tables SET document = json_remove(document, '$.presence', '$.attended')")
     sql(server, "VACUUM INTO ?", str(tmp_path / "before.db"))
     first = all_that_is_told(server.start(), askers, state)
 
@@ -78,7 +78,8 @@ def test_games_that_differ_only_in_the_cats_card_tell_others_the_same_bytes(spar
     sql(server, f"UPDATE moves SET events = ? WHERE {the_move}", json.dumps(events), state["game"]["id"])
     second = all_that_is_told(server.start(), askers, state)
 
-    assert first[:-1] == second[:-1]
+    for one, other in zip(first[:-1], second[:-1], strict=True):
+        assert [(asked, one[asked], other[asked]) for asked in one if one[asked] != other[asked]] == []
     tops = [
         json.loads(told[-1]["socket"])["game"]["view"]["decks"]["central"]["top"] for told in (first, second)
     ]

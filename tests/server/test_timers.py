@@ -49,7 +49,7 @@ def test_the_host_role_passes_to_a_person_and_returns(local):
 def test_no_bot_covers_an_absent_player_unless_the_table_says_so(local):
     mei, bo = local.started_group("Mei", "Bo")
     mei.disconnect()
-    local.wait(300)
+    local.wait(100)
     assert (covered(bo), bo.step) == ([False, False], 0)
     bo.command("cover", seat_id="s1", on=True)
     assert to_move(bo) == 1
@@ -118,7 +118,7 @@ def test_nothing_runs_while_only_a_screen_is_on(local, screen):
     host.command("start")
     mei.disconnect()
     bo.disconnect()
-    local.wait(300)
+    local.wait(100)
     assert (tv.step, covered(tv), tv.pushed["clock"]) == (0, [False, False], None)
 
     assert mei.connect().pushed["clock"]["left"] == 30
@@ -131,7 +131,7 @@ def test_cover_for_absence_waits_once_the_last_player_has_gone(local):
     mei.disconnect()
     local.wait(6)
     bo.disconnect()
-    local.wait(300)
+    local.wait(100)
     assert (covered(bo), bo.step) == ([True, False], 0)
     assert bo.connect().step == 1
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import httpx
 
+from tests.support.forking import Fork
 from tests.support.waiting import wait_until
 
 COLD_START_SECONDS = 400  # With nothing compiled yet, on a loaded machine.
@@ -20,7 +21,8 @@ COMMAND = [sys.executable, "-m", "architects"]
 class Server:
     """`with Server("--lan") as server:` serves on `server.url`, with a scratch database unless given one.
 
-    A restart keeps the port and the database. `limits` become `--limit` options.
+    A restart keeps the port and the database. `limits` become `--limit` options. Under pytest it is a
+    fork, unless `env` or `browser` asks for a start from nothing.
     """
 
     def __init__(self, *options, db=None, port=0, env=None, browser=None, **limits):
@@ -33,6 +35,7 @@ class Server:
             self.env["BROWSER"] = str(browser)
         else:
             self.options.append("--no-browser")
+        self._forks = "pytest" in sys.modules and sys.platform == "linux" and not (env or browser)
         self.process = None
         self.http = httpx.Client(timeout=60, trust_env=False, verify=False)
         self._output = self.folder / "output.txt"
@@ -60,12 +63,15 @@ class Server:
     def launch(self):
         """Start, without waiting until it is ready."""
         port = [] if self.port is None else ["--port", str(self.port)]
-        arguments = [*COMMAND, "serve", "--db", self.db, *port, *self.options]
+        arguments = ["serve", "--db", self.db, *port, *self.options]
         with self._output.open("ab") as output:
             self._output_before = len(self.output)
-            self.process = subprocess.Popen(
-                arguments, stdout=output, stderr=output, env=self.env, cwd=self.folder
-            )
+            if self._forks:
+                self.process = Fork(arguments, self._output, self.env, self.folder)
+            else:
+                self.process = subprocess.Popen(
+                    [*COMMAND, *arguments], stdout=output, stderr=output, env=self.env, cwd=self.folder
+                )
 
     def is_ready(self):
         if self.process.poll() is not None:

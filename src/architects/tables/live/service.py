@@ -16,7 +16,6 @@ from architects.locales import Text
 from architects.storage import home_lists, housekeeping, lookups, saving
 from architects.storage.database import Database
 from architects.storage.notifications import Broadcast, notify
-from architects.tables import metrics
 from architects.tables.limits import Limits
 from architects.tables.live.bot_runner import BotFactory, BotRunner
 from architects.tables.live.clock import Clock
@@ -76,7 +75,6 @@ class TableService:
         elif wanted.start:
             play.start(draft)
         await self._rooms.saver.save(draft)
-        metrics.report(draft)
         self._rooms.hold(draft.table, draft.game)
         log.info("table opened", extra={"table": keys.for_log(table_id), "status": draft.table.status})
         if draft.table.status == "lobby":

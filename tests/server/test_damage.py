@@ -1,0 +1,120 @@
+"""A damaged save or page says that it is damaged and harms no other table, and /healthz tells the truth."""
+
+import logging
+import sqlite3
+import time
+from contextlib import closing
+
+import pytest
+
+from architects.locales import Problem
+from architects.storage import housekeeping, lookups
+from architects.tables.model.errors import Damaged
+from tests.server.local_tables import LocalDevice, LocalTables
+from tests.support.client import Device, call, open_table, refused
+
+PAGE = 4096
+
+
+def begun(tables):
+    device = tables.open("Mei", "Bo", start=True)
+    device.move()
+    device.move()
+    return device
+
+
+def spoil(device, statement):
+    values = {"table": device.table, "game": device.state["game"]["id"]}
+    with closing(sqlite3.connect(device.tables.path, timeout=30)) as connection, connection:
+        assert connection.execute(statement, values).rowcount
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE tables SET document = 'rubbish' WHERE id = :table",
+        "UPDATE tables SET document = CAST(document || x'ff' AS TEXT) WHERE id = :table",
+        "UPDATE tables SET document = json_set(document, '$.members', json('{}')) WHERE id = :table",
+        "UPDATE tables SET document = json_set(document, '$.to_move', 9) WHERE id = :table",
+        "UPDATE games SET record = '[]' WHERE table_id = :table",
+        "DELETE FROM games WHERE table_id = :table",
+        """UPDATE moves SET events = '[{"type": "take"}]' WHERE game_id = :game""",
+        """UPDATE moves SET events = '[{"type' WHERE game_id = :game""",
+        "DELETE FROM moves WHERE game_id = :game AND step = 1",
+    ],
+)
+def test_one_corrupt_save_harms_only_its_own_table(server, damage):
+    with LocalTables(server.db, start=time.time()) as elsewhere:  # So that the server has no copy in memory.
+        spoiled = begun(elsewhere)
+        spoil(spoiled, damage)
+
+    unlucky, lucky = Device(server, spoiled.table, spoiled.token), open_table(server, "Mei", "Bo", start=True)
+    with refused("table.damaged", 500):
+        unlucky.look()
+    unlucky.dial().send({"type": "hello", "token": unlucky.token})
+    assert unlucky.farewell() == (4404, "table.damaged")
+    lists = call(server, "/mine", {"tokens": [unlucky.token, lucky.token]})
+    assert (lucky.table in [table["id"] for table in lists["tables"]], lists["void"]) == (True, [])
+    lucky.connect().move()
+
+
+def test_a_row_that_cannot_be_decoded_puts_no_card_in_the_log(local, caplog):
+    device = begun(local)
+    spoil(device, "UPDATE moves SET events = CAST(events || x'ff' AS TEXT) WHERE game_id = :game")
+    with (
+        LocalTables(local.path) as again,
+        caplog.at_level(logging.DEBUG, "architects"),
+        pytest.raises(Damaged),
+    ):
+        again.run(again.service.room(device.table))
+    assert [(line.message, line.reason) for line in caplog.records] == [
+        ("damaged save", "UnicodeDecodeError")
+    ]
+
+
+def test_whichever_page_is_zeroed_its_tables_say_so_and_the_others_are_listed(tmp_path):
+    with LocalTables(tmp_path / "sound.db") as tables:
+        devices = [begun(tables) for _ in range(12)]
+    whole, ids = tables.path.read_bytes(), [device.table for device in devices]
+    unopened = partly_damaged = 0
+
+    for start in range(0, len(whole), PAGE):
+        path = tmp_path / f"{start}.db"
+        path.write_bytes(whole[:start] + bytes(PAGE) + whole[start + PAGE :])
+        try:
+            tables = LocalTables(path)
+        except Problem:
+            unopened += 1
+            continue
+        with tables:
+            sound = {device.table for device in devices if opens(tables, device)}
+            lists = tables.mine(*devices)
+            listed = {table["id"] for table in lists["tables"]}
+            assert (listed | set(lists["damaged"]), lists["void"]) == (set(ids), [])
+            assert sound <= listed - set(lists["damaged"])
+            assert sound <= tables.run(tables.database.read(lambda c: housekeeping.versions(ids, c))).keys()
+            if 0 < len(listed) < len(ids):
+                partly_damaged += 1
+                latest = tables.run(tables.database.read(lookups.latest_tables))
+                assert {table.id for table, _ in latest} == listed
+                LocalDevice(tables, *next((d.table, d.token) for d in devices if d.table in sound)).move()
+    assert partly_damaged >= 3
+    assert unopened <= 3  # The pages of the schema and of its version.
+
+
+def opens(tables, device):
+    try:
+        return tables.run(tables.service.room(device.table, device.token))
+    except Damaged:
+        return False
+
+
+def test_the_health_check_fails_for_as_long_as_no_table_can_be_saved(spare_server, sql):
+    sql(spare_server, "CREATE TRIGGER full BEFORE INSERT ON tables BEGIN SELECT RAISE(ABORT, 'full'); END")
+    try:
+        assert spare_server.http.get("/healthz").status_code == 503
+    finally:
+        sql(spare_server, "DROP TRIGGER full")
+    before = sql(spare_server, "SELECT count(*) FROM tables")
+    assert spare_server.http.get("/healthz").status_code == 200
+    assert sql(spare_server, "SELECT count(*) FROM tables") == before

@@ -1,0 +1,51 @@
+"""Starts a command as a fork of a process that has loaded the game already, which saves seconds."""
+
+import atexit
+import multiprocessing
+import os
+import sys
+
+
+class Fork:
+    """`architects ARGUMENTS` in a process of its own, with the part of `Popen` that tests use."""
+
+    def __init__(self, arguments, output, env, cwd):
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(["tests.support.preloaded"])
+        self._process = context.Process(target=_run, args=(arguments, output, env, cwd), daemon=True)
+        self._process.start()
+        self.pid = self._process.pid
+
+    @property
+    def returncode(self):
+        return self._process.exitcode
+
+    def poll(self):
+        return self.returncode
+
+    def send_signal(self, how):
+        if self.returncode is None:
+            os.kill(self.pid, how)
+
+    def kill(self):
+        self._process.kill()
+
+    def wait(self, timeout=None):
+        self._process.join(timeout)
+        return self.returncode
+
+
+def _run(arguments, output, env, cwd):
+    from architects.cli import main
+
+    os.chdir(cwd)
+    os.environ.clear()
+    os.environ.update(env)
+    with output.open("ab") as file:
+        os.dup2(file.fileno(), 1)
+        os.dup2(file.fileno(), 2)
+    sys.argv[1:] = arguments
+    try:
+        main()
+    finally:
+        atexit._run_exitfuncs()  # A fork would leave without them, and so without its last log lines.
