@@ -5,6 +5,7 @@ from typing import Any
 from architects.game import names
 from architects.game.settings import RULE_SETS
 from architects.rules import components, scoring
+from architects.rules.components import Token
 
 
 def figures() -> dict[str, Any]:
@@ -18,6 +19,7 @@ def figures() -> dict[str, Any]:
     seats = range(components.MIN_SEATS, components.MAX_SEATS + 1)
     return {
         "cards": list(names.CARDS),
+        "colours": names.COLOURS,
         "decks": {
             **dict(zip(names.WONDERS, components.WONDER_DECKS.tolist(), strict=True)),
             names.CENTRAL_DECK: components.CENTRAL_DECK.tolist(),
@@ -28,6 +30,13 @@ def figures() -> dict[str, Any]:
             for name, points, level, effect in wonders
         },
         "progress_tokens": names.counted(names.TOKENS, components.TOKEN_COPIES.tolist()),
+        "token_kinds": {
+            "picks": names.TOKENS[: Token.ECONOMY],
+            "powers": names.TOKENS[Token.ECONOMY : Token.DECOR],
+            "points": names.TOKENS[Token.DECOR :],
+        },
+        "browse": components.BROWSED_CARDS,
+        "score_parts": names.SCORE_PARTS,
         "conflict_tokens": {str(count): int(components.CONFLICT_TOKENS[count]) for count in seats},
         "row": components.ROW,
         "points": {
@@ -35,6 +44,7 @@ def figures() -> dict[str, Any]:
             "blue-cat": scoring.BLUE_CAT_POINTS,
             "victory": scoring.VICTORY_POINTS,
             "cat": scoring.CAT_POINTS,
+            "strategy": scoring.STRATEGY_POINTS,
         },
         "switches": list(names.SWITCHES),
         "rule_sets": {name: list(switches) for name, switches in RULE_SETS.items()},

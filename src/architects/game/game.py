@@ -10,11 +10,11 @@ import numpy as np
 
 from architects.game import names
 from architects.game.errors import IllegalMove
-from architects.game.history import SITTING, Sittings, copy_sitting, play_on, take_step, unhide
-from architects.game.move import MOVES, Move
-from architects.game.records.narrator import SHOW_FIELDS, Event, Narrator, start_sitting
-from architects.game.records.referee import FORMAT, check_record, follow_events
-from architects.game.settings import Rules, read_rules, read_seats, rules_name
+from architects.game.history import SEAT_AT, SEATS_AT, Histories, actions_in, bytes_of, moves_in, start_history, states_in, copy_history, play_on, take_step, unhide
+from architects.game.move import MOVES, Move, as_move
+from architects.game.records.narrator import Event, Narrator, copied, record_of
+from architects.game.records.referee import check_record
+from architects.game.settings import Rules, read_rules, read_seat, read_seats, read_seed, rules_name, wrong_argument
 from architects.game.tally import leaders_of, scores_of, tally
 from architects.game.view import View
 from architects.locales import Problem, Text
@@ -23,7 +23,6 @@ from architects.rules.actions import TAKE_CENTRAL, TAKE_LEFT
 from architects.rules.components import NONE
 from architects.rules.state import STATE, State
 
-_SEAT_AT, _SEATS_AT = (SITTING.fields["states"][1] + STATE.fields[name][1] for name in ("seat", "seats"))  # type: ignore[index]
 _THREE_DECKS = list(MOVES[TAKE_LEFT : TAKE_CENTRAL + 1])
 _KEEP_THE_SEED = itertools.repeat(NONE)
 
@@ -36,7 +35,7 @@ class Game:
     a seed, every move draws on the operating system's randomness.
     """
 
-    __slots__ = ("_bytes", "_legal", "_moves", "_narrator", "_seeded", "_seeds", "_sitting")
+    __slots__ = ("_bytes", "_legal", "_moves", "_narrator", "_seeded", "_seeds", "_history")
 
     def __init__(
         self,
@@ -45,9 +44,8 @@ class Game:
         seed: int | None = None,
         wonders: Sequence[str | None] | None = None,
     ) -> None:
-        self._attach(
-            start_sitting(read_seats(players, wonders), read_rules(rules), _seed(seed)), seed is not None
-        )
+        history = start_history(read_seats(players, wonders), read_rules(rules), _seed(seed))
+        self._attach(history, seed is not None)
         self._play_on(NONE, NONE)
 
     @classmethod
@@ -62,7 +60,7 @@ class Game:
     @property
     def to_move(self) -> int | None:
         """The seat that must choose, or None once the game is over."""
-        return self._bytes[_SEAT_AT] if self._legal else None
+        return self._bytes[SEAT_AT] if self._legal else None
 
     def legal_moves(self) -> list[Move]:
         """Two or more, until the game is over."""
@@ -70,22 +68,21 @@ class Game:
 
     def play(self, move: Move | str) -> None:
         """Make a move, given as a `Move` or as its text. Raises `IllegalMove`, and then nothing changes."""
-        if move not in self._legal:
+        if type(move) is not Move or move not in self._legal:
             move = self._read_move(move)
         self._play_on(move._action, next(self._seeds))
 
     def view(self, seat: int | None) -> View:
         """What a seat knows now, or with None, what an onlooker does."""
-        return View(self._sitting, self._read_seat(seat), self._legal)
+        return View(self._history, self._read_seat(seat), self._legal, Game._guessed)
 
     @property
     def wonders(self) -> list[str]:
-        state = self._states[0]
-        return [names.WONDERS[state.players[seat].wonder] for seat in range(state.seats)]
+        return names.wonders_of(self._states[0])
 
     @property
     def rules(self) -> dict[str, bool]:
-        return dict(zip(names.SWITCHES, map(bool, self._states[0].switches), strict=True))
+        return names.rules_of(self._states[0])
 
     @property
     def scores(self) -> list[int]:
@@ -99,114 +96,98 @@ class Game:
 
     def record(self) -> dict[str, Any]:
         """The game so far, in record format 1. It holds the cat's card: show players `events` instead."""
-        events = self._record_events(0)
-        return {"format": FORMAT, "rules": self.rules, "wonders": self.wonders, "events": events}
+        return record_of(self._caught_up())
 
     def events(self, seat: int | None, start: int = 0) -> list[Event]:
         """The record's events from index `start` on, as a seat or an onlooker may see them."""
         seat = self._read_seat(seat)
+        try:
+            events = self._caught_up().events[start:]
+        except TypeError:
+            raise wrong_argument("start", start, Text("argument.index")) from None
         return [
-            _copied(event, without=("card",))
+            copied(event, without=("card",))
             if event["type"] == "peek" and event["seat"] != seat and not self.is_over
-            else _copied(event)
-            for event in self._caught_up().events[start:]
+            else copied(event)
+            for event in events
         ]
 
     def copy(self) -> Self:
         """An independent game in the same position. A seeded game's copy is dealt the same cards."""
-        twin = self._of(copy_sitting(self._sitting), self._seeded)
+        twin = self._of(copy_history(self._history), self._seeded)
         twin._narrator = self._narrator and self._narrator.copy()
         return twin
 
     __copy__ = copy
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self._of, (copy_sitting(self._sitting), self._seeded)
+        return self._of, (copy_history(self._history), self._seeded)
 
     def __repr__(self) -> str:
         status = f"winners={self.winners}" if self.is_over else f"to_move={self.to_move}"
         return f"<Game {','.join(self.wonders)} rules={rules_name(self.rules)} scores={self.scores} {status}>"
 
     @classmethod
-    def _of(cls, sitting: Sittings, seeded: bool) -> Self:
+    def _of(cls, history: Histories, seeded: bool) -> Self:
         game = cls.__new__(cls)
-        game._attach(sitting, seeded)
-        count = take_step(sitting, NONE)
+        game._attach(history, seeded)
+        count = take_step(history, NONE)
         game._legal = [MOVES[action] for action in game._moves[:count]] if count > 1 else []
         return game
 
     @classmethod
-    def _resumed(cls, sitting: Sittings, seed: int | None) -> Self:
-        """Take over a sitting at any step, with a new dealer."""
-        game = cls._of(sitting, seed is not None)
+    def _resumed(cls, history: Histories, seed: int | None) -> Self:
+        """Take over a history at any step, with a new dealer."""
+        game = cls._of(history, seed is not None)
         game._play_on(NONE, _seed(seed))
         return game
 
     @classmethod
     def _after(cls, narrator: Narrator, seed: int | None) -> Self:
-        game = cls._resumed(copy_sitting(narrator.sitting), seed)
+        game = cls._resumed(copy_history(narrator.history), seed)
         game._narrator = narrator
         return game
 
-    def _follow(self, events: Sequence[Event]) -> Self:
-        """A new game, after events that another copy of this one went on to."""
-        return self._after(follow_events(self._caught_up().copy(), events), seed=None)
-
-    def _record_events(self, start: int) -> list[Event]:
-        return [_copied(event, without=SHOW_FIELDS) for event in self._caught_up().events[start:]]
-
     @classmethod
-    def _guessed(cls, hidden: Sittings, seed: int | None) -> Self:
-        sitting = copy_sitting(hidden)
-        unhide(sitting, _seed(seed))
-        return cls._of(sitting, seed is not None)
+    def _guessed(cls, hidden: Histories, seed: int | None) -> Self:
+        history = copy_history(hidden)
+        unhide(history, _seed(seed))
+        return cls._of(history, seed is not None)
 
-    def _attach(self, sitting: Sittings, seeded: bool) -> None:
-        self._sitting = sitting
+    def _attach(self, history: Histories, seeded: bool) -> None:
+        self._history = history
         self._seeded = seeded
         self._seeds = _KEEP_THE_SEED if seeded else _fresh_seeds()
         self._narrator: Narrator | None = None
-        # Python reads a memoryview several times faster than an array.
-        self._bytes = np.asarray(sitting).view(np.uint8).data
-        self._moves = np.asarray(sitting)["moves"][0].data
+        self._bytes = bytes_of(history)
+        self._moves = moves_in(self._bytes)
 
     def _play_on(self, action: int, seed: int) -> None:
-        count, moves = play_on(self._sitting, action, seed), self._moves
-        # Four choices in five are the same one, and a plain Python loop feels the list that this saves.
+        count, moves = play_on(self._history, action, seed), self._moves
+        # Four choices in five are among the three decks, and sharing that list speeds a Python loop up.
         plain_pick = count == 3 and moves[0] == TAKE_LEFT and moves[2] == TAKE_CENTRAL
         self._legal: list[Move] = _THREE_DECKS if plain_pick else [MOVES[each] for each in moves[:count]]
 
     @property
     def _states(self) -> list[State]:
         """For compiled code: an array of one state, secret included."""
-        return np.asarray(self._sitting)["states"][0]  # type: ignore[no-any-return]
-
-    @property
-    def _actions(self) -> list[int]:
-        """Every step so far, as `rules.steps.step` takes them."""
-        sitting = np.asarray(self._sitting)
-        return sitting["actions"][0, : sitting["length"][0]].tolist()  # type: ignore[no-any-return]
+        return states_in(self._history)
 
     def _caught_up(self) -> Narrator:
         """Events are worked out when somebody asks, so a loop that only plays pays nothing for them."""
         if self._narrator is None:
-            self._narrator = Narrator(self.wonders, self.rules)
-        for action in self._actions[self._narrator.steps :]:
-            self._narrator.step(action)
+            self._narrator = Narrator.start(self.wonders, self.rules)
+        for action in actions_in(self._bytes)[len(self._narrator.actions) :]:
+            self._narrator.apply(action)
         return self._narrator
 
     def _read_seat(self, seat: int | None) -> int | None:
-        seats = self._bytes[_SEATS_AT]
-        if seat is not None and seat not in range(seats):
-            raise Problem(Text("game.no_seat", seat=quoted(repr(seat)), last=seats - 1))
-        return None if seat is None else int(seat)
+        return None if seat is None else read_seat(seat, self._bytes[SEATS_AT])
 
     def _read_move(self, given: object) -> Move:
         if self.to_move is None:
             raise IllegalMove(Text("move.game_over"))
-        if not isinstance(given, Move | str):
-            raise IllegalMove(Text("move.unknown", move=quoted(repr(given))))
-        move = Move.parse(given) if isinstance(given, str) else given
+        move = as_move(given)
         if move.kind == "take" and move not in self._legal:
             # A deck in reach may be named by its wonder too.
             player = self.view(None).players[self.to_move]
@@ -219,7 +200,7 @@ class Game:
 
 def _seed(seed: int | None) -> int:
     """63 bits, so that the compiled code sees one type of number."""
-    return (int.from_bytes(os.urandom(8)) if seed is None else operator.index(seed)) % 2**63
+    return read_seed(seed) % 2**63
 
 
 def _fresh_seeds() -> Iterator[int]:
@@ -227,11 +208,3 @@ def _fresh_seeds() -> Iterator[int]:
     while True:
         for seed in memoryview(os.urandom(512)).cast("Q"):
             yield seed >> 1
-
-
-def _copied(event: Event, without: Sequence[str] = ()) -> Event:
-    return {
-        field: value.copy() if isinstance(value, list) else value
-        for field, value in event.items()
-        if field not in without
-    }

@@ -1,12 +1,14 @@
-"""A game with its dealer and its history, in one record, so that a move is one compiled call.
+"""A game's state, its dealer and every step so far, in one struct, so that a move is one compiled call.
 
-The functions take a one-element array, which crosses from Python far faster than a bare record.
+The functions take a one-element array, which crosses from Python far faster than a bare struct.
 """
 
-from typing import Annotated, TypeAlias, cast
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, TypeAlias, cast
 
 import numpy as np
 
+from architects.game import names
 from architects.jit.compiling import compiled, inlined
 from architects.rules.actions import ACTIONS
 from architects.rules.cat import guess_secret, has_seen, keep_secret_from
@@ -15,107 +17,148 @@ from architects.rules.components import NONE, WONDERS
 from architects.rules.dealer import Dealer, roll
 from architects.rules.moves import list_moves
 from architects.rules.setup import set_up
-from architects.rules.state import CENTRAL, Numbers, Phase, State, layout
+from architects.jit.structs import Int16, struct_type
+from architects.rules.state import CENTRAL, STATE, Numbers, Phase, State
 from architects.rules.steps import step
 
 # Each of the 235 cards takes two steps, and is at worst followed by six turns with no card in reach.
 MOST_STEPS = 2560
 
 
-class Sitting:
+class History:
     dealer: Dealer
     states: Annotated[list[State], 1]
-    length: Annotated[int, np.int16]
-    moves: Annotated[list[Annotated[int, np.int16]], ACTIONS]  # The legal ones, and then scraps.
-    actions: Annotated[list[Annotated[int, np.int16]], MOST_STEPS]  # Every step so far, chance included...
+    length: Int16
+    moves: Annotated[list[Int16], ACTIONS]  # The legal ones come first.
+    actions: Annotated[list[Int16], MOST_STEPS]  # Every step so far, chance included...
     phases: Annotated[list[int], MOST_STEPS]  # ...and what the game was waiting for.
 
 
-Sittings: TypeAlias = list[Sitting]
-SITTING = layout(Sitting)
+Histories: TypeAlias = list[History]
+HISTORY = struct_type(History)
 
 
-def new_sitting() -> Sittings:
-    return cast(Sittings, np.zeros(1, SITTING))
+# Where these lie in `bytes_of` a history.
+PHASE_AT, SEAT_AT, SEATS_AT, DECK_AT, CAT_AT, FLIPPED_AT = (
+    HISTORY.fields["states"][1] + STATE.fields[name][1]  # type: ignore[index]
+    for name in ("phase", "seat", "seats", "deck", "cat", "flipped")
+)
+_LENGTH_AT, _MOVES_AT, _ACTIONS_AT, _PHASES_AT = (
+    HISTORY.fields[name][1]  # type: ignore[index]
+    for name in ("length", "moves", "actions", "phases")
+)
 
 
-def copy_sitting(sittings: Sittings) -> Sittings:
-    """By bytes, since NumPy copies a record field by field."""
-    return cast(Sittings, np.frombuffer(bytearray(np.asarray(sittings).view(np.uint8)), SITTING))
+def start_history(wonders: Sequence[str | None], rules: Mapping[str, bool], seed: int = 0) -> Histories:
+    """A table that is laid out, with no card turned over yet. A seat with None is dealt a wonder."""
+    history = cast(Histories, np.zeros(1, HISTORY))
+    seats: Any = np.array([NONE if name is None else names.WONDERS.index(name) for name in wonders], np.int8)
+    switches: Any = np.array([rules[switch] for switch in names.SWITCHES], np.int8)
+    lay_out(history, seats, switches, seed)
+    return history
+
+
+def bytes_of(histories: Histories) -> memoryview:
+    """Python reads a memoryview several times faster than a struct."""
+    return np.asarray(histories).view(np.uint8).data
+
+
+def moves_in(memory: memoryview) -> memoryview:
+    return memory[_MOVES_AT:_ACTIONS_AT].cast("h")
+
+
+def actions_in(memory: memoryview) -> memoryview:
+    """Every step so far, as `rules.steps.step` takes them."""
+    return memory[_ACTIONS_AT:_PHASES_AT].cast("h")[: memory[_LENGTH_AT:_MOVES_AT].cast("h")[0]]
+
+
+def steps_of(histories: Histories) -> list[tuple[int, int]]:
+    """Every step so far: what the game was waiting for, and the action."""
+    memory = bytes_of(histories)
+    return list(zip(memory[_PHASES_AT:], actions_in(memory), strict=False))
+
+
+def states_in(histories: Histories) -> list[State]:
+    return np.asarray(histories)["states"][0]  # type: ignore[no-any-return]
+
+
+def copy_history(histories: Histories) -> Histories:
+    """By bytes, since NumPy copies a struct field by field."""
+    return cast(Histories, np.frombuffer(bytearray(bytes_of(histories)), HISTORY))
 
 
 @compiled
-def lay_out(sittings: Sittings, wonders: Numbers, switches: Numbers, seed: int) -> None:
+def lay_out(histories: Histories, wonders: Numbers, switches: Numbers, seed: int) -> None:
     """Set up, dealing a wonder to each seat that has NONE. No card is turned over yet."""
-    sitting = sittings[0]
-    sitting.dealer.seed, sitting.length = seed, 0
+    history = histories[0]
+    history.dealer.seed, history.length = seed, 0
     for seat in range(len(wonders)):
         while wonders[seat] == NONE:
-            wonder = roll(sitting.dealer, WONDERS)
+            wonder = roll(history.dealer, WONDERS)
             if wonder not in wonders:
                 wonders[seat] = wonder
-    set_up(sitting.states, 0, wonders, switches)
+    set_up(history.states, 0, wonders, switches)
 
 
 @inlined
-def log_step(sitting: Sitting, action: int) -> None:
+def log_step(history: History, action: int) -> None:
     """Before the step is taken."""
-    sitting.actions[sitting.length] = action
-    sitting.phases[sitting.length] = sitting.states[0].phase
-    sitting.length += 1
+    history.actions[history.length] = action
+    history.phases[history.length] = history.states[0].phase
+    history.length += 1
 
 
 @compiled
-def take_step(sittings: Sittings, action: int) -> int:
+def take_step(histories: Histories, action: int) -> int:
     """Take one step, or none for NONE. Returns how many moves are legal then."""
-    sitting = sittings[0]
+    history = histories[0]
     if action != NONE:
-        log_step(sitting, action)
-        step(sitting.states[0], action)
-    return list_moves(sitting.states[0], sitting.moves)
+        log_step(history, action)
+        step(history.states[0], action)
+    return list_moves(history.states[0], history.moves)
 
 
 @compiled
-def play_on(sittings: Sittings, move: int, seed: int) -> int:
+def play_on(histories: Histories, move: int, seed: int) -> int:
     """Make a move (or none, for NONE) and go on to the next real choice. Returns how many moves it has.
 
     A `seed` other than NONE replaces the dealer's first.
     """
-    sitting = sittings[0]
+    history = histories[0]
     if seed != NONE:
-        sitting.dealer.seed = seed
-    count = take_step(sittings, move)
-    while count == 1 or is_chance(sitting.states[0]):
-        count = take_step(sittings, sitting.moves[0] if count else deal(sitting.states[0], sitting.dealer))
+        history.dealer.seed = seed
+    count = take_step(histories, move)
+    while count == 1 or is_chance(history.states[0]):
+        count = take_step(histories, history.moves[0] if count else deal(history.states[0], history.dealer))
     return count
 
 
 @compiled
-def hide(sittings: Sittings, seat: int) -> None:
+def hide(histories: Histories, seat: int) -> None:
     """Leave only what `seat` may know: not the dealer's seed, nor a card that only others saw."""
-    sitting = sittings[0]
-    sitting.dealer.seed = 0
+    history = histories[0]
+    history.dealer.seed = 0
     for place in range(ACTIONS):
-        sitting.moves[place] = 0
-    if not has_seen(sitting.states[0], seat):
-        keep_secret_from(sitting.states[0], seat)
-        _rewrite_peeks(sitting)
+        history.moves[place] = 0
+    if not has_seen(history.states[0], seat):
+        keep_secret_from(history.states[0], seat)
+        _rewrite_peeks(history)
 
 
 @compiled
-def unhide(sittings: Sittings, seed: int) -> None:
+def unhide(histories: Histories, seed: int) -> None:
     """Make a whole game of a hidden one, with a guess at the cat's card."""
-    sitting = sittings[0]
-    sitting.dealer.seed = seed
-    guess_secret(sitting.states[0], sitting.dealer)
-    _rewrite_peeks(sitting)
+    history = histories[0]
+    history.dealer.seed = seed
+    guess_secret(history.states[0], history.dealer)
+    _rewrite_peeks(history)
 
 
 @compiled
-def _rewrite_peeks(sitting: Sitting) -> None:
+def _rewrite_peeks(history: History) -> None:
     """Every peek since the last central draw saw the card that is on top now."""
-    index = sitting.length - 1
-    while index >= 0 and sitting.phases[index] != Phase.DRAW:
-        if sitting.phases[index] == Phase.PEEK:
-            sitting.actions[index] = sitting.states[0].decks[CENTRAL].top
+    index = history.length - 1
+    while index >= 0 and history.phases[index] != Phase.DRAW:
+        if history.phases[index] == Phase.PEEK:
+            history.actions[index] = history.states[0].decks[CENTRAL].top
         index -= 1

@@ -7,10 +7,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from architects.game.game import Game
-from architects.game.history import Sittings
+from architects.game.history import Histories, copy_history, hide
 from architects.game.move import Move
-from architects.game.records.narrator import Event
-from architects.game.view import View
+from architects.game.records.narrator import SHOW_FIELDS, Event, copied
+from architects.game.records.referee import follow_events
+from architects.game.view import View, plain
+from architects.game.names import CENTRAL_DECK
+from architects.rules.components import NONE
 from architects.rules.state import State
 
 
@@ -29,9 +32,21 @@ def read_move(view: View, given: object) -> Move:
     return view.sample(0)._read_move(given)
 
 
-def game_on(history: Sittings) -> Game:
+def game_on(history: Histories) -> Game:
     """A game that shares a history which stands at a choice or at the end. `copy()` it to keep it."""
     return Game._of(history, seeded=True)
+
+
+def game_from(history: Histories, seed: int | None) -> Game:
+    """A game that goes on from a copy of a history, at any step."""
+    return Game._resumed(copy_history(history), seed)
+
+
+def without_secret(view: View) -> View:
+    """The same seat and moves, with the cat's card back among the unseen."""
+    history = copy_history(view._history)
+    hide(history, NONE)
+    return View(history, view.seat, view._legal, view._sampler)
 
 
 def event_count(game: Game) -> int:
@@ -40,20 +55,17 @@ def event_count(game: Game) -> int:
 
 def record_events(game: Game, start: int) -> list[Event]:
     """`game.record()["events"][start:]`, at the cost of those events alone."""
-    return game._record_events(start)
+    return [copied(event, without=SHOW_FIELDS) for event in game._caught_up().events[start:]]
 
 
 def after_events(game: Game, events: Sequence[Event]) -> Game:
     """A new game, after events that another copy of this one went on to. Raises `InvalidRecord`."""
-    return game._follow(events)
+    return Game._after(follow_events(game._caught_up().copy(), events), seed=None)
 
 
 def view_as_dict(view: View, onlookers: dict[str, Any]) -> dict[str, Any]:
     """`view.to_dict()`, but quicker: it shares all that it can with an onlooker's."""
-    return view._beyond(onlookers)
-
-
-def without_secret(view: View) -> View:
-    """The same seat and moves, with the cat's card back among the unseen."""
-    onlookers = View(view._sitting, None, view._legal)
-    return View(onlookers._sitting, view.seat, view._legal)
+    known = onlookers | {"seat": view.seat, "moves": [str(move) for move in view.legal_moves()]}
+    if view.seat in onlookers["seen_by"]:
+        known["decks"] = onlookers["decks"] | {CENTRAL_DECK: plain(view.decks[CENTRAL_DECK])}
+    return known

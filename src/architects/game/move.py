@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from architects.game.errors import IllegalMove
-from architects.game.names import CARDS, STAGES, TOKENS, WONDERS, listed
+from architects.game.names import CARDS, COLOURS, STAGES, TOKENS, WONDERS, listed
 from architects.locales import Text
 from architects.locales.user_text import quoted, tidy
 from architects.rules import actions
@@ -32,10 +32,9 @@ class Move:
     @staticmethod
     def parse(text: str) -> "Move":
         """The move that `str(move)` names, in any letter case and with the cards paid in any order."""
-        try:
-            return _BY_WORDS[_words(text)]
-        except KeyError:
-            raise IllegalMove(Text("move.unknown", move=quoted(text))) from None
+        if isinstance(text, str) and (move := _BY_WORDS.get(_words(text))):
+            return move
+        raise IllegalMove(Text("move.unknown", move=quoted(text if isinstance(text, str) else repr(text))))
 
     def __str__(self) -> str:
         words = (self.kind, self.deck, self.card, self.stage, "+".join(self.paid), self.token)
@@ -54,7 +53,7 @@ def _words(text: str) -> tuple[str, ...]:
 
 
 def _all_moves() -> list[Move]:
-    greens = CARDS[FIRST_GREEN : FIRST_GREEN + GREENS]
+    greens = COLOURS["green"]
     payments = zip(actions.PAYMENT_STAGE.tolist(), actions.PAYMENT_CARDS.tolist(), strict=True)
     return [
         *(Move(action, "take", deck=deck) for action, deck in enumerate(SIDES + WONDERS, actions.TAKE_LEFT)),
@@ -75,3 +74,8 @@ def _all_moves() -> list[Move]:
 
 MOVES = tuple(_all_moves())  # By the number that the rules give each: MOVES[move._action] is move.
 _BY_WORDS = {_words(str(move)): move for move in MOVES}
+
+
+def as_move(given: Any) -> Move:
+    """A move, or the one that a text names."""
+    return given if isinstance(given, Move) else Move.parse(given)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from architects.game import names
 from architects.game.game import Game
-from architects.game.history import copy_sitting, take_step
+from architects.game.internal import game_from
 from architects.game.move import MOVES, Move
-from architects.game.records.narrator import start_sitting
 from architects.game.records.referee import check_record
+from architects.game.stepper import Stepper
 from architects.game.tally import leaders_of, scores_of, tally
 from architects.rules.state import Phase
 
@@ -16,25 +17,29 @@ class Replay:
     """A checked record, exactly as far as it goes. Raises `InvalidRecord`."""
 
     def __init__(self, record: Mapping[str, Any]) -> None:
-        narrator = check_record(record)
-        self._last = Game._of(narrator.sitting, seeded=True)
-        self.wonders = self._last.wonders
-        self.rules = self._last.rules
+        self._end = narrator = check_record(record)
+        self.record = record
+        self.wonders = names.wonders_of(narrator.state)
+        self.rules = names.rules_of(narrator.state)
         self.events = narrator.events  # Secrets included.
-        self.actions = self._last._actions  # Every step, chance included, for `rules.steps.step`.
+        self.actions = list(narrator.actions)  # Every step, chance included.
         self.is_over = narrator.phase == Phase.OVER
-        self.tallies = tally(self._last._states)
+        self.tallies = tally(narrator.states)
         self.scores = scores_of(self.tallies)
         self.winners = leaders_of(self.tallies) if self.is_over else []
 
+    def start(self) -> Stepper:
+        """The game before the first of `actions`."""
+        return Stepper.start(self.wonders, self.rules)
+
     def choices(self) -> Iterator[tuple[Game, Move]]:
         """The game at each real choice, and the move that was made there. The games are yours to keep."""
-        sitting, options = start_sitting(self.wonders, self.rules), 0
+        stepper = self.start()
         for action in self.actions:
-            if options > 1:
-                yield Game._resumed(copy_sitting(sitting), seed=None), MOVES[action]
-            options = take_step(sitting, action)
+            if stepper.move_count > 1:
+                yield game_from(stepper.history, seed=None), MOVES[action]
+            stepper.apply(action)
 
     def last(self) -> Game:
         """The game after the record. One that stops between choices is dealt on, the same way each time."""
-        return Game._resumed(copy_sitting(self._last._sitting), seed=0)
+        return game_from(self._end.history, seed=0)

@@ -1,8 +1,12 @@
-"""A game's settings, read from the way that people give them."""
+"""Reading and checking what a caller gives for a game: players, wonders, rules, seats and seeds."""
 
+import numbers
+import operator
+import os
 import re
-from collections.abc import Mapping, Sequence
-from typing import TypeAlias
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, TypeAlias
 
 from architects.game.names import SWITCHES, WONDERS
 from architects.locales import LANGUAGES, Problem, Text
@@ -12,6 +16,36 @@ from architects.rules.components import MAX_SEATS, MIN_SEATS
 Rules: TypeAlias = str | Mapping[str, bool]
 
 RULE_SETS: dict[str, tuple[str, ...]] = {"official": (), "club": SWITCHES}
+
+
+def read_number(given: Any, allowed: range, argument: str) -> int:
+    """A whole number of any type, as an `int` that is safe to hand to compiled code."""
+    with suppress(TypeError, ValueError, OverflowError):
+        number = int(given) if isinstance(given, numbers.Real) else operator.index(given)
+        if number == given and number in allowed:
+            return number
+    raise wrong_argument(argument, given, Text("argument.number", least=allowed.start, most=allowed.stop - 1))
+
+
+def read_seat(seat: object, seats: int) -> int:
+    if type(seat) is int and 0 <= seat < seats:  # The usual case, quickly.
+        return seat
+    try:
+        return read_number(seat, range(seats), "seat")
+    except Problem:
+        raise Problem(Text("game.no_seat", seat=quoted(repr(seat)), last=seats - 1)) from None
+
+
+def read_seed(seed: Any) -> int:
+    """Any whole number, or for None, a random one."""
+    try:
+        return int.from_bytes(os.urandom(8)) if seed is None else operator.index(seed)
+    except TypeError:
+        raise wrong_argument("seed", seed, Text("argument.seed")) from None
+
+
+def wrong_argument(argument: str, given: object, wanted: Text) -> Problem:
+    return Problem(Text("argument.wrong", argument=argument, given=quoted(repr(given)), wanted=wanted))
 
 
 def split_list(typed: str) -> list[str]:
@@ -39,7 +73,7 @@ def rules_name(switches: Mapping[str, bool]) -> str:
 def _read_switches(rules: Mapping[str, bool]) -> dict[str, bool]:
     switches = {_read_switch(name): value for name, value in rules.items()}
     for switch, value in switches.items():
-        if value not in (True, False):
+        if not isinstance(value, Hashable) or value not in (True, False):
             raise Problem(Text("settings.switch_value", switch=switch, value=quoted(value)))
     return switches
 
@@ -52,8 +86,8 @@ def _read_switch(name: object) -> str:
 
 
 def read_wonder(name: object) -> str:
-    """A wonder by its own name, or by what either language calls it."""
-    if name in WONDERS:
+    """A wonder by its own name, or by what any language calls it."""
+    if isinstance(name, str) and name in WONDERS:
         return str(name)
     for wonder in WONDERS:
         keys = (f"wonder.{wonder}", f"wonder.{wonder}.full")
@@ -66,14 +100,19 @@ def read_seats(players: int | None, wonders: Sequence[str | None] | None) -> lis
     """Each seat's wonder, or None where it is to be dealt."""
     if isinstance(wonders, str):
         wonders = split_list(wonders)
+    if wonders is not None and (not isinstance(wonders, Collection) or getattr(wonders, "ndim", 1) != 1):
+        raise wrong_argument("wonders", wonders, Text("argument.wonders"))
     if players is None:
         players = MIN_SEATS if wonders is None else len(wonders)
-    if players not in range(MIN_SEATS, MAX_SEATS + 1):
-        raise Problem(Text("settings.players", given=quoted(repr(players)), least=MIN_SEATS, most=MAX_SEATS))
+    try:
+        players = read_number(players, range(MIN_SEATS, MAX_SEATS + 1), "players")
+    except Problem:
+        given = quoted(repr(players))
+        raise Problem(Text("settings.players", given=given, least=MIN_SEATS, most=MAX_SEATS)) from None
     if wonders is None:
-        return [None] * int(players)
+        return [None] * players
     if len(wonders) != players:
-        raise Problem(Text("settings.wonder_count", players=int(players), wonders=len(wonders)))
+        raise Problem(Text("settings.wonder_count", players=players, wonders=len(wonders)))
     seats = [None if wonder is None else read_wonder(wonder) for wonder in wonders]
     for wonder in seats:
         if wonder and seats.count(wonder) > 1:

@@ -1,4 +1,4 @@
-"""What the rules work out for each seat, fetched in one compiled call."""
+"""Each seat's shields, score and open stages, fetched from the rules in one compiled call."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""The table and the score sheet for a terminal. Rich lines up wide characters."""
+"""The table and the scores for a terminal. Rich lines up wide characters."""
 
 import io
 from collections.abc import Iterable, Mapping, Sequence
@@ -16,11 +16,9 @@ from architects.locales import Param, Text
 from architects.rules.components import FIRST_GREEN, GREENS, RESOURCES
 
 # Colour only repeats what the words say.
-_STYLES = dict(
-    zip(names.CARDS, ["white"] * 5 + ["yellow"] + ["green"] * 3 + ["blue"] * 2 + ["red"] * 3, strict=True)
-)
+_STYLES = {card: colour.replace("grey", "white") for colour, cards in names.COLOURS.items() for card in cards}
 _MAY_WRAP = ("draw.cards", "draw.tokens")
-_TO_SPEND = names.CARDS[:RESOURCES] + names.CARDS[FIRST_GREEN : FIRST_GREEN + GREENS]
+_TO_SPEND = names.COLOURS["grey"] + names.COLOURS["yellow"] + names.COLOURS["green"]
 
 
 def as_text(view: View, language: str = "en", width: int = 100) -> str:
@@ -57,13 +55,13 @@ class Drawing:
         self, wonders: Sequence[str], points: Sequence[Sequence[int]], winners: Sequence[int]
     ) -> Table:
         """`points` has a row for each seat, in the order of `names.SCORE_PARTS`."""
-        sheet = self._grid("draw.player", *(f"score.{part}" for part in (*names.SCORE_PARTS, "total")))
-        for column in sheet.columns[1:]:
+        grid = self._grid("draw.player", *(f"score.{part}" for part in (*names.SCORE_PARTS, "total")))
+        for column in grid.columns[1:]:
             column.justify = "right"
         for seat, parts in enumerate(points):
             name = self._title(seat, wonders[seat], "*" if seat in winners else " ")
-            sheet.add_row(name, *map(str, parts), str(sum(parts)), style="bold" if seat in winners else "")
-        return sheet
+            grid.add_row(name, *map(str, parts), str(sum(parts)), style="bold" if seat in winners else "")
+        return grid
 
     def _shared(self, view: View) -> Iterable[RenderableType]:
         yield Styled(self._say("draw.decks"))

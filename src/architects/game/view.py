@@ -1,12 +1,13 @@
 """What one seat may see. Browsers, bots, hints and spectators get nothing else."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from architects.game import names
-from architects.game.history import Sittings, copy_sitting, hide
-from architects.game.move import Move
+from architects.game.history import Histories, copy_history, hide, states_in
+from architects.game.move import Move, as_move
 from architects.game.tally import Tally, leaders_of, tally
 from architects.rules.components import CONFLICT_TOKENS, NONE
 from architects.rules.state import CENTRAL, Phase, State
@@ -14,14 +15,8 @@ from architects.rules.state import CENTRAL, Phase, State
 if TYPE_CHECKING:
     from architects.game.game import Game
 
-_ASKED: dict[int, str] = {
-    Phase.PICK: "pick",
-    Phase.ACT: "act",
-    Phase.TOKEN: "token",
-    Phase.ALEXANDRIA: "any-deck",
-    Phase.BROWSE: "browse",
-    Phase.KEEP: "keep",
-}
+# Makes a game of a history whose secret is hidden, with a seed. It is passed in, as game.py imports this file.
+Sampler: TypeAlias = Callable[[Histories, int | None], "Game"]
 
 
 @dataclass(frozen=True)
@@ -49,13 +44,22 @@ class DeckView:
 class View:
     """A game as one seat, or an onlooker, knows it at one moment. Get one from `Game.view`."""
 
-    def __init__(self, sitting: Sittings, seat: int | None, legal: list[Move]) -> None:
+    _history: Histories
+    _states: list[State]  # For compiled code: an array of one state.
+    _legal: list[Move]
+    _sampler: Sampler
+    seat: int | None
+
+    def __init__(self, history: Histories, seat: int | None, legal: list[Move], sampler: Sampler) -> None:
         # The secret goes before anything is read, so nothing below can give it away.
-        self._sitting = copy_sitting(sitting)
-        hide(self._sitting, NONE if seat is None else seat)
-        self._states = self._sitting[0].states  # For compiled code: an array of one state.
-        self._legal = legal
-        self.seat = seat
+        history = copy_history(history)
+        hide(history, NONE if seat is None else seat)
+        vars(self).update(_history=history, _states=states_in(history), _legal=legal, _sampler=sampler, seat=seat)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name in (*_SHOWN, "players", "decks"):
+            raise AttributeError(f"A view is a snapshot: its {name!r} cannot be changed")
+        super().__setattr__(name, value)
 
     def legal_moves(self) -> list[Move]:
         """This seat's moves: none while another seat is to move."""
@@ -63,6 +67,7 @@ class View:
 
     def card_for(self, move: Move) -> str | None:
         """The card that a move takes, where this seat knows it."""
+        move = as_move(move)
         if move.kind != "take" or self.to_move is None:
             return move.card
         own = self._tallies[self.to_move]
@@ -73,9 +78,7 @@ class View:
 
     def sample(self, seed: int | None = None) -> "Game":
         """A game that fits all that this seat knows, with the rest drawn at its true odds."""
-        from architects.game.game import Game
-
-        return Game._guessed(self._sitting, seed)
+        return self._sampler(self._history, seed)
 
     @property
     def is_over(self) -> bool:
@@ -88,7 +91,7 @@ class View:
     @property
     def asked(self) -> str | None:
         """The kind of choice: "pick", "act", "token", "any-deck", "browse" or "keep"."""
-        return _ASKED.get(int(self._state.phase))
+        return names.CHOICES.get(int(self._state.phase))
 
     @property
     def turn(self) -> int:
@@ -96,7 +99,7 @@ class View:
 
     @property
     def rules(self) -> dict[str, bool]:
-        return dict(zip(names.SWITCHES, map(bool, self._state.switches), strict=True))
+        return names.rules_of(self._state)
 
     @cached_property
     def players(self) -> list[PlayerView]:
@@ -179,23 +182,16 @@ class View:
         """Plain JSON, built from a list of what may be shown."""
         return {
             **{name: getattr(self, name) for name in _SHOWN},
-            "players": [_plain(player) for player in self.players],
-            "decks": {name: _plain(deck) for name, deck in self.decks.items()},
+            "players": [plain(player) for player in self.players],
+            "decks": {name: plain(deck) for name, deck in self.decks.items()},
             "moves": [str(move) for move in self.legal_moves()],
         }
-
-    def _beyond(self, onlookers: dict[str, Any]) -> dict[str, Any]:
-        """As `to_dict`, but quicker: an onlooker's, shared and not copied, with what this seat knows more."""
-        known = onlookers | {"seat": self.seat, "moves": [str(move) for move in self.legal_moves()]}
-        if self.seat in onlookers["seen_by"]:
-            known["decks"] = onlookers["decks"] | {names.CENTRAL_DECK: _plain(self.decks[names.CENTRAL_DECK])}
-        return known
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and self.to_dict() == other.to_dict()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return View, (self._sitting, self.seat, self._legal)
+        return View, (self._history, self.seat, self._legal, self._sampler)
 
     def __repr__(self) -> str:
         return f"<View seat={self.seat} turn={self.turn} to_move={self.to_move} asked={self.asked}>"
@@ -215,8 +211,7 @@ class View:
 
     @cached_property
     def _wonders(self) -> list[str]:
-        wonders = self._all["players"]["wonder"][: self._state.seats].tolist()
-        return [names.WONDERS[wonder] for wonder in wonders]
+        return names.wonders_of(self._state)
 
 
 _SHOWN = (
@@ -225,7 +220,7 @@ _SHOWN = (
 )
 
 
-def _plain(part: PlayerView | DeckView) -> dict[str, Any]:
+def plain(part: PlayerView | DeckView) -> dict[str, Any]:
     return {
         key: value.copy() if isinstance(value, list | dict) else value for key, value in vars(part).items()
     }

@@ -1,9 +1,9 @@
 """Cards, moves and events as a player would say them."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from architects.game.move import SIDES, Move
-from architects.game.records.narrator import Event
 from architects.game.settings import RULE_SETS, rules_name
 from architects.game.view import View
 from architects.locales import Text
@@ -20,12 +20,25 @@ def card_names(cards: Iterable[str]) -> list[Text]:
     return [Text(f"card.{card}") for card in list(cards)[:_MOST_NAMED]] or [Text("list.nothing")]
 
 
+def card_phrases(cards: Iterable[str]) -> list[Text]:
+    return [card_phrase(card) for card in list(cards)[:_MOST_NAMED]] or [Text("list.nothing")]
+
+
 def deck_name(deck: str) -> Text:
     return Text(f"deck.{deck}")
 
 
 def stage_name(stage: str) -> Text:
     return Text(f"stage.{stage}")
+
+
+def stage_phrase(stage: str) -> Text:
+    """The stage as it stands in a sentence: "a stage (2 of one resource)"."""
+    return Text(f"stage.{stage}.phrase")
+
+
+def token_phrase(token: str) -> Text:
+    return Text(f"token.{token}.phrase")
 
 
 def token_name(token: str) -> Text:
@@ -50,15 +63,15 @@ def describe_move(move: Move, view: View) -> Text:
     if move.card:
         return Text("move.keep", card=card_phrase(move.card))
     if move.stage:
-        return Text("move.build", stage=stage_name(move.stage), cards=card_names(move.paid))
+        return Text("move.build", stage=stage_phrase(move.stage), cards=card_phrases(move.paid))
     if move.token:
         return (
             Text("move.stack") if move.token == "stack" else Text("move.token", token=token_name(move.token))
         )
-    return Text("move.trade", cards=card_names(move.paid)) if move.paid else Text("move.pass")
+    return Text("move.trade", cards=card_phrases(move.paid)) if move.paid else Text("move.pass")
 
 
-def describe_event(event: Event, players: Sequence[str | Text]) -> list[Text]:
+def describe_event(event: Mapping[str, Any], players: Sequence[str | Text]) -> list[Text]:
     """The log's lines for one of `Game.events`. What only changes the table's face has none."""
     who = players[event["seat"]] if "seat" in event else ""
     match event["type"]:
@@ -76,16 +89,16 @@ def describe_event(event: Event, players: Sequence[str | Text]) -> list[Text]:
             return lines
         case "browse":
             return [
-                Text("event.browse", who=who, deck=deck_name(event["deck"]), cards=card_names(event["cards"]))
+                Text("event.browse", who=who, deck=deck_name(event["deck"]), cards=card_phrases(event["cards"]))
             ]
         case "build":
             return [
                 Text(
-                    "event.build", who=who, stage=stage_name(event["stage"]), cards=card_names(event["paid"])
+                    "event.build", who=who, stage=stage_phrase(event["stage"]), cards=card_phrases(event["paid"])
                 )
             ]
         case "science":
-            return [Text("event.science", who=who, cards=card_names(event["paid"]))]
+            return [Text("event.science", who=who, cards=card_phrases(event["paid"]))]
         case "progress":
             return [Text(f"event.progress.{event['from']}", who=who, token=token_name(event["token"]))]
         case "battle":

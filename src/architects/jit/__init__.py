@@ -1,1 +1,1 @@
-"""Help for Numba: the decorators, the disk cache and compiled records. Internal."""
+"""Help for Numba: decorators, the disk cache, structs and memcpy. It knows nothing of the game. Internal."""

@@ -1,34 +1,36 @@
-"""Copying a short row of counts in one go, which is most of the work of writing an observation."""
+"""Copying a struct or a short array in one go. Numba would do it byte by byte, and take long to compile."""
 
 from typing import Any
 
+import numpy as np
 from numba.core import cgutils, types
 from numba.extending import intrinsic, overload
 
-from architects.rules.state import Numbers
+
+def memcpy(target: Any, source: Any) -> None:
+    """Copy a struct to `target[0]`, or fill an array field with the start of another of the same type."""
+    if isinstance(source, np.ndarray):
+        target[:] = source[: len(target)]
+    else:
+        target[0] = source
 
 
-def copy_counts(counts: Numbers, to: Numbers) -> None:
-    """Both are fields of records, with items of one size. `counts` may have padding at its end."""
-    to[:] = counts[: len(to)]
-
-
-# A loop would copy byte by byte, since the compiler cannot tell that the two rows do not overlap.
-@overload(copy_counts, {"forceinline": True, "_nrt": False}, strict=False)  # type: ignore[untyped-decorator]
-def _compiled_copy(counts: Any, to: Any) -> Any:
-    if isinstance(counts, types.NestedArray) and counts.dtype == to.dtype and counts.nitems >= to.nitems:
-        return lambda counts, to: _memcpy(counts, to)
+@overload(memcpy, {"forceinline": True, "_nrt": False}, strict=False)  # type: ignore[untyped-decorator]
+def _compiled_memcpy(target: Any, source: Any) -> Any:
+    if source == target.dtype or (source.dtype == target.dtype and source.nitems >= target.nitems):
+        return lambda target, source: _copy_bytes(target, source)
     return None
 
 
 @intrinsic  # type: ignore[untyped-decorator]
-def _memcpy(_: Any, counts: Any, to: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        source, target = (
-            context.make_array(kind)(context, builder, row).data
-            for kind, row in zip((counts, to), arguments, strict=True)
+def _copy_bytes(_: Any, target: Any, source: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        to, start = (
+            value if isinstance(kind, types.Record) else context.make_array(kind)(context, builder, value).data
+            for kind, value in zip((target, source), arguments, strict=True)
         )
-        size = context.get_constant(types.intp, to.nitems * to.size)  # `size` is one item's.
-        cgutils.raw_memcpy(builder, target, source, size, 1)
+        # An array's `size` is one item's.
+        size = source.size if isinstance(source, types.Record) else target.nitems * target.size
+        cgutils.raw_memcpy(builder, to, start, cgutils.intp_t(size), 1)
 
-    return types.void(counts, to), emit
+    return types.void(target, source), generate

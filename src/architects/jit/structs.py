@@ -1,28 +1,50 @@
-"""NumPy records for compiled code, laid out by a class that also tells the type checker their fields."""
+"""Structs for compiled code: NumPy records, declared by a class that also tells mypy their fields.
+
+    class Example:
+        count: int                              # int8; `float` is float32
+        total: Int32
+        dealer: Dealer                          # another struct
+        moves: Annotated[list[Int16], ACTIONS]  # an array, with its shape
+        weights: Annotated[Floats, ROWS, WIDTH]
+"""
 
 from collections.abc import Callable
-from typing import Any, TypeAlias, cast
+from typing import Annotated, Any, TypeAlias, cast, get_args, get_origin
 
 import numpy as np
 from numpy.typing import NDArray
 
+Int16: TypeAlias = Annotated[int, np.int16]
+Int32: TypeAlias = Annotated[int, np.int32]
+Int64: TypeAlias = Annotated[int, np.int64]
 Floats: TypeAlias = NDArray[np.float32]
 
 # Numba compiles a function anew for each width of integer that it is called with. This keeps it to one.
-wide = cast(Callable[[int], int], np.int64)
+int64 = cast(Callable[[int], int], np.int64)
 
 _CACHE_LINE = 64
+_PLAIN = {int: np.int8, bool: np.bool_, float: np.float32}
 
 
-def record_type(fields: type) -> np.dtype[Any]:
-    """Each field of the class is `Annotated[its type, NumPy's type]`, with a shape after it for an array."""
-    layout = [(name, *hint.__metadata__) for name, hint in fields.__annotations__.items()]
-    return np.dtype((np.record, layout), align=True)
+def struct_type(fields: type) -> np.dtype[Any]:
+    """The NumPy type that a class declares."""
+    if hidden := [name for name in fields.__annotations__ if hasattr(np.record, name)]:
+        raise TypeError(f"Outside compiled code, NumPy's own attributes would hide {hidden}")
+    return np.dtype((np.record, [(name, _field(hint)) for name, hint in fields.__annotations__.items()]), True)
 
 
-def blank(record: np.dtype[Any], count: int = 1) -> Any:
-    """An array of zeroed records. It starts on a cache line, so that no vector load straddles two."""
-    size = count * record.itemsize
-    room = np.zeros(size + _CACHE_LINE, np.uint8)
-    start = -room.ctypes.data % _CACHE_LINE
-    return room[start : start + size].view(record)
+def _field(hint: Any) -> Any:
+    if get_origin(hint) is not Annotated:
+        return _PLAIN.get(hint) or struct_type(hint)
+    kind, *details = get_args(hint)
+    if kind in _PLAIN:
+        return details[0]
+    return np.float32 if kind == Floats else _field(get_args(kind)[0]), tuple(details)
+
+
+def blank(struct: np.dtype[Any], count: int = 1) -> Any:
+    """An array of zeroed structs. It starts on a cache line, so that no vector load straddles two."""
+    size = count * struct.itemsize
+    memory = np.zeros(size + _CACHE_LINE, np.uint8)
+    start = -memory.ctypes.data % _CACHE_LINE
+    return memory[start : start + size].view(struct)

@@ -7,7 +7,7 @@ import numpy as np
 
 from architects.game.errors import IllegalMove
 from architects.game.game import Game
-from architects.game.history import MOST_STEPS, copy_sitting
+from architects.game.history import MOST_STEPS, copy_history
 from architects.game.move import MOVES
 from architects.game.settings import read_rules, read_seats
 from architects.lab.envs.observation import observation_of, observation_size, rewards_of
@@ -111,10 +111,10 @@ class ArchitectsState(pyspiel.State):  # type: ignore[misc]
 
     def to_game(self, seed: int | None = None) -> Game:
         """This position as a `Game`, for its record or for a built-in bot. Pending chance is dealt."""
-        if self._past.sitting is None:
+        if self._past.history is None:
             wonders = [*self._past.wonders, *[None] * (self._past.players - len(self._past.wonders))]
             return Game(rules=self._past.rules, seed=seed, wonders=wonders)
-        return Game._resumed(copy_sitting(self._past.sitting), seed)
+        return Game._resumed(copy_history(self._past.history), seed)
 
     def __str__(self) -> str:
         return self._past.told_in_full()
@@ -145,14 +145,14 @@ class Observer:
 
     def string_from(self, state: ArchitectsState, player: int) -> str:
         past, seat = state._past, player if self._private else None
-        if self._recalls or past.sitting is None:
+        if self._recalls or past.history is None:
             seen = past.told_to(seat)
         else:
             seen = described(self._observe(state, player), self._players)
         return seen if seat is None else f"seat {seat}\n{seen}"
 
     def _observe(self, state: ArchitectsState, player: int) -> Any:
-        if state._past.sitting is None:
+        if state._past.history is None:
             return 0
         return observation_of(state._past.states, player if self._private else NONE, self._players)
 

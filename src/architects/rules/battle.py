@@ -10,10 +10,21 @@ TACTICS_SHIELDS = 2
 
 
 @inlined
+def flips(game: State, card: int) -> int:
+    """Each horn flips a conflict token."""
+    return min(HORNS[card], 1) if game.switches[Switch.ONE_FLIP_PER_CARD] else HORNS[card]  # type: ignore[no-any-return]
+
+
+@inlined
 def sound_horns(game: State, card: int) -> None:
-    """Each horn flips a conflict token. Surplus horns do nothing."""
-    flips = min(HORNS[card], 1) if game.switches[Switch.ONE_FLIP_PER_CARD] else HORNS[card]
-    game.flipped = min(game.flipped + flips, CONFLICT_TOKENS[game.seats])
+    """Surplus horns do nothing."""
+    game.flipped = min(game.flipped + flips(game, card), CONFLICT_TOKENS[game.seats])
+
+
+@inlined
+def conflict_left(game: State) -> int:
+    """The conflict tokens that still show peace."""
+    return CONFLICT_TOKENS[game.seats] - game.flipped  # type: ignore[no-any-return]
 
 
 @inlined
@@ -22,8 +33,14 @@ def battle_is_due(game: State) -> bool:
 
 
 @inlined
+def horned_shields(player: Player) -> int:
+    """Those that the next battle takes away."""
+    return player.cards[Card.SHIELD_1_HORN] + player.cards[Card.SHIELD_2_HORNS]
+
+
+@inlined
 def shields(player: Player) -> int:
-    red = player.cards[Card.SHIELD] + player.cards[Card.SHIELD_1_HORN] + player.cards[Card.SHIELD_2_HORNS]
+    red = player.cards[Card.SHIELD] + horned_shields(player)
     colossus = effects_built(player) if player.wonder == Wonder.RHODES else 0
     return red + colossus + TACTICS_SHIELDS * player.tokens[Token.TACTICS]
 

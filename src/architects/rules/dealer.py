@@ -5,14 +5,15 @@ from typing import Annotated, cast
 import numpy as np
 
 from architects.jit.compiling import inlined
-from architects.rules.state import HEAP, Numbers, layout
+from architects.jit.structs import struct_type
+from architects.rules.state import HEAP, Numbers
 
 
 class Dealer:
     seed: Annotated[int, np.uint64]
 
 
-DEALER = layout(Dealer)
+DEALER = struct_type(Dealer)
 _GAMMA, _FIRST, _SECOND = map(np.uint64, (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB))
 _ONES = 0x0101010101010101
 _SIGNS = ~(0x7F * _ONES)

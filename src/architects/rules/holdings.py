@@ -3,7 +3,7 @@
 import numpy as np
 
 from architects.jit.compiling import inlined
-from architects.rules.components import STAGE_EFFECT, STAGE_LEVEL, STAGE_POINTS, STAGES, TOKEN_KINDS
+from architects.rules.components import STAGE_EFFECT, STAGE_LEVEL, STAGE_POINTS, STAGES, TOKEN_KINDS, Card
 from architects.rules.state import Player
 
 FINISHED = (1 << STAGES) - 1
@@ -56,6 +56,11 @@ def tokens_held(player: Player) -> int:
     for token in range(TOKEN_KINDS):
         held += player.tokens[token]
     return held
+
+
+@inlined
+def greens_held(player: Player) -> int:
+    return player.cards[Card.COMPASS] + player.cards[Card.GEAR] + player.cards[Card.TABLET]
 
 
 @inlined

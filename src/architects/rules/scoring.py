@@ -6,6 +6,8 @@ from architects.rules.holdings import has_finished, stage_points, stages_built, 
 from architects.rules.state import Player, State
 
 BLUE_POINTS, BLUE_CAT_POINTS, VICTORY_POINTS, CAT_POINTS = 3, 2, 3, 2
+DECOR_POINTS, DECOR_FINISHED_POINTS, CULTURE_POINTS, BOTH_CULTURES_POINTS = 4, 6, 4, 12
+POLITICS_POINTS, STRATEGY_POINTS, EDUCATION_POINTS = 1, 1, 2  # For each thing that the token counts.
 
 
 @inlined
@@ -15,15 +17,15 @@ def token_points(player: Player, token: int) -> int:
     if copies == 0:
         return 0
     if token == Token.DECOR:
-        return 6 if has_finished(player) else 4
+        return DECOR_FINISHED_POINTS if has_finished(player) else DECOR_POINTS
     if token == Token.POLITICS:
-        return player.cards[Card.BLUE_CAT]
+        return POLITICS_POINTS * player.cards[Card.BLUE_CAT]
     if token == Token.STRATEGY:
-        return player.victories
+        return STRATEGY_POINTS * player.victories
     if token == Token.EDUCATION:
-        return 2 * tokens_held(player)
+        return EDUCATION_POINTS * tokens_held(player)
     if token == Token.CULTURE:
-        return 12 if copies == 2 else 4
+        return BOTH_CULTURES_POINTS if copies == 2 else CULTURE_POINTS
     return 0
 
 

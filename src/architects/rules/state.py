@@ -1,15 +1,16 @@
-"""A game's whole state: one small NumPy record with named fields.
+"""A game's whole state: one small struct.
 
-The classes below are never instantiated. They give the record its layout, and the type checker its
+The classes below are never instantiated. They give the struct its layout, and the type checker its
 fields. A deck has no hidden order, so the only secret here is the central deck's `top`.
 """
 
 from collections.abc import MutableSequence
 from enum import IntEnum
-from typing import Annotated, Any, TypeAlias, cast, get_args, get_origin
+from typing import Annotated, TypeAlias, cast
 
 import numpy as np
 
+from architects.jit.structs import Int16, struct_type
 from architects.rules.components import CARD_KINDS, MAX_SEATS, ROW, SWITCHES, TOKEN_KINDS
 
 Numbers: TypeAlias = MutableSequence[int]  # A NumPy array of integers, as compiled code uses it.
@@ -61,7 +62,7 @@ class Deck:
 
 
 class State:
-    turn: Annotated[int, np.int16]  # How many have begun.
+    turn: Int16  # How many have begun.
     phase: int
     seat: int  # Whose turn it is.
     seats: int
@@ -82,21 +83,7 @@ class State:
     right_deck_owed: int  # Olympia has had its left card only.
 
 
-def layout(fields: type) -> np.dtype[Any]:
-    """The record type that a class describes. A plain `int` is a byte."""
-
-    def field(hint: Any) -> Any:
-        if get_origin(hint) is not Annotated:
-            return np.int8 if hint is int else layout(hint)
-        kind, detail = get_args(hint)
-        return detail if kind is int else (field(get_args(kind)[0]), (detail,))
-
-    if hidden := [name for name in fields.__annotations__ if hasattr(np.record, name)]:
-        raise TypeError(f"Outside compiled code, NumPy's own attributes would hide {hidden}")
-    return np.dtype((np.record, [(name, field(hint)) for name, hint in fields.__annotations__.items()]), True)
-
-
-STATE = layout(State)
+STATE = struct_type(State)
 
 
 def new_states(count: int) -> list[State]:

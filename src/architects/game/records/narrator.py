@@ -1,91 +1,71 @@
-"""Steps in, the record's events out."""
+"""The narrator: a stepper that writes the record's events as it goes."""
 
-import copy
-from collections.abc import Mapping, Sequence
-from typing import Any, TypeAlias
-
-import numpy as np
+from collections.abc import Sequence
+from typing import Any, Self, TypeAlias
 
 from architects.game import names
-from architects.game.history import Sittings, copy_sitting, lay_out, new_sitting, take_step
+from architects.game.history import CAT_AT, FLIPPED_AT, Histories
 from architects.game.move import MOVES
+from architects.game.stepper import Stepper
 from architects.game.tally import leaders_of, scores_of, tally
-from architects.jit.compiling import compiled
 from architects.rules.actions import BROWSE_LEFT
 from architects.rules.components import HORNS, NONE
-from architects.rules.decks import deck_taken
-from architects.rules.state import CENTRAL, Phase, State
+from architects.rules.state import CENTRAL, Phase
 
 Event: TypeAlias = dict[str, Any]
 
+FORMAT = 1
 # Fields of `take` that help to show a game, and that a record does without.
 SHOW_FIELDS = ("cat", "flipped")
 
 
-def start_sitting(wonders: Sequence[str | None], rules: Mapping[str, bool], seed: int = 0) -> Sittings:
-    sitting = new_sitting()
-    seats = np.array([NONE if name is None else names.WONDERS.index(name) for name in wonders], np.int8)
-    switches = np.array([rules[switch] for switch in names.SWITCHES], np.int8)
-    lay_out(sitting, seats, switches, seed)  # type: ignore[arg-type]
-    return sitting
+class Narrator(Stepper):
+    """`events` tells of every step that it has applied."""
 
-
-class Narrator:
-    """Follows a game from its set-up, a step at a time, and tells what each step did."""
-
-    def __init__(self, wonders: Sequence[str], rules: Mapping[str, bool]) -> None:
-        self.sitting = start_sitting(wonders, rules)
-        self.decks = {**dict(enumerate(wonders)), CENTRAL: names.CENTRAL_DECK}
+    def __init__(self, histories: Histories) -> None:
+        super().__init__(histories)
+        self.decks = {**dict(enumerate(names.wonders_of(self.state))), CENTRAL: names.CENTRAL_DECK}
         self.events: list[Event] = []
-        self.steps = 0
-        self.phase: int = Phase.REVEAL
-        self.seat = 0
-        self.deck = 0
-        self.move_count = 0
         self.browsed: list[str] = []
         self._via = ""
-        self._cat = NONE
 
-    def copy(self) -> "Narrator":
-        twin = copy.copy(self)
-        twin.sitting = copy_sitting(self.sitting)
-        twin.events, twin.browsed = self.events.copy(), self.browsed.copy()
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.events, twin.browsed, twin._via = self.events.copy(), self.browsed.copy(), self._via
         return twin
 
-    @property
-    def _states(self) -> list[State]:
-        return self.sitting[0].states
+    def __reduce__(self) -> tuple[Any, ...]:
+        return *super().__reduce__(), {"events": self.events, "browsed": self.browsed, "_via": self._via}
 
-    def step(self, action: int) -> None:
-        phase, seat, deck = self.phase, self.seat, self.deck
-        if phase == Phase.BATTLE:
-            before = tally(self._states)
-            self._tell("battle", shields=[t.shields for t in before], won=[t.spoils for t in before])
-        after = map(int, _step(self.sitting, action))  # NumPy's own numbers, when the compiler is off.
-        self.phase, self.seat, self.deck, self.move_count, top, cat, flipped = after
-        self.steps += 1
+    def apply(self, action: int) -> None:
+        phase, seat, deck, cat = self.phase, self.seat, self.deck, self._memory[CAT_AT]
+        before = tally(self.states) if phase == Phase.BATTLE else None
+        takes = self.move_count and action < BROWSE_LEFT and self.allows(action)
+        top = self.deck_taken(action)[1] if takes else NONE
+        super().apply(action)
 
         card = None
-        if phase > Phase.OVER:
+        if before:
+            self._tell("battle", shields=[t.shields for t in before], won=[t.spoils for t in before])
+        elif phase > Phase.OVER:
             card = self._tell_chance(phase, seat, deck, action)
         elif phase == Phase.NEW_TURN:
             self._tell("turn", seat=seat)
-        elif phase != Phase.BATTLE:
+        else:
             card = self._tell_move(phase, seat, action, top)
 
         if card is not None:
             self._tell("take", seat=seat, deck=self.decks[self.deck], card=card, via=self._via)
-            if cat != self._cat:
-                self._cat = cat
+            if cat != self._memory[CAT_AT]:
                 self.events[-1]["cat"] = True
             if HORNS[names.CARDS.index(card)]:
-                self.events[-1]["flipped"] = flipped
+                self.events[-1]["flipped"] = self._memory[FLIPPED_AT]
         if self.phase == Phase.KEEP:
             # In one order however they came, so that a resumed game has the very same record.
             cards = [self.browsed[0], *sorted(self.browsed[1:], key=names.CARDS.index)]
             self._tell("browse", seat=seat, deck=self.decks[self.deck], cards=cards)
         elif self.phase == Phase.OVER:
-            final = tally(self._states)
+            final = tally(self.states)
             self._tell("end", scores=scores_of(final), winners=leaders_of(final))
 
     def _tell_chance(self, phase: int, seat: int, deck: int, outcome: int) -> str | None:
@@ -115,7 +95,7 @@ class Narrator:
             case "keep":
                 return move.card
             case "browse":
-                self.browsed = [names.CARDS[self._states[0].decks[self.deck].top]]
+                self.browsed = [names.CARDS[self.state.decks[self.deck].top]]
             case "build":
                 self._tell("build", seat=seat, stage=move.stage, paid=list(move.paid))
             case "trade":
@@ -133,10 +113,15 @@ def via_of(phase: int) -> str:
     return "turn" if phase == Phase.PICK else "extra" if phase == Phase.ACT else "wonder"
 
 
-@compiled
-def _step(sittings: Sittings, action: int) -> tuple[int, int, int, int, int, int, int]:
-    game = sittings[0].states[0]
-    takes = game.phase < Phase.NEW_TURN.value and action < BROWSE_LEFT
-    top = game.decks[deck_taken(game, action)].top if takes else NONE
-    count = take_step(sittings, action)
-    return game.phase, game.seat, game.deck, count, top, game.cat, game.flipped
+def record_of(narrator: Narrator) -> dict[str, Any]:
+    rules, wonders = names.rules_of(narrator.state), names.wonders_of(narrator.state)
+    events = [copied(event, without=SHOW_FIELDS) for event in narrator.events]
+    return {"format": FORMAT, "rules": rules, "wonders": wonders, "events": events}
+
+
+def copied(event: Event, without: Sequence[str] = ()) -> Event:
+    return {
+        field: value.copy() if isinstance(value, list) else value
+        for field, value in event.items()
+        if field not in without
+    }

@@ -12,10 +12,10 @@ import numpy as np
 
 from architects.game import names
 from architects.game.errors import InvalidRecord
-from architects.game.history import Sittings
+from architects.game.history import Histories
 from architects.game.move import MOVES, Move
 from architects.game.records.event_fields import FIELDS, read_event, whole_number
-from architects.game.records.narrator import Event, Narrator, via_of
+from architects.game.records.narrator import FORMAT, Event, Narrator, via_of
 from architects.game.records.rejections import disagreement, impossible_outcome, refusal
 from architects.game.settings import read_rules, read_seats
 from architects.jit.compiling import compiled
@@ -26,7 +26,6 @@ from architects.rules.chance import OUTCOMES, list_odds
 from architects.rules.decks import deck_taken
 from architects.rules.state import Numbers, Phase
 
-FORMAT = 1
 MOST_EVENTS = 20_000  # A long game has 700; the rest is room for other writers' own events.
 
 _UNORDERED = ("paid", "cards", "winners")
@@ -87,20 +86,18 @@ def _open(record: object) -> tuple[Narrator, list[Any]]:
     assert isinstance(events, list)
     if len(events) > MOST_EVENTS:
         raise Problem(Text("record.too_many_events", most=MOST_EVENTS))
-    return Narrator([str(wonder) for wonder in read_seats(None, wonders)], read_rules(rules)), events
+    return Narrator.start([str(wonder) for wonder in read_seats(None, wonders)], read_rules(rules)), events
 
 
 class _Referee:
     def __init__(self, narrator: Narrator) -> None:
         self._narrator = narrator
         self._followed = len(narrator.events)
-        self._odds = np.zeros(OUTCOMES, np.int16)
-        self._moves = np.asarray(narrator.sitting)["moves"][0].data
 
     def follow(self, event: Event) -> None:
         narrator = self._narrator
         while len(narrator.events) == self._followed:
-            narrator.step(self._step_towards(event))
+            narrator.apply(self._step_towards(event))
         told = narrator.events[self._followed]
         self._followed += 1
         for field in ("type", *FIELDS[event["type"]]):
@@ -112,9 +109,9 @@ class _Referee:
         narrator = self._narrator
         if narrator.phase in (Phase.NEW_TURN, Phase.BATTLE):
             return GO_ON
-        if narrator.phase > Phase.OVER:
+        if narrator.is_chance:
             return self._outcome_for(event)
-        legal: list[Move] = [MOVES[action] for action in self._moves[: narrator.move_count]]
+        legal = [MOVES[action] for action in narrator.options()]
         for move in legal:
             if self._is_told_by(move, event):
                 return move._action
@@ -131,9 +128,8 @@ class _Referee:
             name = next(iter(unseen), None)
         else:
             name = event.get("card") or event["token"]
-        kinds = names.TOKENS if "token" in event else names.CARDS
-        _list_odds(narrator.sitting, self._odds)  # type: ignore[arg-type]
-        if name is None or not self._odds[kinds.index(name)]:
+        kinds = names.outcomes(narrator.phase)
+        if name is None or not narrator.allows(kinds.index(name)):
             raise Problem(impossible_outcome(narrator, name))
         return kinds.index(name)
 
@@ -157,14 +153,6 @@ class _Referee:
         return False
 
     def _deck(self, take: Move) -> str:
-        return self._narrator.decks[_deck_taken(self._narrator.sitting, take._action)]
+        return self._narrator.decks[self._narrator.deck_taken(take._action)[0]]
 
 
-@compiled
-def _list_odds(sittings: Sittings, odds: Numbers) -> None:
-    list_odds(sittings[0].states[0], odds)
-
-
-@compiled
-def _deck_taken(sittings: Sittings, take: int) -> int:
-    return deck_taken(sittings[0].states[0], take)

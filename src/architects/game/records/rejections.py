@@ -5,8 +5,8 @@ from collections import Counter
 from architects.game import names
 from architects.game.move import Move
 from architects.game.records.narrator import Event, Narrator, via_of
-from architects.game.view import View
-from architects.game.wording import card_names, card_phrase, deck_name, stage_name, token_name
+from architects.game.tally import tally
+from architects.game.wording import card_phrases, card_phrase, deck_name, token_phrase
 from architects.locales import Text
 from architects.rules.components import BROWSED_CARDS
 from architects.rules.state import CENTRAL, Phase
@@ -23,28 +23,28 @@ _AWAITED: dict[int, str] = {
 
 def refusal(narrator: Narrator, event: Event, legal: list[Move]) -> Text:
     """The event stands for no step that is possible now."""
-    view = View(narrator.sitting, None, legal)
+    state = narrator.state
     who = _who(narrator, narrator.seat)
     kinds = {move.kind for move in legal}
     if narrator.phase != Phase.OVER and (wrong := _out_of_place(narrator, event)):
         return wrong
     match event["type"]:
-        case "take" if event["via"] == "extra" and legal and not view.picks:
+        case "take" if event["via"] == "extra" and legal and not state.picks:
             return Text("fault.no_extra_pick", who=who)
         case "take" if "keep" in kinds:
             return Text("fault.not_browsed", card=card_phrase(event["card"]))
         case "take" if "take" in kinds and event["via"] == via_of(narrator.phase):
-            return _deck_fault(view, who, event["deck"])
+            return _deck_fault(narrator, who, event["deck"])
         case "browse" if "browse" in kinds:
-            return _deck_fault(view, who, event["deck"])
+            return _deck_fault(narrator, who, event["deck"])
         case "build" if narrator.phase == Phase.ACT:
-            return _build_fault(view, narrator, event)
+            return _build_fault(narrator, event)
         case "science" if narrator.phase == Phase.ACT:
-            return Text("fault.bad_trade", who=who, cards=card_names(event["paid"]))
+            return Text("fault.bad_trade", who=who, cards=card_phrases(event["paid"]))
         case "progress" if "token" in kinds and event["from"] == "row":
-            return Text("fault.not_in_row", token=token_name(event["token"]))
+            return Text("fault.not_in_row", token=token_phrase(event["token"]))
         case "progress" if "token" in kinds:
-            return Text("fault.stack_forbidden" if view.stack else "fault.stack_empty")
+            return Text("fault.stack_forbidden" if state.stack_size else "fault.stack_empty")
     if narrator.phase == Phase.ACT:
         duty = "build" if "build" in kinds else "trade" if "trade" in kinds else "pick_or_pass"
         return Text(f"fault.must_{duty}", who=who)
@@ -57,8 +57,8 @@ def impossible_outcome(narrator: Narrator, name: str | None) -> Text:
     if name is None:
         return _browse_fault(narrator)
     if narrator.phase in (Phase.OFFER, Phase.DRAW_TOKEN):
-        return Text("fault.not_in_stack", token=token_name(name))
-    state = narrator.sitting[0].states[0]
+        return Text("fault.not_in_stack", token=token_phrase(name))
+    state = narrator.state
     if narrator.deck == CENTRAL and state.seen_by:
         seen = names.CARDS[state.decks[CENTRAL].top]
         return Text("fault.cat_saw_another", seen=card_phrase(seen), card=card_phrase(name))
@@ -93,7 +93,7 @@ def disagreement(narrator: Narrator, event: Event, told: Event, field: str) -> T
 
 def _out_of_place(narrator: Narrator, event: Event) -> Text | None:
     if event["type"] == "peek":
-        has_cat = narrator.sitting[0].states[0].cat == event["seat"]
+        has_cat = narrator.state.cat == event["seat"]
         return Text("fault.peek_too_late" if has_cat else "fault.no_cat", who=_who(narrator, event["seat"]))
     if event["type"] != "turn" and event.get("seat", narrator.seat) != narrator.seat:
         return Text(
@@ -115,27 +115,28 @@ def _too_late(narrator: Narrator, event: Event, next_up: Text) -> Text:
     return Text(key, who=_who(narrator, event.get("seat", narrator.seat)), next=next_up)
 
 
-def _deck_fault(view: View, who: Text, deck: str) -> Text:
-    empty = deck in view.decks and view.decks[deck].size == 0
+def _deck_fault(narrator: Narrator, who: Text, deck: str) -> Text:
+    empty = any(name == deck and not narrator.state.decks[at].cards_left for at, name in narrator.decks.items())
     return Text("fault.deck_empty" if empty else "fault.out_of_reach", who=who, deck=deck_name(deck))
 
 
-def _build_fault(view: View, narrator: Narrator, event: Event) -> Text:
-    player, stage = view.players[narrator.seat], event["stage"]
-    if stage in player.built:
+def _build_fault(narrator: Narrator, event: Event) -> Text:
+    player, stage = narrator.state.players[narrator.seat], event["stage"]
+    bit = 1 << names.STAGES.index(stage)
+    if player.built & bit:
         key = "fault.already_built"
-    elif stage not in player.open:
+    elif not tally(narrator.states)[narrator.seat].open_stages & bit:
         key = "fault.stage_not_open"
-    elif Counter[str](event["paid"]) - Counter(player.cards):
+    elif Counter[str](event["paid"]) - Counter(names.listed(names.CARDS, player.cards)):
         key = "fault.cards_not_held"
     else:
         key = "fault.bad_payment"
     who, cost = _who(narrator, narrator.seat), Text(f"stage.{stage}.cost")
-    return Text(key, who=who, stage=stage_name(stage), cost=cost, cards=card_names(event["paid"]))
+    return Text(key, who=who, cost=cost, cards=card_phrases(event["paid"]))
 
 
 def _browse_fault(narrator: Narrator) -> Text:
-    size = narrator.sitting[0].states[0].decks[narrator.deck].cards_left
+    size = narrator.state.decks[narrator.deck].cards_left
     return Text("fault.browse", count=min(BROWSED_CARDS, int(size)), top=card_phrase(narrator.browsed[0]))
 
 

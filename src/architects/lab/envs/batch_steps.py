@@ -11,7 +11,8 @@ from architects.rules.components import NONE
 from architects.rules.dealer import Dealer, roll
 from architects.rules.moves import make_move
 from architects.rules.setup import deal_wonders, set_up
-from architects.rules.state import Numbers, State, layout
+from architects.jit.structs import Int16, struct_type
+from architects.rules.state import Numbers, State
 from architects.rules.steps import advance
 
 
@@ -21,11 +22,11 @@ class Slot:
     dealer: Dealer
     chooser: Dealer  # For bots' moves, so that asking for one changes no card.
     states: Annotated[list[State], 1]
-    count: Annotated[int, np.int16]
-    moves: Annotated[list[Annotated[int, np.int16]], ACTIONS]  # The first `count` are legal.
+    count: Int16
+    moves: Annotated[list[Int16], ACTIONS]  # The first `count` are legal.
 
 
-SLOT = layout(Slot)
+SLOT = struct_type(Slot)
 
 
 @inlined

@@ -10,13 +10,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from architects.jit.compiling import compiled, inlined
-from architects.jit.memcpy import copy_counts
+from architects.jit.memcpy import memcpy
 from architects.rules.battle import shields
 from architects.rules.cat import has_seen
 from architects.rules.components import CARD_KINDS, NONE, ROW, STAGES, SWITCHES, TOKEN_KINDS, WONDERS
 from architects.rules.decks import next_seat
 from architects.rules.scoring import score, win_share, winners
-from architects.rules.state import CENTRAL, Phase, State, layout
+from architects.jit.structs import struct_type
+from architects.rules.state import CENTRAL, Phase, State
 
 Bytes: TypeAlias = NDArray[np.uint8]
 
@@ -58,7 +59,7 @@ class SeatSeen:
 @cache
 def observation_layout(players: int) -> np.dtype[Any]:
     """The table, and then each seat in the order of play, starting with the observer's."""
-    return np.dtype([("table", layout(TableSeen)), ("seats", layout(SeatSeen), (players,))])
+    return np.dtype([("table", struct_type(TableSeen)), ("seats", struct_type(SeatSeen), (players,))])
 
 
 def observation_size(players: int) -> int:
@@ -110,17 +111,17 @@ def observe(game: State, observer: int, table: TableSeen, seats: list[SeatSeen])
         table.asked[_QUESTION[game.phase]] = 1
     table.flipped = game.flipped
     table.picks = game.picks
-    copy_counts(game.switches, table.switches)
-    copy_counts(game.used, table.used)
-    copy_counts(game.stack, table.stack)
-    copy_counts(game.browsed, table.browsed)
+    memcpy(table.switches, game.switches)
+    memcpy(table.used, game.used)
+    memcpy(table.stack, game.stack)
+    memcpy(table.browsed, game.browsed)
     for place in range(ROW):
         if game.row[place] != NONE:
             table.row[game.row[place]] += 1
 
     central = game.decks[CENTRAL]
     table.central_size = central.cards_left
-    copy_counts(central.below, table.central_unseen)
+    memcpy(table.central_unseen, central.below)
     if central.top != NONE:
         if has_seen(game, observer):
             table.central_top[central.top] = 1
@@ -141,8 +142,8 @@ def _observe_seat(game: State, seat: int, seen: SeatSeen) -> None:
     built = player.built
     for stage in range(STAGES):
         seen.built[stage] = built >> stage & 1
-    copy_counts(player.cards, seen.cards)
-    copy_counts(player.tokens, seen.tokens)
+    memcpy(seen.cards, player.cards)
+    memcpy(seen.tokens, player.tokens)
     seen.victories = player.victories
     seen.shields = shields(player)
     seen.score = score(game, seat)
@@ -151,5 +152,5 @@ def _observe_seat(game: State, seat: int, seen: SeatSeen) -> None:
     seen.deck_browsed = game.phase == Phase.KEEP and game.deck == seat
     if deck.top != NONE:
         seen.deck_top[deck.top] = 1
-    copy_counts(deck.below, seen.deck_unseen)
+    memcpy(seen.deck_unseen, deck.below)
     seen.deck_size = deck.cards_left

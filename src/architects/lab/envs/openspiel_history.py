@@ -6,9 +6,9 @@ from typing import Any, Self
 import numpy as np
 
 from architects.game import names
-from architects.game.history import Sittings, copy_sitting, hide, take_step, unhide
+from architects.game.history import Histories, copy_history, hide, take_step, unhide
 from architects.game.move import MOVES
-from architects.game.records.narrator import start_sitting
+from architects.game.history import start_history
 from architects.jit.compiling import compiled
 from architects.rules.chance import OUTCOMES, is_chance, list_odds
 from architects.rules.components import NONE, WONDERS
@@ -31,7 +31,7 @@ class History:
         self.players = players
         self.rules = rules
         self.wonders: tuple[str, ...] = ()
-        self.sitting: Any = None  # Until every seat has a wonder.
+        self.history: Any = None  # Until every seat has a wonder.
         self.seat = NONE  # The seat to move.
         self.phase = NONE
         # What can happen next: the legal moves, or the outcomes of chance and the ways that each can come.
@@ -39,42 +39,42 @@ class History:
         self.ways: tuple[int, ...] = (1,) * WONDERS
 
     def __deepcopy__(self, _: object) -> Self:
-        """OpenSpiel clones a state by copying it deeply, and only the sitting is ever changed in place."""
+        """OpenSpiel clones a state by copying it deeply, and only the history is ever changed in place."""
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
-        if self.sitting is not None:
-            twin.sitting = copy_sitting(self.sitting)
+        if self.history is not None:
+            twin.history = copy_history(self.history)
         return twin
 
     @property
     def states(self) -> Any:
-        return self.sitting["states"][0]
+        return self.history["states"][0]
 
     def step(self, action: int) -> None:
-        if self.sitting is not None:
+        if self.history is not None:
             self._go_on(action)
             return
         self.wonders += (names.WONDERS[action],)
         self.actions = tuple(wonder for wonder in self.actions if wonder != action)
         self.ways = self.ways[1:]
         if len(self.wonders) == self.players:
-            self.sitting = start_sitting(self.wonders, self.rules)
+            self.history = start_history(self.wonders, self.rules)
             self._go_on(NONE)
 
     def outcome_name(self, outcome: int) -> str:
-        return f"wonder {names.WONDERS[outcome]}" if self.sitting is None else _step_name(self.phase, outcome)
+        return f"wonder {names.WONDERS[outcome]}" if self.history is None else _step_name(self.phase, outcome)
 
     def told_to(self, seat: int | None) -> str:
         """Every step so far. A card that the cat saw is "?" until `seat` has seen it, or it is taken."""
-        return self._told(None if self.sitting is None else self._known_to(seat))
+        return self._told(None if self.history is None else self._known_to(seat))
 
     def told_in_full(self) -> str:
-        return self._told(self.sitting)
+        return self._told(self.history)
 
     def guessed_by(self, seat: int, seed: int) -> list[int]:
         """Every step so far, forced ones too, with the cat's card guessed unless `seat` has seen it."""
         steps = [names.WONDERS.index(wonder) for wonder in self.wonders]
-        if self.sitting is None:
+        if self.history is None:
             return steps
         guessed = self._known_to(seat)
         unhide(guessed, seed)
@@ -83,44 +83,44 @@ class History:
     @property
     def length(self) -> int:
         """How many steps have been taken, forced ones too."""
-        return len(self.wonders) + (0 if self.sitting is None else int(self.sitting["length"][0]))
+        return len(self.wonders) + (0 if self.history is None else int(self.history["length"][0]))
 
-    def _told(self, sitting: Sittings | None) -> str:
-        steps = [] if sitting is None else [_step_name(phase, action) for phase, action in _steps(sitting)]
+    def _told(self, history: Histories | None) -> str:
+        steps = [] if history is None else [_step_name(phase, action) for phase, action in _steps(history)]
         return "; ".join([f"wonder {wonder}" for wonder in self.wonders] + steps)
 
-    def _known_to(self, seat: int | None) -> Sittings:
-        known = copy_sitting(self.sitting)
+    def _known_to(self, seat: int | None) -> Histories:
+        known = copy_history(self.history)
         hide(known, NONE if seat is None else seat)
         return known
 
     def _go_on(self, action: int) -> None:
         odds = np.zeros(OUTCOMES, np.int64)
-        count, self.phase, seat = _step_on(self.sitting, action, odds)  # type: ignore[arg-type]
+        count, self.phase, seat = _step_on(self.history, action, odds)  # type: ignore[arg-type]
         self.seat = seat if count else NONE
         if count:
-            self.actions, self.ways = tuple(sorted(self.sitting["moves"][0, :count].tolist())), ()
+            self.actions, self.ways = tuple(sorted(self.history["moves"][0, :count].tolist())), ()
         else:
             (outcomes,) = odds.nonzero()
             self.actions, self.ways = tuple(outcomes.tolist()), tuple(odds[outcomes].tolist())
 
 
 @compiled
-def _step_on(sittings: Sittings, action: int, odds: Numbers) -> tuple[int, int, int]:
+def _step_on(histories: Histories, action: int, odds: Numbers) -> tuple[int, int, int]:
     """Take a step and the forced moves after it. Returns how many moves are legal, the phase and the seat."""
-    game = sittings[0].states[0]
-    count = take_step(sittings, action)
+    game = histories[0].states[0]
+    count = take_step(histories, action)
     while count == 1:
-        count = take_step(sittings, sittings[0].moves[0])
+        count = take_step(histories, histories[0].moves[0])
     if is_chance(game):
         list_odds(game, odds)
     return count, game.phase, game.seat
 
 
-def _steps(sittings: Any) -> list[tuple[int, int]]:
-    length = sittings["length"][0]
+def _steps(histories: Any) -> list[tuple[int, int]]:
+    length = histories["length"][0]
     return list(
-        zip(sittings["phases"][0, :length].tolist(), sittings["actions"][0, :length].tolist(), strict=True)
+        zip(histories["phases"][0, :length].tolist(), histories["actions"][0, :length].tolist(), strict=True)
     )
 
 

@@ -1,0 +1,111 @@
+"""Stepping a game from outside: the caller makes every move and says how every card falls."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+import numpy as np
+
+from architects.game import history, names
+from architects.game.errors import IllegalMove
+from architects.game.history import DECK_AT, PHASE_AT, SEAT_AT, Histories, take_step
+from architects.jit.compiling import compiled
+from architects.locales import Text
+from architects.locales.user_text import quoted
+from architects.rules.chance import OUTCOMES, list_odds
+from architects.rules.components import NONE
+from architects.rules.decks import deck_taken
+from architects.rules.state import Numbers, Phase, State
+
+_OVER = Phase.OVER.value
+
+
+class Stepper:
+    """A game that waits at every step, forced or not. An action is a move's number or an outcome's.
+
+    What is pending: `phase`, the `seat` whose turn it is, the `deck` that chance deals from, and `options()`.
+    """
+
+    def __init__(self, histories: Histories) -> None:
+        """Take over a history, at any step."""
+        self.history = histories
+        self._memory = history.bytes_of(histories)
+        self._moves = history.moves_in(self._memory)
+        self._odds: Any = np.zeros(OUTCOMES, np.int16)
+        self._take(NONE)
+
+    @classmethod
+    def start(cls, wonders: Sequence[str], rules: Mapping[str, bool]) -> Self:
+        return cls(history.start_history(wonders, rules))
+
+    def options(self) -> dict[int, int]:
+        """Each action that is possible now, and in how many ways it can come. Empty at the end."""
+        if self.is_chance:
+            return {outcome: ways for outcome, ways in enumerate(self._odds.tolist()) if ways}
+        return dict.fromkeys(self._moves[: self.move_count], 1)
+
+    def allows(self, action: int) -> bool:
+        if self.is_chance:
+            return 0 <= action < OUTCOMES and self._odds.item(action) > 0
+        return action in self._moves[: self.move_count]
+
+    def apply(self, action: int) -> None:
+        """Raises `IllegalMove`, and then nothing changes: the compiled rules trust what they are given."""
+        if not self.allows(action):
+            raise IllegalMove(Text("move.no_action", action=quoted(action), legal=sorted(self.options())))
+        self._take(action)
+
+    def apply_forced(self) -> None:
+        """Go on to the next real choice, chance step or the end."""
+        while self.move_count == 1:
+            self.apply(self._moves[0])
+
+    def undo(self) -> None:
+        """Take back the last step, if there is one, by playing the others again."""
+        earlier = self.start(names.wonders_of(self.state), names.rules_of(self.state))
+        for action in self.actions[:-1]:
+            earlier.apply(action)
+        vars(self).update(vars(earlier))
+
+    def copy(self) -> Self:
+        return type(self)(history.copy_history(self.history))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (history.copy_history(self.history),)
+
+    @property
+    def actions(self) -> Sequence[int]:
+        """Every step so far."""
+        return history.actions_in(self._memory)
+
+    @property
+    def states(self) -> list[State]:
+        """An array of one state, for compiled code."""
+        return history.states_in(self.history)
+
+    @property
+    def state(self) -> State:
+        return self.states[0]
+
+    def deck_taken(self, take: int) -> tuple[int, int]:
+        """The deck that a take would draw from, and its top card."""
+        return _deck_taken(self.history, take)
+
+    def _take(self, action: int) -> None:
+        self.move_count = take_step(self.history, action)
+        memory = self._memory
+        self.phase, self.seat, self.deck = memory[PHASE_AT], memory[SEAT_AT], memory[DECK_AT]
+        self.is_chance = self.phase > _OVER
+        if self.is_chance:
+            _list_odds(self.history, self._odds)
+
+
+@compiled
+def _list_odds(histories: Histories, odds: Numbers) -> None:
+    list_odds(histories[0].states[0], odds)
+
+
+@compiled
+def _deck_taken(histories: Histories, take: int) -> tuple[int, int]:
+    game = histories[0].states[0]
+    deck = deck_taken(game, take)
+    return deck, game.decks[deck].top

@@ -1,0 +1,97 @@
+"""The disk cache of compiled functions. Whatever is wrong with it, the function is just compiled again.
+
+Numba's own goes stale when a callee changes, and runs a damaged file. Here a function has one file for each
+signature, with a checksum. Its name depends on no path or file time, so a cache can be moved and shipped.
+"""
+
+import hashlib
+import os
+import pickle
+import sys
+import time
+import uuid
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numba
+import platformdirs
+from numba.core import caching, compiler, serialize
+
+from architects.jit.fingerprint import fingerprint
+
+KEEP_SECONDS = 30 * 24 * 3600  # Since a file's last use.
+
+# Ours, those that were left half written, and those of release 1.0. The folder may hold others' files too.
+_CACHE_FILES = ("*.jit", "*.jit-part", "numba-*/*/*.nb[ci]")
+_CHECKSUM_BYTES = hashlib.sha256().digest_size
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("ARCHITECTS_CACHE") or platformdirs.user_cache_dir("architects", False))
+
+
+class DiskCache(caching.NullCache):  # type: ignore[misc]
+    """Numba calls `load_overload` before it compiles a function, and `save_overload` after."""
+
+    def __init__(self, dispatcher: Any) -> None:
+        self._dispatcher = dispatcher
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        context.refresh()
+        path = self._path(signature)
+        try:
+            content = path.read_bytes()
+        except OSError:
+            return None
+        checksum, code = content[:_CHECKSUM_BYTES], content[_CHECKSUM_BYTES:]
+        if checksum != _checksum(path, code):
+            return None
+        try:
+            parts = pickle.loads(code)
+        except (ImportError, AttributeError):  # It names a class that has moved since.
+            return None
+        with suppress(OSError):
+            os.utime(path)
+        return compiler.CompileResult._rebuild(context, *parts)  # noqa: SLF001
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        if result.library.has_dynamic_globals:  # It holds addresses of this process.
+            return
+        path, code = self._path(signature), serialize.dumps(result._reduce())  # noqa: SLF001
+        _remove_unused(path.parent)
+        part = path.with_name(f"{uuid.uuid4().hex}.jit-part")
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            part.write_bytes(_checksum(path, code) + code)
+            part.replace(path)
+        except OSError:  # A full disk, or a read-only folder.
+            with suppress(OSError):
+                part.unlink()
+
+    def _path(self, signature: Any) -> Path:
+        processor = self._dispatcher.targetctx.codegen().magic_tuple()
+        toolchain = sys.implementation.cache_tag, numba.__version__, numba.config.BOUNDSCHECK, numba.config.OPT
+        key = f"{fingerprint(self._dispatcher)} {signature} {processor} {toolchain}"
+        name = f"{self._dispatcher.__name__}-{hashlib.sha256(key.encode()).hexdigest()[:24]}.jit"
+        return cache_folder() / name
+
+
+def _checksum(path: Path, code: bytes) -> bytes:
+    """Of the name too, so that one sound file cannot pass for another."""
+    return hashlib.sha256(path.name.encode() + code).digest()
+
+
+@cache
+def _remove_unused(folder: Path) -> None:
+    """Once in a process, and only in one that compiles: a cache that is complete stays so."""
+    oldest = time.time() - KEEP_SECONDS
+    with suppress(OSError):
+        for file in [file for pattern in _CACHE_FILES for file in folder.glob(pattern)]:
+            with suppress(OSError):
+                if file.stat().st_mtime < oldest:
+                    file.unlink()
+        for emptied in [*folder.glob("numba-*/*/"), *folder.glob("numba-*/")]:
+            with suppress(OSError):
+                emptied.rmdir()
