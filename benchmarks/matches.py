@@ -13,8 +13,8 @@ from architects.bots.search.workspace import Workspace, network_for, new_workspa
 from architects.coach.review.luck import add_luck
 from architects.game.settings import read_rules
 from architects.jit.compiling import compiled
-from architects.jit.inlining import copy_state
-from architects.jit.structs import blank, wide
+from architects.jit.memcpy import memcpy
+from architects.jit.structs import blank, int64
 from architects.lab.simulation.kernel import DEALERS, dealer_for
 from architects.rules.cat import keep_secret_from
 from architects.rules.chance import deal, is_chance
@@ -75,15 +75,15 @@ def _play(
     weights = workspace.networks[network_for(game)]
     while game.phase != Phase.OVER:
         if is_chance(game):
-            action = wide(deal(game, dealer_for(game, dealers)))
+            action = int64(deal(game, dealer_for(game, dealers)))
             if lucky:
                 add_luck(game, action, evaluator, weights, outcome[1])
         elif list_moves(game, moves) == 1:
-            action = wide(moves[0])
+            action = int64(moves[0])
         else:
             if forecast:
-                copy_state(evaluator.states, game)
-                keep_secret_from(evaluator.states[0], wide(game.seat))
+                memcpy(evaluator.states, game)
+                keep_secret_from(evaluator.states[0], int64(game.seat))
                 evaluate(evaluator, weights)
                 for seat in range(game.seats):
                     forecasts[choices, seat] = evaluator.chances[seat]

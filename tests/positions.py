@@ -10,6 +10,7 @@ but it has no record.
 
 from architects import Game
 from architects.game import names
+from architects.game.history import copy_history
 from architects.game.records.narrator import Narrator
 from architects.rules.components import NONE
 from architects.rules.state import CENTRAL, Phase
@@ -74,14 +75,7 @@ class Position:
         if not self._started:
             self._started = True
             self._state.phase = Phase.NEW_TURN
-            narrator = self._game._narrator = Narrator(self._wonders, self._game.rules)
-            narrator.sitting[0].states[0] = self._state
-            narrator.phase, narrator.seat, narrator._cat = (
-                Phase.NEW_TURN,
-                int(self._state.seat),
-                self._state.cat,
-            )
-            narrator.steps = len(self._game._actions)
+            narrator = self._game._narrator = Narrator(copy_history(self._game._history))
             self.events = narrator.events
             self._game._play_on(NONE, NONE)
             self._game._caught_up()

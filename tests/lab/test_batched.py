@@ -23,9 +23,9 @@ def test_an_observation_says_what_the_view_says(players, rules):
     while not game.is_over:
         seat = rng.randrange(players)
         view = game.view(seat)
-        (table,), (seats,) = named_parts(observation_of(game._states, seat, players), players)
+        (table,), (seats,) = named_parts(observation_of(game._states, seat), players)
         central = view.decks["central"]
-        assert f"asked={view.asked} " in described(observation_of(game._states, seat, players), players)
+        assert f"asked={view.asked} " in described(observation_of(game._states, seat), players)
         assert list(table.switches) == list(view.rules.values())
         assert (table.flipped, table.picks) == (view.conflict["flipped"], view.picks)
         assert sorted(names.listed(names.TOKENS, table.row)) == sorted(view.row)
@@ -80,7 +80,7 @@ def test_each_row_is_its_own_games_observation_and_mask():
     for _ in range(150):
         step = env.step(env.random_actions())
         for game, slot in enumerate(env._slots):
-            assert (step.observations[game] == observation_of(slot.states, int(step.to_move[game]), 3)).all()
+            assert (step.observations[game] == observation_of(slot.states, int(step.to_move[game]))).all()
             assert set(np.flatnonzero(step.masks[game])) == set(slot.moves[: slot.count])
 
 

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from architects import Game
 from architects.game import names
 from architects.game.figures import figures
-from architects.game.history import MOST_STEPS
+from architects.game.history import MOST_STEPS, steps_of
 from architects.rules.chance import OUTCOMES, deal, list_odds
 from architects.rules.dealer import new_dealer
 from architects.rules.setup import set_up
@@ -50,7 +50,7 @@ def test_a_caller_meets_only_real_choices_and_the_game_ends(game):
         moves = game.legal_moves()
         assert len(set(moves)) == len(moves) > 1
     assert game.winners
-    assert len(game._actions) < MOST_STEPS
+    assert len(steps_of(game._history)) < MOST_STEPS
     assert Game.from_record(game.record()).scores == game.scores
 
 

@@ -7,7 +7,7 @@ from architects.bots.levels import SEARCHING, Level
 from architects.bots.scratch import Scratch
 from architects.bots.search.expectimax import node_budget, search
 from architects.bots.search.workspace import Workspace, new_workspace
-from architects.jit.inlining import woven
+from architects.jit.compiling import inlined_early
 from architects.rules.dealer import Dealer
 from architects.rules.state import State
 
@@ -17,7 +17,7 @@ def workspace_for(levels: Iterable[int]) -> Workspace | None:
     return new_workspace() if any(level in SEARCHING for level in levels) else None
 
 
-@woven
+@inlined_early
 def choose(
     level: int, states: list[State], scratches: list[Scratch], rngs: list[Dealer], workspace: Workspace | None
 ) -> int:

@@ -1,7 +1,7 @@
 """Plays a position's forced moves, up to the next choice or draw."""
 
 from architects.jit.compiling import compiled, inlined
-from architects.jit.structs import wide
+from architects.jit.structs import int64
 from architects.rules.actions import BROWSE_LEFT, KEEP
 from architects.rules.chance import is_chance
 from architects.rules.components import NONE
@@ -32,14 +32,14 @@ def skip_forced_moves(game: State, moves: Numbers) -> int:
             else:
                 carry_on(game)
         elif game.phase == Phase.DRAW and game.decks[CENTRAL].top != NONE:
-            step(game, wide(game.decks[CENTRAL].top))
+            step(game, int64(game.decks[CENTRAL].top))
         elif is_chance(game):
             return 0
         else:
             count = count_moves(game, moves)
             if count != 1 or needs_face_down_card(game, moves[0]):
                 return count
-            step(game, wide(moves[0]))
+            step(game, int64(moves[0]))
 
 
 @inlined

@@ -2,21 +2,19 @@
 
 from typing import Annotated
 
-import numpy as np
-
-from architects.jit.structs import blank, record_type
+from architects.jit.structs import Int16, blank, struct_type
 from architects.rules.actions import ACTIONS
-from architects.rules.state import STATE, Numbers, State
+from architects.rules.state import State
 
 
 class Scratch:
-    known: Annotated[list[State], STATE, (1,)]  # The game as the seat to move knows it.
-    trial: Annotated[list[State], STATE, (1,)]
-    moves: Annotated[Numbers, np.int16, (ACTIONS,)]  # The legal moves in `known`...
-    trial_moves: Annotated[Numbers, np.int16, (ACTIONS,)]  # ...and in `trial`.
+    known: Annotated[list[State], 1]  # The game as the seat to move knows it.
+    trial: Annotated[list[State], 1]
+    moves: Annotated[list[Int16], ACTIONS]  # The legal moves in `known`...
+    trial_moves: Annotated[list[Int16], ACTIONS]  # ...and in `trial`.
 
 
-SCRATCH = record_type(Scratch)
+SCRATCH = struct_type(Scratch)
 
 
 def new_scratch() -> list[Scratch]:

@@ -1,27 +1,44 @@
 """A game, as a Python program plays it."""
 
 import itertools
-import operator
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Self
 
-import numpy as np
-
 from architects.game import names
 from architects.game.errors import IllegalMove
-from architects.game.history import SEAT_AT, SEATS_AT, Histories, actions_in, bytes_of, moves_in, start_history, states_in, copy_history, play_on, take_step, unhide
+from architects.game.history import (
+    SEAT_AT,
+    SEATS_AT,
+    Histories,
+    actions_in,
+    bytes_of,
+    copy_history,
+    moves_in,
+    play_on,
+    start_history,
+    states_in,
+    take_step,
+    unhide,
+)
 from architects.game.move import MOVES, Move, as_move
 from architects.game.records.narrator import Event, Narrator, copied, record_of
 from architects.game.records.referee import check_record
-from architects.game.settings import Rules, read_rules, read_seat, read_seats, read_seed, rules_name, wrong_argument
+from architects.game.settings import (
+    Rules,
+    read_rules,
+    read_seat,
+    read_seats,
+    read_seed,
+    rules_name,
+    wrong_argument,
+)
 from architects.game.tally import leaders_of, scores_of, tally
 from architects.game.view import View
-from architects.locales import Problem, Text
-from architects.locales.user_text import quoted
+from architects.locales import Text
 from architects.rules.actions import TAKE_CENTRAL, TAKE_LEFT
 from architects.rules.components import NONE
-from architects.rules.state import STATE, State
+from architects.rules.state import State
 
 _THREE_DECKS = list(MOVES[TAKE_LEFT : TAKE_CENTRAL + 1])
 _KEEP_THE_SEED = itertools.repeat(NONE)

@@ -10,6 +10,7 @@ import numpy as np
 
 from architects.game import names
 from architects.jit.compiling import compiled, inlined
+from architects.jit.structs import Int16, struct_type
 from architects.rules.actions import ACTIONS
 from architects.rules.cat import guess_secret, has_seen, keep_secret_from
 from architects.rules.chance import deal, is_chance
@@ -17,7 +18,6 @@ from architects.rules.components import NONE, WONDERS
 from architects.rules.dealer import Dealer, roll
 from architects.rules.moves import list_moves
 from architects.rules.setup import set_up
-from architects.jit.structs import Int16, struct_type
 from architects.rules.state import CENTRAL, STATE, Numbers, Phase, State
 from architects.rules.steps import step
 

@@ -9,10 +9,10 @@ from typing import Any
 from architects.game.game import Game
 from architects.game.history import Histories, copy_history, hide
 from architects.game.move import Move
+from architects.game.names import CENTRAL_DECK
 from architects.game.records.narrator import SHOW_FIELDS, Event, copied
 from architects.game.records.referee import follow_events
 from architects.game.view import View, plain
-from architects.game.names import CENTRAL_DECK
 from architects.rules.components import NONE
 from architects.rules.state import State
 

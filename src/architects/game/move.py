@@ -9,7 +9,6 @@ from architects.game.names import CARDS, COLOURS, STAGES, TOKENS, WONDERS, liste
 from architects.locales import Text
 from architects.locales.user_text import quoted, tidy
 from architects.rules import actions
-from architects.rules.components import FIRST_GREEN, GREENS
 
 SIDES = ("left", "right", "central")
 

@@ -1,7 +1,6 @@
 """What records and people call the things that the rules number."""
 
 from collections.abc import Iterable, Sequence
-
 from typing import Any
 
 from architects.rules.components import Card, Switch, Token, Wonder

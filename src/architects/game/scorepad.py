@@ -57,6 +57,8 @@ def score_pad(entries: Sequence[Entry]) -> Result:
     reminders = []
     if any(entry.blue_cat for entry in entries) and not any(entry.cat for entry in entries):
         reminders.append(Text("pad.reminder.cat"))
+    if not any(_has_finished(entry) for entry in entries):
+        reminders.append(Text("pad.reminder.unfinished"))
     if faults:
         return Result(scores, [], None, faults, reminders)
     return Result(scores, leaders_of(tallies), _tie(tallies), faults, reminders)
@@ -86,6 +88,10 @@ def _tally(entries: Sequence[Entry]) -> list[Tally]:
         for token in entry.tokens:
             player.tokens[names.TOKENS.index(token)] += 1
     return tally(states)
+
+
+def _has_finished(entry: Entry) -> bool:
+    return set(entry.built) == set(names.STAGES)
 
 
 def _who(entries: Sequence[Entry], seats: list[int]) -> list[str | Text]:
@@ -119,7 +125,7 @@ def _floating_stages(entries: Sequence[Entry]) -> Iterator[Fault]:
 
 
 def _finished_wonders(entries: Sequence[Entry]) -> Iterator[Fault]:
-    seats = [seat for seat, entry in enumerate(entries) if set(entry.built) == set(names.STAGES)]
+    seats = [seat for seat, entry in enumerate(entries) if _has_finished(entry)]
     if len(seats) > 1:
         yield _fault(entries, seats, "stages", "pad.fault.two_finished")
 

@@ -13,7 +13,6 @@ from rich.text import Text as Styled
 from architects.game import names
 from architects.game.view import DeckView, PlayerView, View
 from architects.locales import Param, Text
-from architects.rules.components import FIRST_GREEN, GREENS, RESOURCES
 
 # Colour only repeats what the words say.
 _STYLES = {card: colour.replace("grey", "white") for colour, cards in names.COLOURS.items() for card in cards}

@@ -10,12 +10,12 @@ from architects.game.history import Histories, copy_history, hide, states_in
 from architects.game.move import Move, as_move
 from architects.game.tally import Tally, leaders_of, tally
 from architects.rules.components import CONFLICT_TOKENS, NONE
-from architects.rules.state import CENTRAL, Phase, State
+from architects.rules.state import CENTRAL, State
 
 if TYPE_CHECKING:
     from architects.game.game import Game
 
-# Makes a game of a history whose secret is hidden, with a seed. It is passed in, as game.py imports this file.
+# Makes a game of a hidden history and a seed. It is passed in, since game.py imports this file.
 Sampler: TypeAlias = Callable[[Histories, int | None], "Game"]
 
 
@@ -54,7 +54,9 @@ class View:
         # The secret goes before anything is read, so nothing below can give it away.
         history = copy_history(history)
         hide(history, NONE if seat is None else seat)
-        vars(self).update(_history=history, _states=states_in(history), _legal=legal, _sampler=sampler, seat=seat)
+        vars(self).update(
+            _history=history, _states=states_in(history), _legal=legal, _sampler=sampler, seat=seat
+        )
 
     def __setattr__(self, name: str, value: object) -> None:
         if name in (*_SHOWN, "players", "decks"):

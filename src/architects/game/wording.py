@@ -89,12 +89,17 @@ def describe_event(event: Mapping[str, Any], players: Sequence[str | Text]) -> l
             return lines
         case "browse":
             return [
-                Text("event.browse", who=who, deck=deck_name(event["deck"]), cards=card_phrases(event["cards"]))
+                Text(
+                    "event.browse", who=who, deck=deck_name(event["deck"]), cards=card_phrases(event["cards"])
+                )
             ]
         case "build":
             return [
                 Text(
-                    "event.build", who=who, stage=stage_phrase(event["stage"]), cards=card_phrases(event["paid"])
+                    "event.build",
+                    who=who,
+                    stage=stage_phrase(event["stage"]),
+                    cards=card_phrases(event["paid"]),
                 )
             ]
         case "science":

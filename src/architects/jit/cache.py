@@ -72,7 +72,12 @@ class DiskCache(caching.NullCache):  # type: ignore[misc]
 
     def _path(self, signature: Any) -> Path:
         processor = self._dispatcher.targetctx.codegen().magic_tuple()
-        toolchain = sys.implementation.cache_tag, numba.__version__, numba.config.BOUNDSCHECK, numba.config.OPT
+        toolchain = (
+            sys.implementation.cache_tag,
+            numba.__version__,
+            numba.config.BOUNDSCHECK,
+            numba.config.OPT,
+        )
         key = f"{fingerprint(self._dispatcher)} {signature} {processor} {toolchain}"
         name = f"{self._dispatcher.__name__}-{hashlib.sha256(key.encode()).hexdigest()[:24]}.jit"
         return cache_folder() / name

@@ -26,7 +26,9 @@ def _compiled_memcpy(target: Any, source: Any) -> Any:
 def _copy_bytes(_: Any, target: Any, source: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         to, start = (
-            value if isinstance(kind, types.Record) else context.make_array(kind)(context, builder, value).data
+            value
+            if isinstance(kind, types.Record)
+            else context.make_array(kind)(context, builder, value).data
             for kind, value in zip((target, source), arguments, strict=True)
         )
         # An array's `size` is one item's.

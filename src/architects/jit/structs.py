@@ -1,11 +1,11 @@
 """Structs for compiled code: NumPy records, declared by a class that also tells mypy their fields.
 
-    class Example:
-        count: int                              # int8; `float` is float32
-        total: Int32
-        dealer: Dealer                          # another struct
-        moves: Annotated[list[Int16], ACTIONS]  # an array, with its shape
-        weights: Annotated[Floats, ROWS, WIDTH]
+class Example:
+    count: int                              # int8; `float` is float32
+    total: Int32
+    dealer: Dealer                          # another struct
+    moves: Annotated[list[Int16], ACTIONS]  # an array, with its shape
+    weights: Annotated[Floats, ROWS, WIDTH]
 """
 
 from collections.abc import Callable
@@ -22,6 +22,7 @@ Floats: TypeAlias = NDArray[np.float32]
 # Numba compiles a function anew for each width of integer that it is called with. This keeps it to one.
 int64 = cast(Callable[[int], int], np.int64)
 
+wide = int64
 _CACHE_LINE = 64
 _PLAIN = {int: np.int8, bool: np.bool_, float: np.float32}
 
@@ -30,7 +31,9 @@ def struct_type(fields: type) -> np.dtype[Any]:
     """The NumPy type that a class declares."""
     if hidden := [name for name in fields.__annotations__ if hasattr(np.record, name)]:
         raise TypeError(f"Outside compiled code, NumPy's own attributes would hide {hidden}")
-    return np.dtype((np.record, [(name, _field(hint)) for name, hint in fields.__annotations__.items()]), True)
+    return np.dtype(
+        (np.record, [(name, _field(hint)) for name, hint in fields.__annotations__.items()]), True
+    )
 
 
 def _field(hint: Any) -> Any:

@@ -1,6 +1,5 @@
 """Thousands of games as NumPy arrays, all stepped in one compiled call. Public."""
 
-import operator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,11 +7,10 @@ from numpy.typing import ArrayLike, NDArray
 
 from architects.game.errors import IllegalMove
 from architects.game.move import MOVES
-from architects.game.settings import Rules, read_rules, read_seats
+from architects.game.settings import Rules, read_number, read_rules, read_seats, read_seed
 from architects.lab.envs.batch_steps import SLOT, choose_at_random, first_illegal, step_all
 from architects.lab.envs.observation import named_parts, observation_size
 from architects.locales import Problem, Text
-from architects.locales.user_text import quoted
 from architects.rules.components import NONE
 
 __all__ = ["MOVES", "BatchedEnv", "Step"]
@@ -36,16 +34,27 @@ class BatchedEnv:
     def __init__(
         self, games: int = 1024, players: int = 2, rules: Rules = "official", seed: int | None = None
     ) -> None:
-        if games not in range(1, MOST_GAMES + 1):
-            raise Problem(Text("batch.games", given=quoted(repr(games)), most=MOST_GAMES))
-        self.games = int(games)
-        self.players = len(read_seats(players, None))
-        self.observation_size = observation_size(self.players)
-        self.action_count = len(MOVES)
+        self._slots: Any = np.zeros(read_number(games, range(1, MOST_GAMES + 1), "games"), SLOT)
+        self._wonders: Any = np.zeros(len(read_seats(players, None)), np.int8)
         self._switches: Any = np.array(list(read_rules(rules).values()), np.int8)
-        self._wonders: Any = np.zeros(self.players, np.int8)
-        self._slots: Any = np.zeros(self.games, SLOT)
         self._seed(seed)
+
+    # The sizes are read from the arrays that compiled code fills, and cannot be assigned to.
+    @property
+    def games(self) -> int:
+        return len(self._slots)
+
+    @property
+    def players(self) -> int:
+        return len(self._wonders)
+
+    @property
+    def observation_size(self) -> int:
+        return observation_size(self.players)
+
+    @property
+    def action_count(self) -> int:
+        return len(MOVES)
 
     def reset(self, seed: int | None = None) -> Step:
         """Start every game afresh. The same `seed` and actions give the same games."""
@@ -57,12 +66,15 @@ class BatchedEnv:
     def step(self, actions: ArrayLike) -> Step:
         """Make one move in each game. If any is illegal, raises `IllegalMove` and no game changes."""
         self._check_started()
-        given = np.asarray(actions)
+        try:
+            given = np.asarray(actions)
+        except ValueError:  # Lists of uneven lengths.
+            given = np.empty(0, object)
         if given.shape != (self.games,) or given.dtype.kind not in "iu":
             raise IllegalMove(
                 Text("batch.shape", games=self.games, shape=str(given.shape), kind=str(given.dtype))
             )
-        moves: Any = np.require(given, np.int64, ["C", "W"])
+        moves: Any = np.require(given, np.int64, ["A", "C", "W", "E"])
         if (game := first_illegal(self._slots, moves)) != NONE:
             legal = self._slots["moves"][game, : self._slots["count"][game]].tolist()
             raise IllegalMove(Text("batch.illegal", action=int(given[game]), game=game, legal=sorted(legal)))
@@ -91,8 +103,7 @@ class BatchedEnv:
         return step
 
     def _seed(self, seed: int | None) -> None:
-        entropy = None if seed is None else operator.index(seed) % 2**64
-        seeds = np.random.SeedSequence(entropy).generate_state(2 * self.games, np.uint64)
+        seeds = np.random.SeedSequence(read_seed(seed) % 2**64).generate_state(2 * self.games, np.uint64)
         self._slots["dealer"]["seed"], self._slots["chooser"]["seed"] = seeds[0::2], seeds[1::2]
 
     def _check_started(self) -> None:

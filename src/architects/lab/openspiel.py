@@ -1,22 +1,30 @@
 """Importing this registers the OpenSpiel game `architects`, with parameters `players` and `rules`. Public."""
 
+import numbers
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
-from architects.game.errors import IllegalMove
 from architects.game.game import Game
-from architects.game.history import MOST_STEPS, copy_history
+from architects.game.history import MOST_STEPS
+from architects.game.internal import game_from
 from architects.game.move import MOVES
-from architects.game.settings import read_rules, read_seats
+from architects.game.settings import (
+    read_number,
+    read_rules,
+    read_seat,
+    read_seats,
+    rules_name,
+    wrong_argument,
+)
 from architects.lab.envs.observation import observation_of, observation_size, rewards_of
 from architects.lab.envs.observation_text import described
-from architects.lab.envs.openspiel_history import History
+from architects.lab.envs.openspiel_history import Past
 from architects.lab.extras import requiring_extra
 from architects.locales import Problem, Text
 from architects.rules.chance import OUTCOMES
-from architects.rules.components import MAX_SEATS, MIN_SEATS, NONE, WONDERS
+from architects.rules.components import MAX_SEATS, MIN_SEATS, WONDERS
 
 with requiring_extra("openspiel"):
     import pyspiel
@@ -56,14 +64,16 @@ class ArchitectsGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=MOST_STEPS,
         )
-        super().__init__(_GAME_TYPE, info, params)
         self._rules = read_rules(params["rules"])
+        # OpenSpiel writes a game as "architects(players=2,rules=...)", where a comma would end the rules.
+        params["rules"] = rules_name(self._rules).replace(",", "+")
+        super().__init__(_GAME_TYPE, info, params)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return ArchitectsGame, (self.get_parameters(),)
 
     def new_initial_state(self) -> "ArchitectsState":
-        return ArchitectsState(self, History(self.num_players(), self._rules))
+        return ArchitectsState(self, Past(self.num_players(), self._rules))
 
     def max_chance_nodes_in_history(self) -> int:
         return MOST_STEPS
@@ -78,57 +88,61 @@ class ArchitectsGame(pyspiel.Game):  # type: ignore[misc]
 
 
 class ArchitectsState(pyspiel.State):  # type: ignore[misc]
-    def __init__(self, game: ArchitectsGame, history: History) -> None:
+    def __init__(self, game: ArchitectsGame, past: Past) -> None:
         super().__init__(game)
-        self._past = history
+        self._past = past
 
     def current_player(self) -> int:
-        if self._past.seat != NONE:
-            return self._past.seat
-        return _CHANCE if self._past.actions else _TERMINAL
+        stepper = self._past.stepper
+        if stepper is None or stepper.is_chance:
+            return _CHANCE
+        return stepper.seat if stepper.move_count else _TERMINAL
 
     def is_terminal(self) -> bool:
-        return not self._past.actions
+        return not self._past.options
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        total = sum(self._past.ways)
-        return [
-            (outcome, ways / total)
-            for outcome, ways in zip(self._past.actions, self._past.ways, strict=False)
-        ]
+        options = self._past.options if self.current_player() == _CHANCE else {}
+        total = sum(options.values())
+        return [(outcome, ways / total) for outcome, ways in options.items()]
 
     def returns(self) -> list[float]:
-        players = self._past.players
-        return rewards_of(self._past.states, players) if self.is_terminal() else [0.0] * players
+        stepper = self._past.stepper
+        return rewards_of(stepper.states) if stepper and self.is_terminal() else [0.0] * self._past.players
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "ArchitectsState":
         """A state that `player` cannot tell from this one, with the cat's card drawn at its true odds."""
-        steps = self._past.guessed_by(player, int(sampler() * 2**53))
+        seat = read_seat(player, self._past.players)
+        draw = sampler() if callable(sampler) else None
+        if not isinstance(draw, numbers.Real) or not 0 <= float(draw) <= 1:
+            raise wrong_argument("sampler", sampler, Text("argument.sampler"))
+        steps = self._past.guessed_by(seat, int(float(draw) * 2**53))
         state: ArchitectsState = self.get_game().new_initial_state()
-        while (taken := state._past.length) < len(steps):
+        while (taken := _past_of(state).length) < len(steps):
             state.apply_action(steps[taken])
         return state
 
     def to_game(self, seed: int | None = None) -> Game:
         """This position as a `Game`, for its record or for a built-in bot. Pending chance is dealt."""
-        if self._past.history is None:
-            wonders = [*self._past.wonders, *[None] * (self._past.players - len(self._past.wonders))]
-            return Game(rules=self._past.rules, seed=seed, wonders=wonders)
-        return Game._resumed(copy_history(self._past.history), seed)
+        past = self._past
+        if past.stepper:
+            return game_from(past.stepper.history, seed)
+        wonders = [*past.wonders, *[None] * (past.players - len(past.wonders))]
+        return Game(rules=past.rules, seed=seed, wonders=wonders)
 
     def __str__(self) -> str:
         return self._past.told_in_full()
 
     def _legal_actions(self, player: int) -> list[int]:
-        return list(self._past.actions)
+        return sorted(self._past.options)
 
     def _apply_action(self, action: int) -> None:
-        if action not in self._past.actions:  # The compiled rules trust what they are given.
-            raise IllegalMove(Text("environment.illegal", action=int(action), legal=self._past.actions))
-        self._past.step(int(action))
+        self._past.apply(int(action))
 
     def _action_to_string(self, player: int, action: int) -> str:
-        return self._past.outcome_name(action) if player == _CHANCE else str(MOVES[action])
+        if player == _CHANCE:
+            return self._past.outcome_name(read_number(action, range(OUTCOMES), "action"))
+        return str(MOVES[read_number(action, range(len(MOVES)), "action")])
 
 
 class Observer:
@@ -140,21 +154,26 @@ class Observer:
         self.dict = {} if recalls else {"observation": self.tensor}
 
     def set_from(self, state: ArchitectsState, player: int) -> None:
+        past, seat = self._read(state, player)
         if self.tensor is not None:
-            self.tensor[:] = self._observe(state, player)
+            self.tensor[:] = observation_of(past.stepper.states, seat) if past.stepper else 0
 
     def string_from(self, state: ArchitectsState, player: int) -> str:
-        past, seat = state._past, player if self._private else None
-        if self._recalls or past.history is None:
+        past, seat = self._read(state, player)
+        if self._recalls or past.stepper is None:
             seen = past.told_to(seat)
         else:
-            seen = described(self._observe(state, player), self._players)
+            seen = described(observation_of(past.stepper.states, seat), self._players)
         return seen if seat is None else f"seat {seat}\n{seen}"
 
-    def _observe(self, state: ArchitectsState, player: int) -> Any:
-        if state._past.history is None:
-            return 0
-        return observation_of(state._past.states, player if self._private else NONE, self._players)
+    def _read(self, state: object, player: object) -> tuple[Past, int | None]:
+        if not isinstance(state, ArchitectsState) or _past_of(state).players != self._players:
+            raise wrong_argument("state", state, Text("argument.game", players=self._players))
+        return _past_of(state), read_seat(player, self._players) if self._private else None
+
+
+def _past_of(state: ArchitectsState) -> Past:
+    return state._past  # noqa: SLF001 (It is private to this file.)
 
 
 pyspiel.register_game(_GAME_TYPE, ArchitectsGame)

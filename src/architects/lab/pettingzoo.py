@@ -3,14 +3,23 @@
 import operator
 import random
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, ClassVar
 
 import numpy as np
 
 from architects.game.errors import IllegalMove
 from architects.game.game import Game
+from architects.game.internal import action_of, states_of
 from architects.game.move import MOVES, Move
-from architects.game.settings import Rules, read_rules, read_seats
+from architects.game.settings import (
+    Rules,
+    read_rules,
+    read_seat,
+    read_seats,
+    read_seed,
+    wrong_argument,
+)
 from architects.game.terminal_table import as_text
 from architects.lab.envs.observation import observation_of, observation_size, rewards_of
 from architects.lab.extras import requiring_extra
@@ -56,26 +65,41 @@ class raw_env(AECEnv):  # type: ignore[misc]
     ) -> None:
         super().__init__()
         modes = self.metadata["render_modes"]
-        if render_mode not in (None, *modes):
+        if not isinstance(render_mode, str | None) or render_mode not in (None, *modes):
             raise Problem(Text("environment.render_mode", given=quoted(render_mode), known=modes))
         self.render_mode = render_mode
         self._wonders = read_seats(players, wonders)
         self._rules = read_rules(rules)
         self._seeds = random.Random()
+        self._game: Game | None = None
         self.possible_agents = [f"player_{seat}" for seat in range(len(self._wonders))]
         self.action_spaces = {agent: spaces.Discrete(len(MOVES)) for agent in self.possible_agents}
-        self.observation_spaces = {agent: _observation_space(players) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: _observation_space(len(self._wonders)) for agent in self.possible_agents
+        }
+
+    @property
+    def game(self) -> Game:
+        if self._game is None:
+            raise AttributeError(Text("batch.not_started").render("en"))
+        return self._game
+
+    @game.setter
+    def game(self, game: Game) -> None:
+        if not isinstance(game, Game) or len(game.wonders) != len(self._wonders):
+            raise wrong_argument("game", game, Text("argument.game", players=len(self._wonders)))
+        self._game = game
 
     def observation_space(self, agent: str) -> spaces.Dict:
-        return self.observation_spaces[agent]
+        return self.observation_spaces[self.possible_agents[self._seat_of(agent)]]
 
     def action_space(self, agent: str) -> Any:
-        return self.action_spaces[agent]
+        return self.action_spaces[self.possible_agents[self._seat_of(agent)]]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """A `seed` also decides the games of later resets that have none."""
         if seed is not None:
-            self._seeds.seed(operator.index(seed))
+            self._seeds.seed(read_seed(seed))
         self.game = Game(rules=self._rules, wonders=self._wonders, seed=self._seeds.getrandbits(63))
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -87,16 +111,19 @@ class raw_env(AECEnv):  # type: ignore[misc]
         self._go_on()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        seat = self.possible_agents.index(agent)
+        seat = self._seat_of(agent)
         mask = np.zeros(len(MOVES), np.int8)
         if seat == self.game.to_move:
-            mask[[move._action for move in self.game.legal_moves()]] = 1
-        observation = observation_of(self.game._states, seat, len(self.possible_agents))
+            mask[[action_of(move) for move in self.game.legal_moves()]] = 1
+        observation = observation_of(states_of(self.game), seat)
         return {"observation": observation, "action_mask": mask}
 
     def step(self, action: int | Move | None) -> None:
         """An action that the mask rules out raises `IllegalMove`, and changes nothing."""
-        if self.terminations[self.agent_selection]:
+        agent = self.agent_selection
+        if not self.agents:
+            raise IllegalMove(Text("move.game_over"))
+        if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
         self.game.play(_move_of(action))
@@ -118,11 +145,16 @@ class raw_env(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """Nothing is held open."""
 
+    def _seat_of(self, agent: object) -> int:
+        if not isinstance(agent, str) or agent not in self.possible_agents:
+            raise wrong_argument("agent", agent, Text("argument.one_of", known=self.possible_agents))
+        return read_seat(self.possible_agents.index(agent), len(self._wonders))
+
     def _go_on(self) -> None:
         if self.game.to_move is not None:
             self.agent_selection = self.possible_agents[self.game.to_move]
         else:
-            rewards = rewards_of(self.game._states, len(self.agents))
+            rewards = rewards_of(states_of(self.game))
             self.rewards = dict(zip(self.agents, rewards, strict=True))
             self.terminations = dict.fromkeys(self.agents, True)
             scores = zip(self.agents, self.game.scores, strict=True)
@@ -142,6 +174,7 @@ def _observation_space(players: int) -> spaces.Dict:
 def _move_of(action: Any) -> Move:
     if isinstance(action, Move):
         return action
-    if np.ndim(action) == 0 and np.asarray(action).dtype.kind in "iu" and 0 <= action < len(MOVES):
-        return MOVES[int(action)]
+    with suppress(TypeError):
+        if not isinstance(action, bool) and 0 <= (number := operator.index(action)) < len(MOVES):
+            return MOVES[number]
     raise IllegalMove(Text("environment.action", given=quoted(repr(action)), last=len(MOVES) - 1))

@@ -7,7 +7,7 @@ import numpy as np
 
 from architects.bots.distances import cards_short, cards_short_with, completes_set, greens_held
 from architects.jit.compiling import compiled, inlined
-from architects.jit.structs import wide
+from architects.jit.structs import int64
 from architects.rules.battle import shields, victories_over
 from architects.rules.components import (
     CONFLICT_TOKENS,
@@ -67,7 +67,7 @@ def best_token_value(game: State, seat: int, remaining: float) -> float:
     best = 0.0
     for place in range(ROW):
         if game.row[place] != NONE:
-            best = max(best, token_value(game, seat, wide(game.row[place]), remaining))
+            best = max(best, token_value(game, seat, int64(game.row[place]), remaining))
     return best
 
 

@@ -9,8 +9,8 @@ from architects.bots.levels import Level
 from architects.bots.lookahead import count_moves
 from architects.bots.scratch import Scratch
 from architects.jit.compiling import compiled
-from architects.jit.inlining import copy_state
-from architects.jit.structs import wide
+from architects.jit.memcpy import memcpy
+from architects.jit.structs import int64
 from architects.rules.cat import keep_secret_from
 from architects.rules.dealer import Dealer, roll, scramble
 from architects.rules.state import State
@@ -28,14 +28,14 @@ def seed_rngs(rngs: list[Dealer], seed: int) -> None:
 def choose_heuristic(level: int, states: list[State], scratches: list[Scratch], rngs: list[Dealer]) -> int:
     """A move in `states[0]`, by what its mover has seen."""
     scratch, rng = scratches[0], rngs[0]
-    copy_state(scratch.known, states[0])
+    memcpy(scratch.known, states[0])
     known = scratch.known[0]
-    keep_secret_from(known, wide(known.seat))
+    keep_secret_from(known, int64(known.seat))
     count = count_moves(known, scratch.moves)
     if level == Level.RANDOM:
-        return wide(scratch.moves[roll(rng, count)])
+        return int64(scratch.moves[roll(rng, count)])
     if level == Level.EASY:
-        return wide(choose_easy(known, scratch.moves, count, rng))
+        return int64(choose_easy(known, scratch.moves, count, rng))
     if level == Level.FLAT:
-        return wide(choose_flat(scratch, count, rng))
-    return wide(choose_normal(scratch, count, rng))
+        return int64(choose_flat(scratch, count, rng))
+    return int64(choose_normal(scratch, count, rng))

@@ -2,7 +2,7 @@
 
 from architects.bots.distances import cards_short, cards_short_with
 from architects.jit.compiling import compiled
-from architects.jit.structs import wide
+from architects.jit.structs import int64
 from architects.rules.actions import BROWSE_LEFT, BUILD, KEEP, PASS, TRADE_PAIR
 from architects.rules.components import NONE, RESOURCES, Card
 from architects.rules.dealer import Dealer, roll
@@ -16,7 +16,7 @@ _NOISE = 30  # The most that is added to a preference at random.
 def choose_easy(game: State, moves: Numbers, count: int, rng: Dealer) -> int:
     best, best_preference = 0, -1
     for index in range(count):
-        preference = _preference(game, wide(moves[index])) + roll(rng, _NOISE)
+        preference = _preference(game, int64(moves[index])) + roll(rng, _NOISE)
         if preference > best_preference:
             best, best_preference = index, preference
     return moves[best]
@@ -28,7 +28,7 @@ def _preference(game: State, move: int) -> int:
         return 100
     if move == PASS:
         return -_NOISE
-    card = wide(NONE)
+    card = int64(NONE)
     if move < BROWSE_LEFT:
         card = game.decks[deck_taken(game, move)].top
     elif KEEP <= move < TRADE_PAIR:

@@ -2,8 +2,8 @@
 
 from architects.bots.scratch import Scratch
 from architects.jit.compiling import compiled
-from architects.jit.inlining import copy_state
-from architects.jit.structs import wide
+from architects.jit.memcpy import memcpy
+from architects.jit.structs import int64
 from architects.rules.cat import guess_secret
 from architects.rules.dealer import Dealer
 from architects.rules.scoring import win_share, winners
@@ -18,12 +18,12 @@ def choose_flat(scratch: Scratch, count: int, rng: Dealer) -> int:
     for index in range(count):
         wins = 0.0
         for _ in range(PLAYOUTS // count):
-            copy_state(scratch.trial, scratch.known[0])
+            memcpy(scratch.trial, scratch.known[0])
             game = scratch.trial[0]
             guess_secret(game, rng)
-            step(game, wide(scratch.moves[index]))
+            step(game, int64(scratch.moves[index]))
             play_out(game, rng, scratch.trial_moves)
-            wins += win_share(winners(game), wide(scratch.known[0].seat))
+            wins += win_share(winners(game), int64(scratch.known[0].seat))
         if wins > most_wins:
             best, most_wins = index, wins
     return scratch.moves[best]

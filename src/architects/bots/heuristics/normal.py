@@ -4,9 +4,9 @@ from architects.bots.distances import WONDER_COST, cards_short, cards_to_end, ca
 from architects.bots.heuristics.card_values import AVERAGE_CARD, card_value, token_value
 from architects.bots.lookahead import needs_face_down_card, skip_forced_moves
 from architects.bots.scratch import Scratch
-from architects.jit.compiling import compiled
-from architects.jit.inlining import copy_state, woven
-from architects.jit.structs import wide
+from architects.jit.compiling import compiled, inlined_early
+from architects.jit.memcpy import memcpy
+from architects.jit.structs import int64
 from architects.rules.actions import (
     BROWSE_LEFT,
     BUILD,
@@ -41,13 +41,13 @@ _WIN_VALUE = 100.0  # Winning or losing on the spot, in points.
 _DO_FIRST = 10.0  # Builds and trades come before extra picks, which may then profit from them.
 
 
-@woven
+@inlined_early
 def choose_normal(scratch: Scratch, count: int, rng: Dealer) -> int:
     game = scratch.known[0]
     remaining = cards_to_end(game) / WONDER_COST
     best, best_value = 0, -2 * _WIN_VALUE
     for index in range(count):
-        move = wide(scratch.moves[index])
+        move = int64(scratch.moves[index])
         value = _move_value(scratch, move, remaining) + roll(rng, 100) / 10_000
         if _end_is_near(game):
             value += _WIN_VALUE * _ending(scratch, move)
@@ -59,7 +59,7 @@ def choose_normal(scratch: Scratch, count: int, rng: Dealer) -> int:
 @compiled
 def _move_value(scratch: Scratch, move: int, remaining: float) -> float:
     game = scratch.known[0]
-    seat = wide(game.seat)
+    seat = int64(game.seat)
     if move < BROWSE_LEFT:
         return _take_value(game, deck_taken(game, move), remaining)
     if move < KEEP:
@@ -82,7 +82,7 @@ def _move_value(scratch: Scratch, move: int, remaining: float) -> float:
 @compiled
 def _take_value(game: State, deck: int, remaining: float) -> float:
     """The card itself, and keeping it from the neighbour who shares that deck."""
-    seat, card = wide(game.seat), wide(game.decks[deck].top)
+    seat, card = int64(game.seat), int64(game.decks[deck].top)
     if card == NONE:
         total = 0.0
         for unseen in range(CARD_KINDS):
@@ -100,7 +100,7 @@ def _build_value(scratch: Scratch, move: int) -> float:
     """Prefer a stage with an effect, and the payment that leaves the best hand."""
     game, payment = scratch.known[0], move - BUILD
     wonder, stage = game.players[game.seat].wonder, PAYMENT_STAGE[payment]
-    copy_state(scratch.trial, game)
+    memcpy(scratch.trial, game)
     step(scratch.trial[0], move)
     value = _DO_FIRST + 0.2 * STAGE_POINTS[wonder, stage] + STAGE_EFFECT[wonder, stage]
     value += NEEDS_ECONOMY[payment] + 0.1 * NEEDS_ENGINEERING[payment]
@@ -110,20 +110,20 @@ def _build_value(scratch: Scratch, move: int) -> float:
 
 @compiled
 def _end_is_near(game: State) -> bool:
-    cards_left = wide(game.decks[CENTRAL].cards_left)
+    cards_left = int64(game.decks[CENTRAL].cards_left)
     for deck in range(game.seats):
         cards_left += game.decks[deck].cards_left
     player = game.players[game.seat]
     return stages_built(player) >= STAGES - 1 or cards_to_finish(player) <= 4 or cards_left <= 3
 
 
-@woven
+@inlined_early
 def _ending(scratch: Scratch, move: int) -> float:
     """1 if the move wins the game in this turn, -1 if it loses it, and the odds for a blind draw."""
     game = scratch.known[0]
     central = game.decks[CENTRAL]
     if move >= BROWSE_LEFT or deck_taken(game, move) != CENTRAL or central.top != NONE:
-        return _ending_with(scratch, move, wide(NONE))
+        return _ending_with(scratch, move, int64(NONE))
     total = 0.0
     for card in range(CARD_KINDS):
         if central.below[card]:
@@ -134,8 +134,8 @@ def _ending(scratch: Scratch, move: int) -> float:
 @compiled
 def _ending_with(scratch: Scratch, move: int, drawn: int) -> float:
     """Play out the turn by passing or taking the first move, until it needs an unknown card."""
-    seat, turn = wide(scratch.known[0].seat), scratch.known[0].turn
-    copy_state(scratch.trial, scratch.known[0])
+    seat, turn = int64(scratch.known[0].seat), scratch.known[0].turn
+    memcpy(scratch.trial, scratch.known[0])
     game, moves = scratch.trial[0], scratch.trial_moves
     step(game, move)
     if drawn != NONE:
@@ -144,7 +144,7 @@ def _ending_with(scratch: Scratch, move: int, drawn: int) -> float:
         count = skip_forced_moves(game, moves)
         if count == 0 or game.turn != turn:
             break
-        default = wide(PASS if moves[count - 1] == PASS else moves[0])
+        default = int64(PASS if moves[count - 1] == PASS else moves[0])
         if needs_face_down_card(game, default):
             break
         step(game, default)

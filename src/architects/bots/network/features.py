@@ -3,11 +3,9 @@
 from enum import IntEnum
 from typing import Annotated
 
-import numpy as np
-
 from architects.bots.distances import cards_short_of, greens_held, resources_in_hand
 from architects.jit.compiling import compiled, inlined
-from architects.jit.structs import record_type
+from architects.jit.structs import Int64, struct_type
 from architects.rules.battle import shields, spoils
 from architects.rules.components import (
     CARD_KINDS,
@@ -59,17 +57,17 @@ _OUT_OF_REACH = 9
 
 
 class Features:
-    uses: Annotated[Numbers, np.int64, (CARD_KINDS,)]
-    points: Annotated[int, np.int64]
-    shields: Annotated[int, np.int64]
-    spoils: Annotated[int, np.int64]  # Of a battle now.
-    different: Annotated[int, np.int64]  # Resources that the seat can put down...
-    same: Annotated[int, np.int64]
-    short: Annotated[int, np.int64]  # ...and how many more an open stage needs...
-    to_finish: Annotated[int, np.int64]  # ...and the whole wonder, at the least.
+    uses: Annotated[list[Int64], CARD_KINDS]
+    points: Int64
+    shields: Int64
+    spoils: Int64  # Of a battle now.
+    different: Int64  # Resources that the seat can put down...
+    same: Int64
+    short: Int64  # ...and how many more an open stage needs...
+    to_finish: Int64  # ...and the whole wonder, at the least.
 
 
-FEATURES = record_type(Features)
+FEATURES = struct_type(Features)
 
 
 @compiled

@@ -11,7 +11,7 @@ from architects.bots.distances import WONDER_COST, greens_held
 from architects.bots.network.features import USES, WITH_PICK, Features, Use, peaceful
 from architects.bots.network.sparse import SparseVector, put, put_one
 from architects.jit.compiling import compiled, inlined
-from architects.jit.structs import wide
+from architects.jit.structs import int64
 from architects.rules.components import (
     CARD_KINDS,
     HORNS,
@@ -38,7 +38,7 @@ _sizes: list[int] = []
 def _rows(*shape: int) -> int:
     """Reserve a row for each combination. The first is wide, so that adding a byte cannot overflow."""
     _sizes.append(prod(shape))
-    return wide(sum(_sizes[:-1]))
+    return int64(sum(_sizes[:-1]))
 
 
 _FAR = WONDER_COST + 1  # Cards from the end, from none up.
@@ -142,7 +142,7 @@ def describe_seat(
 ) -> None:
     vector.length = 0
     order = seat - game.seat + game.seats * (seat < game.seat)
-    when, period = min(order, _WHEN - 1), wide(to_end > 3) + (to_end > 8)
+    when, period = min(order, _WHEN - 1), int64(to_end > 3) + (to_end > 8)
     seen = game.seen_by >> seat & 1
     put_one(vector, ORDER + order)
     put_one(vector, CAT + (2 * (game.cat == seat) + seen) * _WHEN + when)
@@ -163,7 +163,7 @@ def describe_seat(
 @inlined
 def _describe_holdings(game: State, seat: int, features: Features, period: int, vector: SparseVector) -> None:
     player = game.players[seat]
-    put_one(vector, WONDER + wide(player.wonder) * (FINISHED + 1) + player.built)
+    put_one(vector, WONDER + int64(player.wonder) * (FINISHED + 1) + player.built)
     put_one(vector, TO_FINISH + features.to_finish)
     put_one(vector, SHORT + stages_built(player) * STAGES + features.short)
     hand = 6 * min(features.different, 5) + min(features.same, 5)

@@ -9,11 +9,11 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from architects.bots.network.features import FEATURES, Features, extract_features
+from architects.bots.network.features import Features, extract_features
 from architects.bots.network.inputs import INPUTS, describe_seat, describe_table
 from architects.bots.network.sparse import SPARSE_VECTOR, WIDTH, SparseVector, add_rows
 from architects.jit.compiling import compiled, inlined
-from architects.jit.structs import Floats, record_type, wide
+from architects.jit.structs import Floats, int64, struct_type
 from architects.rules.components import CARD_KINDS, MAX_SEATS
 from architects.rules.state import CENTRAL, State
 
@@ -31,27 +31,27 @@ _ZERO = np.float32(0)
 class Activations:
     """Of the last forward pass. Back-propagation reads them."""
 
-    table_sum: Annotated[Floats, np.float32, (WIDTH,)]
-    first: Annotated[Floats, np.float32, (WIDTH,)]
-    second: Annotated[Floats, np.float32, (MAX_SEATS, WIDTH)]
-    message_sum: Annotated[Floats, np.float32, (HALF,)]
-    combined: Annotated[Floats, np.float32, (MAX_SEATS, HALF)]
-    chances: Annotated[Floats, np.float32, (MAX_SEATS + 1,)]
-    odds: Annotated[Floats, np.float32, (CARD_KINDS,)]
-    seat_features: Annotated[list[Features], FEATURES, (MAX_SEATS,)]
+    table_sum: Annotated[Floats, WIDTH]
+    first: Annotated[Floats, WIDTH]
+    second: Annotated[Floats, MAX_SEATS, WIDTH]
+    message_sum: Annotated[Floats, HALF]
+    combined: Annotated[Floats, MAX_SEATS, HALF]
+    chances: Annotated[Floats, MAX_SEATS + 1]
+    odds: Annotated[Floats, CARD_KINDS]
+    seat_features: Annotated[list[Features], MAX_SEATS]
     inputs: Annotated[
         list[SparseVector], SPARSE_VECTOR, (MAX_SEATS + 1,)
     ]  # Each seat's, and last the table's.
-    active: Annotated[list[SparseVector], SPARSE_VECTOR, (MAX_SEATS,)]  # The first layer's units above zero.
+    active: Annotated[list[SparseVector], MAX_SEATS]  # The first layer's units above zero.
 
 
-ACTIVATIONS = record_type(Activations)
+ACTIVATIONS = struct_type(Activations)
 
 
 @compiled
 def forward(game: State, weights: Floats, activations: Activations) -> None:
     """Fill `activations.chances`."""
-    seats, to_end = wide(game.seats), wide(99)
+    seats, to_end = int64(game.seats), int64(99)
     for seat in range(seats):
         extract_features(game, seat, activations.seat_features[seat])
         to_end = min(to_end, activations.seat_features[seat].to_finish)
@@ -122,7 +122,7 @@ def guess_central_card(game: State, seen_by: int, weights: Floats, activations: 
         activations.odds[card] = game.decks[CENTRAL].below[card]
     for seat in range(game.seats):
         if seen_by >> seat & 1:
-            extract_features(game, wide(seat), activations.seat_features[seat])
+            extract_features(game, int64(seat), activations.seat_features[seat])
             for card in range(CARD_KINDS):
                 activations.odds[card] *= math.exp(
                     np.float64(weights[DECLINED, activations.seat_features[seat].uses[card]])

@@ -8,8 +8,7 @@ from numba.core import cgutils, types
 from numba.extending import intrinsic, overload
 
 from architects.jit.compiling import inlined
-from architects.jit.structs import Floats, record_type
-from architects.rules.state import Numbers
+from architects.jit.structs import Floats, struct_type
 
 WIDTH = 96  # Of every row of weights: twelve of AVX2's sixteen registers.
 _LANES = 8
@@ -17,12 +16,12 @@ _CAPACITY = 128
 
 
 class SparseVector:
-    values: Annotated[Floats, np.float32, (_CAPACITY,)]
-    rows: Annotated[Numbers, np.uint16, (_CAPACITY,)]
+    values: Annotated[Floats, _CAPACITY]
+    rows: Annotated[list[Annotated[int, np.uint16]], _CAPACITY]
     length: Annotated[int, np.uint32]
 
 
-SPARSE_VECTOR = record_type(SparseVector)
+SPARSE_VECTOR = struct_type(SparseVector)
 
 
 @inlined

@@ -2,19 +2,17 @@
 
 from typing import Annotated
 
-import numpy as np
-
 from architects.bots.lookahead import is_draw, skip_forced_moves
-from architects.bots.network.layers import ACTIVATIONS, Activations, forward, guess_central_card
-from architects.jit.compiling import compiled, inlined
-from architects.jit.inlining import copy_state, woven
-from architects.jit.structs import Floats, record_type, wide
+from architects.bots.network.layers import Activations, forward, guess_central_card
+from architects.jit.compiling import compiled, inlined, inlined_early
+from architects.jit.memcpy import memcpy
+from architects.jit.structs import Floats, Int16, int64, struct_type
 from architects.rules.actions import ACTIONS
 from architects.rules.cat import keep_secret_from
 from architects.rules.chance import OUTCOMES, list_odds
 from architects.rules.components import CARD_KINDS, MAX_SEATS, NONE
 from architects.rules.scoring import win_share, winners
-from architects.rules.state import CENTRAL, STATE, Numbers, Phase, State
+from architects.rules.state import CENTRAL, Numbers, Phase, State
 from architects.rules.steps import step
 
 # Keeps the network's estimates off 0 and 1, so that they rank between a proven loss and a proven win.
@@ -24,19 +22,19 @@ MIN_CHANCE = 1e-4
 class Evaluator:
     """The memory that an evaluation works in, and leaves its results in."""
 
-    activations: Annotated[Activations, ACTIVATIONS]
-    chances: Annotated[Floats, np.float32, (MAX_SEATS,)]
-    expected: Annotated[Floats, np.float32, (MAX_SEATS,)]
-    best: Annotated[Floats, np.float32, (MAX_SEATS,)]
-    odds: Annotated[Floats, np.float32, (OUTCOMES,)]
-    ways: Annotated[Numbers, np.int16, (OUTCOMES,)]
-    moves: Annotated[Numbers, np.int16, (ACTIONS,)]
-    states: Annotated[list[State], STATE, (1,)]  # The one being evaluated.
-    known: Annotated[list[State], STATE, (1,)]  # A game as its mover knows it...
-    moved: Annotated[list[State], STATE, (1,)]  # ...and after a move.
+    activations: Activations
+    chances: Annotated[Floats, MAX_SEATS]
+    expected: Annotated[Floats, MAX_SEATS]
+    best: Annotated[Floats, MAX_SEATS]
+    odds: Annotated[Floats, OUTCOMES]
+    ways: Annotated[list[Int16], OUTCOMES]
+    moves: Annotated[list[Int16], ACTIONS]
+    states: Annotated[list[State], 1]  # The one being evaluated.
+    known: Annotated[list[State], 1]  # A game as its mover knows it...
+    moved: Annotated[list[State], 1]  # ...and after a move.
 
 
-EVALUATOR = record_type(Evaluator)
+EVALUATOR = struct_type(Evaluator)
 
 
 @compiled
@@ -70,21 +68,21 @@ def fill_odds(game: State, seen_by: int, evaluator: Evaluator, weights: Floats) 
         evaluator.odds[outcome] = evaluator.ways[outcome] / total
 
 
-@woven
+@inlined_early
 def evaluate_move(game: State, move: int, evaluator: Evaluator, weights: Floats) -> None:
     """Fill `evaluator.expected` with the chances after a move, averaged over what it may draw."""
-    copy_state(evaluator.moved, game)
+    memcpy(evaluator.moved, game)
     moved = evaluator.moved[0]
     step(moved, move)
     draws = is_draw(moved)
     if draws:
-        fill_odds(moved, wide(moved.seen_by), evaluator, weights)
+        fill_odds(moved, int64(moved.seen_by), evaluator, weights)
     for seat in range(MAX_SEATS):
         evaluator.expected[seat] = 0
     for outcome in range(OUTCOMES if draws else 1):
         odds = evaluator.odds[outcome] if draws else 1.0
         if odds > 0:
-            copy_state(evaluator.states, moved)
+            memcpy(evaluator.states, moved)
             if draws:
                 step(evaluator.states[0], outcome)
             evaluate(evaluator, weights)
@@ -92,16 +90,16 @@ def evaluate_move(game: State, move: int, evaluator: Evaluator, weights: Floats)
                 evaluator.expected[seat] += odds * evaluator.chances[seat]
 
 
-@woven
+@inlined_early
 def greedy_move(game: State, moves: Numbers, count: int, evaluator: Evaluator, weights: Floats) -> int:
     """The network's best move by what the mover knows of `game`. `evaluator.best` gets its chances."""
-    copy_state(evaluator.known, game)
-    keep_secret_from(evaluator.known[0], wide(game.seat))
-    best = wide(moves[0])
+    memcpy(evaluator.known, game)
+    keep_secret_from(evaluator.known[0], int64(game.seat))
+    best = int64(moves[0])
     for index in range(count):
-        evaluate_move(evaluator.known[0], wide(moves[index]), evaluator, weights)
+        evaluate_move(evaluator.known[0], int64(moves[index]), evaluator, weights)
         if index == 0 or evaluator.expected[game.seat] > evaluator.best[game.seat]:
-            best = wide(moves[index])
+            best = int64(moves[index])
             copy_chances(evaluator.best, evaluator.expected)
     return best
 

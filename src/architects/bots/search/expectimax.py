@@ -9,9 +9,9 @@ from architects.bots.lookahead import count_moves, is_draw
 from architects.bots.search.evaluation import Evaluator, copy_chances, evaluate, fill_odds, greedy_move
 from architects.bots.search.tree import Kind, Node, back_up, root_uncertainty, select_child
 from architects.bots.search.workspace import MAX_DEPTH, MOST_NODES, Cursor, Workspace, network_for
-from architects.jit.compiling import compiled, inlined
-from architects.jit.inlining import copy_state, woven
-from architects.jit.structs import Floats, wide
+from architects.jit.compiling import compiled, inlined, inlined_early
+from architects.jit.memcpy import memcpy
+from architects.jit.structs import Floats, int64
 from architects.rules.actions import TAKE_CENTRAL
 from architects.rules.cat import has_seen, keep_secret_from
 from architects.rules.chance import OUTCOMES, is_chance
@@ -33,20 +33,20 @@ def search(states: list[State], budget: int, workspace: Workspace) -> int:
     """The best move at a choice. The root node's children are then the legal moves, with their chances."""
     root, nodes, cursor, evaluator = states[0], workspace.nodes, workspace.cursors[0], workspace.evaluators[0]
     weights = workspace.networks[network_for(root)]
-    budget = min(budget * MIN_SEATS // wide(root.seats), MOST_NODES)
+    budget = min(budget * MIN_SEATS // int64(root.seats), MOST_NODES)
     cursor.node_count = cursor.spent = 0
-    _add_node(nodes, cursor, wide(NONE), 1.0)
+    _add_node(nodes, cursor, int64(NONE), 1.0)
     game, looked_at = cursor.current[0], 0
     while True:
-        copy_state(cursor.current, root)
-        keep_secret_from(game, wide(root.seat))
+        memcpy(cursor.current, root)
+        keep_secret_from(game, int64(root.seat))
         # First the root, then the chance after each of its moves, then wherever it matters most.
         opening = cursor.node_count == 1 or looked_at < nodes[0].children
         if not opening and (
             nodes[0].proven or cursor.spent >= budget * max(root_uncertainty(nodes), _MIN_BUDGET_SHARE)
         ):
             break
-        depth, seen_by = _descend(nodes, cursor, looked_at if opening else wide(NONE))
+        depth, seen_by = _descend(nodes, cursor, looked_at if opening else int64(NONE))
         looked_at += depth > 0
         leaf = cursor.path[depth]
         wanted = not opening or depth == 0 or is_chance(game)
@@ -63,52 +63,52 @@ def search(states: list[State], budget: int, workspace: Workspace) -> int:
 @inlined
 def _best_move(nodes: list[Node]) -> int:
     root = nodes[0]
-    best = wide(root.first)
+    best = int64(root.first)
     for child in range(root.first, root.first + root.children):
         if nodes[child].chances[root.seat] > nodes[best].chances[root.seat]:
             best = child
-    return wide(nodes[best].action)
+    return int64(nodes[best].action)
 
 
-@woven
+@inlined_early
 def _descend(nodes: list[Node], cursor: Cursor, only: int) -> tuple[int, int]:
     """Play down to a leaf, or just the root's move number `only`.
 
     Returns the depth reached, and the seats that have seen the central card there and left it.
     """
-    game, index, depth = cursor.current[0], wide(0), wide(0)
+    game, index, depth = cursor.current[0], int64(0), int64(0)
     cursor.path[0] = 0
-    seen_by = wide(game.seen_by)
+    seen_by = int64(game.seen_by)
     while nodes[index].children and depth < (MAX_DEPTH - 1 if only == NONE else 1):
         if only == NONE:
-            index = wide(select_child(nodes, index, cursor.path[max(depth - 1, 0)]))
+            index = int64(select_child(nodes, index, cursor.path[max(depth - 1, 0)]))
         else:
-            index = wide(nodes[0].first + only)
+            index = int64(nodes[0].first + only)
         depth += 1
         cursor.path[depth] = index
-        seen_by = _follow(game, wide(nodes[index].action), cursor.moves)
+        seen_by = _follow(game, int64(nodes[index].action), cursor.moves)
     return depth, seen_by
 
 
 @compiled
 def _follow(game: State, action: int, moves: Numbers) -> int:
     """Take a step and all that is forced after it. Returns who had seen the central card before any peek."""
-    seen_by = wide(NONE)
+    seen_by = int64(NONE)
     while True:
         peeking = game.phase == Phase.PEEK
         secret = peeking and game.decks[CENTRAL].top == NONE
         if peeking:
-            seen_by = wide(game.seen_by)
+            seen_by = int64(game.seen_by)
         step(game, action)
         if secret:
-            keep_secret_from(game, wide(NONE))
+            keep_secret_from(game, int64(NONE))
         central = game.decks[CENTRAL]
         if game.phase == Phase.PEEK or (game.phase == Phase.DRAW and central.top != NONE):
-            action = wide(max(central.top, 0))
+            action = int64(max(central.top, 0))
             while central.top == NONE and central.below[action] == 0:
                 action += 1  # Any card will do: it is put back unseen.
         elif not is_chance(game) and count_moves(game, moves) == 1:
-            action = wide(moves[0])
+            action = int64(moves[0])
         else:
             return game.seen_by if seen_by == NONE else seen_by & game.seen_by
 
@@ -124,7 +124,7 @@ def _add_node(nodes: list[Node], cursor: Cursor, action: int, odds: float) -> in
     return cursor.node_count - 1
 
 
-@woven
+@inlined_early
 def _expand(
     index: int, seen_by: int, nodes: list[Node], cursor: Cursor, evaluator: Evaluator, weights: Floats
 ) -> None:
@@ -133,21 +133,21 @@ def _expand(
     count = 0 if is_chance(game) else _list_choices(game, node, cursor, evaluator, weights)
     node.first, node.children = cursor.node_count, count
     for place in range(count):
-        _add_node(nodes, cursor, wide(cursor.moves[place]), 1.0)
+        _add_node(nodes, cursor, int64(cursor.moves[place]), 1.0)
     for place in range(max(count, 1)):
         child, after = node.first + place if count else index, cursor.child[0]
-        copy_state(cursor.child, game)
+        memcpy(cursor.child, game)
         if count:
-            step(after, wide(nodes[child].action))
+            step(after, int64(nodes[child].action))
         blind = is_draw(after) and (after.phase != Phase.DRAW or after.decks[CENTRAL].top == NONE)
         if blind or count == 0:
             _add_outcomes(after, child, seen_by, nodes, cursor, evaluator, weights)
         else:
-            copy_state(evaluator.states, after)
+            memcpy(evaluator.states, after)
             _evaluate_node(nodes[child], evaluator, weights)
 
 
-@woven
+@inlined_early
 def _list_choices(game: State, node: Node, cursor: Cursor, evaluator: Evaluator, weights: Floats) -> int:
     count = count_moves(game, cursor.moves)
     node.kind, node.seat = Kind.CHOICE.value, game.seat
@@ -163,7 +163,7 @@ def _list_choices(game: State, node: Node, cursor: Cursor, evaluator: Evaluator,
     return count
 
 
-@woven
+@inlined_early
 def _add_outcomes(
     game: State,
     index: int,
@@ -179,14 +179,14 @@ def _add_outcomes(
     for outcome in range(OUTCOMES):
         if evaluator.odds[outcome] > 0:
             child = _add_node(nodes, cursor, outcome, float(evaluator.odds[outcome]))
-            copy_state(evaluator.states, game)
+            memcpy(evaluator.states, game)
             step(evaluator.states[0], outcome)
             _evaluate_node(nodes[child], evaluator, weights)
     node.children = cursor.node_count - node.first
     back_up(nodes, index)
 
 
-@woven
+@inlined_early
 def _evaluate_node(node: Node, evaluator: Evaluator, weights: Floats) -> None:
     evaluate(evaluator, weights)
     copy_chances(node.chances, evaluator.chances)

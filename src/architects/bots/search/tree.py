@@ -8,7 +8,7 @@ import numpy as np
 
 from architects.bots.search.evaluation import copy_chances
 from architects.jit.compiling import compiled, inlined
-from architects.jit.structs import Floats, record_type
+from architects.jit.structs import Floats, Int16, Int32, struct_type
 from architects.rules.actions import TAKE_CENTRAL
 from architects.rules.components import MAX_SEATS
 
@@ -25,18 +25,18 @@ class Kind(IntEnum):
 
 
 class Node:
-    chances: Annotated[Floats, np.float32, (MAX_SEATS,)]
-    odds: Annotated[float, np.float32]  # Under a chance node.
-    first: Annotated[int, np.int32]  # The children lie side by side from here.
-    visits: Annotated[int, np.int32]
-    children: Annotated[int, np.int16]
-    action: Annotated[int, np.int16]  # The move or outcome that leads here.
-    kind: Annotated[int, np.int8]
-    seat: Annotated[int, np.int8]  # Whose turn it is.
-    proven: Annotated[bool, np.bool_]  # Every line from here has been followed to the end.
+    chances: Annotated[Floats, MAX_SEATS]
+    odds: float  # Under a chance node.
+    first: Int32  # The children lie side by side from here.
+    visits: Int32
+    children: Int16
+    action: Int16  # The move or outcome that leads here.
+    kind: int
+    seat: int  # Whose turn it is.
+    proven: bool  # Every line from here has been followed to the end.
 
 
-NODE = record_type(Node)
+NODE = struct_type(Node)
 
 
 @inlined

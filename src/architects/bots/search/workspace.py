@@ -3,17 +3,15 @@
 import threading
 from typing import Annotated, NamedTuple
 
-import numpy as np
-
 from architects.bots.network.weight_files import shipped_networks
 from architects.bots.search.evaluation import EVALUATOR, Evaluator
 from architects.bots.search.tree import NODE, Node
 from architects.jit.compiling import inlined
-from architects.jit.structs import Floats, blank, record_type
+from architects.jit.structs import Floats, Int16, Int64, blank, struct_type
 from architects.rules.actions import ACTIONS
 from architects.rules.chance import OUTCOMES
 from architects.rules.components import MIN_SEATS
-from architects.rules.state import STATE, Numbers, State
+from architects.rules.state import State
 
 MOST_NODES = 200_000
 MAX_DEPTH = 64
@@ -22,15 +20,15 @@ MAX_DEPTH = 64
 class Cursor:
     """Where the search is in the tree."""
 
-    current: Annotated[list[State], STATE, (1,)]  # The state that it has reached...
-    child: Annotated[list[State], STATE, (1,)]  # ...and a child's.
-    path: Annotated[Numbers, np.int64, (MAX_DEPTH,)]
-    moves: Annotated[Numbers, np.int16, (ACTIONS,)]
-    node_count: Annotated[int, np.int64]  # Nodes in the tree.
-    spent: Annotated[int, np.int64]  # Those, and positions evaluated outside it.
+    current: Annotated[list[State], 1]  # The state that it has reached...
+    child: Annotated[list[State], 1]  # ...and a child's.
+    path: Annotated[list[Int64], MAX_DEPTH]
+    moves: Annotated[list[Int16], ACTIONS]
+    node_count: Int64  # Nodes in the tree.
+    spent: Int64  # Those, and positions evaluated outside it.
 
 
-CURSOR = record_type(Cursor)
+CURSOR = struct_type(Cursor)
 
 
 class Workspace(NamedTuple):

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from architects.game import names
+from architects.game.internal import action_of
 from architects.game.move import Move
 from architects.game.records.narrator import Narrator, record_of
-from architects.game.internal import action_of
 from architects.game.settings import read_rules
 from architects.rules.state import Phase
 

@@ -6,11 +6,11 @@ import numpy as np
 
 from architects.bots.search.evaluation import Evaluator, evaluate
 from architects.bots.search.workspace import Workspace, network_for, thread_workspace
-from architects.game.records.narrator import start_sitting
+from architects.game.history import start_history
 from architects.game.replay import Replay
-from architects.jit.compiling import compiled
-from architects.jit.inlining import copy_state, woven
-from architects.jit.structs import Floats, wide
+from architects.jit.compiling import compiled, inlined_early
+from architects.jit.memcpy import memcpy
+from architects.jit.structs import Floats, int64
 from architects.rules.chance import OUTCOMES, is_chance, list_odds
 from architects.rules.state import Numbers, State
 from architects.rules.steps import step
@@ -19,18 +19,18 @@ from architects.rules.steps import step
 def luck_in(replay: Replay) -> list[float]:
     """Each seat's luck, summed over the game."""
     luck: Any = np.zeros(len(replay.wonders))
-    states = start_sitting(replay.wonders, replay.rules)[0].states
+    states = start_history(replay.wonders, replay.rules)[0].states
     _add_up(states, np.array(replay.actions), thread_workspace(), luck)  # type: ignore[arg-type]
     return luck.tolist()  # type: ignore[no-any-return]
 
 
-@woven
+@inlined_early
 def add_luck(game: State, dealt: int, evaluator: Evaluator, weights: Floats, luck: list[float]) -> None:
     """For the chance step that `game` is at. The odds are the true ones, so the mean is exactly zero."""
     total = list_odds(game, evaluator.ways)
     for outcome in range(OUTCOMES):
         if 0 < evaluator.ways[outcome] < total:
-            copy_state(evaluator.states, game)
+            memcpy(evaluator.states, game)
             step(evaluator.states[0], outcome)
             evaluate(evaluator, weights)
             for seat in range(game.seats):
@@ -42,5 +42,7 @@ def _add_up(states: list[State], actions: Numbers, workspace: Workspace, luck: l
     game = states[0]
     for action in actions:
         if is_chance(game):
-            add_luck(game, wide(action), workspace.evaluators[0], workspace.networks[network_for(game)], luck)
-        step(game, wide(action))
+            add_luck(
+                game, int64(action), workspace.evaluators[0], workspace.networks[network_for(game)], luck
+            )
+        step(game, int64(action))

@@ -1,4 +1,4 @@
-"""Reading files of records: `.json` or `.jsonl`, however an editor saved them.
+"""Reading files of records: `.json` or `.jsonl`, in UTF-8.
 
 Files are read a piece at a time, so only a single record has a size limit.
 """
@@ -8,7 +8,7 @@ import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, BinaryIO, TextIO
 
 from architects.game.errors import InvalidRecord
 from architects.locales import Text
@@ -18,11 +18,13 @@ MOST_CHARACTERS = 1_000_000  # In one record; a long game with indentation has a
 MOST_DEPTH = 20
 
 _GAP = re.compile(r"[\s\ufeff\u200b\x1a]*")  # Joined files bring their byte-order marks along.
+# From where the parser stops in a file that is cut off: a string with no end, or no closing bracket.
+_UNFINISHED = re.compile(r'"(?:[^"\\]|\\.)*+\\?|[^\]}]*+')
 
 
 def read_records(data: bytes) -> list[Any]:
     """The records in a file's bytes, parsed but not yet checked against the rules."""
-    return list(_records(io.BufferedReader(io.BytesIO(data))))
+    return list(_records(io.BytesIO(data)))
 
 
 def stream_records(path: Path) -> Iterator[Any]:
@@ -37,54 +39,78 @@ def stream_records(path: Path) -> Iterator[Any]:
         raise InvalidRecord(Text(f"file.{kind}", path=printable(path), cause=error.strerror or "")) from None
 
 
-def _records(file: "io.BufferedReader[Any]") -> Iterator[Any]:
-    # Only names and notes can be outside ASCII, so a file in a legacy encoding still holds its game.
-    text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)[:4]), errors="replace")
-    found = False
-    for value in _values(text):
-        for record in value if isinstance(value, list) else [value]:
-            found = True
-            yield record
-    if not found:
-        raise InvalidRecord(Text("file.empty"))
+def _records(file: BinaryIO) -> Iterator[Any]:
+    try:
+        records = _Parser(io.TextIOWrapper(file, "utf-8-sig")).records()
+        yield next(records)
+        yield from records
+    except StopIteration:
+        raise InvalidRecord(Text("file.empty")) from None
+    except UnicodeDecodeError:
+        raise InvalidRecord(Text("file.not_utf8")) from None
 
 
-def _values(file: TextIO) -> Iterator[Any]:
-    text, start, line = "", 0, 1
-    while True:
-        if len(text) - start <= MOST_CHARACTERS and (more := file.read(2 * MOST_CHARACTERS)):
-            line += text.count("\n", 0, start)
-            text, start = text[start:] + more, 0
-        begin = _GAP.match(text, start).end()  # type: ignore[union-attr]
+class _Parser:
+    """Takes records one by one from a window on the file, whether they follow each other or fill an array."""
+
+    def __init__(self, file: TextIO) -> None:
+        self._file = file
+        self._text, self._at = "", 0
+        self._lines_before = 0
+
+    def records(self) -> Iterator[Any]:
+        while self._peek():
+            if not self._accept("["):
+                yield self._value()
+            elif not self._accept("]"):
+                yield self._value()
+                while self._accept(","):
+                    yield self._value()
+                if not self._accept("]"):
+                    raise self._fault(self._at, cut_off=not self._peek())
+
+    def _peek(self) -> str:
+        """Move to the next character that counts, with a whole record after it in the window."""
+        left = len(self._text) - self._at
+        if left <= 2 * MOST_CHARACTERS and (more := self._file.read(4 * MOST_CHARACTERS)):
+            self._lines_before += self._text.count("\n", 0, self._at)
+            self._text, self._at = self._text[self._at :] + more, 0
+        self._advance(_GAP.match(self._text, self._at).end())  # type: ignore[union-attr]
+        return self._text[self._at : self._at + 1]
+
+    def _accept(self, character: str) -> bool:
+        found = self._peek() == character
+        self._at += found
+        return found
+
+    def _value(self) -> Any:
+        first = self._peek()
         try:
-            if begin == len(text):
-                value, end = None, begin
-            else:
-                value, end = json.JSONDecoder().raw_decode(text, begin)
+            value, end = json.JSONDecoder().raw_decode(self._text, self._at)
         except RecursionError:
             raise InvalidRecord(Text("file.too_deep", most=MOST_DEPTH)) from None
-        except ValueError as error:
-            raise InvalidRecord(_why_not_json(error, text, begin, line)) from None
-        if end - start > MOST_CHARACTERS:
-            raise InvalidRecord(Text("file.too_large", most=f"{MOST_CHARACTERS:,}"))
-        if begin == end:
-            return
+        except json.JSONDecodeError as error:
+            cut_off = first in "{[" and _UNFINISHED.fullmatch(self._text, error.pos) is not None
+            if cut_off:
+                self._advance(len(self._text))
+            raise self._fault(error.pos, cut_off) from None
+        except ValueError:  # A number of thousands of digits.
+            raise self._fault(self._at, cut_off=False) from None
+        self._advance(end)
         if _is_too_deep(value):
             raise InvalidRecord(Text("file.too_deep", most=MOST_DEPTH))
-        yield value
-        start = end
+        return value
 
+    def _advance(self, to: int) -> None:
+        if to - self._at > MOST_CHARACTERS:
+            raise InvalidRecord(Text("file.too_large", most=f"{MOST_CHARACTERS:,}"))
+        self._at = to
 
-def _why_not_json(error: ValueError, text: str, begin: int, first_line: int) -> Text:
-    at = getattr(error, "pos", begin)
-    line = first_line + text.count("\n", 0, at)
-    # The parser blames the start of an unfinished string or word, so look for an end after that.
-    ran_out = "Unterminated" in str(error) or not re.search(r"[\]}]", text[at:])
-    if text[begin] not in "{[" or not isinstance(error, json.JSONDecodeError) or not ran_out:
-        return Text("file.not_json", line=line, column=at - text.rfind("\n", 0, at))
-    if len(text) - begin > MOST_CHARACTERS:
-        return Text("file.too_large", most=f"{MOST_CHARACTERS:,}")
-    return Text("file.cut_off", line=line)
+    def _fault(self, at: int, cut_off: bool) -> InvalidRecord:
+        line = self._lines_before + self._text.count("\n", 0, at) + 1
+        if cut_off:
+            return InvalidRecord(Text("file.cut_off", line=line))
+        return InvalidRecord(Text("file.not_json", line=line, column=at - self._text.rfind("\n", 0, at)))
 
 
 def _is_too_deep(value: Any) -> bool:

@@ -8,23 +8,17 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-import numpy as np
-
 from architects.game import names
 from architects.game.errors import InvalidRecord
-from architects.game.history import Histories
 from architects.game.move import MOVES, Move
 from architects.game.records.event_fields import FIELDS, read_event, whole_number
 from architects.game.records.narrator import FORMAT, Event, Narrator, via_of
 from architects.game.records.rejections import disagreement, impossible_outcome, refusal
 from architects.game.settings import read_rules, read_seats
-from architects.jit.compiling import compiled
 from architects.locales import Problem, Text
 from architects.locales.user_text import quoted
 from architects.rules.actions import GO_ON
-from architects.rules.chance import OUTCOMES, list_odds
-from architects.rules.decks import deck_taken
-from architects.rules.state import Numbers, Phase
+from architects.rules.state import Phase
 
 MOST_EVENTS = 20_000  # A long game has 700; the rest is room for other writers' own events.
 
@@ -154,5 +148,3 @@ class _Referee:
 
     def _deck(self, take: Move) -> str:
         return self._narrator.decks[self._narrator.deck_taken(take._action)[0]]
-
-

@@ -6,7 +6,7 @@ from architects.game import names
 from architects.game.move import Move
 from architects.game.records.narrator import Event, Narrator, via_of
 from architects.game.tally import tally
-from architects.game.wording import card_phrases, card_phrase, deck_name, token_phrase
+from architects.game.wording import card_phrase, card_phrases, deck_name, token_phrase
 from architects.locales import Text
 from architects.rules.components import BROWSED_CARDS
 from architects.rules.state import CENTRAL, Phase
@@ -116,7 +116,9 @@ def _too_late(narrator: Narrator, event: Event, next_up: Text) -> Text:
 
 
 def _deck_fault(narrator: Narrator, who: Text, deck: str) -> Text:
-    empty = any(name == deck and not narrator.state.decks[at].cards_left for at, name in narrator.decks.items())
+    empty = any(
+        name == deck and not narrator.state.decks[at].cards_left for at, name in narrator.decks.items()
+    )
     return Text("fault.deck_empty" if empty else "fault.out_of_reach", who=who, deck=deck_name(deck))
 
 

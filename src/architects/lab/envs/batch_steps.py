@@ -2,16 +2,14 @@
 
 from typing import Annotated, Any
 
-import numpy as np
-
 from architects.jit.compiling import compiled, inlined
+from architects.jit.structs import Int16, struct_type
 from architects.lab.envs.observation import TableSeen, observe, reward
 from architects.rules.actions import ACTIONS
 from architects.rules.components import NONE
 from architects.rules.dealer import Dealer, roll
 from architects.rules.moves import make_move
 from architects.rules.setup import deal_wonders, set_up
-from architects.jit.structs import Int16, struct_type
 from architects.rules.state import Numbers, State
 from architects.rules.steps import advance
 
@@ -31,7 +29,7 @@ SLOT = struct_type(Slot)
 
 @inlined
 def start_game(slot: Slot, wonders: Numbers, switches: Numbers) -> None:
-    """`wonders` is only room to deal them in."""
+    """`wonders` is only space to deal them in."""
     deal_wonders(slot.dealer, wonders)
     set_up(slot.states, 0, wonders, switches)
     slot.count = advance(slot.states[0], slot.dealer, slot.moves)

@@ -9,19 +9,20 @@ from typing import Annotated, Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from architects.game.names import CHOICES
 from architects.jit.compiling import compiled, inlined
 from architects.jit.memcpy import memcpy
+from architects.jit.structs import struct_type
 from architects.rules.battle import shields
 from architects.rules.cat import has_seen
 from architects.rules.components import CARD_KINDS, NONE, ROW, STAGES, SWITCHES, TOKEN_KINDS, WONDERS
 from architects.rules.decks import next_seat
 from architects.rules.scoring import score, win_share, winners
-from architects.jit.structs import struct_type
 from architects.rules.state import CENTRAL, Phase, State
 
 Bytes: TypeAlias = NDArray[np.uint8]
 
-ASKED = (Phase.PICK, Phase.ACT, Phase.TOKEN, Phase.ALEXANDRIA, Phase.BROWSE, Phase.KEEP)
+ASKED = tuple(CHOICES)
 _QUESTION = np.array([ASKED.index(phase) if phase in ASKED else NONE for phase in Phase])
 
 
@@ -72,16 +73,17 @@ def named_parts(observations: Bytes, players: int) -> tuple[Any, Any]:
     return named["table"], named["seats"]
 
 
-def observation_of(states: list[State], seat: int, players: int) -> Bytes:
-    """What `seat` knows of the first state in an array."""
+def observation_of(states: Any, seat: int | None) -> Bytes:
+    """What a seat, or an onlooker, knows of the first state in an array."""
+    players = states["seats"].item(0)
     observation = np.zeros(observation_size(players), np.uint8)
-    _observe_first(states, seat, *named_parts(observation, players))
+    _observe_first(states, NONE if seat is None else seat, *named_parts(observation, players))
     return observation
 
 
-def rewards_of(states: list[State], players: int) -> list[float]:
+def rewards_of(states: Any) -> list[float]:
     """Each seat's reward for the first state in an array, whose game is over."""
-    rewards = np.zeros(players)
+    rewards = np.zeros(states["seats"].item(0))
     _reward_first(states, rewards)  # type: ignore[arg-type]
     return rewards.tolist()
 

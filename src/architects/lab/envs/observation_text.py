@@ -6,7 +6,7 @@ from architects.game import names
 from architects.lab.envs.observation import Bytes, named_parts
 
 _KINDS = {
-    "asked": ("pick", "act", "token", "any-deck", "browse", "keep"),
+    "asked": tuple(names.CHOICES.values()),
     "switches": names.SWITCHES,
     "wonder": names.WONDERS,
     "built": names.STAGES,

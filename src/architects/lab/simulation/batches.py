@@ -101,8 +101,8 @@ class _BatchRunner:
         user_bots = {seat: UserBot(each.file, seeds[seat]) for seat, each in enumerate(seated) if each.file}
         move = NONE
         while play_games(self._simulators, number, move, result, *self._memory):
-            game = game_on(self._simulator.sittings)
+            game = game_on(self._simulator.histories)
             assert game.to_move is not None
             move = action_of(user_bots[game.to_move].answer(game.view(game.to_move)))
         if plan.keeps_records:
-            self.kept.append((game_on(self._simulator.sittings).copy(), [e.name for e in seated]))
+            self.kept.append((game_on(self._simulator.histories).copy(), [e.name for e in seated]))

@@ -5,10 +5,10 @@ import time
 from collections.abc import Callable, Generator
 from concurrent.futures import CancelledError
 from functools import partial
+import hashlib
 from pathlib import Path
 from typing import Any
 
-from architects.jit.compiling import fingerprint
 from architects.lab.extras import requiring_extra
 from architects.lab.simulation import batches
 from architects.lab.simulation.plan import Plan
@@ -53,7 +53,9 @@ def _play_batch(release: str, plan: Plan, games: range) -> batches.Batch:
 
 
 def _release() -> str:
-    return fingerprint(Path(batches.__file__))
+    """A hash of the package's code, wherever it lies."""
+    sources = sorted(file.read_text(encoding="utf-8") for file in Path(__file__).parents[2].rglob("*.py"))
+    return hashlib.sha256("".join(sources).encode()).hexdigest()
 
 
 class _ThreadCount:

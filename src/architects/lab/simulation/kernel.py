@@ -9,11 +9,10 @@ from architects.bots.heuristics.dispatch import seed_rngs
 from architects.bots.levels import Level
 from architects.bots.scratch import Scratch
 from architects.bots.search.workspace import Workspace
-from architects.game.history import Sitting, lay_out, log_step
+from architects.game.history import History, lay_out, log_step
 from architects.game.names import SCORE_PARTS
-from architects.jit.compiling import compiled, inlined
-from architects.jit.inlining import woven
-from architects.jit.structs import wide
+from architects.jit.compiling import compiled, inlined, inlined_early
+from architects.jit.structs import Int16, Int64, int64, struct_type
 from architects.rules.actions import GO_ON
 from architects.rules.chance import deal, deals_token, is_chance, resolve
 from architects.rules.components import MAX_SEATS, NONE, SWITCHES, TOKEN_KINDS
@@ -22,7 +21,7 @@ from architects.rules.holdings import stages_built
 from architects.rules.moves import list_moves, make_move
 from architects.rules.progress import take_from_stack
 from architects.rules.scoring import score_parts, winners
-from architects.rules.state import CENTRAL, Phase, State, layout
+from architects.rules.state import CENTRAL, Phase, State
 from architects.rules.turn import start_turn
 
 USER_BOT = -1  # In place of a level: a user's bot, which Python must ask.
@@ -34,20 +33,20 @@ DEALERS = _STACK + 1
 
 
 class Simulator:
-    sittings: Annotated[list[Sitting], 1]
+    histories: Annotated[list[History], 1]
     dealers: Annotated[list[Dealer], DEALERS]
     rngs: Annotated[list[Dealer], 1]  # The bots'.
     # The plan...
     seed: Annotated[int, np.uint64]
-    seats: Annotated[int, np.int64]
-    games_a_deal: Annotated[int, np.int64]
+    seats: Int64
+    games_a_deal: Int64
     starting_token: int
     switches: Annotated[list[int], SWITCHES]
     entrants: Annotated[list[int], MAX_SEATS]  # Their levels.
     # ...and the game under way.
     levels: Annotated[list[int], MAX_SEATS]  # By seat.
     wonders: Annotated[list[int], MAX_SEATS]
-    decisions: Annotated[int, np.int16]
+    decisions: Int16
     battles: int
 
 
@@ -61,14 +60,14 @@ class SeatResult:
 
 
 class GameResult:
-    turns: Annotated[int, np.int16]
-    decisions: Annotated[int, np.int16]
+    turns: Int16
+    decisions: Int16
     battles: int
     winners: int  # A bit for each seat.
     seats: Annotated[list[SeatResult], MAX_SEATS]
 
 
-SIMULATOR, GAME_RESULT = layout(Simulator), layout(GameResult)
+SIMULATOR, GAME_RESULT = struct_type(Simulator), struct_type(GameResult)
 
 
 @inlined
@@ -79,7 +78,7 @@ def dealer_for(game: State, dealers: list[Dealer]) -> Dealer:
 @inlined
 def _derived(seed: int, number: int) -> int:
     """63 bits, so that any signed number can hold it."""
-    return wide(np.right_shift(scramble(np.add(scramble(seed), np.uint64(number))), np.uint64(1)))
+    return int64(np.right_shift(scramble(np.add(scramble(seed), np.uint64(number))), np.uint64(1)))
 
 
 @compiled
@@ -93,9 +92,9 @@ def _start_game(simulator: Simulator, number: int) -> None:
         simulator.levels[(entrant + number) % simulator.seats] = simulator.entrants[entrant]
         simulator.wonders[entrant] = NONE
     simulator.decisions = simulator.battles = 0
-    lay_out(simulator.sittings, simulator.wonders[: simulator.seats], simulator.switches, wide(deal_seed))
+    lay_out(simulator.histories, simulator.wonders[: simulator.seats], simulator.switches, int64(deal_seed))
     if simulator.starting_token != NONE:
-        game = simulator.sittings[0].states[0]
+        game = simulator.histories[0].states[0]
         game.seat = number % simulator.seats
         take_from_stack(game, simulator.starting_token)
         game.seat = 0
@@ -124,40 +123,40 @@ def play_games(
     return False
 
 
-@woven
+@inlined_early
 def _play_on(simulator: Simulator, move: int, scratches: list[Scratch], workspace: Workspace | None) -> bool:
-    sitting = simulator.sittings[0]
-    game = sitting.states[0]
+    history = simulator.histories[0]
+    game = history.states[0]
     while True:
         if move != NONE:
             simulator.battles += game.phase == Phase.BATTLE
-            log_step(sitting, move)
+            log_step(history, move)
             make_move(game, move)
         while is_chance(game):
             outcome = deal(game, dealer_for(game, simulator.dealers))
-            log_step(sitting, outcome)
+            log_step(history, outcome)
             resolve(game, outcome)
         if game.phase == Phase.NEW_TURN:  # Here and not as a move, since the processor then expects it.
-            log_step(sitting, GO_ON)
+            log_step(history, GO_ON)
             start_turn(game)
-        count = list_moves(game, sitting.moves)
-        move = wide(sitting.moves[0] if count else NONE)
+        count = list_moves(game, history.moves)
+        move = int64(history.moves[0] if count else NONE)
         if count > 1:
             simulator.decisions += 1
-            level = wide(simulator.levels[game.seat])
+            level = int64(simulator.levels[game.seat])
             if level == USER_BOT:
                 return True
             if level == Level.RANDOM:  # It needs no copy of the game, which would take most of its time.
-                move = wide(sitting.moves[roll(simulator.rngs[0], count)])
+                move = int64(history.moves[roll(simulator.rngs[0], count)])
             else:
-                move = choose(level, sitting.states, scratches, simulator.rngs, workspace)
+                move = choose(level, history.states, scratches, simulator.rngs, workspace)
         elif game.phase == Phase.OVER:
             return False
 
 
 @compiled
 def _store_result(simulator: Simulator, result: GameResult) -> None:
-    game = simulator.sittings[0].states[0]
+    game = simulator.histories[0].states[0]
     result.turns, result.winners = game.turn, winners(game)
     result.decisions, result.battles = simulator.decisions, simulator.battles
     for seat in range(game.seats):

@@ -15,7 +15,7 @@ from architects.bots.network.layers import (
 )
 from architects.bots.network.sparse import WIDTH, SparseVector
 from architects.jit.compiling import compiled_with
-from architects.jit.structs import Floats, record_type, wide
+from architects.jit.structs import Floats, int64, struct_type
 from architects.lab.training.selfplay import Example
 from architects.rules.cat import has_seen, keep_secret_from
 from architects.rules.components import CARD_KINDS, MAX_SEATS, NONE
@@ -24,7 +24,7 @@ from architects.rules.state import CENTRAL, Numbers, Phase, State
 BATCH = 256
 WEIGHTS, MOMENTUM, VARIANCE, GRADIENT = range(4)  # The tables in `parameters`.
 
-_vectorised = compiled_with(_nrt=False, fastmath=True)
+_vectorised = compiled_with(fastmath=True)
 _ONE, _KEEP_MOMENTUM, _KEEP_VARIANCE = np.float32(1), np.float32(0.9), np.float32(0.999)
 _FLOOR = np.float32(1e-3)  # Under a gradient's usual size, so that a rare input does not leap.
 
@@ -32,14 +32,14 @@ _FLOOR = np.float32(1e-3)  # Under a gradient's usual size, so that a rare input
 class Deltas:
     """How the loss changes with each unit."""
 
-    combined: Annotated[Floats, np.float32, (MAX_SEATS, HALF)]
-    received: Annotated[Floats, np.float32, (HALF,)]
-    second: Annotated[Floats, np.float32, (WIDTH,)]
-    first: Annotated[Floats, np.float32, (WIDTH,)]
-    table: Annotated[Floats, np.float32, (WIDTH,)]
+    combined: Annotated[Floats, MAX_SEATS, HALF]
+    received: Annotated[Floats, HALF]
+    second: Annotated[Floats, WIDTH]
+    first: Annotated[Floats, WIDTH]
+    table: Annotated[Floats, WIDTH]
 
 
-DELTAS = record_type(Deltas)
+DELTAS = struct_type(Deltas)
 
 
 @_vectorised
@@ -59,14 +59,14 @@ def learn(
         game = example.states[0]
         if game.phase != Phase.OVER:
             # Where the cat's card is known to some, every other example is for those who do not know it.
-            secret = wide(game.decks[CENTRAL].top)
+            secret = int64(game.decks[CENTRAL].top)
             if secret != NONE and place % 2:
-                keep_secret_from(game, wide(NONE))
+                keep_secret_from(game, int64(NONE))
                 if example.is_choice and not has_seen(game, game.seat):
                     _learn_card(game, secret, weights, gradient, activations)
             forward(game, weights, activations)
             error += back_propagate(
-                wide(game.seats), example.target, weights, gradient, activations, deltas[0]
+                int64(game.seats), example.target, weights, gradient, activations, deltas[0]
             )
         if place % BATCH == BATCH - 1 or place == len(order) - 1:
             _descend(parameters, np.float32(rate))
@@ -131,7 +131,7 @@ def _learn_card(
     game: State, secret: int, weights: Floats, gradient: Floats, activations: Activations
 ) -> None:
     """Which cards do players leave on the central deck once they have seen them?"""
-    guess_central_card(game, wide(game.seen_by), weights, activations)
+    guess_central_card(game, int64(game.seen_by), weights, activations)
     for seat in range(game.seats):
         if has_seen(game, seat):
             for card in range(CARD_KINDS):

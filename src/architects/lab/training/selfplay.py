@@ -7,21 +7,19 @@ move made only to explore, say nothing about the positions before them.
 
 from typing import Annotated
 
-import numpy as np
-
 from architects.bots.lookahead import count_moves, is_draw
 from architects.bots.search.evaluation import Evaluator, copy_chances, evaluate, evaluate_move, greedy_move
-from architects.jit.compiling import compiled
-from architects.jit.inlining import copy_state, woven
-from architects.jit.structs import Floats, record_type, wide
+from architects.jit.compiling import compiled, inlined_early
+from architects.jit.memcpy import memcpy
+from architects.jit.structs import Floats, Int16, Int64, int64, struct_type
 from architects.rules.actions import ACTIONS
 from architects.rules.cat import has_seen
 from architects.rules.chance import deal, is_chance
 from architects.rules.components import MAX_SEATS, SWITCHES
-from architects.rules.dealer import DEALER, Dealer, roll
+from architects.rules.dealer import Dealer, roll
 from architects.rules.scoring import win_share, winners
 from architects.rules.setup import deal_wonders, set_up
-from architects.rules.state import STATE, Numbers, Phase, State
+from architects.rules.state import Phase, State
 from architects.rules.steps import step
 
 LAMBDA = 0.8
@@ -29,21 +27,21 @@ _EXPLORE_ONE_IN = 25
 
 
 class Example:
-    states: Annotated[list[State], STATE, (1,)]  # With the cat's card, if anybody has seen it.
-    chances: Annotated[Floats, np.float32, (MAX_SEATS,)]  # What the network said...
-    target: Annotated[Floats, np.float32, (MAX_SEATS,)]  # ...and what it should have.
-    is_choice: Annotated[bool, np.bool_]
+    states: Annotated[list[State], 1]  # With the cat's card, if anybody has seen it.
+    chances: Annotated[Floats, MAX_SEATS]  # What the network said...
+    target: Annotated[Floats, MAX_SEATS]  # ...and what it should have.
+    is_choice: bool
 
 
 class SelfPlay:
-    dealer: Annotated[Dealer, DEALER]
-    games: Annotated[list[State], STATE, (1,)]
-    moves: Annotated[Numbers, np.int16, (ACTIONS,)]
-    wonders: Annotated[Numbers, np.int64, (MAX_SEATS,)]
-    switches: Annotated[Numbers, np.int64, (SWITCHES,)]
+    dealer: Dealer
+    games: Annotated[list[State], 1]
+    moves: Annotated[list[Int16], ACTIONS]
+    wonders: Annotated[list[Int64], MAX_SEATS]
+    switches: Annotated[list[Int64], SWITCHES]
 
 
-EXAMPLE, SELF_PLAY = record_type(Example), record_type(SelfPlay)
+EXAMPLE, SELF_PLAY = struct_type(Example), struct_type(SelfPlay)
 LONGEST_GAME = 2000  # In examples: no card or token makes more than a few.
 
 
@@ -62,37 +60,37 @@ def play_game(
     while game.phase != Phase.OVER:
         count = 0 if is_chance(game) else count_moves(game, selfplay.moves)
         if count == 1:
-            step(game, wide(selfplay.moves[0]))
+            step(game, int64(selfplay.moves[0]))
             continue
         example = examples[length]
         length += 1
-        copy_state(evaluator.states, game)
+        memcpy(evaluator.states, game)
         evaluate(evaluator, weights)
-        copy_state(example.states, evaluator.states[0])
+        memcpy(example.states, evaluator.states[0])
         example.is_choice = count > 0
         copy_chances(example.chances, evaluator.chances)
         if count:
             move = _best_move(count, selfplay, evaluator, weights, example.target)
             if roll(selfplay.dealer, _EXPLORE_ONE_IN) == 0:
                 move = selfplay.moves[roll(selfplay.dealer, count)]
-            step(game, wide(move))
+            step(game, int64(move))
         if count == 0 or is_draw(game):
-            step(game, wide(deal(game, selfplay.dealer)))
+            step(game, int64(deal(game, selfplay.dealer)))
     _set_targets(examples, length, winners(game))
     return length
 
 
-@woven
+@inlined_early
 def _set_up_game(seats: int, selfplay: SelfPlay) -> None:
     """Of eight games five are official, two are club, and one has switches at random."""
     rules = roll(selfplay.dealer, 8)
     for switch in range(SWITCHES):
         selfplay.switches[switch] = roll(selfplay.dealer, 2) if rules == 0 else rules <= 2
     deal_wonders(selfplay.dealer, selfplay.wonders[:seats])
-    set_up(selfplay.games, wide(0), selfplay.wonders[:seats], selfplay.switches)
+    set_up(selfplay.games, int64(0), selfplay.wonders[:seats], selfplay.switches)
 
 
-@woven
+@inlined_early
 def _best_move(count: int, selfplay: SelfPlay, evaluator: Evaluator, weights: Floats, target: Floats) -> int:
     """The best move by what the mover knows. `target` gets its chances by all that anybody knows."""
     game = selfplay.games[0]
