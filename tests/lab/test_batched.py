@@ -104,7 +104,7 @@ def test_one_illegal_action_moves_no_game(actions):
 
 
 def test_wrong_settings_and_a_step_before_reset_are_explained():
-    with pytest.raises(ValueError, match="1 to 1000000 games, not 0"):
+    with pytest.raises(ValueError, match="“games” must be a whole number from 1 to 1000000, not 0"):
         BatchedEnv(0)
     with pytest.raises(ValueError, match="2 to 7 players, not 8"):
         BatchedEnv(players=8)

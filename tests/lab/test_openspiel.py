@@ -23,9 +23,9 @@ def step_at_random(state, rng):
         state.apply_action(rng.choice(state.legal_actions()))
 
 
-def at_a_peek(players, seed):
+def at_a_peek(players, seed, rules="official"):
     """Two states that differ only in the card that the cat has just seen."""
-    state, rng = load(players).new_initial_state(), random.Random(seed)
+    state, rng = load(players, rules).new_initial_state(), random.Random(seed)
     while not state.action_to_string(state.legal_actions()[0]).startswith("peek"):
         step_at_random(state, rng)
     return [state.child(card) for card in state.legal_actions()[:2]]
@@ -110,3 +110,17 @@ def test_the_stock_information_set_search_plays_a_whole_game():
         else:
             step_at_random(state, dice)
     assert Game.from_record(state.to_game().record()).is_over
+
+
+def test_a_state_with_two_switches_is_pickled_and_serialized():
+    state, _ = at_a_peek(2, seed=2, rules="battle_at_once, one_flip_per_card")
+    written = pyspiel.serialize_game_and_state(state.get_game(), state)
+    for twin in (pickle.loads(pickle.dumps(state)), pyspiel.deserialize_game_and_state(written)[1]):
+        assert twin.to_game(0).record() == state.to_game(0).record()
+        assert sum(twin.to_game().rules.values()) == 2
+
+
+def test_a_chance_action_with_no_deal_pending_is_named_by_all_that_it_can_mean():
+    state, _ = at_a_peek(2, seed=2)
+    assert state.action_to_string(pyspiel.PlayerId.CHANCE, 3) == "deal papyrus/science/giza"
+    assert state.action_to_string(pyspiel.PlayerId.CHANCE, 8) == "deal tablet/tactics"

@@ -73,3 +73,14 @@ def test_text_and_pictures_follow_the_game():
     picture.step(0)
     assert before.shape == picture.render().shape == (348, 960, 3)
     assert (before != picture.render()).any()
+
+
+def test_truncated_agents_leave_with_step_none():
+    table = env()
+    table.reset(seed=1)
+    table.unwrapped.truncations = dict.fromkeys(table.agents, True)
+    left = []
+    for agent in table.agent_iter():
+        table.step(None)
+        left.append(agent)
+    assert sorted(left) == table.possible_agents

@@ -52,7 +52,7 @@ class Game:
     a seed, every move draws on the operating system's randomness.
     """
 
-    __slots__ = ("_bytes", "_legal", "_moves", "_narrator", "_seeded", "_seeds", "_history")
+    __slots__ = ("_bytes", "_history", "_legal", "_moves", "_narrator", "_seeded", "_seeds")
 
     def __init__(
         self,

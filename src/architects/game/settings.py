@@ -1,5 +1,6 @@
 """Reading and checking what a caller gives for a game: players, wonders, rules, seats and seeds."""
 
+import math
 import numbers
 import operator
 import os
@@ -21,7 +22,7 @@ RULE_SETS: dict[str, tuple[str, ...]] = {"official": (), "club": SWITCHES}
 def read_number(given: Any, allowed: range, argument: str) -> int:
     """A whole number of any type, as an `int` that is safe to hand to compiled code."""
     with suppress(TypeError, ValueError, OverflowError):
-        number = int(given) if isinstance(given, numbers.Real) else operator.index(given)
+        number = math.floor(given) if isinstance(given, numbers.Real) else operator.index(given)
         if number == given and number in allowed:
             return number
     raise wrong_argument(argument, given, Text("argument.number", least=allowed.start, most=allowed.stop - 1))

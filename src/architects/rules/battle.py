@@ -12,7 +12,7 @@ TACTICS_SHIELDS = 2
 @inlined
 def flips(game: State, card: int) -> int:
     """Each horn flips a conflict token."""
-    return min(HORNS[card], 1) if game.switches[Switch.ONE_FLIP_PER_CARD] else HORNS[card]  # type: ignore[no-any-return]
+    return min(HORNS[card], 1) if game.switches[Switch.ONE_FLIP_PER_CARD] else HORNS[card]
 
 
 @inlined

@@ -11,7 +11,7 @@ import numpy as np
 
 from architects.bots.network.features import Features, extract_features
 from architects.bots.network.inputs import INPUTS, describe_seat, describe_table
-from architects.bots.network.sparse import SPARSE_VECTOR, WIDTH, SparseVector, add_rows
+from architects.bots.network.sparse import WIDTH, SparseVector, add_rows
 from architects.jit.compiling import compiled, inlined
 from architects.jit.structs import Floats, int64, struct_type
 from architects.rules.components import CARD_KINDS, MAX_SEATS
@@ -39,9 +39,7 @@ class Activations:
     chances: Annotated[Floats, MAX_SEATS + 1]
     odds: Annotated[Floats, CARD_KINDS]
     seat_features: Annotated[list[Features], MAX_SEATS]
-    inputs: Annotated[
-        list[SparseVector], SPARSE_VECTOR, (MAX_SEATS + 1,)
-    ]  # Each seat's, and last the table's.
+    inputs: Annotated[list[SparseVector], MAX_SEATS + 1]  # Each seat's, and last the table's.
     active: Annotated[list[SparseVector], MAX_SEATS]  # The first layer's units above zero.
 
 

@@ -63,9 +63,9 @@ class _Parser:
             if not self._accept("["):
                 yield self._value()
             elif not self._accept("]"):
-                yield self._value()
+                yield self._value(depth=1)
                 while self._accept(","):
-                    yield self._value()
+                    yield self._value(depth=1)
                 if not self._accept("]"):
                     raise self._fault(self._at, cut_off=not self._peek())
 
@@ -83,7 +83,7 @@ class _Parser:
         self._at += found
         return found
 
-    def _value(self) -> Any:
+    def _value(self, depth: int = 0) -> Any:
         first = self._peek()
         try:
             value, end = json.JSONDecoder().raw_decode(self._text, self._at)
@@ -97,7 +97,7 @@ class _Parser:
         except ValueError:  # A number of thousands of digits.
             raise self._fault(self._at, cut_off=False) from None
         self._advance(end)
-        if _is_too_deep(value):
+        if _is_too_deep(value, depth):
             raise InvalidRecord(Text("file.too_deep", most=MOST_DEPTH))
         return value
 
@@ -113,9 +113,9 @@ class _Parser:
         return InvalidRecord(Text("file.not_json", line=line, column=at - self._text.rfind("\n", 0, at)))
 
 
-def _is_too_deep(value: Any) -> bool:
+def _is_too_deep(value: Any, depth: int) -> bool:
     level = [value]
-    for _ in range(MOST_DEPTH + 1):
+    for _ in range(depth, MOST_DEPTH + 1):
         containers = [each for each in level if isinstance(each, dict | list)]
         if not containers:
             return False

@@ -6,7 +6,7 @@ from architects.game import names
 from architects.game.move import Move
 from architects.game.records.narrator import Event, Narrator, via_of
 from architects.game.tally import tally
-from architects.game.wording import card_phrase, card_phrases, deck_name, token_phrase
+from architects.game.wording import card_phrase, card_phrases, deck_name, token_name
 from architects.locales import Text
 from architects.rules.components import BROWSED_CARDS
 from architects.rules.state import CENTRAL, Phase
@@ -42,7 +42,7 @@ def refusal(narrator: Narrator, event: Event, legal: list[Move]) -> Text:
         case "science" if narrator.phase == Phase.ACT:
             return Text("fault.bad_trade", who=who, cards=card_phrases(event["paid"]))
         case "progress" if "token" in kinds and event["from"] == "row":
-            return Text("fault.not_in_row", token=token_phrase(event["token"]))
+            return Text("fault.not_in_row", token=token_name(event["token"]))
         case "progress" if "token" in kinds:
             return Text("fault.stack_forbidden" if state.stack_size else "fault.stack_empty")
     if narrator.phase == Phase.ACT:
@@ -57,7 +57,7 @@ def impossible_outcome(narrator: Narrator, name: str | None) -> Text:
     if name is None:
         return _browse_fault(narrator)
     if narrator.phase in (Phase.OFFER, Phase.DRAW_TOKEN):
-        return Text("fault.not_in_stack", token=token_phrase(name))
+        return Text("fault.not_in_stack", token=token_name(name))
     state = narrator.state
     if narrator.deck == CENTRAL and state.seen_by:
         seen = names.CARDS[state.decks[CENTRAL].top]

@@ -85,7 +85,7 @@ def rewards_of(states: Any) -> list[float]:
     """Each seat's reward for the first state in an array, whose game is over."""
     rewards = np.zeros(states["seats"].item(0))
     _reward_first(states, rewards)  # type: ignore[arg-type]
-    return rewards.tolist()
+    return rewards.tolist()  # type: ignore[no-any-return]
 
 
 @compiled

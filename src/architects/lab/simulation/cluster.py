@@ -1,11 +1,11 @@
 """A Dask cluster as the workers. Dask plays a lost worker's batches again elsewhere."""
 
+import hashlib
 import logging
 import time
 from collections.abc import Callable, Generator
 from concurrent.futures import CancelledError
 from functools import partial
-import hashlib
 from pathlib import Path
 from typing import Any
 
