@@ -1,4 +1,4 @@
-"""Wrong types and numbers out of range, given to everything public: the documented error, or a true answer."""
+"""Wrong types and numbers out of range, given to everything public, get the documented error."""
 
 import numbers
 from fractions import Fraction
@@ -126,7 +126,7 @@ CALLS = {
         None,
     ),
     "resample seat": (lambda x: STATE.resample_from_infostate(x, lambda: 0.5), Problem, None),
-    "resample sampler": (lambda x: STATE.resample_from_infostate(0, x), Problem, None),
+    "resample sampler": (lambda x: STATE.resample_from_infostate(0, x), Problem, lambda x: x is int),
     "to_game": (STATE.to_game, Problem, is_seed),
     # OpenSpiel itself turns away what is no C++ integer, and some of the rest.
     "apply_action": (

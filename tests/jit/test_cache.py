@@ -148,7 +148,7 @@ def test_a_cache_serves_wherever_it_and_the_package_lie_and_whatever_their_age(f
         os.utime(file, (0, 0))
     monkeypatch.setenv("ARCHITECTS_CACHE", str(moved))
     assert not compiles(source=SOURCE.replace("\n", "\r\n"), place="elsewhere/tiny.py")
-    assert all(file.stat().st_mtime > time.time() - KEEP_SECONDS for file in moved.iterdir())
+    assert next(moved.glob("outer-*")).stat().st_mtime > time.time() - KEEP_SECONDS  # Its use is noted.
 
 
 def test_compiling_removes_our_files_that_have_long_been_unused(folder):

@@ -8,6 +8,7 @@ from architects.game.records.narrator import Event, Narrator, via_of
 from architects.game.tally import tally
 from architects.game.wording import card_phrase, card_phrases, deck_name, token_name
 from architects.locales import Text
+from architects.locales.user_text import quoted
 from architects.rules.components import BROWSED_CARDS
 from architects.rules.state import CENTRAL, Phase
 
@@ -87,8 +88,9 @@ def disagreement(narrator: Narrator, event: Event, told: Event, field: str) -> T
         case "winners":
             return Text("fault.winners", right=[_who(narrator, seat) for seat in told["winners"]])
         case "shields" | "won" | "scores":
-            return Text(f"fault.{field}", right=told[field], given=event[field][: len(narrator.decks)])
-    return Text("fault.field", field=field, right=told[field], given=event[field])
+            given = [quoted(number) for number in event[field][: len(narrator.decks)]]
+            return Text(f"fault.{field}", right=told[field], given=given)
+    return Text("fault.field", field=field, right=told[field], given=quoted(event[field]))
 
 
 def _out_of_place(narrator: Narrator, event: Event) -> Text | None:
