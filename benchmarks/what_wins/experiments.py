@@ -7,6 +7,7 @@ import numpy as np
 from architects import Game, Move
 from architects.bots.win_chances import move_chances
 from architects.game import names
+from architects.game.internal import states_of
 from architects.game.move import MOVES
 from architects.game.settings import read_rules
 from architects.lab.bot_specs import Entrant
@@ -53,7 +54,9 @@ def card_worths(games: int) -> dict[str, dict[str, Estimate]]:
         game = Game(seed=SEED + number)
         while not game.is_over:
             view = game.view(game.to_move)
-            chances = {MOVES[action]: row[view.seat] for action, row in move_chances(view._states, 0).items()}
+            chances = {
+                MOVES[action]: row[view.seat] for action, row in move_chances(states_of(view), 0).items()
+            }
             if view.asked == "pick" and BLIND in chances and not view.card_for(BLIND):
                 period = PERIODS[max(len(player.built) for player in view.players) // 2]
                 for move in chances.keys() - {BLIND}:
