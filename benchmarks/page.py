@@ -1,22 +1,32 @@
-"""A game's first load, and how soon a tap shows on a slow phone: python -m benchmarks.page
+"""How soon a table is playable, its first load, and how soon a tap shows: python -m benchmarks.page
 
-Chromium's CPU is slowed four times. A tap's time is the browser's own Event Timing: from the touch until
-the next frame is painted. It reports nothing under 16 ms, so quicker taps count as 16.
-A bare button on an empty page is tapped in the same run, to show what the machine itself adds.
+`--against PATH` measures another checkout in turns with this one, and gives the ratios.
+
+Playable: from the start of the navigation until the board asks for a move, with an empty cache and 100 ms
+added to every request. A tap: the browser's own Event Timing, from the touch until the next frame is painted,
+with the CPU slowed four times; it reports nothing under 16 ms, so quicker taps count as 16. A bare button is
+tapped between the moves, to show what the machine itself adds.
 """
 
-import numpy as np
+import argparse
+from collections import defaultdict
+from contextlib import ExitStack
+from pathlib import Path
+from statistics import median
+
 from playwright.sync_api import Page, sync_playwright
 
 from tests.browser import checks
 from tests.browser.devices import PHONE, Devices, launch
-from tests.browser.playing import next_offer, sit_down
+from tests.browser.playing import next_offer
+from tests.support.client import open_table
 from tests.support.server import Server
 
-MOVES = 20
-TARGET_MS = 100
+TABLES = ((2, "en"), (7, "zh"))
+LATENCY = {"offline": False, "latency": 100, "downloadThroughput": -1, "uploadThroughput": -1}
 _THINKING_MS = 500  # Nobody taps in the very frame that shows them the cards.
 _LEAST_MS = 16
+_PLAYABLE = "document.querySelector('architects-board')?.dataset.state === 'choosing' && performance.now()"
 _WATCH = f"""() => {{
   window.slowest = 0;
   const note = (list) => list.getEntries().forEach((each) => {{
@@ -24,6 +34,28 @@ _WATCH = f"""() => {{
   }});
   new PerformanceObserver(note).observe({{ type: "event", durationThreshold: {_LEAST_MS} }});
 }}"""
+
+Samples = dict[str, list[float]]
+
+
+def open_game(devices: Devices, server: Server, seats: int, language: str, latency: bool = False) -> Page:
+    host = open_table(server, "Mei", *[{"bot": "normal"}] * (seats - 1), start=True)
+    options = {"server": server, "tokens": {host.table: host.token}, "settings": {"pace": "fast"}}
+    page = devices.open("about:blank", size=PHONE, language=language, **options)
+    if latency:
+        session = page.context.new_cdp_session(page)
+        session.send("Network.enable")
+        session.send("Network.emulateNetworkConditions", LATENCY)
+    page.goto(f"/t/{host.table}", wait_until="commit")
+    return page
+
+
+def measure_load(page: Page, samples: Samples) -> None:
+    samples["Playable, ms"].append(page.wait_for_function(_PLAYABLE, polling=10).json_value())
+    loaded = checks.loaded(page)
+    samples["First load, KB"].append(sum(loaded.values()) / 1000)
+    samples["Requests"].append(len(loaded))
+    page.context.close()
 
 
 def slow_down(page: Page) -> None:
@@ -41,46 +73,72 @@ def tap(page: Page, selector: str) -> float:
     return max(_LEAST_MS, page.evaluate("slowest"))
 
 
-def summary(times: list[float]) -> str:
-    return f"{np.median(times):.0f}, {max(times):.0f}, {np.mean(np.array(times) <= TARGET_MS):.0%}"
+def measure_move(page: Page, turn: int, samples: Samples) -> None:
+    if not (offer := next_offer(page, turn)):
+        return
+    page.wait_for_timeout(_THINKING_MS)
+    samples["First tap"].append(tap(page, f'[data-move="{offer["move"]}"]:not([inert])'))
+    if offer["move"] != "pass":
+        samples["Confirming tap"].append(tap(page, "[data-part=confirm]"))
+    next_offer(page)  # So that the bots' moves are not drawn while another page is timed.
 
 
-def measure_bare_button(devices: Devices) -> str:
-    page = devices.open("about:blank", size=PHONE)
-    page.set_content('<button onclick="this.textContent++">0</button>')
-    slow_down(page)
-    return f"| A bare button | | | | {summary([tap(page, 'button') for _ in range(MOVES)])} | |"
-
-
-def measure(devices: Devices, seats: int, language: str) -> str:
-    bots = [{"bot": "normal"}] * (seats - 1)
-    page = sit_down(devices, "Mei", *bots, size=PHONE, language=language, settings={"pace": "fast"})
-    next_offer(page)
-    loaded = checks.loaded(page)
-    slow_down(page)
-    times: dict[str, list[float]] = {"preview": [], "confirm": []}
-    for turn in range(MOVES):
-        if not (offer := next_offer(page, turn)):
-            break
-        page.wait_for_timeout(_THINKING_MS)
-        times["preview"].append(tap(page, f'[data-move="{offer["move"]}"]:not([inert])'))
-        if offer["move"] != "pass":
-            times["confirm"].append(tap(page, "[data-part=confirm]"))
+def measure(
+    devices: Devices, servers: list[Server], seats: int, language: str, loads: int, moves: int
+) -> list[dict[str, float]]:
+    """The medians for each server."""
+    results: list[Samples] = [defaultdict(list) for _ in servers]
+    for _ in range(loads):
+        for server, samples in zip(servers, results, strict=True):
+            measure_load(open_game(devices, server, seats, language, latency=True), samples)
+    pages = [open_game(devices, server, seats, language) for server in servers]
+    button = devices.open("about:blank", size=PHONE)
+    button.set_content('<button onclick="this.textContent++">0</button>')
+    for page in pages:
+        next_offer(page)
+    for page in (*pages, button):
+        slow_down(page)
+    bare = []
+    for turn in range(moves):
+        for page, samples in zip(pages, results, strict=True):
+            measure_move(page, turn, samples)
+        bare.append(tap(button, "button"))
     devices.close()
-    taps = " | ".join(map(summary, times.values()))
-    kilobytes = round(sum(loaded.values()) / 1000)
-    return f"| {seats} | {language} | {kilobytes} | {len(loaded)} | {taps} |"
+    return [
+        dict(
+            (f"{name} above a bare button's {median(bare):.0f}, ms", median(values) - median(bare))
+            if name.endswith("tap")
+            else (name, median(values))
+            for name, values in samples.items()
+        )
+        for samples in results
+    ]
 
 
 def main() -> None:
-    first_tap = f"First tap: median ms, worst ms, share within {TARGET_MS} ms"
-    print(f"| Seats | Language | First load, KB | Files | {first_tap} | Confirming tap |")
-    print("|---" * 6 + "|")
-    with Server() as server, sync_playwright() as playwright:
-        devices = Devices(launch(playwright), server)
-        for seats, language in ((2, "en"), (7, "zh")):
-            print(measure(devices, seats, language), flush=True)
-        print(measure_bare_button(devices))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", type=Path, metavar="PATH", help="another checkout")
+    parser.add_argument("--against-cache", metavar="FOLDER", help="where its compiled code is kept")
+    parser.add_argument("--loads", type=int, default=7)
+    parser.add_argument("--moves", type=int, default=20)
+    options = parser.parse_args()
+    with ExitStack() as stack:
+        servers = [stack.enter_context(Server())]
+        if options.against:
+            env = {"PYTHONPATH": str(options.against.resolve() / "src")}
+            env |= {"ARCHITECTS_CACHE": options.against_cache} if options.against_cache else {}
+            servers.append(stack.enter_context(Server(env=env)))
+        devices = Devices(launch(stack.enter_context(sync_playwright())), servers[0])
+        columns = ["Table", "Median", "This checkout", *(["The other", "Ratio"] if options.against else [])]
+        print(f"| {' | '.join(columns)} |\n{'|---' * len(columns)}|")
+        for seats, language in TABLES:
+            ours, *others = measure(devices, servers, seats, language, options.loads, options.moves)
+            for name, value in ours.items():
+                compared = "".join(
+                    f" {other[name]:.0f} | {f'{value / other[name]:.2f}' if other[name] > 0 else ''} |"
+                    for other in others
+                )
+                print(f"| {seats} seats, {language} | {name} | {value:.0f} |{compared}", flush=True)
 
 
 if __name__ == "__main__":

@@ -108,12 +108,29 @@ def goes_on_in(backup, device):
         back.move()
 
 
+def copy_as_in_the_guide(folder, *files):
+    """The exit status of the guide's line, run in that folder with its own file names or these."""
+    _, option, program, *own = shlex.split(re.search(r"^python -c .*", GUIDE, re.MULTILINE)[0])
+    command = [sys.executable, option, program, *(files or own)]
+    return subprocess.run(command, cwd=folder, capture_output=True).returncode
+
+
 def test_a_backup_of_a_running_server_on_sqlite_restores(server, tmp_path):
     mei = open_table(server, "Mei", "Bo", start=True).connect()
     mei.move()
-    _, option, program, *_ = shlex.split(re.search(r"^python -c .*", GUIDE, re.MULTILINE)[0])
-    subprocess.run([sys.executable, option, program, server.db, tmp_path / "backup.db"], check=True)
-    goes_on_in(tmp_path / "backup.db", mei)
+    assert copy_as_in_the_guide(server.folder) == 0
+    shutil.move(server.folder / "backup.db", tmp_path)
+    assert copy_as_in_the_guide(tmp_path, *re.search(r"ending in `(.*?)`", GUIDE)[1].split()) == 0
+    assert copy_as_in_the_guide(tmp_path) != 0  # It never overwrites.
+    goes_on_in(tmp_path / "architects.db", mei)
+
+
+def test_a_backup_in_the_wrong_folder_fails_and_writes_nothing(tmp_path):
+    assert copy_as_in_the_guide(tmp_path) != 0
+    assert not list(tmp_path.iterdir())
+    (tmp_path / "architects.db").touch()
+    assert copy_as_in_the_guide(tmp_path) != 0
+    assert not (tmp_path / "backup.db").exists()
 
 
 def test_a_dump_of_postgresql_restores(postgres, pair):

@@ -1,5 +1,6 @@
-"""`architects serve`."""
+"""`architects serve`: its options, starting the server, and the addresses and QR codes that it prints."""
 
+import logging
 import os
 import sys
 import threading
@@ -46,7 +47,7 @@ def command(
 ) -> None:
     from architects.tables.limits import Limits
     from architects.web.listening import DEFAULT_PORT, listen
-    from architects.web.logs import start_logging
+    from architects.web.logs import BackgroundHandler, start_logging
     from architects.web.origins import Site, read_network, read_origin
 
     chosen_limits = Limits.parse(limits or [])
@@ -65,15 +66,14 @@ def command(
         from architects.jit.compiling import on_compiling
         from architects.tables.live import warm_up
         from architects.tables.live.service import TableService
-        from architects.web.errands import Errands
         from architects.web.server import run
 
-        hall = TableService(database, _bots_on_offer(bots or []), chosen_limits)
+        service = TableService(database, _bots_on_offer(bots or []), chosen_limits)
         with on_compiling(lambda: _tell(say("cli.compiling"))):
             warm_up.warm_up()
         if lan:
-            terminal = Errands(room=20)
-            hall.on_lobby = lambda table: terminal.add(partial(_show_invitation, table, site))
+            terminal = BackgroundHandler(lambda record: _show_invitation(vars(record)["table"], site))
+            service.on_lobby = lambda table: terminal.emit(logging.makeLogRecord({"table": table}))
 
         def ready() -> None:
             if port is None and site.port != DEFAULT_PORT:
@@ -82,7 +82,7 @@ def command(
             if not no_browser:
                 threading.Thread(target=_open_browser, args=[site.local_address], daemon=True).start()
 
-        run(hall, site, listener, trusted, ready)
+        run(service, site, listener, trusted, ready)
     finally:
         database.close()
 

@@ -16,7 +16,7 @@ class Limits:
     """docs/hosting.md explains each. Those for an address leave room for a club behind one router."""
 
     message_bytes: int = 8192
-    upload_bytes: int = 2 * 1024 * 1024
+    upload_bytes: int = 4 * 1024 * 1024
     json_depth: int = 16
     messages_per_minute: int = 600
     requests_per_minute: int = 3000

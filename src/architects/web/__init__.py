@@ -1,1 +1,1 @@
-"""The HTTP and WebSocket face of the tables, and the page. Internal; docs/protocol.md is the contract."""
+"""The web server: HTTP and WebSocket routes, and their guards. Internal; docs/protocol.md is the contract."""

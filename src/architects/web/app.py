@@ -1,4 +1,4 @@
-"""The ASGI application."""
+"""Builds the FastAPI application from the routes, the guard and the error handlers."""
 
 import asyncio
 import importlib
@@ -23,19 +23,19 @@ from architects.web.rate_limits import Throttle
 from architects.web.routes.page import page
 
 
-def create_app(hall: TableService, site: Site) -> FastAPI:
+def create_app(service: TableService, site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with hall:
+        async with service:
             yield
 
     # FastAPI's own documentation pages would load scripts from another host.
     app = FastAPI(lifespan=lifespan, openapi_url=None)
-    app.state.hall, app.state.site = hall, site
-    app.state.throttle, app.state.assets = Throttle(hall.limits), AssetWatcher()
+    app.state.service, app.state.site = service, site
+    app.state.throttle, app.state.assets = Throttle(service.limits), AssetWatcher()
     for module in pkgutil.iter_modules(routes.__path__):
         app.include_router(importlib.import_module(f"{routes.__name__}.{module.name}").router)
-    app.add_middleware(Guard, site=site, limits=hall.limits, throttle=app.state.throttle)
+    app.add_middleware(Guard, site=site, limits=service.limits, throttle=app.state.throttle)
 
     @app.exception_handler(Problem)
     async def refuse(_: Request, problem: Problem) -> Response:
@@ -50,7 +50,8 @@ def create_app(hall: TableService, site: Site) -> FastAPI:
     async def refuse_unrouted(request: Request, error: HTTPException) -> Response:
         if error.status_code == 404 and (shown := await asyncio.to_thread(page, request)):
             return shown
-        key = "request.not_json" if error.status_code == 400 else "request.unknown_route"
-        return Json({"error": counted(Problem(Text(key)))}, error.status_code, error.headers)
+        return Json(
+            {"error": counted(Problem(Text("request.unknown_route")))}, error.status_code, error.headers
+        )
 
     return app

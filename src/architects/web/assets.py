@@ -11,11 +11,10 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from pathlib import Path, PurePosixPath
 
-import orjson
-
 from architects import locales
 from architects.game.figures import figures
 from architects.locales import LANGUAGES, Text
+from architects.tables.model.messages import encode
 from architects.web import bundles
 
 PACKAGE = Path(__file__).parents[1]
@@ -56,7 +55,7 @@ class Assets:
 
     def __init__(self) -> None:
         bodies = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in _page_files()}
-        bodies["shell/constants.js"] = _constants()
+        bodies["shell/constants.js"] = _constants().encode()
         self._catalogues = {f"words.{language}.json": locales.catalogue(language) for language in LANGUAGES}
         self.sources = {
             name: read(name, body.decode().replace("\r\n", "\n"))
@@ -64,7 +63,7 @@ class Assets:
             for name, body in bodies.items()
             if name.endswith(suffix)
         }
-        digest = hashlib.sha256(orjson.dumps([self._catalogues, sorted(_keys_sent_by_server())]))
+        digest = hashlib.sha256(encode([self._catalogues, sorted(_keys_sent_by_server())]).encode())
         for name in sorted(bodies):
             digest.update(
                 name.encode() + (self.sources[name].text.encode() if name in self.sources else bodies[name])
@@ -84,7 +83,7 @@ class Assets:
             new, old = self._key_starts(needed), self._key_starts(brought)
             entries = self._catalogues[name].items()
             words = {key: entry for key, entry in entries if key.startswith(new) and not key.startswith(old)}
-            return Asset(name, orjson.dumps(words))
+            return Asset(name, encode(words).encode())
         join = {"bundle.js": bundles.script, "bundle.css": bundles.stylesheet}[name]
         return Asset(name, join((each for each in needed if each not in brought), self.sources).encode())
 
@@ -123,16 +122,13 @@ def _stamps() -> dict[Path, int]:
     return {path: path.stat().st_mtime_ns for path in (*_page_files(), *locales.FOLDER.glob("*/*.json"))}
 
 
-def _constants() -> bytes:
+def _constants() -> str:
     """The module that `shell/constants.d.ts` describes."""
     languages = [
         {"code": code} | {part: Text(f"language.{part}").render(code) for part in ("name", "tag")}
         for code in LANGUAGES
     ]
-    return b"export const FIGURES = %s;\nexport const LANGUAGES = %s;\n" % (
-        orjson.dumps(figures()),
-        orjson.dumps(languages),
-    )
+    return f"export const FIGURES = {encode(figures())};\nexport const LANGUAGES = {encode(languages)};\n"
 
 
 @cache

@@ -1,4 +1,4 @@
-"""What a route can ask FastAPI for. All are `async`, since FastAPI would run a plain one on a thread."""
+"""The routes' FastAPI dependencies. All are `async`, since FastAPI would run a plain one on a thread."""
 
 from typing import Annotated
 
@@ -12,9 +12,9 @@ from architects.web.origins import Site
 from architects.web.rate_limits import Throttle
 
 
-async def _hall(connection: HTTPConnection) -> TableService:
-    hall: TableService = connection.app.state.hall
-    return hall
+async def _service(connection: HTTPConnection) -> TableService:
+    service: TableService = connection.app.state.service
+    return service
 
 
 async def _site(connection: HTTPConnection) -> Site:
@@ -36,7 +36,7 @@ async def _token(connection: HTTPConnection) -> str | None:
     return token.strip()
 
 
-HallNeeded = Annotated[TableService, Depends(_hall)]
-SiteNeeded = Annotated[Site, Depends(_site)]
-ThrottleNeeded = Annotated[Throttle, Depends(_throttle)]
+ServiceDep = Annotated[TableService, Depends(_service)]
+SiteDep = Annotated[Site, Depends(_site)]
+ThrottleDep = Annotated[Throttle, Depends(_throttle)]
 Token = Annotated[str | None, Depends(_token)]

@@ -1,13 +1,13 @@
-"""From a `Problem` to its HTTP answer."""
+"""HTTP responses: JSON, and the status and body for each kind of `Problem`."""
 
 from typing import Any
 
 from prometheus_client import Counter
-from pydantic_core import to_json
 from starlette.responses import JSONResponse
 
 from architects.locales import Problem
 from architects.tables.model.errors import BadToken, Busy, Conflict, Damaged, Forbidden, Limited, Missing
+from architects.tables.model.messages import encode
 
 REFUSALS = Counter("architects_refusals", "Requests, commands and sockets refused", ["reason"])
 
@@ -30,11 +30,11 @@ _STATUSES: dict[type[Problem], int] = {
 
 class Json(JSONResponse):
     def render(self, content: Any) -> bytes:
-        return to_json(content)
+        return encode(content).encode()
 
 
 def counted(problem: Problem) -> dict[str, Any]:
-    """The problem as a client is told it."""
+    """Counts the refusal in the metrics, and gives its JSON."""
     REFUSALS.labels(problem.text.key).inc()
     return problem.text.to_dict()
 

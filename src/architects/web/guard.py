@@ -1,4 +1,4 @@
-"""What every request passes first: Host, Origin, rate and size. Every answer gets its safety headers here."""
+"""Middleware that checks each request's Host, Origin, rate and size, and adds the security headers."""
 
 import asyncio
 import logging

@@ -1,8 +1,10 @@
 """This computer's addresses, ordered by how likely a phone on the same Wi-Fi is to reach them."""
 
+import contextlib
 import re
 import socket
 from dataclasses import dataclass
+from functools import cache
 from ipaddress import IPv4Address, IPv4Network
 
 import psutil
@@ -24,15 +26,25 @@ class Adapter:
 
 
 def adapters() -> list[Adapter]:
-    status = psutil.net_if_stats()
-    return best_first(
-        [
+    try:
+        down = {name for name, status in psutil.net_if_stats().items() if not status.isup}
+        found = [
             Adapter(name, IPv4Address(address.address))
             for name, addresses in psutil.net_if_addrs().items()
             for address in addresses
-            if address.family == socket.AF_INET and (name not in status or status[name].isup)
+            if address.family == socket.AF_INET and name not in down
         ]
-    )
+    except (OSError, RuntimeError, psutil.Error):  # Some systems will not list them.
+        found = _named_by_host()
+    return best_first(found)
+
+
+@cache  # Looking up a name can be slow.
+def _named_by_host() -> list[Adapter]:
+    """The addresses of this computer's own name, which on Windows are those of all its adapters."""
+    with contextlib.suppress(OSError, UnicodeError):
+        return [Adapter("", IPv4Address(ip)) for ip in socket.gethostbyname_ex(socket.gethostname())[2]]
+    return []
 
 
 def best_first(found: list[Adapter]) -> list[Adapter]:

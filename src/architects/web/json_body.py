@@ -1,14 +1,26 @@
-"""Checks on JSON from outside, before and after it is parsed."""
+"""Reads a request's JSON body into a model, and says what is wrong with one that does not fit."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+from starlette.requests import Request
 
 from architects.locales import Problem, Text
 from architects.locales.user_text import quoted
 
+T = TypeVar("T")
+
 # A string may be cut off, so that the search never has to go back over it.
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+
+
+async def read_body(request: Request, model: type[T] | TypeAdapter[T]) -> T:
+    """With Pydantic's parser, which refuses lone surrogates; Python's, which FastAPI uses, lets them in."""
+    adapter = model if isinstance(model, TypeAdapter) else TypeAdapter(model)
+    return adapter.validate_json((await request.body()).removeprefix(BOM_UTF8))
 
 
 def require_shallow(body: bytes, deepest: int) -> None:
@@ -26,7 +38,7 @@ def malformed(errors: Sequence[Mapping[str, Any]]) -> Problem:
     error = errors[0]
     if error["type"] == "json_invalid":
         return Problem(Text("request.not_json"))
-    path = [str(part) for part in error["loc"] if part != "body"]
+    path = [str(part) for part in error["loc"]]
     if error["type"].startswith("union_tag"):
         path.append("type")
     if not path:

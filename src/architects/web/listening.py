@@ -1,7 +1,8 @@
-"""Taking a port. It comes before all slow work, so that a busy one is reported at once."""
+"""Opens the listening socket. This comes before all slow work, so that a busy one is reported at once."""
 
 import errno
 import socket
+import sys
 
 from architects.locales import Problem, Text
 from architects.locales.user_text import quoted
@@ -31,8 +32,19 @@ def listen(host: str, port: int | None) -> socket.socket:
 
 
 def _bind(host: str, port: int) -> socket.socket:
+    if port and sys.platform != "linux":
+        _require_no_overlap(host, port)
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
     listener = socket.create_server((host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=both)
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _require_no_overlap(host: str, port: int) -> None:
+    """Windows and macOS let a `--lan` server and a loopback one share a port, so try both."""
+    for other in ("0.0.0.0", "127.0.0.1") if host in ("0.0.0.0", "::", "127.0.0.1", "localhost") else ():
+        with socket.socket() as probe:
+            # Without it, macOS also refuses a port whose last server has only just stopped.
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, sys.platform != "win32")
+            probe.bind((other, port))

@@ -1,20 +1,24 @@
-"""Logs as one JSON object a line, on standard error."""
+"""Logs as one JSON object a line, on standard error, written by a thread of their own."""
 
+import contextlib
 import json
 import logging
 import os
+import queue
 import sys
+import time
+from collections.abc import Callable
 from datetime import UTC, datetime
-from functools import partial
-
-from architects.web.errands import Errands
+from logging.handlers import QueueHandler, QueueListener
 
 _STANDARD_FIELDS = {*vars(logging.makeLogRecord({})), "message", "color_message", "websocket"}
+_MOST_WAITING = 10_000
+_FLUSH_SECONDS = 2
 
 
 class JsonLines(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        line = {
+        line: dict[str, object] = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
             "event": record.getMessage().strip(),
@@ -25,23 +29,34 @@ class JsonLines(logging.Formatter):
         return json.dumps(line, default=str)
 
 
-class Unhurried(logging.Handler):
-    """Never makes its caller wait for whoever reads the log."""
+class BackgroundHandler(QueueHandler):
+    """Calls `write` on a thread, so that a paused terminal or a full pipe never holds up the tables."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._errands = Errands(room=10_000)
+    def __init__(self, write: Callable[[logging.LogRecord], object]) -> None:
+        self._waiting: queue.Queue[logging.LogRecord] = queue.Queue(_MOST_WAITING)
+        super().__init__(self._waiting)
 
-    def emit(self, record: logging.LogRecord) -> None:
-        self._errands.add(partial(os.write, sys.stderr.fileno(), f"{self.format(record)}\n".encode()))
+        class Listener(QueueListener):
+            def handle(self, record: logging.LogRecord) -> None:
+                with contextlib.suppress(OSError):  # Whoever was reading has gone.
+                    write(record)
+
+        Listener(self._waiting).start()
+
+    def enqueue(self, record: logging.LogRecord) -> None:
+        with contextlib.suppress(queue.Full):
+            super().enqueue(record)
 
     def flush(self) -> None:
-        self._errands.finish(seconds=2)
+        deadline = time.monotonic() + _FLUSH_SECONDS
+        while self._waiting.unfinished_tasks and time.monotonic() < deadline:
+            time.sleep(0.01)
 
 
 def start_logging(level: str) -> None:
     """Libraries stay at `warning`: below that they write out URLs and whole frames, tokens and all."""
-    handler = Unhurried()
+    # Not a StreamHandler: while it is stuck it holds locks that the interpreter needs in order to exit.
+    handler = BackgroundHandler(lambda record: os.write(sys.stderr.fileno(), f"{record.msg}\n".encode()))
     handler.setFormatter(JsonLines())
     handler.setLevel(level.upper())
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)

@@ -68,9 +68,13 @@ class Site:
             return {self.local_address: ""} if self.is_shared else {}
         return {f"http://{adapter.ip}:{self.port}": adapter.name for adapter in self._current_adapters()}
 
+    @property
+    def share_address(self) -> str | None:
+        """The address to give to other devices, if there is one."""
+        return next(iter(self.addresses()), None)
+
     def address_for(self, chosen: str | None) -> str:
-        addresses = self.addresses()
-        return chosen if chosen in addresses else next(iter(addresses), self.local_address)
+        return chosen if chosen in self.addresses() else self.share_address or self.local_address
 
     def owns_host(self, header: str) -> bool:
         """Any other name may be a hostile site's own, pointed at us to get round the browser's rules."""

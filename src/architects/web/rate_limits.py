@@ -13,7 +13,7 @@ from architects.locales import Text
 from architects.tables.limits import Limits
 from architects.tables.model.errors import Limited
 
-WALK_COST = 10  # Walking through a game costs as much as this many ordinary requests.
+REPLAY_COST = 10  # Replaying a game costs as much as this many ordinary requests.
 _MOST_ADDRESSES = 50_000
 
 

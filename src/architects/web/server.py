@@ -9,11 +9,13 @@ import signal
 import socket
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from ipaddress import ip_network
 
 import uvicorn
 
 from architects.tables.live.service import TableService
 from architects.web.app import create_app
+from architects.web.http_protocol import LimitedHeaders
 from architects.web.origins import Site
 
 log = logging.getLogger(__name__)
@@ -24,7 +26,7 @@ _COLLECT_SECONDS, _ROUNDS_A_FULL_COLLECTION = 0.1, 3000
 
 
 def run(
-    hall: TableService,
+    service: TableService,
     site: Site,
     listener: socket.socket,
     proxies: Sequence[str],
@@ -34,13 +36,15 @@ def run(
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             _tune_interpreter()
-            log.info("ready", extra={"address": site.local_address, "database": hall.database.name})
+            log.info("ready", extra={"address": site.local_address, "database": service.database.name})
             on_ready()
 
     config = uvicorn.Config(
-        create_app(hall, site),
+        create_app(service, site),
+        loop="architects.web.windows_loop:new_loop" if sys.platform == "win32" else "auto",
+        http=LimitedHeaders,
         ws="websockets-sansio",
-        ws_max_size=hall.limits.message_bytes,
+        ws_max_size=service.limits.message_bytes,
         ws_ping_interval=_PING_SECONDS,
         ws_ping_timeout=_PING_SECONDS,
         ws_per_message_deflate=False,  # It would cost more time and memory than all else that a socket does.
@@ -48,7 +52,7 @@ def run(
         log_config=None,
         access_log=False,
         server_header=False,
-        forwarded_allow_ips=["127.0.0.1", "::1", *proxies],
+        forwarded_allow_ips=_in_both_families(["127.0.0.1", "::1", *proxies]),
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
     )
     allow_many_sockets()
@@ -57,6 +61,12 @@ def run(
     with contextlib.suppress(KeyboardInterrupt):
         Server(config).run([listener])
     log.info("stopped")
+
+
+def _in_both_families(proxies: Sequence[str]) -> list[str]:
+    """A listener on `::` sees an IPv4 peer as `::ffff:a.b.c.d`."""
+    short = [network for network in map(ip_network, proxies) if network.version == 4]
+    return [*proxies, *(f"::ffff:{network.network_address}/{96 + network.prefixlen}" for network in short)]
 
 
 def allow_many_sockets() -> None:

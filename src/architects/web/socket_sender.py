@@ -1,4 +1,4 @@
-"""The sending half of a socket. A table hands it messages and never waits for a slow phone."""
+"""Queues a WebSocket's outgoing messages, so that a table never waits for a slow phone."""
 
 import asyncio
 import contextlib
@@ -22,7 +22,7 @@ _CLOSE_CODES: dict[type[Problem], int] = {
 }
 
 
-class Line(Viewer):
+class SocketSender(Viewer):
     def __init__(self, socket: WebSocket) -> None:
         super().__init__(holder=None)
         self.ending = asyncio.Event()
@@ -52,7 +52,7 @@ class Line(Viewer):
         self._news.set()
 
     async def keep_sending(self) -> None:
-        """Returns once the line has ended and all is sent, or the other side has gone."""
+        """Returns once the socket is ending and all is sent, or the other side has gone."""
         with contextlib.suppress(WebSocketDisconnect, RuntimeError):
             while self._unsent or not self.ending.is_set():
                 if self._unsent:

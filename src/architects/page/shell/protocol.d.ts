@@ -1,112 +1,152 @@
-/** What the server sends. docs/protocol.md says what each field means. */
+/** What the server sends. Do not edit: `python -m scripts.protocol_types` writes it from messages.py. */
 
-import type { Text } from "./i18n.js";
+import type { GameEvent, Outlook, Previews, Text, View } from "./game-types.js";
 
-export type Counts = Record<string, number>;
-export type Score = Record<"stages" | "blue" | "military" | "tokens" | "cat" | "total", number>;
+export type * from "./game-types.js";
 
-export interface Player {
-  wonder: string;
-  cards: Counts;
-  discards: Counts;
-  tokens: string[];
-  built: string[];
-  open: string[];
-  shields: number;
-  victories: number;
-  left_deck: string;
-  right_deck: string;
-  score: Score;
+export interface Ack {
+  type: "ack";
+  id: number | string | null;
+  version: number;
 }
 
-export interface Deck {
-  top: string | null;
-  size: number;
-  unseen: Counts;
+export interface Beat {
+  type: "beat";
+  version: number;
 }
 
-export interface View {
-  seat: number | null;
-  to_move: number | null;
-  turn: number;
-  asked: "pick" | "act" | "token" | "any-deck" | "browse" | "keep" | null;
-  is_over: boolean;
-  rules: Record<string, boolean>;
-  players: Player[];
-  decks: Record<string, Deck>;
-  cat: number | null;
-  seen_by: number[];
-  conflict: { flipped: number; total: number };
-  row: string[];
-  stack: number;
-  picks: number;
-  used: string[];
-  browsing: { deck: string; cards: string[] } | null;
-  moves: string[];
+export interface Bye {
+  type: "bye";
+  error: Text;
+}
+
+export interface Claim {
+  number: string;
+  seat_id: string;
+  name: string | null;
+}
+
+export interface Game {
+  view: View;
+  previews: Previews | null;
+  id: string;
+  step: number;
+  events_from: number;
+  events: GameEvent[];
+  covered: SeatView | null;
+  outlook: Outlook;
+}
+
+export interface LateArrival {
+  id: string;
+  name: string | null;
+  connected: boolean;
+  yours: boolean;
+}
+
+export interface ListedGame {
+  id: string;
+  table: string;
+  table_open: boolean;
+  finished: number;
+  practice: boolean;
+  yours: number[];
+  seats: SeatSummary[];
+  scores: number[];
   winners: number[];
+  losses: number[] | null;
 }
 
-export type GameEvent =
-  | { type: "reveal"; deck: string; card: string }
-  | { type: "offer"; token: string }
-  | { type: "turn"; seat: number }
-  | { type: "peek"; seat: number; card?: string }
-  | { type: "take"; seat: number; deck: string; card: string; via: string; cat?: boolean; flipped?: number }
-  | { type: "browse"; seat: number; deck: string; cards: string[] }
-  | { type: "build"; seat: number; stage: string; paid: string[] }
-  | { type: "science"; seat: number; paid: string[] }
-  | { type: "progress"; seat: number; token: string; from: "row" | "stack" }
-  | { type: "battle"; shields: number[]; won: number[] }
-  | { type: "end"; scores: number[]; winners: number[] };
-
-export interface Fact {
-  kind: string;
-  tone: "good" | "bad" | "neutral" | "warning";
-  text: Text;
-  detail: Text;
-  chance: number;
+export interface ListedTable {
+  id: string;
+  status: "lobby" | "playing" | "finished";
+  updated: number;
+  host: boolean;
+  waiting: boolean;
+  your_turn: boolean;
+  step: number;
+  yours: number[];
+  seats: SeatSummary[];
 }
 
-export interface Previews {
-  moves: Record<string, { facts: Fact[] }>;
-  natural: string | null;
+export interface Mine {
+  tables: ListedTable[];
+  games: ListedGame[];
+  damaged: string[];
+  void: number[];
 }
 
-export interface Need {
-  stage: string;
-  slots: (string | null)[];
+export interface OwnClaim {
+  number: string;
+  seat_id: string;
 }
 
-export interface Outlook {
-  token_worth: Counts;
-  needs: Need[][];
-  leaders: number[];
+export interface Reacted {
+  type: "reaction";
+  seat: number;
+  reaction: "hello" | "nice" | "wow" | "oops" | "thinking" | "hurry" | "thanks" | "good-game";
+}
+
+export interface Refused {
+  type: "refused";
+  id: number | string | null;
+  error: Text;
+  retry: boolean;
 }
 
 export interface Seat {
-  id: string;
   name: string | null;
   bot: string | null;
+  bot_number: number | null;
   wonder: string | null;
+  id: string;
   connected: boolean;
   covered: boolean;
   vacant: boolean;
   host: boolean;
 }
 
+export interface SeatSummary {
+  name: string | null;
+  bot: string | null;
+  bot_number: number | null;
+  wonder: string | null;
+}
+
+export interface SeatView {
+  view: View;
+  previews: Previews | null;
+}
+
 export interface TableSettings {
   rules: Record<string, boolean>;
   wonders: "random" | "pick" | "host";
-  pace: string;
+  pace: "slow" | "normal" | "fast" | "instant";
   clock: number | null;
   cover_after: number | null;
   hints: boolean;
   address: string | null;
 }
 
-export interface Claim {
-  number: string;
+export interface Standing {
+  name: string | null;
+  bot: string | null;
+  bot_number: number | null;
+  id: string;
   seat_id: string;
+  seated: boolean;
+  games: number;
+  wins: number;
+  points: number;
+}
+
+export interface State {
+  type: "state";
+  version: number;
+  table: Table;
+  you: You;
+  clock: TurnClock | null;
+  game: Game | null;
 }
 
 export interface Table {
@@ -115,29 +155,26 @@ export interface Table {
   status: "lobby" | "playing" | "finished";
   settings: TableSettings;
   seats: Seat[];
+  waiting: LateArrival[];
+  host_connected: boolean;
   hints: boolean;
   practice: boolean;
   watchers: number;
   round: number;
-  standings: { seat_id: string; games: number; wins: number; points: number }[];
+  standings: Standing[];
   games: string[];
   claims: Claim[];
 }
 
-export interface Game {
-  id: string;
-  step: number;
-  view: View;
-  events_from: number;
-  events: GameEvent[];
-  previews: Previews | null;
-  outlook: Outlook | null;
+export interface TurnClock {
+  seat: number;
+  seconds: number;
+  left: number;
 }
 
-export interface State {
-  version: number;
-  table: Table;
-  you: { seats: number[]; host: boolean; shared: boolean; claim: Claim | null };
-  clock: { seat: number; seconds: number; left: number } | null;
-  game: Game | null;
+export interface You {
+  seats: number[];
+  host: boolean;
+  shared: boolean;
+  claim: OwnClaim | null;
 }

@@ -9,7 +9,6 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import Field
-from pydantic_core import to_json
 
 from architects.bots import LEVELS
 from architects.game.game import Game
@@ -17,10 +16,12 @@ from architects.game.replay import Replay
 from architects.locales import Problem, Text
 from architects.tables.live.coach_queue import ReviewJob
 from architects.tables.model.commands import NewSeat, NewSettings, NewTable, StrictModel
+from architects.tables.model.messages import encode
 from architects.tables.model.table import Pace
-from architects.web.dependencies import HallNeeded, ThrottleNeeded, Token
+from architects.web.dependencies import ServiceDep, ThrottleDep, Token
 from architects.web.errors import Json, counted
-from architects.web.rate_limits import WALK_COST
+from architects.web.json_body import read_body
+from architects.web.rate_limits import REPLAY_COST
 
 router = APIRouter(prefix="/api/v1")
 
@@ -34,41 +35,41 @@ class Moment(StrictModel):
 
 
 @router.get("/tables/{table}/hint")
-async def hint(table: str, hall: HallNeeded, token: Token) -> Response:
-    return Json(await hall.coach.hint(await hall.hint_view(table, token)))
+async def hint(table: str, service: ServiceDep, token: Token) -> Response:
+    return Json(await service.coach.hint(await service.hint_view(table, token)))
 
 
 @router.get("/games/{game}/review")
-async def review(game: str, request: Request, hall: HallNeeded, throttle: ThrottleNeeded) -> Response:
+async def review(game: str, request: Request, service: ServiceDep, throttle: ThrottleDep) -> Response:
     """Lines of JSON: the progress, and last the `review` or an `error`. One request keeps to one process."""
-    throttle.requests.of(request.scope).spend(WALK_COST)
-    job = hall.coach.review(game, await hall.finished_record(game))
+    throttle.requests.of(request.scope).spend(REPLAY_COST)
+    job = service.coach.review(game, await service.finished_record(game))
     unbuffered = {"X-Accel-Buffering": "no"}  # For nginx.
     return StreamingResponse(_follow(job), headers=unbuffered, media_type="application/x-ndjson")
 
 
-async def _follow(job: ReviewJob) -> AsyncIterator[bytes]:
+async def _follow(job: ReviewJob) -> AsyncIterator[str]:
     while not (await asyncio.wait([job.result], timeout=_PROGRESS_SECONDS))[0]:
-        yield to_json({"done": job.done, "total": job.total}) + b"\n"
+        yield encode({"done": job.done, "total": job.total}) + "\n"
     try:
-        yield to_json({"review": job.result.result()}) + b"\n"
+        yield encode({"review": job.result.result()}) + "\n"
     except Problem as problem:
-        yield to_json({"error": counted(problem)}) + b"\n"
+        yield encode({"error": counted(problem)}) + "\n"
 
 
 @router.post("/games/{game}/practice")
-async def practise(game: str, request: Request, hall: HallNeeded, throttle: ThrottleNeeded) -> Response:
+async def practise(game: str, request: Request, service: ServiceDep, throttle: ThrottleDep) -> Response:
     """Opens a table at one choice of a finished game, with the asker in the seat that had to choose."""
-    moment = Moment.model_validate_json(await request.body())
+    moment = await read_body(request, Moment)
     throttle.new_tables.of(request.scope).spend()
-    record = await hall.finished_record(game)
+    record = await service.finished_record(game)
     position = await asyncio.to_thread(_position, record, moment.at)
     seats = [
         NewSeat() if seat == position.to_move else NewSeat(bot=bot if bot in LEVELS else STAND_IN)
         for seat, bot in enumerate(record["bots"])
     ]
     wanted = NewTable(seats=seats, settings=NewSettings(pace=moment.pace))
-    return Json(asdict(await hall.open(wanted, position.record())), 201)
+    return Json(asdict(await service.open(wanted, position.record())), 201)
 
 
 def _position(record: dict[str, Any], at: int) -> Game:

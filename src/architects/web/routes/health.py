@@ -5,7 +5,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from architects.locales import Text
 from architects.tables.model.errors import Forbidden
-from architects.web.dependencies import HallNeeded, SiteNeeded
+from architects.web.dependencies import ServiceDep, SiteDep
 from architects.web.errors import Json
 from architects.web.origins import is_loopback
 from architects.web.rate_limits import address_of
@@ -14,13 +14,13 @@ router = APIRouter()
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
-async def health(hall: HallNeeded) -> Response:
-    await hall.check_health()
+async def health(service: ServiceDep) -> Response:
+    await service.check_health()
     return Json({"status": "ok"})
 
 
 @router.get("/metrics")
-async def metrics(request: Request, site: SiteNeeded) -> Response:
+async def metrics(request: Request, site: SiteDep) -> Response:
     # A proxy that does not say whom it forwards for still shows itself by the public name.
     local = is_loopback(address_of(request.scope)) and is_loopback(request.url.hostname or "")
     if not (local or site.public_metrics):

@@ -7,7 +7,7 @@ import zlib
 from fastapi import APIRouter, Response
 
 from architects.tables.model.table import Table
-from architects.web.dependencies import HallNeeded, SiteNeeded
+from architects.web.dependencies import ServiceDep, SiteDep
 from architects.web.errors import Json
 from architects.web.origins import Site
 
@@ -19,8 +19,8 @@ def link_to(table: Table, site: Site) -> str:
 
 
 @router.get("/tables/{table}/invite")
-async def invite(table: str, hall: HallNeeded, site: SiteNeeded) -> Response:
-    found = (await hall.room(table)).table
+async def invite(table: str, service: ServiceDep, site: SiteDep) -> Response:
+    found = (await service.room(table)).table
     link, addresses = link_to(found, site), site.addresses()
     return Json(
         {
@@ -36,8 +36,8 @@ async def invite(table: str, hall: HallNeeded, site: SiteNeeded) -> Response:
 
 
 @router.get("/tables/{table}/qr.svg")
-async def qr_code(table: str, hall: HallNeeded, site: SiteNeeded) -> Response:
-    link = link_to((await hall.room(table)).table, site)
+async def qr_code(table: str, service: ServiceDep, site: SiteDep) -> Response:
+    link = link_to((await service.room(table)).table, site)
     return Response(await asyncio.to_thread(_draw, link), media_type="image/svg+xml")
 
 

@@ -3,14 +3,11 @@
 import asyncio
 import contextlib
 import gzip
-import json
-import time
+import re
 from datetime import UTC, datetime
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from pydantic_core import to_json
-from sqlalchemy import insert
 
 from architects.coach import outlook
 from architects.game.game import Game
@@ -18,41 +15,42 @@ from architects.game.records.reading import read_records
 from architects.game.replay import Replay
 from architects.locales import Problem, Text
 from architects.locales.user_text import tidy
-from architects.storage.schema import games
-from architects.tables.model import keys
+from architects.tables.model.messages import encode
 from architects.tables.model.player_names import clean_name
-from architects.web.dependencies import HallNeeded, ThrottleNeeded
+from architects.web.dependencies import ServiceDep, ThrottleDep
 from architects.web.errors import Json
-from architects.web.rate_limits import WALK_COST
+from architects.web.rate_limits import REPLAY_COST
 
 router = APIRouter(prefix="/api/v1")
 
 
 @router.post("/replays")
-async def upload(request: Request, hall: HallNeeded, throttle: ThrottleNeeded, game: str = "1") -> Response:
+async def upload(
+    request: Request, service: ServiceDep, throttle: ThrottleDep, game: str | None = None
+) -> Response:
     """Keeps one record of a file as a game of no table, so that its positions have links."""
     throttle.new_tables.of(request.scope).spend()
-    record = await asyncio.to_thread(_checked, await request.body(), game)
-    row = {"id": keys.new_id(), "table_id": "", "finished_at": time.time(), "record": json.dumps(record)}
-    await hall.database.run(lambda connection: connection.execute(insert(games), row).close())
-    return Json({"id": row["id"]}, 201)
+    record = await asyncio.to_thread(_chosen_record, await request.body(), game)
+    return Json({"id": await service.store_upload(record)}, 201)
 
 
 @router.get("/replays/{game}")
-async def positions(game: str, request: Request, hall: HallNeeded, throttle: ThrottleNeeded) -> Response:
-    throttle.requests.of(request.scope).spend(WALK_COST)
-    body = await asyncio.to_thread(_walked, await hall.finished_record(game))
+async def positions(game: str, request: Request, service: ServiceDep, throttle: ThrottleDep) -> Response:
+    throttle.requests.of(request.scope).spend(REPLAY_COST)
+    body = await asyncio.to_thread(_positions_json, await service.finished_record(game))
     if "gzip" not in request.headers.get("accept-encoding", ""):
         return Response(body, media_type=Json.media_type)
     packed = await asyncio.to_thread(gzip.compress, body, 4)
     return Response(packed, headers={"Content-Encoding": "gzip"}, media_type=Json.media_type)
 
 
-def _checked(file: bytes, typed_number: str) -> dict[str, Any]:
-    """The chosen record, with nothing in it but the game and its players' names."""
+def _chosen_record(file: bytes, typed_number: str | None) -> dict[str, Any]:
+    """The chosen record, cut down to the game, its players' names, its date and whether it was practice."""
     records = read_records(file)
+    if typed_number is None and len(records) > 1:
+        raise Problem(Text("replay.which_game", count=len(records)))
     numbers = {str(number): record for number, record in enumerate(records, 1)}
-    number = tidy(typed_number).lstrip("0")
+    number = tidy("1" if typed_number is None else typed_number).lstrip("0")
     if number not in numbers:
         raise Problem(Text("replay.no_such_game", count=len(records)))
     record = numbers[number]
@@ -63,8 +61,24 @@ def _checked(file: bytes, typed_number: str) -> dict[str, Any]:
         "events": whole["events"][: len(replay.events)],
         "names": _names(record.get("names"), seats),
         "bots": _names(record.get("bots"), seats),
-        "date": datetime.now(UTC).isoformat(timespec="seconds"),
+        "date": _date(record.get("date")),
+        **_practice(record),
     }
+
+
+def _date(given: object) -> str:
+    """The record's own date, or else the time of the upload."""
+    with contextlib.suppress(ValueError):
+        if isinstance(given, str) and re.match(r"\d{4}-\d\d-\d\d([T ]|$)", given) and len(given) <= 40:
+            datetime.fromisoformat(given)
+            return given
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def _practice(record: dict[str, Any]) -> dict[str, Any]:
+    practice, choices = record.get("practice") is True, record.get("practice_choices")
+    known = practice and type(choices) is int and 0 <= choices <= len(record["events"])
+    return {"practice": practice} | ({"practice_choices": choices} if known else {})
 
 
 def _names(given: object, seats: int) -> list[str | None]:
@@ -76,7 +90,7 @@ def _names(given: object, seats: int) -> list[str | None]:
     return names
 
 
-def _walked(record: dict[str, Any]) -> bytes:
+def _positions_json(record: dict[str, Any]) -> bytes:
     replay = Replay(record)
     stops = [_position(game, str(move)) for game, move in replay.choices()]
     last = replay.last()
@@ -86,7 +100,9 @@ def _walked(record: dict[str, Any]) -> bytes:
         stops.append(_position(last, None))
     seats = [{"name": name, "bot": bot} for name, bot in zip(record["names"], record["bots"], strict=True)]
     log = [*replay.events, *events[len(replay.events) :]]
-    return to_json({"seats": seats, "log": log, "positions": stops})
+    choices = sum(stop["move"] is not None for stop in stops)
+    before_practice = max(0, choices - record.get("practice_choices", choices))
+    return encode({"seats": seats, "log": log, "positions": stops, "practice": before_practice}).encode()
 
 
 def _position(game: Game, move: str | None) -> dict[str, Any]:

@@ -1,13 +1,15 @@
 """The score pad's route. It stores nothing: the pad lives in the browser."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import AfterValidator, BaseModel, Field
 
 from architects.game import names
 from architects.game.scorepad import Entry, score_pad
 from architects.rules.components import MAX_SEATS, MIN_SEATS, TOKEN_COPIES
+from architects.web.errors import Json
+from architects.web.json_body import read_body
 
 router = APIRouter(prefix="/api/v1")
 
@@ -40,15 +42,18 @@ class Pad(BaseModel):
 
 
 @router.post("/score")
-def score(pad: Pad) -> dict[str, Any]:
+async def score(request: Request) -> Json:
+    pad = await read_body(request, Pad)
     result = score_pad([Entry(**column.model_dump()) for column in pad.players])
-    return {
-        "scores": result.scores,
-        "winners": result.winners,
-        "tie": result.tie,
-        "faults": [
-            {"seats": fault.seats, "part": fault.part, "text": fault.text.to_dict()}
-            for fault in result.faults
-        ],
-        "reminders": [text.to_dict() for text in result.reminders],
-    }
+    return Json(
+        {
+            "scores": result.scores,
+            "winners": result.winners,
+            "tie": result.tie,
+            "faults": [
+                {"seats": fault.seats, "part": fault.part, "text": fault.text.to_dict()}
+                for fault in result.faults
+            ],
+            "reminders": [text.to_dict() for text in result.reminders],
+        }
+    )

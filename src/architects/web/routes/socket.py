@@ -17,11 +17,11 @@ from architects.tables.model import keys
 from architects.tables.model.commands import COMMAND, StrictModel
 from architects.tables.model.errors import Busy
 from architects.tables.model.messages import Ack, Beat, Refused, encode
-from architects.web.dependencies import HallNeeded, ThrottleNeeded
+from architects.web.dependencies import ServiceDep, ThrottleDep
 from architects.web.errors import counted
 from architects.web.json_body import malformed, require_shallow
 from architects.web.rate_limits import Allowance, Throttle
-from architects.web.socket_sender import Line
+from architects.web.socket_sender import SocketSender
 
 log = logging.getLogger(__name__)
 router = APIRouter(prefix="/api/v1")
@@ -48,26 +48,26 @@ class Envelope(StrictModel):
 
 
 @router.websocket("/tables/{table}/socket")
-async def socket(table: str, websocket: WebSocket, hall: HallNeeded, throttle: ThrottleNeeded) -> None:
+async def socket(table: str, websocket: WebSocket, service: ServiceDep, throttle: ThrottleDep) -> None:
     await websocket.accept()
-    conversation = Conversation(websocket, hall)
-    sending = asyncio.create_task(conversation.line.keep_sending())
-    listening = asyncio.create_task(conversation.listen(table, throttle))
+    session = SocketSession(websocket, service)
+    sending = asyncio.create_task(session.sender.keep_sending())
+    listening = asyncio.create_task(session.listen(table, throttle))
     try:
         with SOCKETS.track_inprogress():
-            await conversation.line.ending.wait()
+            await session.sender.ending.wait()
             await asyncio.wait([sending, listening], timeout=_CLOSING_SECONDS)
     finally:
         sending.cancel()
         listening.cancel()
 
 
-class Conversation:
-    def __init__(self, websocket: WebSocket, hall: TableService) -> None:
-        self.line = Line(websocket)
+class SocketSession:
+    def __init__(self, websocket: WebSocket, service: TableService) -> None:
+        self.sender = SocketSender(websocket)
         self._websocket = websocket
-        self._hall = hall
-        self._allowance = Allowance(hall.limits.messages_per_minute, "limit.messages")
+        self._service = service
+        self._allowance = Allowance(service.limits.messages_per_minute, "limit.messages")
         self._next_beat: asyncio.TimerHandle | None = None
 
     async def listen(self, table_id: str, throttle: Throttle) -> None:
@@ -75,20 +75,20 @@ class Conversation:
             throttle.requests.of(self._websocket.scope).spend()
             with throttle.socket(self._websocket.scope), contextlib.suppress(WebSocketDisconnect):
                 await self._hello()
-                async with self._hall.visit(table_id, self.line) as room:
+                async with self._service.visit(table_id, self.sender) as room:
                     self._beat_later(room)
-                    while not self.line.ending.is_set():
+                    while not self.sender.ending.is_set():
                         message = await self._receive()
-                        with self.line.answering():
+                        with self.sender.answering():
                             await self._answer(room, message)
                         await asyncio.sleep(0)  # A burst from one socket takes turns with the others.
         except Problem as problem:
-            self.line.dismiss(problem)
+            self.sender.dismiss(problem)
         except Exception:
             log.exception("socket failed")
-            self.line.dismiss(Busy(Text("request.failed")))
+            self.sender.dismiss(Busy(Text("request.failed")))
         finally:
-            self.line.hang_up()
+            self.sender.hang_up()
             if self._next_beat:
                 self._next_beat.cancel()
 
@@ -101,15 +101,15 @@ class Conversation:
 
     async def _hello(self) -> None:
         try:
-            async with asyncio.timeout(self._hall.limits.hello_seconds):
+            async with asyncio.timeout(self._service.limits.hello_seconds):
                 token = Hello.model_validate_json(await self._receive()).token
         except (TimeoutError, ValidationError):
             raise Problem(Text("request.no_hello")) from None
-        self.line.holder = None if token is None else keys.holder_of(token)
+        self.sender.holder = None if token is None else keys.holder_of(token)
 
     async def _answer(self, room: Room, data: bytes) -> None:
         try:
-            require_shallow(data, self._hall.limits.json_depth)
+            require_shallow(data, self._service.limits.json_depth)
             envelope = Envelope.model_validate_json(data)
         except (Problem, ValidationError) as error:
             self._allowance.spend()
@@ -117,29 +117,29 @@ class Conversation:
             return
         self._allowance.spend(_COSTS.get(envelope.type, 1))
         if envelope.type == "sync":
-            room.show(self.line)
+            room.show(self.sender)
             return
         step = room.table.step
         try:
-            version = await self._hall.command(room, self.line.holder, COMMAND.validate_json(data))
+            version = await self._service.command(room, self.sender.holder, COMMAND.validate_json(data))
         except (Problem, ValidationError) as error:
             self._refuse(envelope.id, error)
             return
         if room.table.step > step:
             self._allowance.refund()  # A program may play as fast as the game lets it.
-        self.line.send(encode(Ack(type="ack", id=envelope.id, version=version)))
+        self.sender.send(encode(Ack(type="ack", id=envelope.id, version=version)))
 
     def _refuse(self, id_: float | str | None, error: Problem | ValidationError) -> None:
         problem = error if isinstance(error, Problem) else malformed(error.errors())
         retry = isinstance(problem, Busy)
-        self.line.send(encode(Refused(type="refused", id=id_, error=counted(problem), retry=retry)))
+        self.sender.send(encode(Refused(type="refused", id=id_, error=counted(problem), retry=retry)))
 
     def _beat_later(self, room: Room, seconds: float = BEAT_SECONDS) -> None:
         def beat() -> None:
             # A state says all that a beat would, so a lively table needs none.
-            wait = self.line.shown_at + BEAT_SECONDS - time.monotonic()
+            wait = self.sender.shown_at + BEAT_SECONDS - time.monotonic()
             if wait <= 0:
-                self.line.send(encode(Beat(type="beat", version=room.table.version)))
+                self.sender.send(encode(Beat(type="beat", version=room.table.version)))
             self._beat_later(room, wait if wait > 0 else BEAT_SECONDS)
 
         self._next_beat = asyncio.get_running_loop().call_later(seconds, beat)

@@ -1,9 +1,5 @@
-"""Opening, finding and joining tables, and the games that they leave behind.
+"""Opening, finding and joining tables, and the games that they leave behind."""
 
-Bodies are read by Pydantic's own parser, which refuses lone surrogates; Python's lets them in.
-"""
-
-from codecs import BOM_UTF8
 from dataclasses import asdict
 from typing import Annotated, get_args
 
@@ -14,10 +10,10 @@ from architects.tables.model import keys
 from architects.tables.model.commands import COMMAND, AskForSeat, NewTable, Reaction, SitDown, StrictModel
 from architects.tables.model.deadlines import PAUSES
 from architects.tables.model.errors import Busy
-from architects.tables.model.messages import encode
 from architects.tables.model.player_names import LONGEST_NAME
-from architects.web.dependencies import HallNeeded, SiteNeeded, ThrottleNeeded, Token
+from architects.web.dependencies import ServiceDep, SiteDep, ThrottleDep, Token
 from architects.web.errors import Json
+from architects.web.json_body import read_body
 
 router = APIRouter(prefix="/api/v1")
 
@@ -29,30 +25,28 @@ class Tokens(StrictModel):
     tokens: Annotated[list[str], Field(max_length=MOST_TOKENS)]
 
 
-async def _body(request: Request) -> bytes:
-    return (await request.body()).removeprefix(BOM_UTF8)
-
-
 @router.get("/server")
-async def server(hall: HallNeeded, site: SiteNeeded) -> Response:
-    offer = {"bots": list(hall.bots), "reactions": get_args(Reaction), "paces": list(PAUSES)}
-    return Json({"protocol": PROTOCOL, "lan": site.is_shared, "longest_name": LONGEST_NAME, **offer})
+async def server(service: ServiceDep, site: SiteDep) -> Response:
+    offer = {"bots": list(service.bots), "reactions": get_args(Reaction), "paces": list(PAUSES)}
+    reach = {"lan": site.is_shared, "share_address": site.share_address}
+    limits = {"longest_name": LONGEST_NAME, "upload_bytes": service.limits.upload_bytes}
+    return Json({"protocol": PROTOCOL, **reach, **limits, **offer})
 
 
 @router.post("/tables")
-async def open_table(request: Request, hall: HallNeeded, throttle: ThrottleNeeded) -> Response:
-    wanted = NewTable.model_validate_json(await _body(request))
+async def open_table(request: Request, service: ServiceDep, throttle: ThrottleDep) -> Response:
+    wanted = await read_body(request, NewTable)
     throttle.new_tables.of(request.scope).spend()
-    return Json(asdict(await hall.open(wanted)), 201)
+    return Json(asdict(await service.open(wanted)), 201)
 
 
 @router.get("/codes/{code}")
-async def find_table(code: str, request: Request, hall: HallNeeded, throttle: ThrottleNeeded) -> Response:
+async def find_table(code: str, request: Request, service: ServiceDep, throttle: ThrottleDep) -> Response:
     # Paid first and refunded if right: a guesser who is past the limit learns nothing.
     allowance = throttle.wrong_codes.of(request.scope)
     allowance.spend()
     try:
-        table_id = await hall.table_with_code(code)
+        table_id = await service.table_with_code(code)
     except Busy:
         allowance.refund()
         raise
@@ -61,37 +55,37 @@ async def find_table(code: str, request: Request, hall: HallNeeded, throttle: Th
 
 
 @router.get("/tables/{table}")
-async def state(table: str, hall: HallNeeded, token: Token) -> Response:
-    return Response(encode(await hall.state(table, token)), media_type=Json.media_type)
+async def state(table: str, service: ServiceDep, token: Token) -> Response:
+    return Json(await service.state(table, token))
 
 
 @router.post("/tables/{table}/seats")
-async def sit(table: str, request: Request, hall: HallNeeded, token: Token) -> Response:
-    token, seat_id = await hall.sit(table, token, SitDown.model_validate_json(await _body(request)))
+async def sit(table: str, request: Request, service: ServiceDep, token: Token) -> Response:
+    token, seat_id = await service.sit(table, token, await read_body(request, SitDown))
     return Json({"token": token, "seat_id": seat_id}, 201)
 
 
 @router.post("/tables/{table}/claims")
-async def claim(table: str, request: Request, hall: HallNeeded, token: Token) -> Response:
-    wanted = AskForSeat.model_validate_json(await _body(request))
-    token, number = await hall.ask_for_seat(table, token, wanted)
+async def claim(table: str, request: Request, service: ServiceDep, token: Token) -> Response:
+    wanted = await read_body(request, AskForSeat)
+    token, number = await service.ask_for_seat(table, token, wanted)
     return Json({"token": token, "number": number}, 201)
 
 
 @router.post("/tables/{table}/commands")
-async def command(table: str, request: Request, hall: HallNeeded, token: Token) -> Response:
-    asked = COMMAND.validate_json(await _body(request))
-    room = await hall.room(table, token)
-    return Json({"version": await hall.command(room, token and keys.holder_of(token), asked)})
+async def command(table: str, request: Request, service: ServiceDep, token: Token) -> Response:
+    asked = await read_body(request, COMMAND)
+    room = await service.room(table, token)
+    return Json({"version": await service.command(room, token and keys.holder_of(token), asked)})
 
 
 @router.post("/mine")
-async def mine(request: Request, hall: HallNeeded) -> Response:
-    return Json(await hall.mine(Tokens.model_validate_json(await _body(request)).tokens))
+async def mine(request: Request, service: ServiceDep) -> Response:
+    return Json(await service.mine((await read_body(request, Tokens)).tokens))
 
 
 @router.get("/games/{game}/record")
-async def record(game: str, hall: HallNeeded) -> Response:
-    finished = await hall.finished_record(game)
+async def record(game: str, service: ServiceDep) -> Response:
+    finished = await service.finished_record(game)
     name = f"architects-{finished['date'][:10]}-{game[:6]}.json"
     return Json(finished, headers={"Content-Disposition": f'attachment; filename="{name}"'})

@@ -1,0 +1,59 @@
+"""Writes the page's protocol.d.ts from the server's message models: python -m scripts.protocol_types"""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from architects.tables.model.messages import Mine, ServerMessage
+
+TARGET = Path(__file__).parents[1] / "src" / "architects" / "page" / "shell" / "protocol.d.ts"
+
+_HEAD = """\
+/** What the server sends. Do not edit: `python -m scripts.protocol_types` writes it from messages.py. */
+
+import type {{ {opaque} }} from "./game-types.js";
+
+export type * from "./game-types.js";
+"""
+_PLAIN = {"string": "string", "integer": "number", "number": "number", "boolean": "boolean", "null": "null"}
+
+
+def declarations() -> str:
+    """An interface for each model. What the models pass on unread is described by hand."""
+    models = TypeAdapter(ServerMessage | Mine).json_schema(mode="serialization")["$defs"]
+    opaque = [name for name, model in models.items() if model.get("additionalProperties") is True]
+    parts = [_HEAD.format(opaque=", ".join(opaque))]
+    for name, model in models.items():
+        if "properties" in model:
+            fields = "".join(
+                f"  {field}: {_type(schema)};\n" for field, schema in model["properties"].items()
+            )
+            parts.append(f"export interface {name} {{\n{fields}}}\n")
+        elif name not in opaque:
+            parts.append(f"export type {name} = {_type(model)};\n")
+    # The page has `Settings` of its own: the player's.
+    return re.sub(r"\bSettings\b", "TableSettings", "\n".join(parts))
+
+
+def _type(schema: dict[str, Any]) -> str:
+    match schema:
+        case {"$ref": reference}:
+            return str(reference.rpartition("/")[2])
+        case {"const": value}:
+            return json.dumps(value)
+        case {"enum": values}:
+            return " | ".join(map(json.dumps, values))
+        case {"anyOf": choices}:
+            return " | ".join(dict.fromkeys(map(_type, choices)))
+        case {"items": items}:
+            return f"({item})[]" if " | " in (item := _type(items)) else f"{item}[]"
+        case {"additionalProperties": values}:
+            return f"Record<string, {_type(values)}>"
+    return _PLAIN[schema["type"]]
+
+
+if __name__ == "__main__":
+    TARGET.write_text(declarations(), encoding="utf-8", newline="\n")

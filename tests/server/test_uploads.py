@@ -1,0 +1,55 @@
+"""Uploaded records: choosing one game of a file, and what is kept of it."""
+
+import json
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+
+from tests.support.client import call, refused
+
+LINES = (Path(__file__).parents[1] / "records" / "legal.jsonl").read_text(encoding="utf-8").splitlines()
+RECORDS = [json.loads(line) for line in LINES]
+WHOLE = [record for record in RECORDS if record["events"][-1]["type"] == "end"]
+
+
+def kept(server, body, query=""):
+    return call(server, f"/games/{call(server, f'/replays{query}', body)['id']}/record")
+
+
+@pytest.mark.parametrize("count", [3, 30])
+def test_a_file_of_several_games_asks_which_and_opens_that_one(server, count):
+    games = (WHOLE * count)[:count]
+    for file in (json.dumps(games), "\r\n".join(map(json.dumps, games))):
+        answer = server.http.post("/api/v1/replays", content=file)
+        assert answer.json()["error"] == {"key": "replay.which_game", "params": {"count": count}}
+    assert kept(server, games, f"?game={count}")["events"] == kept(server, games[-1])["events"]
+    with refused("replay.no_such_game"):
+        kept(server, games, f"?game={count + 1}")
+
+
+def test_an_upload_keeps_its_date_and_that_it_was_practice(server):
+    extras = {"date": "2025-03-01T19:30:00+08:00", "practice": True, "practice_choices": 5}
+    game = call(server, "/replays", [WHOLE[0] | extras])["id"]
+    assert call(server, f"/games/{game}/record").items() >= extras.items()
+    replay = call(server, f"/replays/{game}")
+    assert replay["practice"] == len(replay["positions"]) - 1 - 5
+
+
+@pytest.mark.parametrize("date", [None, 7, "last Friday", "2025-13-01", '20250301"19', "２０２５-03-01"])
+def test_extras_of_another_shape_are_left_out(server, date):
+    record = kept(server, WHOLE[0] | {"date": date, "practice": "yes", "practice_choices": -1})
+    assert abs(datetime.now(UTC) - datetime.fromisoformat(record["date"])).days == 0
+    assert (record["practice"], "practice_choices" in record) == (False, False)
+
+
+@pytest.mark.parametrize("wrong", [10**30, "\ud800"])
+def test_a_wrong_value_of_any_size_is_refused_and_not_a_failure(server, wrong):
+    record = WHOLE[0]
+    last_of_each_type = {event["type"]: place for place, event in enumerate(record["events"])}
+    for place in last_of_each_type.values():
+        for field in record["events"][place].keys() - {"type"}:
+            events = [*record["events"][:place], record["events"][place] | {field: wrong}]
+            body = json.dumps(record | {"events": events})
+            answer = server.http.post("/api/v1/replays", content=body)
+            assert answer.status_code == 400, (events[-1], answer.text)
