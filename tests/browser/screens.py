@@ -117,13 +117,13 @@ def together(devices, **device):
 def afterwards(devices, **device):
     game = uploaded(devices.server, played_until(is_over, players=3), NAMES[:2])
     page = devices.open(f"/replay/{game}?at=40", **device)
-    page.wait_for_selector(".transport")
+    page.wait_for_selector(".replay-controls")
     yield "replay", page
     page.locator("[data-key=review]").click()
     page.wait_for_selector(".graph")
     yield "review", page
     page.locator("[data-key^=show-]").first.click()
-    page.wait_for_selector(".verdict")
+    page.wait_for_selector(".assessment")
     yield "review-moment", page
 
 

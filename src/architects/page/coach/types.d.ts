@@ -36,6 +36,8 @@ export interface Account {
 export interface Review {
   seats: Account[];
   choices: Choice[];
+  /** The place of the first choice made in this game: 0, unless it is a practice game. */
+  first: number;
   /** Every seat's chance before each choice, and at the end. */
   chances: number[][];
 }

@@ -25,18 +25,23 @@ export class Course {
     this.token = token;
   }
 
-  /** Goes on where this browser left off. A place that the script no longer has means the start. */
-  static async resume() {
+  /**
+   * Goes on where this browser left off. A place that the script no longer has means the start.
+   * @param {AbortSignal} signal Whoever leaves the final score begins afresh next time; a reload stays there.
+   */
+  static async resume(signal) {
     const { lesson, token } = recall("guide", /** @type {{lesson?: string, token?: string}} */ ({}));
-    try {
-      const course = new Course(await fetchScript(token), token);
-      const place = course.script.steps.findIndex((step) => lesson && step.lesson?.name === lesson);
-      course.place = Math.max(place, 0);
-      return course;
-    } catch (error) {
-      if (!(error instanceof Refusal && error.text.key === "guide.no_token")) throw error;
-      return new Course(await fetchScript(undefined));
-    }
+    const course = await fetchScript(token).then(
+      (script) => new Course(script, token),
+      async (error) => {
+        if (!(error instanceof Refusal && error.text.key === "guide.no_token")) throw error;
+        return new Course(await fetchScript(undefined));
+      },
+    );
+    const place = course.script.steps.findIndex((step) => lesson && step.lesson?.name === lesson);
+    course.place = Math.max(place, 0);
+    signal.addEventListener("abort", () => course.step.view.is_over && remember("guide", null));
+    return course;
   }
 
   get step() {
@@ -52,7 +57,7 @@ export class Course {
   goTo(place) {
     this.place = place;
     const coming = this.script.steps.slice(place).find((step) => step.lesson);
-    remember("guide", coming?.view.is_over ? null : { lesson: coming?.lesson?.name, token: this.token });
+    remember("guide", { lesson: coming?.lesson?.name, token: this.token });
   }
 
   /**

@@ -1,33 +1,38 @@
 /** The guided first game: the real board, with the cat as the teacher. */
 
 import { Board } from "../board/board.js";
-import { css, fill } from "../shell/dom.js";
-import { onLanguage, t } from "../shell/i18n.js";
+import { h, mount } from "../shell/draw.js";
+import { t } from "../shell/i18n.js";
 import { setTitle } from "../shell/router.js";
 import { Course } from "./course.js";
-import { addWays } from "./exits.js";
-import { addPointing } from "./pointing.js";
-import { addSpeech } from "./speech.js";
+import { exits } from "./exits.js";
+import { deckNote, pointedAt } from "./pointing.js";
+import { speechBubble } from "./speech.js";
 import { Teacher } from "./teacher.js";
-
-await css(import.meta.url, "guide.css");
+import "./guide.css";
 
 /** @type {import("../shell/router.js").Screen} */
 export async function show(root, { signal }) {
-  const course = await Course.resume();
+  const course = await Course.resume(signal);
   if (signal.aborted) return;
   const board = new Board();
-  board.classList.add("guide");
   const teacher = new Teacher(board, course, signal);
-  addSpeech(teacher);
-  addPointing(teacher);
-  addWays(teacher);
-
-  setTitle(t("guide.title"));
-  onLanguage(() => {
+  board.extend({
+    dock: () => speechBubble(teacher),
+    moveNote: (move) => deckNote(teacher, move),
+    ...exits(teacher),
+  });
+  const draw = () => {
     setTitle(t("guide.title"));
-    teacher.lay(); // The rival's name is a word too.
-  }, signal);
-  fill(root, board);
-  await teacher.start();
+    const { lesson, reading } = teacher;
+    // guide.css draws a ring round the parts that these name.
+    const rings = { "data-look": lesson?.look.join(" "), "data-point": pointedAt(teacher) };
+    return h(
+      "div",
+      { class: "guide", "data-lesson": lesson?.name, "data-reading": reading, ...rings },
+      board,
+    );
+  };
+  mount(root, draw, signal);
+  await teacher.jump(course.place, { resumed: course.place > 0 });
 }

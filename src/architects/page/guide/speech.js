@@ -1,79 +1,77 @@
-/** The cat's place under the table: its face, its words, the progress made and the Next button. */
+/** The cat's place beside the table: its face, what it says, the progress made and the Next button. */
 
 import { catArt, reactionArt } from "../art/index.js";
-import { fill, h, setProps } from "../shell/dom.js";
+import { parse } from "../board/moves.js";
+import { h } from "../shell/draw.js";
+import { figures } from "../shell/figures.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
-import { announce } from "../shell/notices.js";
-import { asideOf, progressOf, speechOf } from "./words.js";
 
 /** @import { Teacher } from "./teacher.js" */
 
 /** @type {Record<string, string>} */
 const MOODS = { welcome: "hello", built: "nice", effect: "wow", victory: "nice", score: "good-game" };
+const CHEERS = 3;
 
 /** @param {Teacher} teacher */
-export function addSpeech(teacher) {
-  const { board, course, signal } = teacher;
-  const face = h("div", { class: "guide-face" });
-  const heading = h("h2", { class: "guide-heading" });
-  const words = h("p", { class: "guide-words", "data-part": "speech" });
-  const progress = h("div", { class: "guide-progress", role: "progressbar", "aria-valuemin": 0 });
-  const next = h("button", { class: "button primary guide-next", "data-part": "next" });
-  const bubble = h("div", { class: "guide-bubble paper" }, heading, words, progress);
-  const speech = h("section", { class: "guide-speech" }, face, bubble, next);
-  let drawn = "";
-
-  const draw = () => {
-    const [said, aside, mood, place] = [
-      speechOf(teacher),
-      asideOf(teacher),
-      moodOf(teacher),
-      progressOf(course),
-    ];
-    const facts = JSON.stringify([said, aside, mood, place, course.place]);
-    if (facts === drawn) return;
-    drawn = facts;
-    const last = course.script.steps.length - 1;
-    setProps(board, { "data-lesson": teacher.lesson?.name, "data-reading": teacher.reading });
-    setProps(speech, { "aria-label": t("guide.teacher") });
-    setProps(heading, { "data-aside": aside !== null });
-    setProps(progress, {
-      "aria-label": t("guide.progress", place),
-      "aria-valuenow": course.place,
-      "aria-valuemax": last,
-      style: { "--done": course.place / last },
-    });
-    fill(face, mood ? reactionArt(mood) : catArt("head"));
-    fill(heading, aside ?? t("guide.heading", place));
-    fill(words, said);
-    fill(next, t("guide.next"), glyph("next"));
-    next.hidden = !teacher.reading;
+export function speechBubble(teacher) {
+  const { place, script, step } = teacher.course;
+  const number = script.chapters.indexOf(step.chapter) + 1;
+  const chapter = { number, total: script.chapters.length, chapter: t(`guide.chapter.${step.chapter}`) };
+  const [mood, aside, last] = [moodOf(teacher), asideOf(teacher), script.steps.length - 1];
+  const progress = {
+    role: "progressbar",
+    "aria-label": t("guide.progress", chapter),
+    "aria-valuenow": place,
+    "aria-valuemax": last,
   };
-
-  const begin = () => {
-    announce(t("guide.progress", progressOf(course)));
-    announce(speechOf(teacher));
-    if (document.querySelector("dialog[open]")) return;
-    if (teacher.reading) next.focus({ preventScroll: true });
-    // A quiz starts from the first deck, so that the focus gives nothing away.
-    else board.focusMove(teacher.lesson?.quiz ? "take left" : (teacher.lesson?.moves[0] ?? ""));
+  const next = {
+    class: "button primary guide-next",
+    "data-part": "next",
+    "data-question": place,
+    onclick: () => teacher.next(),
   };
+  return h(
+    "section",
+    { class: "guide-speech", "aria-label": t("guide.teacher") },
+    mood ? reactionArt(mood) : catArt("head"),
+    h(
+      "div",
+      { class: "guide-bubble paper" },
+      h("h2", { class: "guide-heading", "data-aside": aside !== null }, aside ?? t("guide.heading", chapter)),
+      h("p", { class: "guide-words", "data-part": "speech" }, speechOf(teacher)),
+      h("div", { class: "guide-progress", ...progress, style: { "--done": place / last } }),
+    ),
+    teacher.reading && h("button", next, t("guide.next"), glyph("next")),
+  );
+}
 
-  const nudge = () => announce((teacher.lesson?.quiz ? null : asideOf(teacher)) ?? speechOf(teacher));
+/** @param {Teacher} teacher */
+export function speechOf({ lesson, doing, strayed, course }) {
+  if (!lesson) return doing === "rival" ? t("guide.rivals_turn") : t(`guide.cheer.${course.place % CHEERS}`);
+  if (lesson.quiz && strayed) return t(`guide.hint.${lesson.name}`);
+  return t(`guide.step.${lesson.name}`, {
+    ...figures.points,
+    points: course.step.view.players[0].score.total,
+  });
+}
 
-  next.addEventListener("click", () => teacher.next());
-  board.addEventListener("drawn", draw, { signal });
-  teacher.addEventListener("lesson", begin);
-  teacher.addEventListener("nudge", nudge);
-  board.dock.append(speech);
+/**
+ * A few words on what the learner has just done. They stand above the lesson, which stays to be read.
+ * @param {Teacher} teacher
+ */
+export function asideOf({ lesson, reading, strayed, onTrack, resumed }) {
+  if (!lesson) return null;
+  if (onTrack) return t("guide.confirm");
+  if (strayed) return t(`guide.nudge.${reading ? "next" : parse(lesson.moves[0]).object}`);
+  return resumed ? t("guide.welcome_back") : null;
 }
 
 /**
  * The name of a reaction, or null for the cat's plain face.
  * @param {Teacher} teacher
  */
-function moodOf({ lesson, doing, helped }) {
+function moodOf({ lesson, doing, strayed }) {
   if (!lesson) return doing === "cheering" ? "nice" : null;
-  return lesson.quiz && !helped ? "thinking" : (MOODS[lesson.name] ?? null);
+  return lesson.quiz && !strayed ? "thinking" : MOODS[lesson.name];
 }

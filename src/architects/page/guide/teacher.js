@@ -1,43 +1,36 @@
-/**
- * Leads the learner from step to step, and notices what they try. It redraws the board at every change,
- * and sends the events "lesson" (a new one begins) and "nudge" (the learner tried something else).
- */
+/** Leads the learner from step to step of the guided game, and notices what they try. */
 
-import { paceFactor } from "../board/motion.js";
-import { parse } from "../board/moves.js";
-import { t } from "../shell/i18n.js";
-
-/** @import { Board } from "../board/board.js" */
-/** @import { Course } from "./course.js" */
+import { Motion, paceFactor } from "../board/motion.js";
+import { isOnDeck, parse } from "../board/moves.js";
+import { redraw } from "../shell/draw.js";
+import { onLanguage, t } from "../shell/i18n.js";
+import { announce } from "../shell/notices.js";
+import { asideOf, speechOf } from "./speech.js";
 
 const RIVAL_THINKS_MS = 700;
 
-export class Teacher extends EventTarget {
+export class Teacher {
   /** @type {"cheering" | "rival" | "teaching"} Cheering lasts while the learner's move is shown. */
   doing = "teaching";
-  /** @type {string | null} The side of the deck that was just tried in vain. */
+  /** @type {string | null} The side of the deck that was last tried in vain at this step. */
   strayed = null;
-  /** Whether any deck has been tried in vain at this step. */
-  helped = false;
   /** Whether this is the step at which the learner came back. */
   resumed = false;
-
-  /** Aborts when the learner jumps to another step. */
-  #walk = new AbortController();
+  /** Counts the walks between lessons, so that one which is overtaken knows to stop. */
+  #walks = 0;
 
   /**
-   * @param {Board} board
-   * @param {Course} course
+   * @param {import("../board/board.js").Board} board
+   * @param {import("./course.js").Course} course
    * @param {AbortSignal} signal
    */
   constructor(board, course, signal) {
-    super();
     this.board = board;
     this.course = course;
     this.signal = signal;
     board.onMove = (move) => this.#play(move);
-    board.addEventListener("drawn", () => this.#watchSelection(), { signal });
-    board.addEventListener("click", (event) => this.#watchEarlyTap(event), { signal, capture: true });
+    board.addEventListener("click", (event) => this.#watchTap(event), { signal, capture: true });
+    onLanguage(() => this.#showStep(false), signal); // The rival's name is a word too.
   }
 
   /** The lesson that the cat is giving, unless cards are moving. */
@@ -50,8 +43,10 @@ export class Teacher extends EventTarget {
     return this.lesson?.moves.length === 0 && !this.course.step.view.is_over;
   }
 
-  start() {
-    return this.jump(this.course.place, { resumed: this.course.place > 0 });
+  /** Whether the right deck is selected, and waits for its second tap. */
+  get onTrack() {
+    const { selected } = this.board.hands;
+    return Boolean(selected && isOnDeck(selected) && this.lesson?.moves.includes(selected));
   }
 
   /** @param {number} place */
@@ -63,12 +58,13 @@ export class Teacher extends EventTarget {
     if (this.reading) this.#walkFrom(this.course.place + 1);
   }
 
-  /** Puts the current step on the table. */
-  lay(animate = true) {
+  /** @param {boolean} animate */
+  #showStep(animate) {
     const { told, view, previews, outlook } = this.course.step;
     const log = this.course.script.log.slice(0, told);
     const seats = [{}, { name: t("guide.rival") }];
     this.board.show({ game: "guide", view, previews, outlook, log, seats, you: [0] }, { animate });
+    redraw();
   }
 
   /**
@@ -76,32 +72,40 @@ export class Teacher extends EventTarget {
    * @param {number} start
    */
   async #walkFrom(start, { animate = true, resumed = false } = {}) {
-    if (this.signal.aborted) return;
-    this.#walk.abort();
-    this.#walk = new AbortController();
-    const signals = [this.signal, this.#walk.signal];
-    const stopped = () => signals.some((signal) => signal.aborted);
-    Object.assign(this, {
-      strayed: null,
-      helped: false,
-      resumed,
-      doing: this.reading ? "rival" : "cheering",
-    });
-    for (let place = start; ; place++) {
+    const walk = ++this.#walks;
+    const stopped = () => this.signal.aborted || walk !== this.#walks;
+    Object.assign(this, { strayed: null, resumed, doing: this.reading ? "rival" : "cheering" });
+    for (let place = start; !stopped(); place++) {
       this.course.goTo(place);
-      this.lay(animate);
-      this.board.redraw();
+      this.#showStep(animate);
       await this.board.settled();
       if (stopped()) return;
-      if (this.course.step.lesson) break;
-      this.doing = "rival";
-      this.board.redraw();
+      this.doing = this.course.step.lesson ? "teaching" : "rival";
+      await redraw();
+      if (this.lesson) return this.#begin(this.lesson);
       await new Promise((resolve) => setTimeout(resolve, RIVAL_THINKS_MS * paceFactor()));
-      if (stopped()) return;
     }
-    this.doing = "teaching";
-    this.board.redraw();
-    this.dispatchEvent(new Event("lesson"));
+  }
+
+  /** @param {import("./types.js").Lesson} lesson */
+  #begin({ quiz, moves }) {
+    announce(speechOf(this));
+    if (document.querySelector("dialog[open]")) return;
+    // A quiz starts from the first deck, so that the focus gives nothing away.
+    const wanted = this.#control(quiz ? "take left" : moves[0]);
+    wanted?.focus({ preventScroll: true });
+    wanted?.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * The deck or option that makes a move; with no move, the Next button.
+   * @param {string} [move]
+   * @returns {HTMLElement | null}
+   */
+  #control(move) {
+    return this.board.querySelector(
+      move ? `.deck[data-move="${move}"], input[value="${move}"]` : ".guide-next",
+    );
   }
 
   /** @param {string} move */
@@ -113,30 +117,28 @@ export class Teacher extends EventTarget {
     if (this.course.place === place) this.#walkFrom(place + 1);
   }
 
-  /** A first tap only previews, but the learner should not be led on to confirm the wrong deck. */
-  #watchSelection() {
-    const { selected } = this.board.hands;
-    if (!selected || !this.lesson) return;
-    if (this.lesson.moves.includes(selected)) {
-      this.strayed = null;
-    } else {
-      this.board.select(null);
-      this.#nudge(parse(selected).object);
-    }
-  }
-
-  /** @param {MouseEvent} event */
-  #watchEarlyTap(event) {
+  /**
+   * A first tap only previews, but the learner should not be led on to confirm the wrong deck.
+   * @param {MouseEvent} event
+   */
+  #watchTap(event) {
     const side = /** @type {Element} */ (event.target).closest(".deck")?.getAttribute("data-side");
-    if (!side || !this.reading) return;
+    const moves = this.lesson?.moves;
+    if (!side || !moves || moves.includes(`take ${side}`) || !(this.reading || moves.some(isOnDeck))) return;
     event.stopPropagation();
     this.#nudge(side);
   }
 
   /** @param {string} side */
   #nudge(side) {
-    Object.assign(this, { strayed: side, helped: true });
-    this.board.redraw();
-    this.dispatchEvent(new Event("nudge"));
+    this.strayed = side;
+    this.board.select(null);
+    redraw();
+    announce((this.lesson?.quiz ? null : asideOf(this)) ?? speechOf(this));
+    new Motion(this.board.sky).play(
+      this.#control(this.lesson?.moves[0]),
+      { scale: [1, 1.06, 1, 1.06, 1] },
+      700,
+    );
   }
 }

@@ -1,83 +1,89 @@
 /** A replay: a finished game or an uploaded record, stepped through on the board. */
 
-import { h } from "../shell/dom.js";
+import { request } from "../shell/api.js";
+import { copyText } from "../shell/clipboard.js";
+import { h, mount } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
-import { onLanguage, t } from "../shell/i18n.js";
-import { setTitle } from "../shell/router.js";
-import { openSheet } from "../shell/sheet.js";
+import { t } from "../shell/i18n.js";
+import { go, setTitle } from "../shell/router.js";
+import { showSheet } from "../shell/sheet.js";
+import { button } from "../shell/widgets.js";
+import { replayControls, tableLink } from "./controls.js";
+import { fetchGame, firstPerson, numberUpTo } from "./stored-game.js";
 import { showUpload } from "./upload.js";
-import { fetchWalk, firstPerson, Walker, within } from "./viewer.js";
+import { Viewer } from "./viewer.js";
 
 /** @type {import("../shell/router.js").Screen} */
 export async function show(root, { params: { id }, query, signal }) {
   if (!id) return showUpload(root, signal);
-  const walk = await fetchWalk(id, signal);
-  const { seats, positions } = walk;
-  /** @param {Walker} walker */
-  const address = ({ at, anchor }) =>
-    `/replay/${id}?at=${at}${anchor === firstPerson(walk) ? "" : `&seat=${anchor}`}`;
-  const walker = new Walker(walk, {
+  const game = await fetchGame(id, signal);
+  if (signal.aborted) return;
+  const { seats, positions } = game;
+  const viewer = new Viewer(game, {
     stops: [...positions.keys()],
-    at: within(query.get("at"), positions.length - 1) ?? 0,
-    anchor: within(query.get("seat"), seats.length - 1) ?? firstPerson(walk),
-    address,
+    at: numberUpTo(query.get("at"), positions.length - 1) ?? 0,
+    anchor: numberUpTo(query.get("seat"), seats.length - 1) ?? firstPerson(game),
+    address: ({ at, anchor }) =>
+      `/replay/${id}?at=${at}${anchor === firstPerson(game) ? "" : `&seat=${anchor}`}`,
     signal,
   });
-  const { board, transport } = walker;
-
   const nextSeat = () => {
-    walker.anchor = (walker.anchor + 1) % seats.length;
-    walker.draw(false);
-    word();
+    viewer.anchor = (viewer.anchor + 1) % seats.length;
+    viewer.go(viewer.stop);
   };
-  const download = () => h("a", { href: `/api/v1/games/${id}/record`, download: true }).click();
-  const link = () => showLink(location.origin + address(walker));
-  board.menuItems.push(
-    () => ({ name: "link", glyph: "link", label: t("replay.link"), action: link }),
-    () => ({ name: "next-seat", glyph: "people", label: t("replay.next_seat"), action: nextSeat }),
-    () => ({ name: "download", glyph: "download", label: t("finale.download"), action: download }),
-  );
+  const download = () => location.assign(`/api/v1/games/${id}/record`);
   /** @param {string} look */
-  const reviewLink = (look) =>
-    h(
-      "a",
-      { class: look, href: `/review/${id}?seat=${walker.anchor}`, "data-key": "review" },
-      glyph("chart"),
-      t("review.title"),
-    );
-  board.finaleActions.push(
-    () => reviewLink("button primary"),
-    () =>
-      h(
-        "button",
-        { class: "button", "data-key": "rewind", onclick: () => transport.go(0) },
-        glyph("first"),
-        t("replay.first"),
-      ),
-    () => h("a", { class: "button", href: "/", "data-key": "home" }, glyph("home"), t("finale.home")),
-  );
-  const word = () => {
-    setTitle(t("finale.replay"));
-    if (positions.at(-1)?.view.is_over) board.tools.replaceChildren(reviewLink("button quiet"));
+  const reviewLink = (look) => {
+    const props = {
+      class: `button ${look}`,
+      href: `/review/${id}?seat=${viewer.anchor}`,
+      "data-key": "review",
+    };
+    return h("a", props, glyph("chart"), t("review.title"));
   };
-  walker.show(root);
-  word();
-  onLanguage(word, signal);
+  viewer.board.extend({
+    tools: () => positions.at(-1)?.view.is_over && reviewLink("quiet"),
+    dock: () => replayControls(viewer),
+    menu: () => [
+      game.table !== null && {
+        name: "table",
+        glyph: "back",
+        label: t("replay.to_table"),
+        action: () => go(`/t/${game.table}`),
+      },
+      { name: "link", glyph: "link", label: t("replay.link"), action: () => showLink(viewer.address()) },
+      { name: "next-seat", glyph: "people", label: t("replay.next_seat"), action: nextSeat },
+      { name: "download", glyph: "download", label: t("finale.download"), action: download },
+    ],
+    finaleActions: () => [
+      reviewLink("primary"),
+      button("replay.first", "first", () => viewer.go(0)),
+      tableLink(game),
+      h("a", { class: "button", href: "/", "data-key": "home" }, glyph("home"), t("shell.home")),
+    ],
+  });
+  const draw = () => {
+    setTitle(t("finale.replay"));
+    return viewer.board;
+  };
+  mount(root, draw, signal);
+  viewer.go(viewer.stop);
 }
 
 /**
- * Outside a secure context there is no clipboard to write to, so the link is shown, selected.
- * @param {string} link
+ * The host may be looking at a loopback address, so the server is asked for one that others can open.
+ * @param {string} path
  */
-function showLink(link) {
+async function showLink(path) {
+  const { share_address: shared } = await request("/api/v1/server").catch(() => ({}));
+  const link = (shared ?? location.origin) + path;
+  const about = t(shared === null ? "replay.link.local" : "replay.link.about");
   const content = () =>
     h(
-      "label",
-      { class: "field" },
-      t("replay.link.about"),
-      h("input", { readonly: true, value: link, autofocus: true }),
+      "div",
+      { class: "stack" },
+      h("label", { class: "field" }, about, h("input", { readonly: true, value: link })),
+      button("replay.link.copy", "link", () => copyText(link), "primary"),
     );
-  openSheet({ name: "link", title: () => t("replay.link"), content })
-    .element.querySelector("input")
-    ?.select();
+  showSheet({ name: "link", title: () => t("replay.link"), content });
 }

@@ -1,106 +1,103 @@
-/** A stored game on the board, with the controls that step through it. The replay and the review share it. */
+/** Steps through a stored game on the board. The replay and the review share it. */
 
 import { Board } from "../board/board.js";
-import { request } from "../shell/api.js";
-import { css, fill } from "../shell/dom.js";
+import { redraw } from "../shell/draw.js";
+import { isTyping } from "../shell/keys.js";
 import { setAddress } from "../shell/router.js";
-import { Transport } from "./controls.js";
 
-/** @import { GameEvent, Outlook, View } from "../shell/protocol.js" */
-
-/**
- * @typedef {object} Walk
- * @property {string} id
- * @property {{name: string | null, bot: string | null}[]} seats
- * @property {GameEvent[]} log
- * @property {{view: View, outlook: Outlook, events: number, move: string | null}[]} positions At each choice, and the end.
- */
-
-await css(import.meta.url, "replay.css");
-
+const PAUSE_BETWEEN_MOVES_MS = 450;
 /** Safari refuses more than 100 changes of address in 30 s, which a dragged slider would make. */
-const ADDRESS_DELAY_MS = 320;
+const ADDRESS_INTERVAL_MS = 320;
 
-/** @type {Walk | null} The latest, which the review's pages all need. */
-let kept = null;
-
-/**
- * @param {string} id
- * @param {AbortSignal} signal
- */
-export async function fetchWalk(id, signal) {
-  if (kept?.id !== id) kept = { id, ...(await request(`/api/v1/replays/${id}`, { signal })) };
-  return /** @type {Walk} */ (kept);
-}
-
-/** @param {Walk} walk */
-export function firstPerson({ seats }) {
-  return Math.max(
-    0,
-    seats.findIndex(({ bot }) => !bot),
-  );
-}
-
-/**
- * A number from the address, brought within range.
- * @param {string | null} typed
- * @param {number} most
- */
-export function within(typed, most) {
-  const number = Number.parseInt(typed?.normalize("NFKC") ?? "", 10);
-  return Number.isNaN(number) ? null : Math.min(Math.max(number, 0), most);
-}
-
-export class Walker {
+export class Viewer {
   board = new Board();
+  /** @type {object | null} Stands for the playing in progress, so that an older one knows to stop. */
+  playing = null;
   #addressTimer = 0;
+  #addressSet = 0;
 
   /**
-   * @param {Walk} walk
-   * @param {object} way
-   * @param {number[]} way.stops The positions to step through.
-   * @param {number} way.at The position to start at; failing that, the next stop.
-   * @param {number} way.anchor The seat at the bottom.
-   * @param {(walker: Walker) => string} way.address
-   * @param {AbortSignal} way.signal
+   * @param {import("./stored-game.js").StoredGame} game
+   * @param {object} options
+   * @param {number[]} options.stops The positions to step through.
+   * @param {number} options.at The position to start at, one of the stops.
+   * @param {number} options.anchor The seat at the bottom.
+   * @param {(viewer: Viewer) => string} options.address
+   * @param {AbortSignal} options.signal
    */
-  constructor(walk, way) {
-    this.walk = walk;
-    this.way = way;
-    this.anchor = way.anchor;
-    const last = way.stops.length - 1;
-    const at = way.stops.findIndex((stop, place) => stop >= way.at || place === last);
-    this.transport = new Transport({ at, last, draw: (animate) => this.draw(animate), signal: way.signal });
-    this.board.dock.append(this.transport.element);
+  constructor(game, { stops, at, anchor, address, signal }) {
+    this.game = game;
+    this.stops = stops;
+    this.stop = stops.indexOf(at);
+    this.last = stops.length - 1;
+    this.anchor = anchor;
+    this.address = () => address(this);
+    document.addEventListener("keydown", (event) => this.#press(event), { signal });
+    signal.addEventListener("abort", () => {
+      this.playing = null;
+      clearTimeout(this.#addressTimer);
+    });
   }
 
   /** The position on show. */
   get at() {
-    return this.way.stops[this.transport.at];
+    return this.stops[this.stop];
   }
 
-  /** @param {HTMLElement} root */
-  show(root) {
-    fill(root, this.board);
-    this.draw(false);
+  /** @param {number} stop */
+  go(stop, animate = false) {
+    this.playing = null;
+    if (stop >= 0 && stop <= this.last) this.#show(stop, animate);
   }
 
-  /** @param {boolean} animate */
-  draw(animate) {
-    const { walk, way, board, anchor } = this;
-    const { view, outlook, events } = walk.positions[this.at];
+  async togglePlaying() {
+    if (this.playing) return this.go(this.stop);
+    if (this.stop === this.last) this.go(0);
+    const run = {};
+    this.playing = run;
+    while (this.playing === run && this.stop < this.last) {
+      await this.#show(this.stop + 1, true);
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_BETWEEN_MOVES_MS));
+    }
+    if (this.playing === run) this.playing = null;
+  }
+
+  /**
+   * @param {number} stop
+   * @param {boolean} animate
+   */
+  #show(stop, animate) {
+    this.stop = stop;
+    const { game, board, anchor } = this;
+    const { view, outlook, events } = game.positions[this.at];
     // A token's worth is the mover's, who need not be the one at the bottom.
     const seen = view.seat === anchor ? outlook : { ...outlook, token_worth: {} };
-    const log = walk.log.slice(0, events);
+    const log = game.log.slice(0, events);
     board.show(
-      { game: walk.id, view, outlook: seen, log, seats: walk.seats, you: [], anchor, quiet: !animate },
+      { game: game.id, view, outlook: seen, log, seats: game.seats, you: [], anchor, quiet: !animate },
       { animate },
     );
     clearTimeout(this.#addressTimer);
     this.#addressTimer = setTimeout(
-      () => way.signal.aborted || setAddress(way.address(this)),
-      ADDRESS_DELAY_MS,
+      () => {
+        this.#addressSet = Date.now();
+        setAddress(this.address());
+      },
+      Math.max(0, this.#addressSet + ADDRESS_INTERVAL_MS - Date.now()),
     );
+    redraw();
     return board.settled();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    if (modified || isTyping(event) || document.querySelector("dialog[open]")) return;
+    const wanted = { ArrowLeft: this.stop - 1, ArrowRight: this.stop + 1, Home: 0, End: this.last }[
+      event.key
+    ];
+    if (wanted === undefined) return;
+    event.preventDefault();
+    this.go(wanted, event.key === "ArrowRight" && !event.repeat);
   }
 }

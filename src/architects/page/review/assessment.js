@@ -1,74 +1,74 @@
-/** What the coach made of one choice. */
+/** What the coach made of one choice: its grade, and the move played beside the better one. */
 
 import { percent } from "../coach/chances.js";
 import { playAgainFrom } from "../coach/reviews.js";
-import { h } from "../shell/dom.js";
+import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { paragraph, say, t } from "../shell/i18n.js";
-import { busyWhile } from "../shell/page.js";
+import { button } from "../shell/widgets.js";
 
-/** @import { Choice, Grade, Rated, Review } from "../coach/types.js" */
+/** @import { Choice, Review } from "../coach/types.js" */
 
-/** @typedef {{walk: import("../replay/viewer.js").Walk, review: Review}} Reviewed */
-
-/** The signs of chess and go books, so that no grade rests on its colour. */
+/** @type {Record<string, string>} The signs of chess and go books, so that no grade rests on its colour. */
 const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
-/** @param {Grade} grade */
+/** @param {string} grade */
 export function gradeMark(grade) {
-  const sign = grade === "best" ? glyph("star") : grade === "good" ? glyph("check") : SIGNS[grade];
+  const sign = SIGNS[grade] ?? glyph(grade === "best" ? "star" : "check");
   return h("span", { class: "grade", "data-grade": grade, "aria-hidden": true }, sign);
 }
 
 /** @param {Choice} choice */
 export function gradeLine({ grade, turn, loss }) {
   const cost = grade !== "best" && t("review.cost", { percent: (100 * loss).toFixed(loss < 0.1 ? 1 : 0) });
+  const words = h("b", null, t(`review.grade.${grade}`), " ", cost);
   return h(
     "p",
     { class: "grade-line" },
     gradeMark(grade),
-    h("b", null, t(`review.grade.${grade}`), " ", cost),
+    words,
     h("span", { class: "muted" }, t("review.turn", { turn })),
   );
 }
 
-/** @param {Choice} choice */
-export function comparison({ moves, played, grade, why }) {
-  /** @type {(role: string, rated?: Rated) => HTMLElement | undefined} */
-  const line = (role, rated) =>
-    rated &&
-    h(
-      "p",
-      { class: "rated", "data-role": role },
-      h("b", null, t(`review.${role}`)),
-      h("span", null, say(rated.text)),
-      h("b", null, t("hint.note", { percent: percent(rated.chance) })),
-    );
-  const made = moves.find(({ move }) => move === played);
-  return [
-    line("played", made),
-    grade !== "best" && [line("better", moves[0]), h("p", { class: "muted" }, paragraph(why))],
-  ];
+/**
+ * @param {Choice} choice
+ * @param {{everyMove?: boolean}} [options] Also lists the other moves, unless the three decks show their chances.
+ */
+export function comparison({ moves, played, grade, why }, { everyMove = false } = {}) {
+  const better = grade === "best" ? null : moves[0].move;
+  const onDecks = moves.every(({ move }) => /^(take|browse) (left|central|right)$/.test(move));
+  const roleOf = (/** @type {string} */ move) =>
+    move === played ? "played" : move === better ? "better" : "other";
+  /** @param {string} role */
+  const lines = (role) =>
+    moves
+      .filter(({ move }) => roleOf(move) === role)
+      .map(({ text, chance }) => {
+        const figure = h("b", null, t("hint.note", { percent: percent(chance) }));
+        return h(
+          "p",
+          { class: "rated", "data-role": role },
+          h("b", null, t(`review.${role}`)),
+          h("span", null, say(text)),
+          figure,
+        );
+      });
+  const reasons = better && h("p", { class: "muted" }, paragraph(why));
+  return [lines("played"), lines("better"), everyMove && !onDecks && lines("other"), reasons];
 }
 
 /**
  * @param {string} id
  * @param {number} at
  */
-export function againButton(id, at) {
-  const props = {
-    class: "button",
-    "data-key": `again-${at}`,
-    onclick: busyWhile(() => playAgainFrom(id, at)),
-  };
-  return h("button", props, glyph("again"), t("review.again"));
-}
+export const practiceButton = (id, at) => button("review.again", "again", () => playAgainFrom(id, at));
 
 /**
- * The places of one seat's choices among all.
+ * The places of one seat's choices among all. A practice game's begin where the practice did.
  * @param {Review} review
  * @param {number} seat
  */
-export function choicesOf({ choices }, seat) {
-  return [...choices.keys()].filter((at) => choices[at].seat === seat);
+export function choicesOf({ choices, first }, seat) {
+  return [...choices.keys()].filter((at) => at >= first && choices[at].seat === seat);
 }

@@ -1,53 +1,67 @@
-/** One seat's choices on the table, each with the coach's verdict and the better move. */
+/** One seat's choices on the table, each with the coach's assessment and the better move. */
 
 import { chanceTag } from "../coach/chances.js";
-import { Walker } from "../replay/viewer.js";
-import { fill, h } from "../shell/dom.js";
+import { replayControls } from "../replay/controls.js";
+import { Viewer } from "../replay/viewer.js";
+import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
-import { onLanguage, t } from "../shell/i18n.js";
-import { setTitle } from "../shell/router.js";
-import { againButton, choicesOf, comparison, gradeLine } from "./assessment.js";
+import { t } from "../shell/i18n.js";
+import { go } from "../shell/router.js";
+import { choicesOf, comparison, gradeLine, practiceButton } from "./assessment.js";
 
 /**
- * @param {HTMLElement} root
- * @param {import("./assessment.js").Reviewed} reviewed
+ * Gives the function that draws it.
+ * @param {import("../replay/stored-game.js").StoredGame} game
+ * @param {import("../coach/types.js").Review} review
  * @param {number} at
  * @param {AbortSignal} signal
  */
-export function showMoments(root, { walk, review }, at, signal) {
+export function choiceOnTable(game, review, at, signal) {
   const { seat } = review.choices[at];
-  const address = (/** @type {Walker} */ walker) => `/review/${walk.id}?at=${walker.at}`;
-  const walker = new Walker(walk, { stops: choicesOf(review, seat), at, anchor: seat, address, signal });
-  const { board } = walker;
-  const verdict = h("section", { class: "verdict paper", "data-part": "verdict" });
-
-  const draw = () => {
-    const choice = review.choices[walker.at];
-    const head = h("div", { class: "verdict-head" }, gradeLine(choice), againButton(walk.id, walker.at));
-    fill(verdict, head, h("div", null, comparison(choice)));
-  };
+  const address = (/** @type {Viewer} */ viewer) => `/review/${game.id}?at=${viewer.at}`;
+  const viewer = new Viewer(game, { stops: choicesOf(review, seat), at, anchor: seat, address, signal });
+  const { board } = viewer;
+  /** @type {(shown: {log: unknown[]}) => boolean} Whether the animation has reached the choice. */
+  const arrived = ({ log }) => log.length === game.positions[viewer.at].events;
   // The decks are what a small screen must not lose.
-  const showDecks = () => {
-    if (board.dataset.layout === "tall") board.querySelector(".tabletop")?.scrollTo(0, innerHeight);
-  };
-  const word = () => {
-    setTitle(t("review.title"));
-    const back = { class: "button quiet", href: `/review/${walk.id}?seat=${seat}`, "data-key": "summary" };
-    fill(board.tools, h("a", { ...back, title: t("review.summary") }, glyph("chart"), t("review.title")));
-    draw();
-  };
+  const showDecks = () =>
+    requestAnimationFrame(() => board.querySelector(".deck")?.scrollIntoView({ block: "nearest" }));
 
   board.classList.add("reviewed");
-  board.moveNotes.push((move) => {
-    if (board.dataset.state === "animating") return null;
-    const choice = review.choices[walker.at];
-    const played = move === choice.played && h("span", { class: "chance-tag played" }, t("review.played"));
-    return h("span", { class: "review-notes" }, chanceTag(choice, move), played);
+  board.extend({
+    tools: () => {
+      const props = { class: "button quiet", href: `/review/${game.id}?seat=${seat}`, "data-key": "summary" };
+      return h("a", { ...props, title: t("review.summary") }, glyph("chart"), t("review.title"));
+    },
+    menu: () => [
+      game.table !== null && {
+        name: "table",
+        glyph: "back",
+        label: t("replay.to_table"),
+        action: () => go(`/t/${game.table}`),
+      },
+    ],
+    moveNote: (move, shown) => {
+      const choice = review.choices[viewer.at];
+      const played = move === choice.played && h("span", { class: "chance-tag played" }, t("review.played"));
+      return arrived(shown) && h("span", { class: "review-notes" }, chanceTag(choice, move), played);
+    },
+    dock: () => {
+      const choice = review.choices[viewer.at];
+      const head = h(
+        "div",
+        { class: "assessment-head" },
+        gradeLine(choice),
+        practiceButton(game.id, viewer.at),
+      );
+      const lines = h(
+        "div",
+        { key: viewer.at, oncreate: showDecks },
+        comparison(choice, { everyMove: true }),
+      );
+      return [h("section", { class: "assessment paper" }, head, lines), replayControls(viewer)];
+    },
   });
-  board.addEventListener("settled", draw, { signal });
-  board.addEventListener("drawn", showDecks, { signal });
-  board.dock.prepend(verdict);
-  walker.show(root);
-  word();
-  onLanguage(word, signal);
+  viewer.go(viewer.stop);
+  return () => board;
 }

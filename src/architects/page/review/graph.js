@@ -2,58 +2,62 @@
 
 import { wonderEmblem } from "../art/index.js";
 import { percent } from "../coach/chances.js";
-import { h, svg } from "../shell/dom.js";
+import { h } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { go } from "../shell/router.js";
 import { choicesOf, gradeMark } from "./assessment.js";
 
+/** @import { Child } from "../shell/draw.js" */
+
 /**
- * @param {import("./assessment.js").Reviewed} reviewed
+ * @param {import("../replay/stored-game.js").StoredGame} game
+ * @param {import("../coach/types.js").Review} review
  * @param {number} seat
  * @param {string} name
  */
-export function graph({ walk, review }, seat, name) {
-  const { chances, choices } = review;
-  const { players } = walk.positions[0].view;
+export function graph(game, review, seat, name) {
+  const { choices, first } = review;
+  const chances = review.chances.slice(first);
+  const { players } = game.positions[0].view;
   const across = (/** @type {number} */ at) => (100 * at) / (chances.length - 1);
   const down = (/** @type {number} */ chance) => 100 - 100 * chance;
   /** @param {number} whose */
   const path = (whose) => chances.map((row, at) => `${across(at).toFixed(2)},${down(row[whose]).toFixed(1)}`);
   /** @param {number} whose */
   const line = (whose) =>
-    svg("polyline", {
+    h("polyline", {
       points: path(whose).join(" "),
       "data-wonder": players[whose].wonder,
       "data-own": whose === seat,
     });
 
   const rivals = [...players.keys()].filter((other) => other !== seat);
-  const picture = svg(
+  const picture = h(
     "svg",
     { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },
-    svg("path", { class: "graph-rules", d: "M0 25H100M0 50H100M0 75H100" }),
-    svg("polygon", { points: `0,100 ${path(seat).join(" ")} 100,100`, "data-wonder": players[seat].wonder }),
+    h("path", { class: "graph-rules", d: "M0 25H100M0 50H100M0 75H100" }),
+    h("polygon", { points: `0,100 ${path(seat).join(" ")} 100,100`, "data-wonder": players[seat].wonder }),
     rivals.map(line),
     line(seat),
   );
-  /** @type {(whose: number, at: number, mark: Node) => HTMLElement} */
+  /** @type {(whose: number, at: number, mark: Child) => Child} */
   const onLine = (whose, at, mark) => {
     const style = { left: `${across(at)}%`, top: `${down(chances[at][whose])}%` };
     return h("span", { class: "graph-mark", style }, mark);
   };
   const marks = [
     rivals.map((rival) => onLine(rival, clearest(chances, rival), wonderEmblem(players[rival].wonder))),
-    review.seats[seat].costliest.map((at) => onLine(seat, at, gradeMark(choices[at].grade))),
+    review.seats[seat].costliest.map((at) => onLine(seat, at - first, gradeMark(choices[at].grade))),
   ];
 
   // A short cut for a pointer. The list of choices below leads to the same places.
   /** @param {MouseEvent} event */
   const onclick = (event) => {
-    const box = picture.getBoundingClientRect();
+    const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
     const distance = (/** @type {number} */ at) =>
-      Math.abs(box.left + (box.width * across(at)) / 100 - event.clientX);
+      Math.abs(box.left + (box.width * across(at - first)) / 100 - event.clientX);
     const [nearest] = choicesOf(review, seat).sort((one, other) => distance(one) - distance(other));
-    if (nearest !== undefined) go(`/review/${walk.id}?at=${nearest}`);
+    if (nearest !== undefined) go(`/review/${game.id}?at=${nearest}`);
   };
   const own = chances.map((row) => percent(row[seat]));
   const figures = { first: own[0], last: own[own.length - 1], high: Math.max(...own), low: Math.min(...own) };

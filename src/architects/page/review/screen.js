@@ -2,45 +2,47 @@
 
 import { catArt } from "../art/index.js";
 import { fetchReview } from "../coach/reviews.js";
-import { fetchWalk, firstPerson, within } from "../replay/viewer.js";
-import { css, fill, h } from "../shell/dom.js";
+import { fetchGame, firstPerson, numberUpTo } from "../replay/stored-game.js";
+import { h, mount } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
-import { page } from "../shell/page.js";
 import { setTitle } from "../shell/router.js";
-import { showMoments } from "./choice-on-table.js";
-import { showSummary } from "./summary.js";
-
-await css(import.meta.url, "review.css");
+import { page } from "../shell/widgets.js";
+import { choiceOnTable } from "./choice-on-table.js";
+import { summary } from "./summary.js";
+import "./review.css";
 
 /** @type {import("../shell/router.js").Screen} */
 export async function show(root, { params: { id }, query, signal }) {
-  setTitle(t("review.title"));
-  const [walk, review] = await Promise.all([fetchWalk(id, signal), fetchReview(id, signal, waiting(root))]);
+  /** @param {() => import("../shell/draw.js").Child} draw */
+  const showPart = (draw) => {
+    const titled = () => {
+      setTitle(t("review.title"));
+      return draw();
+    };
+    mount(root, titled, signal);
+  };
+  const [game, review] = await Promise.all([
+    fetchGame(id, signal),
+    fetchReview(id, signal, (done, total) => showPart(() => waiting(done, total))),
+  ]);
   if (signal.aborted) return;
-  const at = within(query.get("at"), review.choices.length - 1);
-  if (at !== null) return showMoments(root, { walk, review }, at, signal);
-  const seat = within(query.get("seat"), walk.seats.length - 1) ?? firstPerson(walk);
-  showSummary(root, { walk, review }, seat, signal);
+  review.first ??= 0;
+  const at = numberUpTo(query.get("at"), review.choices.length - 1);
+  const seat = numberUpTo(query.get("seat"), game.seats.length - 1) ?? firstPerson(game);
+  showPart(
+    at === null
+      ? summary(game, review, seat)
+      : choiceOnTable(game, review, Math.max(at, review.first), signal),
+  );
 }
 
 /**
- * Gives the function that shows how far the coach has come.
- * @param {HTMLElement} root
+ * @param {number} done
+ * @param {number} total 0 while the review waits its turn.
  */
-function waiting(root) {
-  const [bar, place] = [h("progress", { "aria-label": t("review.working") }), h("p", { class: "muted" })];
-  const panel = h(
-    "section",
-    { class: "panel review-waiting" },
-    catArt("peek"),
-    t("review.working"),
-    bar,
-    place,
-  );
-  /** @type {(done: number, total: number) => void} */
-  return (done, total) => {
-    if (!panel.isConnected) fill(root, page(t("review.title"), panel));
-    if (total > 0) Object.assign(bar, { max: total, value: done });
-    place.textContent = total > 0 ? t("review.progress", { done: done + 1, total }) : t("review.waiting");
-  };
+function waiting(done, total) {
+  const bar = h("progress", { "aria-label": t("review.working"), max: total || 1, value: done });
+  const place = total ? t("review.progress", { done: done + 1, total }) : t("review.waiting");
+  const content = [catArt("peek"), t("review.working"), bar, h("p", { class: "muted" }, place)];
+  return page(t("review.title"), h("section", { class: "panel review-waiting" }, content));
 }

@@ -1,104 +1,86 @@
 /** The review's first page: the graph, what luck and choices did to each player, and one player's slips. */
 
 import { wonderEmblem } from "../art/index.js";
+import { tableLink } from "../replay/controls.js";
 import { botName } from "../shell/bots.js";
-import { fill, h } from "../shell/dom.js";
+import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
-import { onLanguage, say, t } from "../shell/i18n.js";
-import { page } from "../shell/page.js";
-import { setAddress, setTitle } from "../shell/router.js";
-import { againButton, choicesOf, comparison, gradeLine, gradeMark } from "./assessment.js";
+import { say, t } from "../shell/i18n.js";
+import { setAddress } from "../shell/router.js";
+import { page } from "../shell/widgets.js";
+import { choicesOf, comparison, gradeLine, gradeMark, practiceButton } from "./assessment.js";
 import { graph } from "./graph.js";
 
-/** @import { Grade } from "../coach/types.js" */
-/** @import { Reviewed } from "./assessment.js" */
+/** @import { Review } from "../coach/types.js" */
+/** @import { StoredGame } from "../replay/stored-game.js" */
+/** @import { Child } from "../shell/draw.js" */
 
 /**
- * @param {HTMLElement} root
- * @param {Reviewed} reviewed
- * @param {number} seat
- * @param {AbortSignal} signal
+ * Gives the function that draws it.
+ * @param {StoredGame} game
+ * @param {Review} review
+ * @param {number} seat The player whose choices are listed.
  */
-export function showSummary(root, reviewed, seat, signal) {
-  const { walk } = reviewed;
+export function summary(game, review, seat) {
   /** @param {number} chosen */
   const choose = (chosen) => {
     seat = chosen;
-    setAddress(`/review/${walk.id}?seat=${seat}`);
-    draw();
+    setAddress(`/review/${game.id}?seat=${seat}`);
   };
-  const draw = () => {
-    const name = nameOf(reviewed, seat);
-    const accounts = walk.seats.map((_, each) => account(reviewed, each, each === seat, choose));
-    const overview = panel(
-      "overview",
-      t("review.graph"),
-      graph(reviewed, seat, name),
-      h("div", { class: "accounts", role: "radiogroup", "aria-label": t("review.players") }, accounts),
+  return () => {
+    const name = nameOf(game, seat);
+    const players = game.seats.map((_, each) => playerCard(game, review, each, each === seat, choose));
+    const overview = panel(t("review.graph"), [
+      review.first > 0 && h("p", null, t("review.practice", { turn: review.choices[review.first].turn })),
+      graph(game, review, seat, name),
+      h("div", { class: "review-players", role: "radiogroup", "aria-label": t("review.players") }, players),
       h("p", { class: "muted" }, t("review.about")),
-    );
-    const details = h(
+    ]);
+    const details = [
+      panel(t("review.costliest", { name }), costliest(game, review, seat)),
+      panel(t("review.every_choice", { name }), everyChoice(game, review, seat)),
+    ];
+    const replay = h("a", { class: "button", href: `/replay/${game.id}` }, glyph("play"), t("finale.replay"));
+    const columns = h("div", { class: "review-columns" }, overview, h("div", { class: "stack" }, details));
+    return h(
       "div",
-      { class: "stack" },
-      panel("costliest", t("review.costliest", { name }), costliest(reviewed, seat)),
-      panel("choices", t("review.every_choice", { name }), everyChoice(reviewed, seat)),
-      h("a", { class: "button", href: `/replay/${walk.id}` }, glyph("play"), t("finale.replay")),
-    );
-    setTitle(t("review.title"));
-    fill(
-      root,
-      h(
-        "div",
-        { class: "review" },
-        page(t("review.title"), h("div", { class: "review-columns" }, overview, details)),
-      ),
+      { class: "review" },
+      page(t("review.title"), h("nav", { class: "row" }, tableLink(game), replay), columns),
     );
   };
-  draw();
-  onLanguage(draw, signal);
 }
 
-/** @type {(part: string, title: string, ...content: import("../shell/dom.js").Children) => HTMLElement} */
-const panel = (part, title, ...content) =>
-  h("section", { class: "panel stack", "data-part": part }, h("h2", null, title), content);
+/** @type {(title: string, content: Child) => Child} */
+const panel = (title, content) => h("section", { class: "panel stack" }, h("h2", null, title), content);
 
-/**
- * @param {Reviewed} reviewed
- * @param {number} seat
- */
-function nameOf({ walk }, seat) {
-  const { name } = walk.seats[seat];
-  return name ? `\u2068${name}\u2069` : t(`wonder.${walk.positions[0].view.players[seat].wonder}`);
+/** @type {(game: StoredGame, seat: number) => string} */
+function nameOf({ seats, positions }, seat) {
+  const { name } = seats[seat];
+  return name ? `\u2068${name}\u2069` : t(`wonder.${positions[0].view.players[seat].wonder}`);
 }
 
-/**
- * @param {Reviewed} reviewed
- * @param {number} seat
- * @param {boolean} chosen
- * @param {(seat: number) => void} choose
- */
-function account(reviewed, seat, chosen, choose) {
-  const { walk, review } = reviewed;
-  const { players, winners } = walk.positions[walk.positions.length - 1].view;
-  const [{ wonder, score }, { bot }, { luck, loss, sentence }] = [
-    players[seat],
-    walk.seats[seat],
-    review.seats[seat],
-  ];
+/** @type {(game: StoredGame, review: Review, seat: number, chosen: boolean, choose: (seat: number) => void) => Child} */
+function playerCard(game, review, seat, chosen, choose) {
+  const { players, winners } = game.positions[game.positions.length - 1].view;
+  const { wonder, score } = players[seat];
+  const { bot } = game.seats[seat];
+  const { luck, loss, sentence } = review.seats[seat];
   const widest = Math.max(0.2, ...review.seats.flatMap((each) => [Math.abs(each.luck), each.loss]));
-  /** @type {(kind: string, amount: number) => HTMLElement[]} */
-  const bar = (kind, amount) => {
+  /** @type {(label: string, amount: number) => Child} */
+  const bar = (label, amount) => {
     const width = (50 * Math.abs(amount)) / widest;
     const style = { left: `${amount < 0 ? 50 - width : 50}%`, width: `${width}%` };
-    return [
-      h("span", null, t(`review.${kind}`)),
-      h("span", { class: "bar" }, h("i", { "data-gain": amount > 0, style })),
-    ];
+    return [h("span", null, label), h("span", { class: "bar" }, h("i", { "data-gain": amount > 0, style }))];
   };
   const won = winners.includes(seat);
+  const heading = [
+    h("b", null, nameOf(game, seat)),
+    h("span", { class: "muted" }, bot && botName(bot)),
+    h("span", null, won && glyph("crown"), t(won ? "review.won" : "review.points", { points: score.total })),
+  ];
   return h(
     "label",
-    { class: "account", "data-wonder": wonder },
+    { class: "review-player", "data-wonder": wonder },
     h("input", {
       type: "radio",
       name: "seat",
@@ -107,64 +89,43 @@ function account(reviewed, seat, chosen, choose) {
       onchange: () => choose(seat),
     }),
     wonderEmblem(wonder),
-    h(
-      "span",
-      { class: "account-name" },
-      h("b", null, nameOf(reviewed, seat)),
-      h("span", { class: "muted" }, bot && botName(bot)),
+    h("span", { class: "review-name" }, heading),
+    h("span", { "data-part": "sentence" }, say(sentence)),
+    chosen &&
       h(
         "span",
-        null,
-        won && glyph("crown"),
-        t(won ? "review.won" : "review.points", { points: score.total }),
+        { class: "bars", "aria-hidden": true },
+        bar(t("review.luck"), luck),
+        bar(t("review.loss"), -loss),
       ),
-    ),
-    h("span", { "data-part": "sentence" }, say(sentence)),
-    chosen && h("span", { class: "bars", "aria-hidden": true }, bar("luck", luck), bar("loss", -loss)),
   );
 }
 
-/**
- * @param {Reviewed} reviewed
- * @param {number} seat
- */
-function costliest({ walk, review }, seat) {
-  const moments = review.seats[seat].costliest.map((at) => {
+/** @type {(game: StoredGame, review: Review, seat: number) => Child} */
+function costliest({ id }, review, seat) {
+  const slips = review.seats[seat].costliest.map((at) => {
     const choice = review.choices[at];
-    const props = { class: "button", href: `/review/${walk.id}?at=${at}`, "data-key": `show-${at}` };
-    const ways = [h("a", props, glyph("eye"), t("review.show")), againButton(walk.id, at)];
-    return h(
-      "article",
-      { class: "moment" },
-      gradeLine(choice),
-      comparison(choice),
-      h("div", { class: "row" }, ways),
+    const props = { class: "button", href: `/review/${id}?at=${at}`, "data-key": `show-${at}` };
+    const buttons = h(
+      "div",
+      { class: "row" },
+      h("a", props, glyph("eye"), t("review.show")),
+      practiceButton(id, at),
     );
+    return h("article", { class: "slip" }, gradeLine(choice), comparison(choice), buttons);
   });
-  return moments.length > 0 ? moments : h("p", null, t("review.no_slips"));
+  return slips.length > 0 ? slips : h("p", null, t("review.no_slips"));
 }
 
-/**
- * @param {Reviewed} reviewed
- * @param {number} seat
- */
-function everyChoice({ walk, review }, seat) {
+/** @type {(game: StoredGame, review: Review, seat: number) => Child} */
+function everyChoice({ id }, review, seat) {
   const links = choicesOf(review, seat).map((at) => {
     const { grade, turn } = review.choices[at];
     const label = t("review.choice", { turn, grade: t(`review.grade.${grade}`) });
-    return h(
-      "a",
-      { href: `/review/${walk.id}?at=${at}`, "aria-label": label, title: label },
-      gradeMark(grade),
-    );
+    return h("a", { href: `/review/${id}?at=${at}`, "aria-label": label, title: label }, gradeMark(grade));
   });
   const counts = Object.entries(review.seats[seat].grades).map(([grade, count]) =>
-    h(
-      "span",
-      null,
-      gradeMark(/** @type {Grade} */ (grade)),
-      t("review.count", { grade: t(`review.grade.${grade}`), count }),
-    ),
+    h("span", null, gradeMark(grade), t("review.count", { grade: t(`review.grade.${grade}`), count })),
   );
   return [h("div", { class: "grade-counts" }, counts), h("div", { class: "grade-links" }, links)];
 }

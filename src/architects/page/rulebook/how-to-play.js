@@ -1,39 +1,45 @@
 /** How to play, in the order in which one would teach it. */
 
-import { h } from "../shell/dom.js";
-import { COLOURS } from "../shell/figures.js";
+import { scoreIcon } from "../art/score-icons.js";
+import { h } from "../shell/draw.js";
+import { figures } from "../shell/figures.js";
 import { t } from "../shell/i18n.js";
 import * as pictures from "./pictures.js";
 import { cardPiece, rule } from "./pieces.js";
+import "./how-to-play.css";
 
-/** @import { Child } from "../shell/dom.js" */
+/** @import { Child } from "../shell/draw.js" */
 
 export function howToPlay() {
   const setUp = ["wonder", "deck", "central", "tokens", "conflict", "first"];
   const turn = ["take", "use", "battle", "end"];
   return [
-    lesson("goal", pictures.rising(), paragraphs("goal", "idea", "win")),
-    lesson("setup", pictures.conflictTable(), steps("setup", setUp)),
-    lesson("turn", pictures.threeDecks(), steps("turn", turn)),
+    topic("goal", pictures.rising(), paragraphs("goal", "idea", "win")),
+    topic("setup", pictures.conflictTable(), steps("setup", setUp)),
+    topic("turn", pictures.threeDecks(), steps("turn", turn)),
     h("section", { class: "book-section" }, h("h2", null, t("book.cards")), colours()),
-    lesson("build", pictures.payments(), paragraphs("build", "costs", "must", "order", "effect")),
-    lesson("science", pictures.trades(), paragraphs("science", "trade", "choose", "picks")),
-    lesson("cat", pictures.peek(), paragraphs("cat", "moves", "peek")),
-    lesson("battle", pictures.battle(), paragraphs("battle", "horns", "fight", "two", "after")),
-    lesson("score", pictures.scoreExample(), [h("p", null, rule("book.score.end")), scoreParts(), tie()]),
+    topic("build", pictures.payments(), paragraphs("build", "costs", "must", "order", "effect")),
+    topic("science", pictures.trades(), paragraphs("science", "trade", "choose", "picks")),
+    topic("cat", pictures.peek(), paragraphs("cat", "moves", "peek")),
+    topic("battle", pictures.battle(), paragraphs("battle", "horns", "fight", "two", "after")),
+    topic("score", pictures.scoreExample(), [
+      paragraphs("score", "end"),
+      scoreParts(),
+      paragraphs("score", "tie"),
+    ]),
   ];
 }
 
 /**
- * @param {string} topic
+ * @param {string} name
  * @param {Child} picture
  * @param {Child} words
  */
-function lesson(topic, picture, words) {
+function topic(name, picture, words) {
   return h(
     "section",
-    { class: "book-section book-lesson" },
-    h("h2", null, t(`book.${topic}`)),
+    { class: "book-section book-topic" },
+    h("h2", null, t(`book.${name}`)),
     h("figure", { class: "book-figure" }, picture),
     h("div", { class: "stack" }, words),
   );
@@ -57,7 +63,7 @@ function steps(topic, names) {
 }
 
 function colours() {
-  const shelves = Object.entries(COLOURS).map(([colour, cards]) =>
+  const groups = Object.entries(figures.colours).map(([colour, cards]) =>
     h(
       "div",
       { class: "book-colour", "data-colour": colour },
@@ -65,16 +71,12 @@ function colours() {
       h("div", { class: "book-fan" }, cards.map(cardPiece)),
     ),
   );
-  return h("div", { class: "book-colours" }, shelves);
+  return h("div", { class: "book-colours" }, groups);
 }
 
 export function scoreParts() {
-  const items = pictures.SCORE_PARTS.map((part) =>
-    h("li", null, pictures.partIcon(part), h("span", null, rule(`book.score.${part}`))),
+  const items = figures.score_parts.map((part) =>
+    h("li", null, scoreIcon(part), h("span", null, rule(`book.score.${part}`))),
   );
   return h("ul", { class: "book-parts" }, items);
-}
-
-function tie() {
-  return h("p", null, rule("book.score.tie"));
 }

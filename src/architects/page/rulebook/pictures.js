@@ -1,27 +1,17 @@
 /** The illustrations of how to play. */
 
 import { cardBack, cardIcon, catArt, conflictArt, markArt, tokenArt, wonderArt } from "../art/index.js";
-import { h } from "../shell/dom.js";
+import { h, withProps } from "../shell/draw.js";
 import { figures } from "../shell/figures.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
 import { cardPiece, conflictPieces, costPiece, QUOTED, stagesOf, sum, TABLE_SIZES, times } from "./pieces.js";
 
-/** @import { Child, Children } from "../shell/dom.js" */
-
-export const SCORE_PARTS = ["stages", "blue", "military", "tokens", "cat"];
-
-/** @param {string} part */
-export function partIcon(part) {
-  if (part === "stages") return markArt("laurel");
-  if (part === "blue") return cardIcon("blue-3");
-  if (part === "military") return markArt("victory");
-  return part === "tokens" ? tokenArt("back") : catArt("pawn");
-}
+/** @import { Child } from "../shell/draw.js" */
 
 const arrow = () => h("span", { class: "book-arrow" }, glyph("next"));
 
-/** @param {Children} things */
+/** @param {Child[]} things */
 const line = (...things) => h("div", { class: "book-line" }, things);
 
 /**
@@ -39,8 +29,11 @@ const backPiece = (deck) => h("span", { class: "piece-card" }, cardBack(deck));
 
 export function rising() {
   const stages = stagesOf("alexandria").map(({ stage }) => stage);
-  const frames = [1, 3, 5].map((count) => wonderArt("alexandria", { built: stages.slice(0, count) }));
-  for (const frame of frames) frame.setAttribute("preserveAspectRatio", "xMidYMax slice");
+  const frames = [1, 3, 5].map((count) =>
+    withProps(wonderArt("alexandria", { built: stages.slice(0, count) }), {
+      preserveAspectRatio: "xMidYMax slice",
+    }),
+  );
   return h("div", { class: "book-rising" }, frames);
 }
 
@@ -110,7 +103,7 @@ export function peek() {
 }
 
 export function battle() {
-  /** @type {(who: string, shields: number, won: number) => Node} */
+  /** @type {(who: string, shields: number, won: number) => Child} */
   const side = (who, shields, won) =>
     h(
       "div",
@@ -135,15 +128,19 @@ export function battle() {
 export function scoreExample() {
   const victories = 4;
   const stages = stagesOf("ephesus").slice(0, 3);
-  /** @type {[string, Children, number][]} */
+  /** @type {[string, Child, number][]} */
   const parts = [
     ["stages", stages.map(({ stage }) => costPiece(stage)), sum(stages.map(({ points }) => points))],
     ["blue", ["blue-3", "blue-cat", "blue-cat"].map(namedIcon), QUOTED.blue + 2 * QUOTED.blue_cat],
     ["military", times(victories, () => markArt("victory")), victories * QUOTED.victory],
-    ["tokens", [tokenArt("strategy"), h("small", null, t("token.strategy"))], victories],
+    [
+      "tokens",
+      [tokenArt("strategy"), h("small", null, t("token.strategy"))],
+      victories * figures.points.strategy,
+    ],
     ["cat", [catArt("pawn")], QUOTED.cat],
   ];
-  /** @type {(part: string, things: Children, points: number) => Node} */
+  /** @type {(part: string, things: Child, points: number) => Child} */
   const row = (part, things, points) =>
     h(
       "tr",

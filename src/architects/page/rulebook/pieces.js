@@ -1,22 +1,14 @@
 /** Small labelled pictures that the rules, the player aid and the score pad share. */
 
 import { cardFace, conflictArt, markArt } from "../art/index.js";
-import { css, h } from "../shell/dom.js";
+import { h } from "../shell/draw.js";
 import { figures } from "../shell/figures.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
-
-await css(import.meta.url, "pieces.css");
+import "./pieces.css";
 
 export const WONDERS = Object.keys(figures.wonders);
 export const TABLE_SIZES = Object.keys(figures.conflict_tokens).map(Number);
-
-/** The shelves that tokens are sorted onto for reading. */
-export const TOKEN_KINDS = {
-  picks: ["urbanism", "crafts", "jewellery", "science", "propaganda", "architecture"],
-  powers: ["economy", "engineering", "tactics"],
-  points: ["decor", "politics", "strategy", "education", "culture"],
-};
 
 /** @param {number[]} numbers */
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

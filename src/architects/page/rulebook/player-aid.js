@@ -1,34 +1,30 @@
 /** The player aid: the whole game on one side of paper. */
 
 import { cardIcon, effectIcon, tokenArt, wonderEmblem } from "../art/index.js";
-import { css, fill, h } from "../shell/dom.js";
-import { COLOURS, figures } from "../shell/figures.js";
-import { onLanguage, t } from "../shell/i18n.js";
+import { h, mount, pure } from "../shell/draw.js";
+import { figures } from "../shell/figures.js";
+import { t } from "../shell/i18n.js";
 import { scoreParts } from "./how-to-play.js";
 import { conflictRows } from "./pictures.js";
-import { rule, TOKEN_KINDS, WONDERS } from "./pieces.js";
+import { rule, WONDERS } from "./pieces.js";
 import { buildOrder } from "./wonders.js";
-
-await css(import.meta.url, "player-aid.css");
-
-/** @import { Children } from "../shell/dom.js" */
+import "./player-aid.css";
 
 /**
  * While the signal lasts, printing the page gives the aid and nothing else.
  * @param {AbortSignal} signal
  */
 export function printAsAid(signal) {
-  const paper = h("div", { class: "aid-paper" });
-  const draw = () => fill(paper, playerAid());
-  draw();
-  onLanguage(draw, signal);
+  const paper = document.createElement("div");
+  paper.className = "aid-paper";
+  mount(paper, playerAid, signal);
   document.body.append(paper);
   signal.addEventListener("abort", () => paper.remove());
 }
 
-export function playerAid() {
+export const playerAid = pure(() => {
   const steps = ["take", "use", "battle", "end"].map((step) => h("li", null, rule(`book.aid.${step}`)));
-  const colours = Object.entries(COLOURS).map(([colour, cards]) =>
+  const colours = Object.entries(figures.colours).map(([colour, cards]) =>
     h("li", null, h("span", { class: "aid-icons" }, cards.map(cardIcon)), rule(`book.aid.${colour}`)),
   );
   const counts = conflictRows().map(({ players, count }) => t("book.aid.count", { players, count }));
@@ -63,18 +59,18 @@ export function playerAid() {
     ),
     box("book.page.wonders", h("p", null, t("book.aid.wonders")), wonderList()),
   );
-}
+});
 
 /**
  * @param {string} title
- * @param {Children} content
+ * @param {import("../shell/draw.js").Child[]} content
  */
 function box(title, ...content) {
   return h("section", null, h("h2", null, t(title)), content);
 }
 
 function tokenList() {
-  const items = Object.values(TOKEN_KINDS)
+  const items = Object.values(figures.token_kinds)
     .flat()
     .map((token) =>
       h(

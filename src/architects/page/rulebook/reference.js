@@ -1,18 +1,18 @@
 /** The pages for looking things up: the tokens, this project's rulings and the club rules. */
 
 import { cardIcon, conflictArt, markArt, tokenArt, wonderEmblem } from "../art/index.js";
-import { h } from "../shell/dom.js";
+import { h } from "../shell/draw.js";
 import { figures } from "../shell/figures.js";
 import { t } from "../shell/i18n.js";
-import { rule, TOKEN_KINDS } from "./pieces.js";
+import { rule } from "./pieces.js";
 
-/** @import { Child } from "../shell/dom.js" */
+/** @import { Child } from "../shell/draw.js" */
 
 /**
- * @param {Node} picture
+ * @param {Child} picture
  * @param {Child} title
  * @param {string} words
- * @param {import("../shell/dom.js").Props} props
+ * @param {import("../shell/draw.js").Props} props
  */
 function entry(picture, title, words, props) {
   return h("li", props, picture, h("div", null, h("h3", null, title), h("p", null, words)));
@@ -22,7 +22,7 @@ function entry(picture, title, words, props) {
  * @param {string} title
  * @param {Child} entries
  */
-function shelf(title, entries) {
+function section(title, entries) {
   return h(
     "section",
     { class: "book-section" },
@@ -40,13 +40,13 @@ export function tokens() {
   };
   return [
     h("p", null, rule("book.tokens.intro")),
-    Object.entries(TOKEN_KINDS).map(([kind, names]) =>
-      shelf(t(`book.tokens.${kind}`), names.map(tokenEntry)),
+    Object.entries(figures.token_kinds).map(([kind, names]) =>
+      section(t(`book.tokens.${kind}`), names.map(tokenEntry)),
     ),
   ];
 }
 
-/** @type {Record<string, Record<string, () => Node>>} */
+/** @type {Record<string, Record<string, () => Child>>} */
 const RULINGS = {
   turn: {
     picks: () => markArt("pick"),
@@ -68,16 +68,16 @@ const RULINGS = {
 };
 
 export function rulings() {
-  const shelves = Object.entries(RULINGS).map(([topic, pictures]) => {
+  const sections = Object.entries(RULINGS).map(([topic, pictures]) => {
     const entries = Object.entries(pictures).map(([name, picture]) =>
       entry(picture(), t(`book.ruling.${name}`), rule(`book.ruling.${name}.text`), { "data-ruling": name }),
     );
-    return shelf(t(`book.rulings.${topic}`), entries);
+    return section(t(`book.rulings.${topic}`), entries);
   });
-  return [h("p", null, t("book.rulings.intro")), shelves];
+  return [h("p", null, t("book.rulings.intro")), sections];
 }
 
-/** @type {Record<string, () => Node>} */
+/** @type {Record<string, () => Child>} */
 const SWITCH_PICTURES = {
   one_flip_per_card: () => markArt("horn"),
   battle_at_once: () => conflictArt("battle"),
@@ -87,7 +87,7 @@ const SWITCH_PICTURES = {
 
 /** @param {Record<string, boolean>} [inPlay] The switches of the table that the rules are open over. */
 export function clubRules(inPlay) {
-  /** @type {(set: string, words: string, applies: boolean) => Node} */
+  /** @type {(set: string, words: string, applies: boolean) => Child} */
   const version = (set, words, applies) =>
     h(
       "div",

@@ -1,137 +1,153 @@
-/** One player's entries: stages, blue cards, the cat, victories and tokens. */
+/** One player's entries on the score pad: stages, blue cards, the cat, victories and tokens. */
 
 import { cardIcon, catArt, markArt, tokenArt, wonderArt, wonderEmblem } from "../art/index.js";
-import { costPiece, pointsPiece, QUOTED, stagesOf, TOKEN_KINDS, times, WONDERS } from "../rulebook/pieces.js";
-import { iconButton } from "../shell/controls.js";
-import { h } from "../shell/dom.js";
+import { costPiece, pointsPiece, stagesOf, times, WONDERS } from "../rulebook/pieces.js";
+import { h } from "../shell/draw.js";
 import { figures } from "../shell/figures.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
+import { iconButton } from "../shell/widgets.js";
 import { MOST_COUNTED } from "./pad.js";
+import { wonderPicker } from "./setup.js";
 
-/** @import { Pad } from "./pad.js" */
-
-const tick = () => h("span", { class: "pad-tick" }, glyph("check"));
-
-/**
- * @param {Node} picture
- * @param {string} name
- * @param {string} note
- */
-function described(picture, name, note) {
-  return [picture, h("span", { class: "pad-words" }, h("b", null, name), h("small", null, note))];
-}
+/** @import { Child } from "../shell/draw.js" */
+/** @import { Entry, Pad } from "./pad.js" */
 
 /** @param {Pad} pad */
-export function stages(pad) {
-  const { seat } = pad;
-  const { wonder, built } = pad.entries[seat];
-  if (!wonder) return wonderChoice(pad);
-  const buttons = stagesOf(wonder).map(({ stage, points }) => {
-    const standing = built.includes(stage);
-    const changed = standing ? built.filter((other) => other !== stage) : [...built, stage];
-    const props = {
-      "aria-pressed": standing,
-      "data-key": stage,
-      onclick: () => pad.enter(seat, { built: changed }),
-    };
-    return h("button", { class: "pad-choice", ...props }, costPiece(stage), pointsPiece(points), tick());
-  });
-  const group = { role: "group", "aria-label": t("pad.stages") };
-  return h("div", { class: "pad-wonder" }, wonderArt(wonder, { built }), h("div", group, buttons));
-}
-
-/** @param {Pad} pad */
-function wonderChoice(pad) {
-  const buttons = WONDERS.map((wonder) => {
-    const props = { "data-key": wonder, onclick: () => pad.enter(pad.seat, { wonder }) };
-    return h("button", { class: "pad-choice", ...props }, wonderEmblem(wonder), t(`wonder.${wonder}`));
-  });
-  const question = h("p", null, t("pad.which_wonder", { name: pad.nameOf(pad.seat) }));
-  return [question, h("div", { class: "pad-wonders" }, buttons)];
-}
-
-/** @param {Pad} pad */
-export function counts(pad) {
-  const { cat } = pad.entries[pad.seat];
-  const catProps = {
-    "aria-pressed": cat,
-    "data-key": "cat",
-    onclick: () => pad.enter(pad.seat, { cat: !cat }),
-  };
-  const catWords = described(catArt("pawn"), t("pad.has_cat"), t("book.points", { count: QUOTED.cat }));
+export function entryForm(pad) {
+  const { wonder, cat } = pad.entries[pad.seat];
+  const { points } = figures;
+  const catLine = described(catArt("pawn"), t("pad.has_cat"), t("book.points", { count: points.cat }));
+  /** @param {string} card */
+  const blueLine = (card) =>
+    described(cardIcon(card), t(`pad.${card}`), t("pad.each_card", { count: points[card] }));
+  const victoryLine = described(
+    markArt("victory"),
+    t("pad.victories"),
+    t("pad.each", { count: points.victory }),
+  );
+  const counts = [
+    counter(pad, "blue_3", t("pad.blue-3"), blueLine("blue-3")),
+    counter(pad, "blue_cat", t("pad.blue-cat"), blueLine("blue-cat")),
+    counter(pad, "victories", t("pad.victories"), victoryLine),
+    tickBox(pad, "cat", cat, () => ({ cat: !cat }), catLine),
+  ];
+  const otherTokens = tokens(pad, [...figures.token_kinds.picks, ...figures.token_kinds.powers]);
   return [
-    counter(pad, "blue_3", cardIcon("blue-3"), t("pad.blue-3"), t("pad.each_card", { count: QUOTED.blue })),
-    counter(
-      pad,
-      "blue_cat",
-      cardIcon("blue-cat"),
-      t("pad.blue-cat"),
-      t("pad.each_card", { count: QUOTED.blue_cat }),
+    h(
+      "div",
+      { class: "pad-head" },
+      h("h2", { dir: "auto" }, pad.nameOf(pad.seat)),
+      wonderPicker(pad, pad.seat),
     ),
-    counter(
-      pad,
-      "victories",
-      markArt("victory"),
-      t("pad.victories"),
-      t("pad.each", { count: QUOTED.victory }),
+    h(
+      "div",
+      { class: "pad-grid" },
+      wonder ? stages(pad, wonder) : wonders(pad),
+      h("div", { class: "pad-counts" }, counts),
     ),
-    h("button", { class: "pad-choice pad-line", ...catProps }, catWords, tick()),
+    h("h3", null, t("book.page.tokens")),
+    tokens(pad, figures.token_kinds.points),
+    h("details", null, h("summary", null, t("pad.other_tokens"), glyph("down")), otherTokens),
   ];
 }
 
-/**
- * @param {Pad} pad
- * @param {"blue_3" | "blue_cat" | "victories"} field
- * @param {Node} picture
- * @param {string} what
- * @param {string} note
- */
-function counter(pad, field, picture, what, note) {
-  const count = pad.entries[pad.seat][field];
-  /** @type {(name: "plus" | "minus", label: string, to: number) => Node} */
-  const step = (name, label, to) => {
-    const possible = to >= 0 && to <= MOST_COUNTED;
-    // Not `disabled`, which would drop the keyboard's focus on reaching zero.
-    const props = { "data-key": `${field}-${name}`, "aria-disabled": !possible };
-    return iconButton(name, label, () => possible && pad.enter(pad.seat, { [field]: to }), props);
-  };
+/** @type {(picture: Child, name: string, note: string) => Child} */
+const described = (picture, name, note) => [
+  picture,
+  h("span", { class: "pad-words" }, h("b", null, name), h("small", null, note)),
+];
+
+/** @type {(pad: Pad, key: string, ticked: boolean, change: (entry: Entry) => Partial<Entry>, face: Child) => Child} */
+function tickBox(pad, key, ticked, change, face) {
+  const props = { "aria-pressed": ticked, "data-key": key, onclick: () => pad.enter(pad.seat, change) };
   return h(
-    "div",
-    { class: "pad-line pad-counter", role: "group", "aria-label": what, "data-count": field },
-    described(picture, what, note),
-    step("minus", t("pad.fewer", { what }), count - 1),
-    h("strong", null, count),
-    step("plus", t("pad.more", { what }), count + 1),
+    "button",
+    { class: "pad-choice", ...props },
+    face,
+    h("span", { class: "pad-tick" }, glyph("check")),
   );
 }
 
-/** @param {Pad} pad */
-export const scoringTokens = (pad) => tokenChoices(pad, TOKEN_KINDS.points);
-
-/** @param {Pad} pad */
-export const otherTokens = (pad) => tokenChoices(pad, [...TOKEN_KINDS.picks, ...TOKEN_KINDS.powers]);
+/** @type {(list: string[], name: string, copies: number) => string[]} The list with just so many of a name. */
+const withCopies = (list, name, copies) => [
+  ...list.filter((other) => other !== name),
+  ...times(copies, () => name),
+];
 
 /**
- * A button for each copy in the box.
  * @param {Pad} pad
- * @param {string[]} kinds
+ * @param {string} wonder
  */
-function tokenChoices(pad, kinds) {
-  const { tokens } = pad.entries[pad.seat];
-  return kinds.map((token) =>
+function stages(pad, wonder) {
+  const { built } = pad.entries[pad.seat];
+  const boxes = stagesOf(wonder).map(({ stage, points }) => {
+    const ticked = built.includes(stage);
+    const change = (/** @type {Entry} */ entry) => ({
+      built: withCopies(entry.built, stage, ticked ? 0 : 1),
+    });
+    return tickBox(pad, stage, ticked, change, [costPiece(stage), pointsPiece(points)]);
+  });
+  const group = { role: "group", "aria-label": t("pad.stages") };
+  return h("div", { class: "pad-wonder" }, wonderArt(wonder, { built }), h("div", group, boxes));
+}
+
+/** @param {Pad} pad */
+function wonders(pad) {
+  const buttons = WONDERS.map((wonder) => {
+    const props = { "data-key": wonder, onclick: () => pad.enter(pad.seat, () => ({ wonder })) };
+    return h("button", { class: "pad-choice", ...props }, wonderEmblem(wonder), t(`wonder.${wonder}`));
+  });
+  return h(
+    "div",
+    { class: "pad-wonders" },
+    h("p", null, t("pad.which_wonder", { name: pad.nameOf(pad.seat) })),
+    buttons,
+  );
+}
+
+/** @type {(pad: Pad, field: "blue_3" | "blue_cat" | "victories", what: string, face: Child) => Child} */
+function counter(pad, field, what, face) {
+  const count = pad.entries[pad.seat][field];
+  const inRange = (/** @type {number} */ wanted) => Math.min(Math.max(wanted, 0), MOST_COUNTED);
+  /** @type {(icon: string, label: string, by: number) => Child} */
+  const step = (icon, label, by) => {
+    // Not `disabled`, which would drop the keyboard's focus on reaching zero.
+    const props = { "data-key": `${field}-${icon}`, "aria-disabled": inRange(count + by) === count };
+    const onclick = () => pad.enter(pad.seat, (entry) => ({ [field]: inRange(entry[field] + by) }));
+    return iconButton(icon, label, onclick, props);
+  };
+  return h(
+    "div",
+    { class: "pad-counter", role: "group", "aria-label": what, "data-count": field },
+    face,
+    step("minus", t("pad.fewer", { what }), -1),
+    h("strong", null, count),
+    step("plus", t("pad.more", { what }), 1),
+  );
+}
+
+/**
+ * A tick box for each copy of these tokens.
+ * @param {Pad} pad
+ * @param {string[]} names
+ */
+function tokens(pad, names) {
+  const boxes = names.map((token) =>
     times(figures.progress_tokens[token], (copy) => {
-      const others = tokens.filter((other) => other !== token);
-      const held = tokens.length - others.length > copy;
-      const changed = [...others, ...times(held ? copy : copy + 1, () => token)];
+      const ticked = pad.entries[pad.seat].tokens.filter((held) => held === token).length > copy;
+      const change = (/** @type {Entry} */ entry) => ({
+        tokens: withCopies(entry.tokens, token, ticked ? copy : copy + 1),
+      });
       const name = copy ? t("pad.second_copy", { token: t(`token.${token}`) }) : t(`token.${token}`);
-      const props = {
-        "aria-pressed": held,
-        "data-key": `${token}-${copy + 1}`,
-        onclick: () => pad.enter(pad.seat, { tokens: changed }),
-      };
-      const words = described(tokenArt(token), name, t(`token.${token}.effect`));
-      return h("button", { class: "pad-choice pad-line", ...props }, words, tick());
+      return tickBox(
+        pad,
+        `${token}-${copy + 1}`,
+        ticked,
+        change,
+        described(tokenArt(token), name, t(`token.${token}.effect`)),
+      );
     }),
   );
+  return h("div", { class: "pad-grid" }, boxes);
 }

@@ -1,25 +1,17 @@
-/** What has been entered on the score pad, kept in this browser, and the engine's verdict on it. */
+/** What has been entered on the score pad, kept in this browser, and the server's scoring of it. */
 
 import { TABLE_SIZES, times, WONDERS } from "../rulebook/pieces.js";
 import { reasonOf, request } from "../shell/api.js";
+import { redraw } from "../shell/draw.js";
 import { figures } from "../shell/figures.js";
 import { t } from "../shell/i18n.js";
+import { announce } from "../shell/notices.js";
 import { recall, remember } from "../shell/storage.js";
 
 /** @import { Text } from "../shell/i18n.js" */
 /** @import { Score } from "../shell/protocol.js" */
 
-/**
- * @typedef {object} Entry
- * @property {string} name
- * @property {string | null} wonder
- * @property {string[]} built
- * @property {number} blue_3
- * @property {number} blue_cat
- * @property {number} victories
- * @property {string[]} tokens
- * @property {boolean} cat
- */
+/** @typedef {ReturnType<typeof readEntry>} Entry One player's column. */
 
 /**
  * @typedef {object} Result
@@ -32,35 +24,55 @@ import { recall, remember } from "../shell/storage.js";
 
 export const MOST_COUNTED = 99;
 export const LONGEST_NAME = 20;
+/** How long the previous result may stay up, so that it does not flicker at each tap. */
+const STALE_MS = 400;
+const SLOW_MS = 2000;
 const RETRY_MS = 3000;
-const noPoints = () => ({ built: [], blue_3: 0, blue_cat: 0, victories: 0, tokens: [], cat: false });
+const GIVE_UP_MS = 10_000;
 
-/** Dispatches "change" when an entry or the result changes. */
-export class Pad extends EventTarget {
+/** The entries are shared by all of this browser's tabs. The open step and player are each tab's own. */
+export class Pad {
+  size = 0;
+  /** @type {Entry[]} Every seat is kept, so that a slip on the number of players loses nothing. */
+  entries = [];
   /** @type {Result | null} */
   result = null;
   /** @type {Text | null} Why there is no result. */
   failure = null;
-  #asking = new AbortController();
+  #request = new AbortController();
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    super();
-    const kept = recall("pad", /** @type {any} */ ({}));
-    /** @type {number} */
-    this.size = TABLE_SIZES.includes(kept.size) ? kept.size : 4;
+    const { step, seat } = recall("pad", /** @type {any} */ ({}));
     /** @type {"setup" | "score"} */
-    this.step = kept.step === "score" ? "score" : "setup";
+    this.step = step === "score" ? "score" : "setup";
     /** @type {number} The player whose entries are open. */
-    this.seat = times(this.size, (seat) => seat).includes(kept.seat) ? kept.seat : 0;
-    // Every seat is kept, so that a slip on the number of players loses nothing.
-    this.entries = times(Math.max(...TABLE_SIZES), (seat) => readEntry(kept.entries?.[seat]));
-    signal.addEventListener("abort", () => this.#asking.abort());
+    this.seat = Number.isInteger(seat) && seat > 0 ? seat : 0;
+    this.#load();
     this.#score();
+    // A tab that the phone froze has missed its storage events.
+    for (const type of ["storage", "visibilitychange"])
+      addEventListener(type, () => this.#catchUp(), { signal });
+    signal.addEventListener("abort", () => this.#request.abort());
   }
 
+  /** The players as the server takes them. */
   get players() {
-    return this.entries.slice(0, this.size);
+    return this.entries
+      .slice(0, this.size)
+      .map(({ done, ...entry }) => ({ ...entry, name: entry.name.trim() }));
+  }
+
+  /** The seats of which nothing is known yet, not even that they have no points. */
+  get unentered() {
+    return times(this.size, (seat) => seat).filter((seat) => {
+      const { done, built, blue_3, blue_cat, victories, tokens, cat } = this.entries[seat];
+      return !(done || built.length || blue_3 || blue_cat || victories || tokens.length || cat);
+    });
+  }
+
+  get isEmpty() {
+    return this.unentered.length === this.size;
   }
 
   /** @param {number} seat */
@@ -68,94 +80,105 @@ export class Pad extends EventTarget {
     return this.entries[seat].name.trim() || t("pad.player", { number: seat + 1 });
   }
 
-  /** @param {number} seat */
-  isBlank(seat) {
-    const { built, blue_3, blue_cat, victories, tokens, cat } = this.entries[seat];
-    return !(built.length || blue_3 || blue_cat || victories || tokens.length || cat);
-  }
-
-  get isEmpty() {
-    return this.players.every((_, seat) => this.isBlank(seat));
-  }
-
-  /** @param {{step?: "setup" | "score", seat?: number}} place */
-  open(place) {
-    Object.assign(this, place);
-    this.#changed();
-  }
-
-  /** @param {number} size */
-  resize(size) {
-    Object.assign(this, { size, seat: Math.min(this.seat, size - 1), result: null });
-    this.#entered();
+  /** @param {{step?: "setup" | "score", seat?: number, size?: number}} changes */
+  set(changes) {
+    this.#change(() => Object.assign(this, changes));
   }
 
   /**
    * @param {number} seat
-   * @param {Partial<Entry>} changes
+   * @param {(entry: Entry) => Partial<Entry>} changes Given the latest entry, which another tab may have made.
    */
   enter(seat, changes) {
-    Object.assign(this.entries[seat], changes);
-    this.#entered();
+    this.#change(() => Object.assign(this.entries[seat], changes(this.entries[seat])));
   }
 
-  clear() {
-    for (const entry of this.entries) Object.assign(entry, noPoints());
-    Object.assign(this, { seat: 0, step: "setup", result: null });
-    this.#entered();
-  }
-
-  deal() {
+  /** Starts a new game with the same names, and the same wonders unless they are dealt afresh. */
+  clear({ deal = false } = {}) {
     const box = [...WONDERS];
-    for (const entry of this.entries) [entry.wonder] = box.splice(Math.floor(Math.random() * box.length), 1);
-    this.clear();
+    const draw = () => box.splice(Math.floor(Math.random() * box.length), 1)[0];
+    this.#change(() => {
+      const entries = this.entries.map(({ name, wonder }) =>
+        readEntry({ name, wonder: deal ? draw() : wonder }),
+      );
+      Object.assign(this, { entries, seat: 0, step: "setup", result: null });
+    });
   }
 
-  #entered() {
-    this.#changed();
-    this.#score();
+  #load() {
+    const stored = recall("pad", /** @type {any} */ ({}));
+    this.size = TABLE_SIZES.includes(stored.size) ? stored.size : 4;
+    this.entries = times(Math.max(...TABLE_SIZES), (seat) => readEntry(stored.entries?.[seat]));
+    this.seat = Math.min(this.seat, this.size - 1);
   }
 
-  #changed() {
+  /** @param {() => unknown} apply */
+  #change(apply) {
+    const before = JSON.stringify(this.players);
+    this.#load();
+    apply();
     const { size, step, seat, entries } = this;
     remember("pad", { size, step, seat, entries });
-    this.dispatchEvent(new Event("change"));
+    this.#catchUp(before);
+  }
+
+  #catchUp(before = JSON.stringify(this.players)) {
+    this.#load();
+    if (this.result?.scores.length !== this.size) this.result = null;
+    if (JSON.stringify(this.players) !== before || !this.result) this.#score();
+    redraw();
   }
 
   async #score() {
-    this.#asking.abort();
-    this.#asking = new AbortController();
-    const { signal } = this.#asking;
-    const players = this.players.map((entry) => ({ ...entry, name: entry.name.trim() }));
-    const answer = await request("/api/v1/score", { body: { players }, signal }).then(
-      (result) => ({ result, failure: null }),
-      (error) => ({ result: null, failure: reasonOf(error) }),
-    );
-    if (signal.aborted) return;
-    Object.assign(this, answer);
-    if (this.failure) setTimeout(() => signal.aborted || this.#score(), RETRY_MS);
-    this.dispatchEvent(new Event("change"));
+    this.#request.abort();
+    this.#request = new AbortController();
+    const { signal } = this.#request;
+    /** @type {(ms: number, action: () => unknown) => number} */
+    const after = (ms, action) => setTimeout(() => signal.aborted || action(), ms);
+    /** @type {(result: Result | null, failure: Text | null) => void} */
+    const show = (result, failure) => {
+      Object.assign(this, { result, failure });
+      redraw();
+    };
+    const timers = [
+      after(STALE_MS, () => show(null, this.failure)),
+      after(SLOW_MS, () => show(null, this.failure ?? { key: "pad.slow" })),
+      after(GIVE_UP_MS, () => this.#score()),
+    ];
+    try {
+      /** @type {Result} */
+      const result = await request("/api/v1/score", { body: { players: this.players }, signal });
+      show(result, null);
+      const total = t("book.points", { count: result.scores[this.seat]?.total ?? 0 });
+      const fault = result.faults.find(({ seats }) => seats.includes(this.seat));
+      if (this.step === "score") announce(fault?.text ?? `${this.nameOf(this.seat)} ${total}`);
+    } catch (error) {
+      if (!signal.aborted) show(null, { key: "pad.unreachable", params: { reason: reasonOf(error) } });
+      after(RETRY_MS, () => this.#score());
+    }
+    for (const timer of timers) clearTimeout(timer);
   }
 }
 
 /**
  * Whatever is sound in a stored entry.
- * @param {any} kept
- * @returns {Entry}
+ * @param {any} stored
  */
-function readEntry(kept) {
+function readEntry(stored) {
   /** @type {(list: unknown, known: string[]) => string[]} */
   const names = (list, known) => (Array.isArray(list) ? list.filter((name) => known.includes(name)) : []);
   /** @type {(value: any) => number} */
   const count = (value) => (Number.isInteger(value) && value >= 0 && value <= MOST_COUNTED ? value : 0);
   return {
-    name: typeof kept?.name === "string" ? kept.name.slice(0, LONGEST_NAME) : "",
-    wonder: WONDERS.includes(kept?.wonder) ? kept.wonder : null,
-    built: names(kept?.built, figures.stages),
-    blue_3: count(kept?.blue_3),
-    blue_cat: count(kept?.blue_cat),
-    victories: count(kept?.victories),
-    tokens: names(kept?.tokens, Object.keys(figures.progress_tokens)),
-    cat: kept?.cat === true,
+    name: typeof stored?.name === "string" ? stored.name.slice(0, LONGEST_NAME) : "",
+    wonder: WONDERS.find((wonder) => wonder === stored?.wonder) ?? null,
+    built: names(stored?.built, figures.stages),
+    blue_3: count(stored?.blue_3),
+    blue_cat: count(stored?.blue_cat),
+    victories: count(stored?.victories),
+    tokens: names(stored?.tokens, Object.keys(figures.progress_tokens)),
+    cat: stored?.cat === true,
+    /** The scorer has finished with this player, who may have no points. */
+    done: stored?.done === true,
   };
 }

@@ -1,26 +1,23 @@
-/** The totals by category, and who won. */
+/** The score pad's totals by category, and who won. */
 
-import { partIcon, SCORE_PARTS } from "../rulebook/pictures.js";
-import { h } from "../shell/dom.js";
+import { scoreIcon } from "../art/score-icons.js";
+import { confirmFirst } from "../shell/confirm.js";
+import { h } from "../shell/draw.js";
+import { figures } from "../shell/figures.js";
 import { glyph } from "../shell/glyphs.js";
 import { say, t } from "../shell/i18n.js";
-import { button, confirmFirst } from "../social/parts.js";
+import { button } from "../shell/widgets.js";
 
-/** @import { Score } from "../shell/protocol.js" */
 /** @import { Pad, Result } from "./pad.js" */
 
 /** @param {Pad} pad */
 export function result(pad) {
   const heading = h("h2", null, t("pad.result"));
-  if (!pad.result || pad.isEmpty) return [heading, h("p", { class: "muted" }, t("pad.empty"))];
-  const { faults, reminders } = pad.result;
+  if (pad.isEmpty) return [heading, h("p", { class: "muted" }, t("pad.empty"))];
   return [
     heading,
-    faults.length
-      ? faults.map(({ text }) => h("p", { class: "problem" }, say(text)))
-      : verdict(pad, pad.result),
-    table(pad, pad.result),
-    reminders.map((text) => h("p", { class: "pad-reminder" }, glyph("info"), say(text))),
+    pad.result ? outcome(pad, pad.result) : h("p", { class: "muted" }, t("pad.counting")),
+    pad.result && table(pad, pad.result),
     button("pad.clear", "again", () => confirmFirst("pad.clear", () => pad.clear())),
   ];
 }
@@ -29,16 +26,38 @@ export function result(pad) {
  * @param {Pad} pad
  * @param {Result} result
  */
-function verdict(pad, { scores, winners, tie }) {
-  const blank = pad.players.flatMap((_, seat) => (pad.isBlank(seat) ? [pad.nameOf(seat)] : []));
-  const params = { names: winners.map((seat) => pad.nameOf(seat)), points: scores[winners[0]]?.total ?? 0 };
-  const outcome = winners.length > 1 ? "pad.share" : "pad.wins";
+function outcome(pad, { scores, winners, tie, faults, reminders }) {
+  // The open player's faults are shown beside their entries.
+  const elsewhere = faults.filter(({ seats }) => !seats.includes(pad.seat));
+  if (faults.length > 0)
+    return [
+      h("p", null, t("pad.no_winner")),
+      elsewhere.map(({ text }) => h("p", { class: "problem" }, say(text))),
+    ];
+
+  const { unentered } = pad;
+  const names = (/** @type {number[]} */ seats) => seats.map((seat) => pad.nameOf(seat));
+  const key = unentered.length > 0 ? "pad.leads" : winners.length > 1 ? "pad.share" : "pad.wins";
+  /** @param {number} seat */
+  const noPoints = (seat) => {
+    const props = {
+      class: "button",
+      "data-key": `no-points-${seat}`,
+      onclick: () => pad.enter(seat, () => ({ done: true })),
+    };
+    return h("button", props, t("pad.no_points", { name: pad.nameOf(seat) }));
+  };
   return h(
     "div",
-    { class: "pad-verdict" },
-    h("strong", null, t(blank.length ? "pad.leads" : outcome, params)),
+    { class: "pad-outcome" },
+    h("strong", null, t(key, { names: names(winners), points: scores[winners[0]]?.total ?? 0 })),
     tie && h("p", null, t(`pad.tie.${tie}`, { count: pad.entries[winners[0]].built.length })),
-    blank.length > 0 && h("p", null, t("pad.so_far", { names: blank })),
+    unentered.length > 0
+      ? [
+          h("p", null, t("pad.so_far", { names: names(unentered) })),
+          unentered.length === 1 && noPoints(unentered[0]),
+        ]
+      : reminders.map((text) => h("p", { class: "pad-reminder" }, glyph("warning"), say(text))),
   );
 }
 
@@ -47,15 +66,14 @@ function verdict(pad, { scores, winners, tie }) {
  * @param {Result} result
  */
 function table(pad, { scores, winners }) {
-  const columns = SCORE_PARTS.map((part) =>
+  const heads = figures.score_parts.map((part) =>
     h(
       "th",
       { scope: "col", title: t(`score.${part}`) },
-      partIcon(part),
+      scoreIcon(part),
       h("span", { class: "unseen" }, t(`score.${part}`)),
     ),
   );
-  const parts = /** @type {(keyof Score)[]} */ ([...SCORE_PARTS, "total"]);
   const rows = scores.map((score, seat) => {
     const won = winners.includes(seat);
     const crown = won && h("span", { role: "img", "aria-label": t("pad.winner") }, glyph("crown"));
@@ -63,15 +81,15 @@ function table(pad, { scores, winners }) {
       "tr",
       { "data-seat": seat, "data-winner": won },
       h("th", { scope: "row" }, h("div", null, crown, h("bdi", null, pad.nameOf(seat)))),
-      parts.map((part) => h("td", { "data-part": part }, score?.[part] ?? "?")),
+      figures.score_parts.map((part) => h("td", { "data-part": part }, score?.[part] ?? "?")),
+      h("td", { "data-part": "total" }, score?.total ?? "?"),
     );
   });
-  const first = h("th", { scope: "col" }, t("pad.players"));
-  const last = h("th", { scope: "col" }, t("score.total"));
+  const [first, last] = [t("pad.players"), t("score.total")].map((words) => h("th", { scope: "col" }, words));
   return h(
     "table",
     { class: "pad-table" },
-    h("thead", null, h("tr", null, first, columns, last)),
+    h("thead", null, h("tr", null, first, heads, last)),
     h("tbody", null, rows),
   );
 }

@@ -1,24 +1,20 @@
 /** The score pad, for games played with the real box. */
 
-import { segmented } from "../shell/controls.js";
-import { css, fill, h } from "../shell/dom.js";
-import { onLanguage, t } from "../shell/i18n.js";
-import { page } from "../shell/page.js";
+import { h, mount } from "../shell/draw.js";
+import { t } from "../shell/i18n.js";
 import { setTitle } from "../shell/router.js";
+import { page, segmented } from "../shell/widgets.js";
 import { Pad } from "./pad.js";
-import { scoring } from "./scoring.js";
-import { settingUp } from "./setup.js";
-
-await css(import.meta.url, "pad.css", "entry.css");
+import { scoringStep } from "./scoring.js";
+import { setupStep } from "./setup.js";
+import "./pad.css";
+import "./entry.css";
 
 /** @type {import("../shell/router.js").Screen} */
 export function show(root, { signal }) {
   const pad = new Pad(signal);
-  let shownStep = pad.step;
-  let update = () => {};
-
   const draw = () => {
-    const step = pad.step === "setup" ? settingUp(pad) : scoring(pad);
+    setTitle(t("pad.title"));
     const steps = segmented({
       name: "step",
       label: t("pad.steps"),
@@ -27,20 +23,12 @@ export function show(root, { signal }) {
         ["score", t("pad.step.score")],
       ],
       value: pad.step,
-      onchange: (chosen) => pad.open({ step: chosen }),
+      onchange: (step) => pad.set({ step }),
     });
-    shownStep = pad.step;
-    update = step.update;
-    update();
-    setTitle(t("pad.title"));
-    fill(root, page(t("pad.title"), h("div", { class: "pad-steps" }, steps), step.element));
+    const props = { key: pad.step, class: `pad-columns pad-${pad.step}`, oncreate: () => scrollTo(0, 0) };
+    const step = h("div", props, pad.step === "setup" ? setupStep(pad) : scoringStep(pad));
+    return page(t("pad.title"), h("div", { class: "pad-steps" }, steps), step);
   };
-  pad.addEventListener("change", () => {
-    if (pad.step === shownStep) return update();
-    draw();
-    scrollTo(0, 0);
-  });
   root.classList.add("pad");
-  draw();
-  onLanguage(draw, signal);
+  mount(root, draw, signal);
 }

@@ -2,6 +2,8 @@
 
 export interface Figures {
   cards: string[];
+  /** The cards of each colour. */
+  colours: Record<string, string[]>;
   /** Counts, in the order of `cards`. */
   decks: Record<string, number[]>;
   stages: string[];
@@ -11,6 +13,8 @@ export interface Figures {
   /** By the number of players. */
   conflict_tokens: Record<string, number>;
   row: number;
+  token_kinds: Record<"picks" | "powers" | "points", string[]>;
+  score_parts: ("stages" | "blue" | "military" | "tokens" | "cat")[];
   points: Record<string, number>;
   switches: string[];
   rule_sets: Record<string, string[]>;

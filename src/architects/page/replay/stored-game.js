@@ -1,0 +1,61 @@
+/** Fetching a finished or uploaded game, with every position in it. */
+
+import { request } from "../shell/api.js";
+import { keptTokens } from "../shell/tokens.js";
+
+/** @import { GameEvent, Outlook, View } from "../shell/protocol.js" */
+
+/**
+ * @typedef {object} StoredGame
+ * @property {string} id
+ * @property {{name: string | null, bot: string | null}[]} seats
+ * @property {GameEvent[]} log
+ * @property {{view: View, outlook: Outlook, events: number}[]} positions At each choice, and the end.
+ * @property {string | null} table Where it was played, if this device was there and the table is still open.
+ */
+
+/** @type {StoredGame | null} The latest, which the review's pages all need. */
+let latest = null;
+
+/**
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+export async function fetchGame(id, signal) {
+  if (latest?.id !== id) {
+    const [game, table] = await Promise.all([
+      request(`/api/v1/replays/${id}`, { signal }),
+      tableOf(id, signal),
+    ]);
+    latest = { ...game, id, table };
+  }
+  return /** @type {StoredGame} */ (latest);
+}
+
+/**
+ * A table's id lets anyone in, so it is no part of a replay, whose link is passed around.
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+async function tableOf(id, signal) {
+  const tokens = keptTokens().map(([, token]) => token);
+  const mine = await request("/api/v1/mine", { body: { tokens }, signal }).catch(() => null);
+  return mine?.games.find((/** @type {any} */ game) => game.id === id && game.table_open)?.table ?? null;
+}
+
+/** @param {StoredGame} game */
+export const firstPerson = ({ seats }) =>
+  Math.max(
+    0,
+    seats.findIndex(({ bot }) => !bot),
+  );
+
+/**
+ * A number from the address, brought within range.
+ * @param {string | null} typed
+ * @param {number} most
+ */
+export function numberUpTo(typed, most) {
+  const number = Number.parseInt(typed?.normalize("NFKC") ?? "", 10);
+  return Number.isNaN(number) ? null : Math.min(Math.max(number, 0), most);
+}

@@ -1,0 +1,17 @@
+"""Whether a person can see an element."""
+
+SIDEWAYS_PHONE = (844, 340)
+TINY_PHONE = (320, 454)
+
+_COVERED = """(elements) => elements.filter((element) => {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const hits = [0.2, 0.5, 0.8].map((y) => document.elementFromPoint(left + width / 2, top + y * height));
+  return !hits.every((hit) => element.contains(hit));
+}).map((element) => element.outerHTML.slice(0, 100))"""
+
+
+def out_of_sight(page, selector):
+    """Those of the elements that are off the screen, or under something else."""
+    elements = page.locator(selector)
+    elements.first.wait_for(state="attached")
+    return elements.evaluate_all(_COVERED)
