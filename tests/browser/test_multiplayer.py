@@ -1,4 +1,4 @@
-"""A club evening: a laptop, three phones and a spectator."""
+"""Whole games on several devices: a laptop, three phones and a spectator."""
 
 import re
 
@@ -6,21 +6,12 @@ from playwright.sync_api import expect
 
 from architects.locales import Text
 from tests.browser.devices import PHONE
+from tests.browser.joining import STILL, sit, tap
 from tests.browser.playing import MOST_MOVES, board, click_move, next_offer
-from tests.support.client import call
+from tests.support.client import Device, call
 
-STILL = {"reduced_motion": "reduce"}
 FULL_WIDTH = 0xFEE0  # From an ASCII character to the one that a Chinese keyboard types.
 _STANDING = "(board) => [board.position.game, board.position.log.length, board.position.view.to_move]"
-
-
-def tap(page, key):
-    page.locator(f'[data-key="{key}"]').click()
-
-
-def sit(page, name):
-    page.locator("[name=name]").fill(name)
-    tap(page, "lobby.sit")
 
 
 def play(pages, spectator, until=None):
@@ -97,15 +88,20 @@ def drop_off_the_wifi_mid_choice(phone, spectator):
 def lose_storage_and_get_the_seat_back(phone, name, host):
     phone.evaluate("localStorage.removeItem('architects.tokens')")
     phone.reload()
-    tap(phone, "social.claim.mine")
-    phone.locator("[data-sheet=whose]").get_by_text(name, exact=True).click()
-    expect(host.locator(".social-number")).to_have_text(phone.locator(".social-number").inner_text())
-    tap(host, "social.answer.yes")
+    tap(phone, "reclaim.start")
+    phone.locator("[data-sheet=reclaim]").get_by_text(name, exact=True).click()
+    expect(host.locator(".claim-number")).to_have_text(phone.locator(".claim-number").inner_text())
+    tap(host, "answer.yes")
     expect(phone.locator("[data-sheet=claim]")).to_be_hidden()
 
 
-def finish(pages, spectator):
-    play(pages, spectator)
+def let_bots_finish(devices, link, host):
+    [(table, token)] = host.evaluate("JSON.parse(localStorage.getItem('architects.tokens'))")
+    for seat in table_of(devices, link)["seats"]:
+        Device(devices.server, table, token).post("cover", seat_id=seat["id"], on=True)
+
+
+def all_show_the_same_scores(pages, spectator):
     totals = ".finale td[data-category=total]"
     expect(spectator.locator(totals)).to_have_count(len(pages))
     for page in pages:
@@ -120,14 +116,17 @@ def test_a_host_and_three_phones_play_a_game_and_a_rematch(devices):
     tap(host, "lobby.start")
     host.wait_for_selector(".tabletop")
     spectator = devices.open(link, size=PHONE, **STILL)
-    expect(spectator.locator(".social-banner")).to_contain_text(Text("social.watching").render("en"))
+    expect(spectator.locator(".table-banner")).to_contain_text(Text("seat.watching").render("en"))
 
     play(pages, spectator, until=pages[2])
     drop_off_the_wifi_mid_choice(pages[2], spectator)
     lose_storage_and_get_the_seat_back(pages[3], "Li", host)
-    finish(pages, spectator)
+    play(pages, spectator)
+    all_show_the_same_scores(pages, spectator)
 
-    tap(host, "social.rematch")
+    tap(host, "rematch.start")
     expect(spectator.locator("[data-sheet=finale]")).to_be_hidden()
-    finish([*pages[1:], host], spectator)
+    play([*pages[1:], host], spectator, until=host)
+    let_bots_finish(devices, link, host)
+    all_show_the_same_scores(pages, spectator)
     assert [row["games"] for row in table_of(devices, link)["standings"]] == [2] * 4

@@ -1,22 +1,25 @@
-/** This device's games: those to go back to, and those that are over. */
+/** The home page's lists: this device's tables to go back to, and its finished games. */
 
 import { wonderEmblem } from "../art/index.js";
+import { botLabel, isolated } from "../multiplayer/seats.js";
 import { Refusal, request } from "../shell/api.js";
-import { iconButton } from "../shell/controls.js";
-import { h } from "../shell/dom.js";
+import { confirmFirst } from "../shell/confirm.js";
+import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
-import { language, t } from "../shell/i18n.js";
+import { languageTag, say, t } from "../shell/i18n.js";
 import { toast } from "../shell/notices.js";
-import { busyWhile } from "../shell/page.js";
-import { openSheet } from "../shell/sheet.js";
-import { forgetToken, keptTokens, tokenFor } from "../shell/tokens.js";
+import { keptTokens, tokenFor } from "../shell/tokens.js";
+import { iconButton } from "../shell/widgets.js";
 
-/** @typedef {{id: string, yours: number[], seats: {name: string | null, bot: string | null, wonder: string | null}[]}} Listed */
-/** @typedef {Listed & {status: string, updated: number, your_turn: boolean}} ListedTable */
-/** @typedef {Listed & {finished: number, scores: number[], winners: number[], practice: boolean, losses: number[] | null}} ListedGame */
-/** @typedef {{tables: ListedTable[], games: ListedGame[]}} Mine */
+/** @import { Child } from "../shell/draw.js" */
+/** @import { ListedGame, ListedTable, Mine } from "../shell/protocol.js" */
 
 const SHOWN_AT_FIRST = 4;
+/** For this long after a game, the others at its table may be waiting for a rematch. */
+const REMATCH_SECONDS = 6 * 3600;
+
+/** @type {Mine} */
+export const NO_GAMES = { tables: [], games: [], damaged: [], void: [] };
 
 /**
  * @param {AbortSignal} signal
@@ -31,60 +34,71 @@ export async function fetchMine(signal) {
     if (!(error instanceof Refusal)) throw error;
     if (!signal.aborted) toast(error.text);
   }
-  return { tables: [], games: [] };
+  return NO_GAMES;
 }
 
 /**
  * @param {Mine} mine
  * @param {() => Promise<void>} refresh
  */
-export function unfinishedGames({ tables }, refresh) {
-  const rows = tables.map((table) => {
-    const state = table.status === "lobby" ? "lobby" : table.your_turn ? "your_turn" : "playing";
-    const leave = iconButton("trash", t("home.leave"), () => confirmLeaving(table.id, refresh));
-    return row(table, `/t/${table.id}`, t(`home.state.${state}`), table.updated, leave);
+export function openTables({ tables, damaged }, refresh) {
+  const rows = tables.filter(mayGoOn).map((table) => {
+    const { id, waiting, your_turn, status } = table;
+    const state = waiting ? "waiting" : your_turn ? "your_turn" : status;
+    const leave = () =>
+      request(`/api/v1/tables/${id}/commands`, { body: { type: "leave" }, token: tokenFor(id) }).then(
+        refresh,
+      );
+    const leaving = iconButton("trash", t("home.leave"), () => confirmFirst("home.leave", leave));
+    return row(table, `/t/${id}`, t(`home.state.${state}`), table.updated, leaving);
   });
-  return list("resume", rows);
+  const notice =
+    damaged.length > 0 && h("p", { class: "problem" }, t("home.damaged", { count: damaged.length }));
+  return [list("resume", rows), notice];
+}
+
+/** @param {ListedTable} table */
+function mayGoOn({ status, seats, yours, updated }) {
+  const company = seats.some(({ bot }, seat) => !bot && !yours.includes(seat));
+  return status !== "finished" || (company && Date.now() / 1000 - updated < REMATCH_SECONDS);
 }
 
 /** @param {Mine} mine */
 export function finishedGames({ games }) {
+  /** @type {(icon: string, key: string, href: string) => Child} */
+  const link = (icon, key, href) => {
+    const props = { class: "icon-button", href, download: icon === "download", "data-key": key };
+    return h("a", { ...props, "aria-label": t(key), title: t(key) }, glyph(icon));
+  };
   const rows = games.map((game) => {
-    const naming = { "aria-label": t("finale.download"), title: t("finale.download") };
-    const download = h(
-      "a",
-      { class: "icon-button", href: `/api/v1/games/${game.id}/record`, download: true, ...naming },
-      glyph("download"),
-    );
-    const review = h(
-      "a",
-      {
-        class: "icon-button",
-        href: `/review/${game.id}?seat=${game.yours[0]}`,
-        "aria-label": t("review.title"),
-        title: t("review.title"),
-      },
-      glyph("chart"),
-    );
-    return row(game, `/replay/${game.id}`, result(game), game.finished, [review, download]);
+    const tablesLatest = games.find(({ table }) => table === game.table) === game;
+    return row(game, `/replay/${game.id}`, result(game), game.finished, [
+      game.table_open && tablesLatest && link("people", "home.to_table", `/t/${game.table}`),
+      link("chart", "home.review", `/review/${game.id}?seat=${game.yours[0] ?? game.winners[0]}`),
+      link("download", "home.download", `/api/v1/games/${game.id}/record`),
+    ]);
   });
   return list("finished", rows);
 }
 
 /** @param {ListedGame} game */
-function result({ yours, seats, scores, winners }) {
+function result({ yours, seats, scores, winners, practice }) {
+  if (practice) return t("home.practice");
   const points = scores[winners[0]];
   if (yours.length === 1) {
     const own = scores[yours[0]];
     return winners.includes(yours[0]) ? t("home.won", { points }) : t("home.lost", { own, points });
   }
-  const who = winners.map((seat) => seats[seat].name ?? t(`wonder.${seats[seat].wonder}`));
-  return t("event.end", { who, points, count: who.length });
+  const who = winners.map((seat) => {
+    const { name, bot, bot_number, wonder } = seats[seat];
+    return bot ? botLabel(bot, bot_number) : isolated(name) || t(`wonder.${wonder}`);
+  });
+  return t("home.winners", { who, points });
 }
 
 /**
  * @param {string} name
- * @param {HTMLElement[]} rows
+ * @param {Child[]} rows
  */
 function list(name, rows) {
   if (rows.length === 0) return null;
@@ -102,62 +116,36 @@ function list(name, rows) {
 }
 
 /**
- * @param {Listed} game
+ * @param {ListedGame | ListedTable} listed
  * @param {string} href
  * @param {string} heading
  * @param {number} seconds
- * @param {import("../shell/dom.js").Child} action
+ * @param {Child} actions
  */
-function row({ seats, yours }, href, heading, seconds, action) {
-  const own = seats[yours[0] ?? 0]?.wonder;
-  const names = seats.flatMap(({ name }) => (name ? [`\u2068${name}\u2069`] : []));
-  const about = [t("home.players", { count: seats.length }), when(seconds), names.join(t("list.separator"))]
-    .filter(Boolean)
-    .join(" · ");
+function row({ id, seats, yours }, href, heading, seconds, actions) {
+  const wonder = seats[yours[0]]?.wonder;
+  const size = t(seats.length > 0 && seats.every(({ bot }) => bot) ? "home.bots" : "home.players", {
+    count: seats.length,
+  });
+  const names = say(seats.flatMap(({ name }) => isolated(name) || []));
+  const about = h("span", { class: "muted" }, [size, when(seconds), names].filter(Boolean).join(" · "));
   const link = h(
     "a",
     { href },
-    own ? wonderEmblem(own) : glyph("people"),
+    wonder ? wonderEmblem(wonder) : glyph("people"),
     h("b", null, heading),
-    h("span", { class: "muted" }, about),
+    about,
   );
-  return h("li", null, link, action);
+  return h("li", { key: id }, link, actions);
 }
 
 /** @param {number} seconds */
 export function when(seconds) {
-  return new Date(seconds * 1000).toLocaleString(language(), {
+  const format = /** @type {const} */ ({
     month: "short",
     day: "numeric",
     hour: "numeric",
     minute: "2-digit",
   });
-}
-
-/**
- * @param {string} table
- * @param {() => Promise<void>} refresh
- */
-function confirmLeaving(table, refresh) {
-  /** @param {import("../shell/sheet.js").Sheet} sheet */
-  const content = ({ close }) => {
-    const leave = busyWhile(async () => {
-      const token = tokenFor(table) ?? "";
-      await request(`/api/v1/tables/${table}/commands`, { body: { type: "leave" }, token });
-      forgetToken(token);
-      close();
-      await refresh();
-    });
-    const buttons = [
-      h("button", { class: "button danger", "data-key": "leave", onclick: leave }, t("home.leave")),
-      h("button", { class: "button", onclick: close }, t("shell.cancel")),
-    ];
-    return h(
-      "div",
-      { class: "stack" },
-      h("p", null, t("home.leave.about")),
-      h("div", { class: "row" }, buttons),
-    );
-  };
-  openSheet({ name: "leave", title: () => t("home.leave"), content });
+  return new Date(seconds * 1000).toLocaleString(languageTag(), format);
 }

@@ -1,13 +1,12 @@
 /** The game that the Play button starts: the one last set up on this device. */
 
 import { t } from "../shell/i18n.js";
+import { ruleSetOf } from "../shell/rule-choices.js";
 import { recall, remember } from "../shell/storage.js";
 import { openTable } from "../shell/tables.js";
 
 /** @typedef {{bot: string | null, name: string, wonder: string | null}} PlannedSeat */
 /** @typedef {{seats: PlannedSeat[], rules: Record<string, boolean>, drawFirst: boolean}} Plan */
-
-export const SWITCHES = ["one_flip_per_card", "battle_at_once", "doubling_for_all", "face_up_tokens_only"];
 
 /** @returns {Plan} */
 export function lastPlan() {
@@ -27,20 +26,13 @@ export async function start(plan) {
   remember("plan", plan);
 }
 
-/** @param {Plan["rules"]} rules */
-export function ruleSet(rules) {
-  const on = SWITCHES.filter((name) => rules[name]).length;
-  if (on === 0) return "official";
-  return on === SWITCHES.length ? "club" : "custom";
-}
-
 /** @param {Plan} plan */
 export function describePlan({ seats, rules }) {
   const bots = seats.filter(({ bot }) => bot).length;
   const people = seats.length - bots;
   const company = [
-    people > 0 && (people === 1 ? t("board.you") : t("home.people", { count: people })),
+    people > 0 && (people === 1 ? t("seat.tag.you") : t("home.people", { count: people })),
     bots > 0 && t("home.bots", { count: bots }),
   ];
-  return `${company.filter(Boolean).join(" + ")} · ${t(`rules.${ruleSet(rules)}`)}`;
+  return `${company.filter(Boolean).join(" + ")} · ${t(`rules.${ruleSetOf(rules)}`)}`;
 }

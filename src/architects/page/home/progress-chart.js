@@ -1,12 +1,12 @@
-/** How this player's loss per choice has moved over their games. */
+/** The chart of how much this player's choices cost them, game by game. */
 
 import { fetchReview } from "../coach/reviews.js";
 import { Refusal } from "../shell/api.js";
-import { h } from "../shell/dom.js";
+import { h } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { when } from "./games.js";
 
-/** @import { Mine } from "./games.js" */
+/** @import { Mine } from "../shell/protocol.js" */
 
 const GAMES_SHOWN = 20;
 
@@ -34,7 +34,7 @@ export async function reviewTheRest(mine, signal) {
 }
 
 /** @param {Mine} mine */
-export function progressPanel(mine) {
+export function progressChart(mine) {
   const games = counted(mine)
     .flatMap(({ losses, yours, finished }) => (losses ? [{ finished, loss: 100 * losses[yours[0]] }] : []))
     .reverse();
@@ -47,11 +47,11 @@ export function progressPanel(mine) {
     const figure = loss.toFixed(1);
     const label = t("progress.game", { when: when(finished), loss: figure });
     const bar = h("i", { style: { height: `${(4.5 * loss) / highest}rem` } });
-    return h("li", { title: label, "aria-label": label }, figure, bar);
+    return h("li", { title: label, "aria-label": label }, h("span", null, figure), bar);
   });
   return h(
     "section",
-    { class: "panel progress" },
+    { class: "panel progress", "data-part": "progress" },
     h("h2", null, t("progress.title")),
     h(
       "p",

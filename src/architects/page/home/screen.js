@@ -2,56 +2,44 @@
 
 import { heroArt } from "../art/hero.js";
 import { avatarArt, cardIcon, catArt, markArt, tokenArt } from "../art/index.js";
-import { iconButton } from "../shell/controls.js";
-import { css, fill, h } from "../shell/dom.js";
+import { h, mount, redraw } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
-import { onLanguage, t } from "../shell/i18n.js";
-import { busyWhile, languageButton } from "../shell/page.js";
+import { t } from "../shell/i18n.js";
 import { preferences } from "../shell/preferences.js";
 import { setTitle } from "../shell/router.js";
-import { openSheet } from "../shell/sheet.js";
+import { showSheet } from "../shell/sheet.js";
 import { openTable } from "../shell/tables.js";
-import { fetchMine, finishedGames, unfinishedGames } from "./games.js";
+import { busyWhile, iconButton, languageButton } from "../shell/widgets.js";
+import { fetchMine, finishedGames, NO_GAMES, openTables } from "./games.js";
 import { describePlan, lastPlan, start } from "./plan.js";
-import { progressPanel, reviewTheRest } from "./progress.js";
+import { progressChart, reviewTheRest } from "./progress-chart.js";
 import { openSetup } from "./setup.js";
+import "./home.css";
 
-await css(import.meta.url, "home.css");
+/** @import { Child } from "../shell/draw.js" */
 
 /** @type {import("../shell/router.js").Screen} */
 export async function show(root, { signal }) {
-  /** @type {import("./games.js").Mine} */
-  let mine = { tables: [], games: [] };
-  const [top, unfinished, ways, finished] = [h("div"), h("div"), h("div"), h("div")];
-  const progress = h("div", { "data-part": "progress" });
-  const drawGames = () => {
-    fill(unfinished, unfinishedGames(mine, refresh));
-    fill(progress, progressPanel(mine));
-    fill(finished, finishedGames(mine));
-  };
+  let mine = NO_GAMES;
   const refresh = async () => {
     mine = await fetchMine(signal);
-    drawGames();
+    await redraw();
   };
-  const note = h("p", { class: "home-note" });
   const draw = () => {
     setTitle();
-    fill(top, hero());
-    fill(ways, waysIn());
-    fill(note, t("home.note"));
-    drawGames();
+    const note = h("p", { class: "home-note" }, t("home.note"));
+    const parts = [openTables(mine, refresh), waysIn(), progressChart(mine), finishedGames(mine), note];
+    return [hero(), h("div", { class: "home" }, parts)];
   };
-  fill(root, top, h("div", { class: "home" }, unfinished, ways, progress, finished, note));
-  draw();
-  onLanguage(draw, signal);
+  mount(root, draw, signal);
   await refresh();
-  if (await reviewTheRest(mine, signal)) await refresh();
+  reviewTheRest(mine, signal).then((reviewed) => (reviewed ? refresh() : undefined));
 }
 
 function hero() {
   const plan = lastPlan();
   const settings = () =>
-    openSheet({ name: "settings", title: () => t("settings.title"), content: preferences });
+    showSheet({ name: "settings", title: () => t("settings.title"), content: preferences });
   return h(
     "header",
     { class: "hero" },
@@ -84,13 +72,13 @@ function hero() {
 }
 
 function waysIn() {
-  /** @type {(name: string, picture: Element) => import("../shell/dom.js").Children} */
+  /** @type {(name: string, picture: Child) => Child} */
   const face = (name, picture) => [
     picture,
     h("b", null, t(`home.${name}`)),
     h("span", { class: "muted" }, t(`home.${name}.about`)),
   ];
-  /** @type {(name: string, href: string, picture: Element) => HTMLElement} */
+  /** @type {(name: string, href: string, picture: Child) => Child} */
   const way = (name, href, picture) =>
     h("a", { class: "way panel", href, "data-key": name }, face(name, picture));
   const host = busyWhile(() => openTable({ seats: [] }));

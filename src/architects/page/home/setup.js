@@ -1,110 +1,94 @@
-/** Setting up a game on this device: seats, wonders and rules. */
+/** The sheet that sets up a game on this device: seats, wonders and rules. */
 
 import { avatarArt, wonderEmblem } from "../art/index.js";
-import { reasonOf, request } from "../shell/api.js";
+import { FEWEST_SEATS, MOST_SEATS } from "../multiplayer/seats.js";
+import { serverInfo } from "../multiplayer/server-info.js";
+import { reasonOf } from "../shell/api.js";
 import { botAvatar, botName } from "../shell/bots.js";
-import { picker, segmented, toggle } from "../shell/controls.js";
-import { h, isComposing } from "../shell/dom.js";
+import { h } from "../shell/draw.js";
+import { keepEnterForInputMethod } from "../shell/field-form.js";
 import { figures } from "../shell/figures.js";
 import { glyph } from "../shell/glyphs.js";
 import { say, t } from "../shell/i18n.js";
-import { busyWhile } from "../shell/page.js";
-import { openSheet } from "../shell/sheet.js";
-import { lastPlan, ruleSet, SWITCHES, start } from "./plan.js";
+import { ruleChoices } from "../shell/rule-choices.js";
+import { showSheet } from "../shell/sheet.js";
+import { recall, remember } from "../shell/storage.js";
+import { busyWhile, picker, segmented, toggle } from "../shell/widgets.js";
+import { lastPlan, start } from "./plan.js";
 
-/** @import { Plan } from "./plan.js" */
-/** @typedef {{plan: Plan, bots: string[], redraw: () => void}} Form */
+/** @import { Plan, PlannedSeat } from "./plan.js" */
+/** @typedef {Plan & {count: number}} Draft Only the first `count` seats play; the rest wait to come back. */
 
+/** What is entered is stored at once, so closing the sheet loses nothing. */
 export async function openSetup() {
-  const { bots } = await request("/api/v1/server");
+  const { bots } = await serverInfo();
   const plan = lastPlan();
-  for (const seat of plan.seats) {
-    if (seat.bot && !bots.includes(seat.bot)) seat.bot = "normal";
-  }
-  let switchesShown = ruleSet(plan.rules) === "custom";
+  /** @type {Draft} */
+  const draft = recall("setup", { ...plan, count: plan.seats.length });
+  for (const seat of draft.seats) if (seat.bot && !bots.includes(seat.bot)) seat.bot = "normal";
+  /** @type {import("../shell/i18n.js").Text | null} */
+  let problem = null;
 
-  /** @param {import("../shell/sheet.js").Sheet} sheet */
-  const content = ({ redraw }) => {
-    const form = { plan, bots, redraw };
-    const problem = h("p", { class: "problem", role: "alert" });
-    const onsubmit = busyWhile(() =>
-      start(plan).catch((error) => problem.replaceChildren(say(reasonOf(error)))),
-    );
-    /** @param {KeyboardEvent} event */
-    const onkeydown = (event) => event.key === "Enter" && isComposing(event) && event.preventDefault();
-    /** @param {Event} event */
-    const ontoggle = (event) => {
-      switchesShown = /** @type {HTMLDetailsElement} */ (event.target).open;
-    };
-    return h(
+  const save = () => remember("setup", draft);
+  const onsubmit = busyWhile(() => {
+    const { count, seats, ...rest } = draft;
+    return start({ ...rest, seats: seats.slice(0, count) }).catch((error) => (problem = reasonOf(error)));
+  });
+  const content = () =>
+    h(
       "form",
-      { class: "stack setup", onsubmit, onkeydown },
-      seatCount(form),
+      { class: "stack setup", onsubmit, onkeydown: keepEnterForInputMethod, oninput: save, onchange: save },
+      seatCount(draft),
       h(
         "ol",
         { class: "setup-seats" },
-        plan.seats.map((_, place) => seatRow(form, place)),
+        draft.seats.slice(0, draft.count).map((_, place) => seatRow(draft.seats, place, bots)),
       ),
       h("p", { class: "muted" }, t("setup.passing")),
       toggle({
         name: "draw-first",
         label: t("setup.draw_first"),
-        value: plan.drawFirst,
-        onchange: (on) => Object.assign(plan, { drawFirst: on }),
+        value: draft.drawFirst,
+        onchange: (on) => (draft.drawFirst = on),
       }),
-      ruleSets(form),
-      h(
-        "details",
-        { open: switchesShown, ontoggle },
-        h("summary", null, t("setup.switches")),
-        switches(form),
-      ),
+      ruleChoices(draft.rules, (rules) => (draft.rules = rules)),
       h(
         "div",
         { class: "setup-start" },
-        problem,
+        h("p", { class: "problem", role: "alert" }, problem && say(problem)),
         h("button", { class: "button primary large", "data-key": "start" }, t("setup.start")),
       ),
     );
-  };
-  openSheet({ name: "setup", title: () => t("home.setup"), content });
+  showSheet({ name: "setup", title: () => t("home.setup"), content });
 }
 
-/** @param {Form} form */
-function seatCount({ plan, redraw }) {
-  const counts = Object.keys(figures.conflict_tokens).map(Number);
+/** @param {Draft} draft */
+function seatCount(draft) {
+  const counts = Array.from({ length: MOST_SEATS - FEWEST_SEATS + 1 }, (_, more) => FEWEST_SEATS + more);
   /** @param {number} count */
   const onchange = (count) => {
-    const bot = plan.seats.findLast((seat) => seat.bot)?.bot ?? "normal";
-    plan.seats = Array.from(
-      { length: count },
-      (_, place) => plan.seats[place] ?? { bot, name: "", wonder: null },
-    );
-    redraw();
+    const bot = draft.seats.findLast((seat) => seat.bot)?.bot ?? "normal";
+    while (draft.seats.length < count) draft.seats.push({ bot, name: "", wonder: null });
+    draft.count = count;
   };
-  return segmented({
-    name: "players",
-    label: t("setup.players"),
-    options: counts.map((count) => [count, count]),
-    value: plan.seats.length,
-    onchange,
-  });
+  /** @type {[number, number][]} */
+  const options = counts.map((count) => [count, count]);
+  return segmented({ name: "players", label: t("setup.players"), options, value: draft.count, onchange });
 }
 
 /**
- * @param {Form} form
+ * @param {PlannedSeat[]} seats
  * @param {number} place
+ * @param {string[]} bots
  */
-function seatRow({ plan, bots, redraw }, place) {
-  const seat = plan.seats[place];
+function seatRow(seats, place, bots) {
+  const seat = seats[place];
   const number = place + 1;
-  /** @param {Partial<import("./plan.js").PlannedSeat>} change */
-  const update = (change) => {
-    // Choosing a wonder that another seat has swaps the two.
-    const holder = change.wonder && plan.seats.find(({ wonder }) => wonder === change.wonder);
+  /** @param {string} wonder If another seat has it, the two swap. */
+  const chooseWonder = (wonder) => {
+    const holder = seats.find((other) => other.wonder === wonder);
     if (holder) holder.wonder = seat.wonder;
-    Object.assign(seat, change);
-    redraw();
+    seat.wonder = wonder || null;
   };
   /** @type {[string, string][]} */
   const players = bots.map((bot) => [bot, t("setup.bot", { level: botName(bot) })]);
@@ -113,11 +97,12 @@ function seatRow({ plan, bots, redraw }, place) {
   const name = h("input", {
     name: `name-${place}`,
     value: seat.name,
+    dir: "auto",
     autocomplete: "off",
     placeholder: t("setup.name"),
     "aria-label": t("setup.name_of", { number }),
+    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => (seat.name = target.value),
   });
-  name.addEventListener("input", () => Object.assign(seat, { name: name.value }));
   return h(
     "li",
     null,
@@ -127,7 +112,7 @@ function seatRow({ plan, bots, redraw }, place) {
       label: t("setup.who", { number }),
       options: [["", t("setup.person")], ...players],
       value: seat.bot ?? "",
-      onchange: (bot) => update({ bot: bot || null }),
+      onchange: (bot) => (seat.bot = bot || null),
     }),
     seat.wonder ? wonderEmblem(seat.wonder) : glyph("dice"),
     picker({
@@ -135,39 +120,8 @@ function seatRow({ plan, bots, redraw }, place) {
       label: t("setup.wonder_of", { number }),
       options: [["", t("setup.any_wonder")], ...wonders],
       value: seat.wonder ?? "",
-      onchange: (wonder) => update({ wonder: wonder || null }),
+      onchange: chooseWonder,
     }),
     !seat.bot && name,
   );
-}
-
-/** @param {Form} form */
-function ruleSets({ plan, redraw }) {
-  /** @param {string} set */
-  const onchange = (set) => {
-    plan.rules = Object.fromEntries(SWITCHES.map((name) => [name, set === "club"]));
-    redraw();
-  };
-  /** @type {[string, string][]} */
-  const options = ["official", "club"].map((set) => [set, t(`rules.${set}`)]);
-  return segmented({ name: "rules", label: t("setup.rules"), options, value: ruleSet(plan.rules), onchange });
-}
-
-/** @param {Form} form */
-function switches({ plan, redraw }) {
-  const toggles = SWITCHES.map((name) => {
-    /** @param {boolean} on */
-    const onchange = (on) => {
-      plan.rules[name] = on;
-      redraw();
-    };
-    return toggle({
-      name,
-      label: t(`switch.${name}`),
-      note: t(`switch.${name}.effect`),
-      value: Boolean(plan.rules[name]),
-      onchange,
-    });
-  });
-  return h("div", { class: "stack" }, toggles);
 }

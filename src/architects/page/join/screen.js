@@ -2,13 +2,12 @@
 
 import { catArt } from "../art/index.js";
 import { Refusal, request } from "../shell/api.js";
-import { css, fill, h } from "../shell/dom.js";
-import { onLanguage, t } from "../shell/i18n.js";
-import { page } from "../shell/page.js";
+import { h, mount } from "../shell/draw.js";
+import { FieldForm, FOCUSED } from "../shell/field-form.js";
+import { t } from "../shell/i18n.js";
 import { go, setTitle } from "../shell/router.js";
-import { fieldForm } from "../social/field.js";
-
-await css(import.meta.url, "../social/social.css", "join.css");
+import { page } from "../shell/widgets.js";
+import "./join.css";
 
 const DIGITS = 6;
 const CODE = new RegExp(`^\\d{${DIGITS}}$`);
@@ -21,31 +20,25 @@ export function show(root, { params, signal }) {
     const address = await addressOf(typed);
     if (!signal.aborted) await go(address, { replace: true });
   };
-  const props = {
+  const value = unescaped(params.code ?? "");
+  const form = new FieldForm({ label: "join.code", action: "join.go", value, onsubmit });
+  /** @param {InputEvent} event */
+  const oninput = (event) => !event.isComposing && CODE.test(tidy(form.typed)) && form.submit();
+  const field = {
     name: "code",
     inputmode: "numeric",
     autocomplete: "off",
-    value: unescaped(params.code ?? ""),
+    oninput,
+    oncompositionend: oninput,
   };
-  const form = fieldForm({ label: "join.code", action: "join.go", props, onsubmit, signal });
-  const joinIfComplete = () => CODE.test(tidy(form.input.value)) && form.submit();
-  form.input.addEventListener("compositionend", joinIfComplete);
-  form.input.addEventListener("input", (event) => {
-    if (!(event instanceof InputEvent && event.isComposing)) joinIfComplete();
-  });
-
   const draw = () => {
     setTitle(t("join.title"));
     const help = h("p", { class: "muted" }, t("join.help"));
-    fill(
-      root,
-      page(t("join.title"), h("section", { class: "panel stack" }, catArt("peek"), form.element, help)),
-    );
+    const content = [catArt("peek"), form.draw({ ...field, ...FOCUSED }), help];
+    return page(t("join.title"), h("section", { class: "panel stack" }, content));
   };
   root.classList.add("join");
-  draw();
-  onLanguage(draw, signal);
-  form.input.focus();
+  mount(root, draw, signal);
   if (params.code) form.submit();
 }
 

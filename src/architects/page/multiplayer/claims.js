@@ -1,36 +1,17 @@
 /** Moving a seat between devices: the new one asks and shows a number, and the holder or the host answers. */
 
-import { request } from "../shell/api.js";
-import { h } from "../shell/dom.js";
+import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
-import { toast } from "../shell/notices.js";
-import { busyWhile } from "../shell/page.js";
-import { openSheet } from "../shell/sheet.js";
 import { sound } from "../shell/sound.js";
-import { keepToken, tokenFor } from "../shell/tokens.js";
-import { button, follow, openLastingSheet, refill } from "./parts.js";
-import { hostName, nameOf, otherPeople, ownSeats, seatFace, seating, seatWithId } from "./seats.js";
+import { tokenFor } from "../shell/tokens.js";
+import { busyWhile, button } from "../shell/widgets.js";
+import { claimSeat } from "./seat-requests.js";
+import { hostName, isolated, nameOf, otherPeople, ownSeats, seatFace, seatWithId } from "./seats.js";
+import { openTableSheet } from "./table-sheet.js";
 
 /** @import { Connection } from "../shell/connection.js" */
-/** @import { Claim, State } from "../shell/protocol.js" */
-
-/** A question that opens under a finger must not be answered by the tap that was meant for a card. */
-const STEADY_MS = 700;
-
-/**
- * Posts to one of the table's routes that seat a device, and carries on with the token that it gives.
- * @param {Connection} connection
- * @param {"seats" | "claims"} route
- * @param {object} body
- */
-export async function knock(connection, route, body) {
-  const held = tokenFor(connection.table);
-  const { token } = await request(`/api/v1/tables/${connection.table}/${route}`, { body, token: held });
-  if (token === held) return;
-  keepToken(connection.table, token);
-  connection.reconnect();
-}
+/** @import { OwnClaim, Seat, State } from "../shell/protocol.js" */
 
 /**
  * Opens each request as it comes, this device's own or one that it may answer.
@@ -39,31 +20,22 @@ export async function knock(connection, route, body) {
  */
 export function followClaims(connection, signal) {
   const opened = new Set();
-  /** @type {string | undefined} */
-  let wanted;
-  follow(connection, signal, (state) => {
-    const granted = ownSeats(state).find(({ id }) => id === wanted);
-    if (granted) toast(t("social.claim.granted", { name: nameOf(state, granted) }));
-    wanted = state.you.claim?.seat_id;
-    const fresh = pendingClaims(state).find(({ number }) => !opened.has(number));
-    if (!fresh) return;
-    opened.add(fresh.number);
-    openClaim(connection, fresh);
-  });
+  /** @param {State} state */
+  const openNew = ({ you, table }) => {
+    const claim = [you.claim, ...table.claims].find((claim) => claim && !opened.has(claim.number));
+    if (!claim) return;
+    opened.add(claim.number);
+    openClaim(connection, claim);
+  };
+  connection.on("state", openNew, signal);
+  if (connection.state) openNew(connection.state);
 
   // Another tab of this browser may sit down, or win a seat back.
   let token = tokenFor(connection.table);
-  const catchUp = () => {
-    if (token !== tokenFor(connection.table)) connection.reconnect();
-    token = tokenFor(connection.table);
-  };
-  addEventListener("storage", catchUp, { signal });
+  addEventListener("storage", () => token !== tokenFor(connection.table) && connection.reconnect(), {
+    signal,
+  });
   connection.on("online", () => (token = tokenFor(connection.table)), signal);
-}
-
-/** @param {State} state */
-export function pendingClaims({ table, you }) {
-  return you.claim ? [you.claim, ...table.claims] : table.claims;
 }
 
 /**
@@ -72,86 +44,76 @@ export function pendingClaims({ table, you }) {
  * @param {State} state
  */
 export function claimReminder(connection, state) {
-  const [claim] = pendingClaims(state);
+  const claim = state.you.claim ?? state.table.claims[0];
   const seat = claim && seatWithId(state, claim.seat_id);
   if (!seat) return null;
-  const words = t(claim === state.you.claim ? "social.claim.yours" : "social.claim.theirs", {
-    name: nameOf(state, seat),
-  });
   return [
-    h("p", null, words),
-    button("social.claim.show", null, () => openClaim(connection, claim), "primary"),
+    h("p", null, t(state.you.claim ? "claim.yours" : "claim.theirs", { name: nameOf(state, seat) })),
+    button("claim.show", null, () => openClaim(connection, claim), "primary"),
   ];
 }
 
 /**
  * @param {Connection} connection
- * @param {Claim} claim
+ * @param {OwnClaim} claim
  */
 function openClaim(connection, { number, seat_id }) {
-  const own = connection.state?.you.claim?.number === number;
-  const name = own ? "claim" : "answer";
-  const body = h("div", { class: "stack social-sheet" });
-  const sheet = openSheet({ name, title: () => t(`social.${name}.title`), content: () => body });
-  if (!own) sound("pop");
-  follow(connection, sheet.signal, (state) => {
+  if (connection.state?.you.claim?.number !== number) return openAnswer(connection, number);
+  openTableSheet(connection, "claim.title", (state) => {
     const seat = seatWithId(state, seat_id);
-    if (!seat || !pendingClaims(state).some((claim) => claim.number === number)) return sheet.close();
-    const params = { name: nameOf(state, seat), host: hostName(state) };
-    const digits = h("strong", { class: "social-number" }, number);
-    refill(body, [params, seat.connected], () =>
-      own
-        ? waiting(
-            connection,
-            state,
-            digits,
-            t(seat.connected ? "social.claim.ask_holder" : "social.claim.ask_host", params),
-          )
-        : question(
-            connection,
-            number,
-            digits,
-            t(ownSeats(state).includes(seat) ? "social.answer.yours" : "social.answer.theirs", params),
-          ),
-    );
+    if (!seat || state.you.claim?.number !== number) return null;
+    const holdsNothing = state.you.seats.length === 0 && !state.you.host;
+    return [
+      whoCanAnswer(state, seat, number),
+      holdsNothing && button("claim.withdraw", null, () => connection.command({ type: "leave" })),
+    ];
   });
 }
 
 /**
- * @param {Connection} connection
  * @param {State} state
- * @param {Node} digits
- * @param {string} words
+ * @param {Seat} seat
+ * @param {string} number
  */
-function waiting(connection, { you }, digits, words) {
-  const holdsNothing = you.seats.length === 0 && !you.host;
-  const withdraw = button("social.claim.withdraw", null, () => connection.command({ type: "leave" }));
+function whoCanAnswer(state, seat, number) {
+  const { table } = state;
+  const params = { name: nameOf(state, seat), host: hostName(state) };
+  const digits = h("strong", { class: "claim-number" }, number);
+  if (seat.connected) return [h("p", null, t("claim.ask_holder", params)), digits];
+  if (table.host_connected) return [h("p", null, t("claim.ask_host", params)), digits];
+  const nextHost = otherPeople(state).some(({ connected }) => connected);
   return [
-    h("p", null, words),
+    h("p", null, t(nextHost ? "claim.host_away" : "claim.nobody_here")),
     digits,
-    h("p", { class: "muted" }, t("social.claim.waiting")),
-    holdsNothing && withdraw,
+    h("p", null, t("claim.rescue")),
+    h("code", { class: "command" }, `architects rescue ${table.code} ${number}`),
   ];
 }
 
 /**
  * @param {Connection} connection
  * @param {string} number
- * @param {Node} digits
- * @param {string} words
  */
-function question(connection, number, digits, words) {
-  /** @type {(allow: boolean) => () => Promise<void>} */
+function openAnswer(connection, number) {
+  /** @param {boolean} allow */
   const answer = (allow) => () => connection.command({ type: "answer", number, allow });
-  const answers = [
-    button("social.answer.no", null, answer(false)),
-    button("social.answer.yes", "check", answer(true), "primary"),
-  ];
-  for (const choice of answers) {
-    choice.disabled = true;
-    setTimeout(() => choice.removeAttribute("disabled"), STEADY_MS);
-  }
-  return [h("p", null, words), digits, h("div", { class: "social-buttons" }, answers)];
+  sound("pop");
+  openTableSheet(connection, "answer.title", (state) => {
+    const claim = state.table.claims.find((claim) => claim.number === number);
+    const seat = claim && seatWithId(state, claim.seat_id);
+    if (!seat) return null;
+    const whose = ownSeats(state).includes(seat) ? "yours" : claim.name ? "newcomer" : "theirs";
+    return [
+      h("p", null, t(`answer.${whose}`, { name: nameOf(state, seat), newcomer: isolated(claim.name) })),
+      h("strong", { class: "claim-number" }, number),
+      h(
+        "div",
+        { class: "button-row" },
+        button("answer.no", null, answer(false)),
+        button("answer.yes", "check", answer(true), "primary"),
+      ),
+    ];
+  });
 }
 
 /**
@@ -159,30 +121,17 @@ function question(connection, number, digits, words) {
  * @param {Connection} connection
  */
 export function chooseOwnSeat(connection) {
-  openLastingSheet(
-    "whose",
-    () => t("social.claim.which"),
-    (sheet) => {
-      const list = h("div", { class: "stack" });
-      /** @param {string} seat_id */
-      const ask = async (seat_id) => {
-        await knock(connection, "claims", { seat_id });
-        sheet.close();
-      };
-      follow(connection, sheet.signal, (state) =>
-        refill(list, seating(state), () => {
-          const seats = otherPeople(state).map((seat) => {
-            const props = {
-              class: "social-seat",
-              "data-key": seat.id,
-              onclick: busyWhile(() => ask(seat.id)),
-            };
-            return h("button", props, seatFace(state, seat), glyph("next"));
-          });
-          return [h("p", null, t("social.claim.how")), h("div", { class: "social-seats" }, seats)];
-        }),
+  openTableSheet(connection, "reclaim.title", (state) => {
+    if (state.you.claim) return null;
+    const seats = otherPeople(state).map((seat) => {
+      const onclick = busyWhile(() => claimSeat(connection, seat.id));
+      return h(
+        "button",
+        { class: "seat-row", "data-key": seat.id, onclick },
+        seatFace(state, seat),
+        glyph("next"),
       );
-      return list;
-    },
-  );
+    });
+    return [h("p", null, t("reclaim.how")), h("div", { class: "seat-list" }, seats)];
+  });
 }

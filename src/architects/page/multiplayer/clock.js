@@ -1,49 +1,42 @@
 /** The turn clock. The server keeps the time; this only counts down from what it last said. */
 
-import { h, setProps } from "../shell/dom.js";
+import { h, redraw } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { announce, toast } from "../shell/notices.js";
 import { sound } from "../shell/sound.js";
+import "./extension.css";
 
 /** @import { State } from "../shell/protocol.js" */
-/** @import { LiveTable } from "../table/extensions.js" */
 
 const WARNING_SECONDS = 10;
 const TICKING_SECONDS = 5;
 const MOST_SECONDS_SHOWN = 99;
-const TICK_MS = 200;
 /** The state that the server's bot brings may come just before our own count reaches zero. */
 const SLACK_SECONDS = 0.3;
 
-/** @param {LiveTable} table */
+/** @param {import("../table/extensions.js").LiveTable} table */
 export function showClock({ board, connection, signal }) {
-  const figure = h("b");
-  const dial = h("span", { class: "social-clock", role: "timer", hidden: true }, figure);
   /** @type {{seconds: number, endsAt: number, yours: boolean, step: number | undefined} | null} */
   let running = null;
   let timer = 0;
-  let shown = -1;
-  const secondsLeft = () => Math.max(0, ((running?.endsAt ?? 0) - performance.now()) / 1000);
+  let left = -1;
+  const exactlyLeft = () => Math.max(0, ((running?.endsAt ?? 0) - performance.now()) / 1000);
 
   const tick = () => {
     clearTimeout(timer);
-    dial.hidden = !running || !connection.online;
     if (!running || signal.aborted) return;
-    timer = setTimeout(tick, TICK_MS);
-    const left = Math.ceil(secondsLeft());
-    dial.style.setProperty("--left", String(Math.min(1, secondsLeft() / running.seconds)));
-    if (left === shown) return;
-    shown = left;
-    figure.textContent = left > MOST_SECONDS_SHOWN ? `${Math.ceil(left / 60)}′` : String(left);
-    const words = t("social.clock.left", { count: left });
-    setProps(dial, { "aria-label": words, "data-urgent": left <= WARNING_SECONDS });
-    if (running.yours && left === WARNING_SECONDS) announce(words);
+    const exact = exactlyLeft();
+    if (exact > 0) timer = setTimeout(tick, (exact % 1) * 1000);
+    if (Math.ceil(exact) === left) return;
+    left = Math.ceil(exact);
+    if (running.yours && left === WARNING_SECONDS) announce(t("clock.left", { count: left }));
     if (running.yours && left <= TICKING_SECONDS) sound("tick");
+    redraw();
   };
   /** @param {State} state */
   const set = ({ clock, you, game }) => {
     const movedOn = running?.yours && running.step !== game?.step && board.dataset.state !== "sending";
-    if (movedOn && secondsLeft() <= SLACK_SECONDS) toast(t("social.clock.ran_out"));
+    if (movedOn && exactlyLeft() <= SLACK_SECONDS) toast(t("clock.ran_out"));
     running = clock && {
       seconds: clock.seconds,
       endsAt: performance.now() + clock.left * 1000,
@@ -52,7 +45,22 @@ export function showClock({ board, connection, signal }) {
     };
     tick();
   };
-  board.tools.prepend(dial);
   connection.on("state", set, signal);
   if (connection.state) set(connection.state);
+  board.extend({ tools: () => running && connection.online && dial(left, running.seconds) });
+}
+
+/**
+ * @param {number} left
+ * @param {number} seconds
+ */
+function dial(left, seconds) {
+  const props = {
+    class: "turn-clock",
+    role: "timer",
+    "aria-label": t("clock.left", { count: left }),
+    "data-urgent": left <= WARNING_SECONDS,
+    style: { "--left": Math.min(1, left / seconds) },
+  };
+  return h("span", props, h("b", null, left > MOST_SECONDS_SHOWN ? `${Math.ceil(left / 60)}′` : left));
 }

@@ -1,156 +1,106 @@
-/** What playing from several devices adds to a live table. */
+/** What playing on several devices adds to the board: its buttons and menu, and the parts beside this file. */
 
-import { iconButton } from "../shell/controls.js";
-import { css, h } from "../shell/dom.js";
+import { h } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
-import { toast } from "../shell/notices.js";
-import { busyWhile } from "../shell/page.js";
+import { busyWhile, iconButton } from "../shell/widgets.js";
+import { tellOfChanges } from "./changes.js";
 import { followClaims } from "./claims.js";
 import { showClock } from "./clock.js";
-import { duration } from "./options.js";
-import { button, follow, refill } from "./parts.js";
+import { inviteCard } from "./invite.js";
+import { tableOptions } from "./options.js";
 import { cover, markAbsences, showBanner } from "./presence.js";
 import { chooseReaction, showReactions } from "./reactions.js";
-import { hostName, otherPeople, ownSeats } from "./seats.js";
-import { openInvite, openMoving, openOptions, openPlayers } from "./sheets.js";
+import { offerRematch } from "./rematch.js";
+import { seatList, watchers, waysOut } from "./seat-list.js";
+import { otherPeople, ownSeats } from "./seats.js";
 import { standingsTable } from "./standings.js";
+import { openTableSheet } from "./table-sheet.js";
+import { waitingList } from "./waiting-list.js";
 
+/** @import { Connection } from "../shell/connection.js" */
 /** @import { State } from "../shell/protocol.js" */
-/** @import { LiveTable } from "../table/extensions.js" */
 
-await css(import.meta.url, "table.css");
-
-/** @param {State} state */
-const hasCompany = (state) => otherPeople(state).length > 0;
-
-/** @param {LiveTable} table */
-export function extend(table) {
-  followClaims(table.connection, table.signal);
+/** @param {import("../table/extensions.js").LiveTable} table */
+export function addMultiplayer(table) {
+  const { board, connection, signal } = table;
+  followClaims(connection, signal);
+  tellOfChanges(connection, signal);
   markAbsences(table);
   showBanner(table);
   showClock(table);
   showReactions(table);
-  addTools(table);
-  addMenuItems(table);
   offerRematch(table);
-  tellOfChanges(table);
-}
-
-/** @param {LiveTable} table */
-function addTools({ board, connection, signal }) {
-  const tools = h("span", { class: "social-tools" });
-  board.tools.append(tools);
-  follow(connection, signal, (state) => {
-    const [company, seated] = [hasCompany(state), state.you.seats.length > 0];
-    refill(tools, [company, seated], () => [
-      company && iconButton("people", t("social.players"), () => openPlayers(connection)),
-      company &&
-        seated &&
-        iconButton(
-          "smile",
-          t("social.react"),
-          busyWhile(() => chooseReaction(connection)),
-        ),
-    ]);
-  });
-}
-
-/** @param {LiveTable} table */
-function addMenuItems({ board, connection }) {
-  /** @type {(key: string, glyph: string, action: () => unknown, offered: (state: State) => boolean) => void} */
-  const item = (key, glyph, action, offered) => {
-    const name = key.replace("social.", "");
-    board.menuItems.push(() =>
-      connection.state && offered(connection.state) ? { name, glyph, label: t(key), action } : null,
-    );
-  };
-  const coverOwn = () => connection.state && cover(connection, ownSeats(connection.state), true);
-  /** @param {State} state */
-  const mayRest = (state) =>
-    hasCompany(state) &&
-    state.table.status === "playing" &&
-    !state.you.shared &&
-    ownSeats(state).some((seat) => !seat.covered);
-  /** @param {State} state */
-  const severalPeople = (state) => hasCompany(state) || state.you.shared;
-
-  item("social.players", "people", () => openPlayers(connection), severalPeople);
-  item("social.options", "settings", () => openOptions(connection), severalPeople);
-  item("social.cover.me", "bot", coverOwn, mayRest);
-  item("social.invite", "tv", () => openInvite(connection), severalPeople);
-  item(
-    "social.moving",
-    "qr",
-    () => openMoving(connection),
-    ({ you }) => you.seats.length > 0,
-  );
-}
-
-/**
- * A table at one device has the board's own "play again".
- * @param {LiveTable} table
- */
-function offerRematch({ board, connection, signal }) {
-  /** @type {(draw: (state: State) => Node | false | null) => () => Node | null} */
-  const hook = (draw) => () => (connection.state && draw(connection.state)) || null;
-  /** @type {(lobby: boolean) => () => Promise<void>} */
-  const rematch = (lobby) => () => connection.command({ type: "rematch", lobby });
-
-  board.finaleActions.unshift(
-    hook(
-      (state) =>
-        state.you.host && hasCompany(state) && button("social.rematch", "again", rematch(false), "primary"),
-    ),
-    hook(
-      (state) =>
-        state.you.host &&
-        (hasCompany(state) || state.table.watchers > 0) &&
-        button("social.regroup", "people", rematch(true)),
-    ),
-    hook(
-      (state) =>
-        state.you.seats.length > 0 &&
-        hasCompany(state) &&
-        button("social.react", "smile", () => chooseReaction(connection)),
-    ),
-  );
-  board.finaleNotes.push(
-    hook((state) => (hasCompany(state) || state.table.games.length > 1) && standingsTable(state)),
-    hook(
-      (state) =>
-        !state.you.host &&
-        h("p", { class: "muted social-awaiting" }, t("social.rematch.waiting", { host: hostName(state) })),
-    ),
-  );
-  let wasHost = connection.state?.you.host;
-  follow(connection, signal, ({ you }) => {
-    if (you.host !== wasHost) board.redraw();
-    wasHost = you.host;
+  board.extend({
+    tools: () => connection.state && tools(connection, connection.state),
+    menu: () => (connection.state ? menu(connection, connection.state) : []),
   });
 }
 
 /**
- * Nobody should find out by surprise that the clock is running, or that the others have hints.
- * @param {LiveTable} table
+ * @param {Connection} connection
+ * @param {State} state
  */
-function tellOfChanges({ connection, signal }) {
-  let before = connection.state;
-  /** @param {State} state */
-  const compare = (state) => {
-    const [was, now] = [before?.table.settings, state.table.settings];
-    const becameHost =
-      state.you.host && !before?.you.host && state.you.seats.length === before?.you.seats.length;
-    before = state;
-    if (becameHost) toast(t("social.now_host"));
-    if (!was || state.you.host) return;
-    if (was.hints !== now.hints) toast(t(now.hints ? "social.changed.hints_on" : "social.changed.hints_off"));
-    for (const name of /** @type {const} */ (["clock", "cover_after"])) {
-      const seconds = now[name];
-      if (seconds === was[name]) continue;
-      toast(
-        seconds ? t(`social.changed.${name}`, { time: duration(seconds) }) : t(`social.changed.${name}_off`),
-      );
-    }
-  };
-  connection.on("state", compare, signal);
+function tools(connection, state) {
+  const react = busyWhile(() => chooseReaction(connection));
+  return (
+    otherPeople(state).length > 0 && [
+      iconButton("people", t("players.title"), () => openPlayers(connection)),
+      state.you.seats.length > 0 && iconButton("smile", t("reactions.title"), react),
+    ]
+  );
+}
+
+/**
+ * @param {Connection} connection
+ * @param {State} state
+ */
+function menu(connection, state) {
+  const { table, you } = state;
+  const company = otherPeople(state).length + table.waiting.length > 0;
+  const alone = !company && you.seats.length === 1;
+  const [seat] = ownSeats(state);
+  const mayRest = company && table.status === "playing" && !you.shared && seat && !seat.covered;
+  /** @type {(key: string, glyph: string, action: () => unknown) => import("../board/types.js").MenuItem} */
+  const item = (key, glyph, action) => ({ name: key.split(".")[0], glyph, label: t(key), action });
+  return [
+    !alone && item("players.title", "people", () => openPlayers(connection)),
+    !alone &&
+      item("options.title", "settings", () =>
+        openTableSheet(connection, "options.title", (state) => tableOptions(connection, state)),
+      ),
+    mayRest && item("cover.me", "bot", () => cover(connection, [seat], true)),
+    !alone && item("invite.title", "tv", () => openInvite(connection)),
+    seat && item("switching.title", "qr", () => openSwitching(connection)),
+  ];
+}
+
+/** @param {Connection} connection */
+function openPlayers(connection) {
+  openTableSheet(connection, "players.title", (state) => [
+    seatList(connection, state),
+    waitingList(connection, state),
+    watchers(state),
+    standingsTable(state),
+    waysOut(connection, state),
+  ]);
+}
+
+/** @param {Connection} connection */
+function openInvite(connection) {
+  openTableSheet(connection, "invite.title", () => inviteCard(connection));
+}
+
+/**
+ * It closes when the other device has asked, and the question takes its place.
+ * @param {Connection} connection
+ */
+function openSwitching(connection) {
+  openTableSheet(connection, "switching.title", ({ table }) =>
+    table.claims.length > 0
+      ? null
+      : [
+          h("p", null, t("switching.how", { button: t("reclaim.start") })),
+          inviteCard(connection, { tools: false }),
+        ],
+  );
 }

@@ -1,12 +1,14 @@
-/** Who is away or covered: a mark on their seat, and a line under the table with what to do about it. */
+/** Who is away, covered or watching: a mark on the seat, and a line under the table with what to do about it. */
 
-import { h } from "../shell/dom.js";
+import { h, redraw } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
-import { chooseOwnSeat, claimReminder, pendingClaims } from "./claims.js";
+import { button } from "../shell/widgets.js";
+import { chooseOwnSeat, claimReminder } from "./claims.js";
 import { duration } from "./options.js";
-import { button, follow, refill } from "./parts.js";
-import { absence, nameOf, otherPeople, ownSeats, seating } from "./seats.js";
+import { absence, nameOf, otherPeople, ownSeats } from "./seats.js";
+import { nextGameButton, ownPlaceInWords } from "./waiting-list.js";
+import "./extension.css";
 
 /** @import { Connection } from "../shell/connection.js" */
 /** @import { Seat, State } from "../shell/protocol.js" */
@@ -16,30 +18,21 @@ import { absence, nameOf, otherPeople, ownSeats, seating } from "./seats.js";
 const MISSED_AFTER_MS = 2500;
 
 /** @param {LiveTable} table */
-export function markAbsences({ board, connection, signal }) {
-  board.seatBadges.push((place) => {
+export function markAbsences({ board, connection }) {
+  /** @param {number} place */
+  const seatBadge = (place) => {
     const seat = connection.state?.table.seats[place];
     const away = seat && absence(seat);
     if (!away) return null;
-    const words = t(`social.tag.${away.kind}`);
-    const props = {
-      class: "social-badge",
-      "data-absence": away.kind,
-      role: "img",
-      "aria-label": words,
-      title: words,
-    };
-    return h("span", props, glyph(away.icon));
-  });
-  let shown = "";
-  follow(connection, signal, ({ table }) => {
-    const absences = JSON.stringify(table.seats.map(absence));
-    if (absences !== shown) board.redraw();
-    shown = absences;
-  });
+    const words = t(`seat.tag.${away.kind}`);
+    const naming = { role: "img", "aria-label": words, title: words };
+    return h("span", { class: "absence-badge", "data-absence": away.kind, ...naming }, glyph(away.icon));
+  };
+  board.extend({ seatBadge });
 }
 
 /**
+ * Has a bot play these seats, or stops it.
  * @param {Connection} connection
  * @param {Seat[]} seats
  * @param {boolean} on
@@ -50,35 +43,36 @@ export function cover(connection, seats, on) {
 
 /** @param {LiveTable} table */
 export function showBanner({ board, connection, signal }) {
-  const banner = h("div", { class: "social-banner paper" });
-  /** @type {string | undefined} The seat that the game is waiting for, while its player is away. */
+  /** @type {Seat | undefined} The seat that the game is waiting for, while its player is away. */
   let awaited;
   let missed = false;
   let timer = 0;
-  board.dock.append(banner);
-  const redraw = follow(connection, signal, (state) => {
-    const seat = state.table.seats[state.game?.view.to_move ?? -1];
+  /** @param {State} state */
+  const follow = ({ table, game }) => {
+    const seat = table.seats[game?.view.to_move ?? -1];
     const away = seat && absence(seat)?.kind === "away" ? seat : undefined;
-    if (away?.id !== awaited) {
-      clearTimeout(timer);
-      [awaited, missed] = [away?.id, false];
-      timer = setTimeout(() => {
-        missed = true;
-        redraw();
-      }, MISSED_AFTER_MS);
-    }
-    const missing = missed ? away : undefined;
-    const shown = [seating(state), pendingClaims(state), missing?.id, state.table.settings.cover_after];
-    refill(
-      banner,
-      shown,
-      () =>
-        coverLine(connection, state) ??
-        claimReminder(connection, state) ??
-        watchingLine(connection, state) ??
-        awayLine(connection, state, missing),
-    );
-  });
+    if (away?.id === awaited?.id) return;
+    [awaited, missed] = [away, false];
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      missed = true;
+      redraw();
+    }, MISSED_AFTER_MS);
+  };
+  connection.on("state", follow, signal);
+  if (connection.state) follow(connection.state);
+
+  const dock = () => {
+    const { state } = connection;
+    const line =
+      state &&
+      (coverLine(connection, state) ||
+        claimReminder(connection, state) ||
+        watchingLine(connection, state) ||
+        (missed && awaited && awayLine(connection, state, awaited)));
+    return line && h("div", { class: "table-banner paper" }, line);
+  };
+  board.extend({ dock });
 }
 
 /**
@@ -90,8 +84,8 @@ function coverLine(connection, state) {
   if (covered.length === 0 || state.table.status !== "playing") return null;
   const names = covered.map((seat) => nameOf(state, seat));
   return [
-    h("p", null, t(state.you.shared ? "social.cover.named" : "social.cover.yours", { names })),
-    button("social.cover.take_back", null, () => cover(connection, covered, false), "primary"),
+    h("p", null, t(state.you.shared ? "cover.named" : "cover.yours", { names })),
+    button("cover.take_back", null, () => cover(connection, covered, false), "primary"),
   ];
 }
 
@@ -101,22 +95,25 @@ function coverLine(connection, state) {
  */
 function watchingLine(connection, state) {
   if (state.you.seats.length > 0 || state.you.host) return null;
-  const reclaim =
-    otherPeople(state).length > 0 && button("social.claim.mine", null, () => chooseOwnSeat(connection));
-  return [h("p", null, t("social.watching")), reclaim];
+  const place = ownPlaceInWords(state);
+  const mayReclaim = !place && otherPeople(state).length > 0;
+  return [
+    h("p", null, place ?? t("seat.watching")),
+    nextGameButton(connection, state),
+    mayReclaim && button("reclaim.start", null, () => chooseOwnSeat(connection)),
+  ];
 }
 
 /**
  * @param {Connection} connection
  * @param {State} state
- * @param {Seat | undefined} seat
+ * @param {Seat} seat
  */
 function awayLine(connection, state, seat) {
-  if (!seat) return null;
   const { cover_after } = state.table.settings;
-  const params = { name: nameOf(state, seat), time: cover_after ? duration(cover_after) : "" };
+  const params = { name: nameOf(state, seat), time: duration(cover_after) };
   return [
-    h("p", null, t(cover_after ? "social.away.until" : "social.away", params)),
-    state.you.host && button("social.cover.start", null, () => cover(connection, [seat], true), "primary"),
+    h("p", null, t(cover_after ? "cover.away.until" : "cover.away", params)),
+    state.you.host && button("cover.start", null, () => cover(connection, [seat], true), "primary"),
   ];
 }

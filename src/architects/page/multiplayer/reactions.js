@@ -1,26 +1,23 @@
 /** A few fixed things to say, in place of a chat. */
 
 import { reactionArt } from "../art/index.js";
-import { h } from "../shell/dom.js";
+import { h, mount } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { announce } from "../shell/notices.js";
-import { busyWhile } from "../shell/page.js";
-import { openSheet } from "../shell/sheet.js";
 import { sound } from "../shell/sound.js";
-import { serverOffer } from "./offer.js";
+import { busyWhile } from "../shell/widgets.js";
 import { nameOf } from "./seats.js";
-
-/** @import { Connection } from "../shell/connection.js" */
-/** @import { LiveTable } from "../table/extensions.js" */
+import { serverInfo } from "./server-info.js";
+import { openTableSheet } from "./table-sheet.js";
+import "./extension.css";
 
 const SHOWN_MS = 3500;
 const MARGIN_PX = 4;
 
-/** @param {Connection} connection */
+/** @param {import("../shell/connection.js").Connection} connection */
 export async function chooseReaction(connection) {
-  const { reactions } = await serverOffer();
-  /** @param {import("../shell/sheet.js").Sheet} sheet */
-  const content = ({ close }) => {
+  const { reactions } = await serverInfo();
+  openTableSheet(connection, "reactions.title", (_, { close }) => {
     const buttons = reactions.map((reaction) => {
       const onclick = busyWhile(() => {
         close();
@@ -30,46 +27,54 @@ export async function chooseReaction(connection) {
         "button",
         { "data-key": reaction, onclick },
         reactionArt(reaction),
-        t(`social.reaction.${reaction}`),
+        t(`reactions.${reaction}`),
       );
     });
-    return h("div", { class: "social-tiles social-reactions" }, h("div", null, buttons));
-  };
-  openSheet({ name: "reactions", title: () => t("social.react"), content });
+    return h("div", { class: "picture-tiles reaction-tiles" }, h("div", null, buttons));
+  });
 }
 
 /**
  * Each seat has one bubble at a time, so that nobody can bury the table in them.
- * @param {LiveTable} table
+ * @param {import("../table/extensions.js").LiveTable} table
  */
 export function showReactions({ board, connection, signal }) {
-  /** @type {Map<number, HTMLElement>} */
+  /** @type {Map<number, AbortController>} */
   const bubbles = new Map();
   /** @param {{seat: number, reaction: string}} news */
   const show = ({ seat, reaction }) => {
     const { state } = connection;
     if (!state?.table.seats[seat]) return;
     const name = nameOf(state, state.table.seats[seat]);
-    const words = t(`social.reaction.${reaction}`);
-    const speech = h("span", null, h("small", null, name), h("b", null, words));
-    const bubble = h(
-      "div",
-      { class: "social-bubble", "data-reaction": reaction, "aria-hidden": true },
-      reactionArt(reaction),
-      speech,
-    );
-    const previous = bubbles.get(seat);
-    if (!previous?.isConnected) {
+    const words = t(`reactions.${reaction}`);
+    if (bubbles.get(seat)?.signal.aborted !== false) {
       sound("pop");
-      announce(t("social.says", { name, words }));
+      announce(t("reactions.says", { name, words }));
     }
-    previous?.remove();
-    bubbles.set(seat, bubble);
-    const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
-    bubble.style.setProperty("font-size", board.style.fontSize);
-    (sheet ?? document.body).append(bubble);
-    place(bubble, board.querySelector(`[data-seat="${seat}"]`) ?? board);
-    setTimeout(() => bubble.remove(), SHOWN_MS);
+    bubbles.get(seat)?.abort();
+    const shown = new AbortController();
+    bubbles.set(seat, shown);
+    setTimeout(() => shown.abort(), SHOWN_MS);
+
+    const props = {
+      class: "reaction-bubble",
+      "data-reaction": reaction,
+      "aria-hidden": true,
+      style: { "font-size": board.style.fontSize },
+      oncreate: (/** @type {HTMLElement} */ bubble) =>
+        place(bubble, board.querySelector(`[data-seat="${seat}"]`) ?? board),
+    };
+    const speech = h(
+      "span",
+      null,
+      h("small", { dir: "auto" }, state.table.seats[seat].name ?? name),
+      h("b", null, words),
+    );
+    // Only what is inside the topmost sheet shows above it.
+    const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+    const root = top.appendChild(document.createElement("div"));
+    shown.signal.addEventListener("abort", () => root.remove());
+    mount(root, () => h("div", props, reactionArt(reaction), speech), shown.signal);
   };
   connection.on("reaction", show, signal);
 }

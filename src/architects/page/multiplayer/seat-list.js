@@ -1,14 +1,12 @@
-/** The seats in turn order, and the ways to leave the table. */
+/** The list of seats in turn order, and the buttons that leave or close the table. */
 
-import { iconButton } from "../shell/controls.js";
-import { h } from "../shell/dom.js";
+import { confirmFirst } from "../shell/confirm.js";
+import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
-import { busyWhile } from "../shell/page.js";
 import { go } from "../shell/router.js";
-import { forgetToken, tokenFor } from "../shell/tokens.js";
-import { button, confirmFirst } from "./parts.js";
-import { hasActions, openSeat } from "./seat-sheet.js";
+import { busyWhile, button, iconButton } from "../shell/widgets.js";
+import { openSeat } from "./seat-sheet.js";
 import { nameOf, ownSeats, seatFace } from "./seats.js";
 
 /** @import { Connection } from "../shell/connection.js" */
@@ -18,19 +16,21 @@ import { nameOf, ownSeats, seatFace } from "./seats.js";
  * @param {Connection} connection
  * @param {State} state
  */
-export function roster(connection, state) {
+export function seatList(connection, state) {
   const { table, you, game } = state;
+  const arranging = you.host && !game;
   const rows = table.seats.map((seat, place) => {
     const onclick = busyWhile(() => openSeat(connection, seat));
     const icon = glyph(you.host || ownSeats(state).includes(seat) ? "pencil" : "next");
-    const face = hasActions(state, seat)
-      ? h("button", { class: "social-seat", "data-key": seat.id, onclick }, seatFace(state, seat), icon)
-      : h("div", { class: "social-seat" }, seatFace(state, seat));
+    const face =
+      arranging || !seat.bot
+        ? h("button", { class: "seat-row", "data-key": seat.id, onclick }, seatFace(state, seat), icon)
+        : h("div", { class: "seat-row" }, seatFace(state, seat));
     const arrows =
-      you.host && !game && table.seats.length > 1 && [-1, 1].map((by) => arrow(connection, state, place, by));
-    return h("li", { "data-seat-id": seat.id }, face, arrows);
+      arranging && table.seats.length > 1 && [-1, 1].map((by) => arrow(connection, state, place, by));
+    return h("li", { key: seat.id, "data-seat-id": seat.id }, face, arrows);
   });
-  return h("ol", { class: "social-seats" }, rows);
+  return h("ol", { class: "seat-list" }, rows);
 }
 
 /**
@@ -47,7 +47,7 @@ function arrow(connection, state, place, by) {
   seat_ids.splice((place + by + seats.length) % seats.length, 0, id);
   const way = by < 0 ? "up" : "down";
   const move = busyWhile(() => connection.command({ type: "reorder", seat_ids }));
-  return iconButton(way, t(`social.move_${way}`, { name: nameOf(state, seats[place]) }), move, {
+  return iconButton(way, t(`seat.move_${way}`, { name: nameOf(state, seats[place]) }), move, {
     "data-key": `${id}-${way}`,
   });
 }
@@ -58,28 +58,24 @@ function arrow(connection, state, place, by) {
  */
 export function watchers({ table, you }) {
   const count = table.watchers - (you.seats.length === 0 ? 1 : 0);
-  const words = t("social.watchers", { count });
-  return count > 0 && h("small", { class: "muted social-watchers" }, glyph("eye"), words);
+  const words = t("seat.watchers", { count });
+  return count > 0 && h("small", { class: "muted watchers" }, glyph("eye"), words);
 }
 
 /**
+ * The device keeps its token, since that is how the home page finds the games that were finished here.
  * @param {Connection} connection
  * @param {State} state
  */
 export function waysOut(connection, { you, table }) {
-  /** @type {(key: string, icon: string, type: string) => Node} */
+  /** @type {(key: string, icon: string, type: string) => import("../shell/draw.js").Child} */
   const way = (key, icon, type) => {
-    const act = async () => {
-      const token = tokenFor(connection.table);
-      await connection.command({ type });
-      if (token) forgetToken(token);
-      await go("/");
-    };
+    const act = () => connection.command({ type }).then(() => go("/"));
     return button(key, icon, () => confirmFirst(key, act), "quiet");
   };
-  return [
-    you.seats.length > 0 &&
-      way(table.status === "playing" ? "social.resign" : "social.leave", "flag", "leave"),
-    you.host && way("social.close", "trash", "close"),
+  const ways = [
+    you.seats.length > 0 && way(table.status === "playing" ? "leave.game" : "leave.table", "flag", "leave"),
+    you.host && way("leave.close", "trash", "close"),
   ];
+  return ways.some(Boolean) && h("div", { class: "button-row ways-out" }, ways);
 }

@@ -1,70 +1,58 @@
-/** All that can be done with one seat, by its holder, the host or somebody who wants it back. */
+/** All that can be done with one seat, by its holder, the host or somebody who wants it. */
 
 import { wonderEmblem } from "../art/index.js";
-import { h } from "../shell/dom.js";
+import { botAvatar, botName } from "../shell/bots.js";
+import { confirmFirst } from "../shell/confirm.js";
+import { h } from "../shell/draw.js";
+import { FieldForm, NAME } from "../shell/field-form.js";
 import { figures } from "../shell/figures.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
-import { busyWhile } from "../shell/page.js";
-import { changeSettings } from "../shell/settings.js";
-import { knock } from "./claims.js";
-import { fieldForm, nameProps } from "./field.js";
-import { serverOffer } from "./offer.js";
-import { button, confirmFirst, follow, openLastingSheet, refill } from "./parts.js";
-import { levelName, nameOf, ownSeats, portrait, seatFace, seating, seatWithId } from "./seats.js";
+import { changeSettings, settings } from "../shell/settings.js";
+import { busyWhile, button } from "../shell/widgets.js";
+import { claimSeat } from "./seat-requests.js";
+import { nameOf, ownSeats, seatFace, seatWithId } from "./seats.js";
+import { serverInfo } from "./server-info.js";
+import { openTableSheet } from "./table-sheet.js";
 
 /** @import { Connection } from "../shell/connection.js" */
-/** @import { Child } from "../shell/dom.js" */
+/** @import { Child } from "../shell/draw.js" */
 /** @import { Seat, State } from "../shell/protocol.js" */
-
-/**
- * @param {State} state
- * @param {Seat} seat
- */
-export function hasActions({ you, game }, seat) {
-  return !seat.bot || (you.host && !game);
-}
 
 /**
  * @param {Connection} connection
  * @param {Seat} opened
  */
 export async function openSeat(connection, { id, name, bot }) {
-  const bots = bot ? (await serverOffer()).bots : [];
-  openLastingSheet(
-    "seat",
-    () => t("social.seat"),
-    ({ close, signal }) => {
-      const face = h("div", { class: "social-seat" });
-      const choices = h("div", { class: "stack" });
-      /** @param {string} typed */
-      const onsubmit = async (typed) => {
-        await connection.command({ type: "rename", seat_id: id, name: typed });
-        if (!connection.state?.you.shared) changeSettings({ name: typed.trim() });
-        close();
-      };
-      const props = nameProps(name ?? "");
-      const renaming = fieldForm({
-        label: "social.name",
-        action: "social.rename",
-        props,
-        onsubmit,
-        signal,
-      }).element;
-      follow(connection, signal, (state) => {
-        const seat = seatWithId(state, id);
-        if (!seat) return close();
-        renaming.hidden = !ownSeats(state).includes(seat);
-        refill(face, seating(state), () => seatFace(state, seat));
-        refill(choices, seating(state), () => [
-          seat.bot && !state.game && levelChoice(connection, seat, bots),
-          mayPickWonder(state, seat) && wonderChoice(connection, state, seat),
-          actions(connection, state, seat, close),
-        ]);
-      });
-      return [face, renaming, choices];
+  const bots = bot ? (await serverInfo()).bots : [];
+  const renaming = new FieldForm({
+    label: "seat.name",
+    action: "seat.rename",
+    value: name ?? "",
+    onsubmit: async (name) => {
+      await connection.command({ type: "rename", seat_id: id, name });
+      if (!connection.state?.you.shared) changeSettings({ name: name.trim() });
+      close();
     },
-  );
+  });
+  const takingOver = new FieldForm({
+    label: "claim.newcomer",
+    action: "claim.vacant",
+    value: settings.name,
+    onsubmit: (name) => claimSeat(connection, id, name).then(close),
+  });
+  const { close } = openTableSheet(connection, "seat.title", (state, { close }) => {
+    const seat = seatWithId(state, id);
+    if (!seat) return null;
+    return [
+      h("div", { class: "seat-row" }, seatFace(state, seat)),
+      ownSeats(state).includes(seat) && renaming.draw(NAME),
+      seat.vacant && takingOver.draw(NAME),
+      seat.bot && !state.game && levelChoice(connection, seat, bots),
+      mayPickWonder(state, seat) && wonderChoice(connection, state, seat),
+      !seat.vacant && actions(connection, state, seat, close),
+    ];
+  });
 }
 
 /**
@@ -89,7 +77,7 @@ function tiles(label, options) {
       face,
     ),
   );
-  return h("fieldset", { class: "social-tiles" }, h("legend", null, label), h("div", null, buttons));
+  return h("fieldset", { class: "picture-tiles" }, h("legend", null, label), h("div", null, buttons));
 }
 
 /**
@@ -100,11 +88,11 @@ function tiles(label, options) {
 function levelChoice(connection, seat, bots) {
   const options = bots.map((bot) => ({
     key: `level-${bot}`,
-    face: [portrait({ ...seat, bot, wonder: null }), levelName(bot)],
+    face: [botAvatar(bot), botName(bot)],
     chosen: bot === seat.bot,
     choose: () => connection.command({ type: "set_bot", seat_id: seat.id, bot }),
   }));
-  return tiles(t("social.level"), options);
+  return tiles(t("seat.level"), options);
 }
 
 /**
@@ -117,12 +105,12 @@ export function wonderChoice(connection, { table }, seat) {
     key: `wonder-${wonder ?? "random"}`,
     face: wonder
       ? [wonderEmblem(wonder), t(`wonder.${wonder}`)]
-      : [glyph("dice"), t("social.wonders.random")],
+      : [glyph("dice"), t("options.wonders.random")],
     chosen: wonder === seat.wonder,
     taken: wonder !== null && table.seats.some((other) => other !== seat && other.wonder === wonder),
     choose: () => connection.command({ type: "wonder", seat_id: seat.id, wonder }),
   }));
-  return tiles(t("social.pick_wonder"), options);
+  return tiles(t("seat.pick_wonder"), options);
 }
 
 /**
@@ -134,24 +122,20 @@ export function wonderChoice(connection, { table }, seat) {
 function actions(connection, state, seat, close) {
   const { you, table, game } = state;
   const own = ownSeats(state).includes(seat);
-  const held = !seat.bot && !seat.vacant;
-  const params = { name: nameOf(state, seat) };
+  const guest = !own && !seat.bot;
   /** @type {(type: string, fields?: object) => () => Promise<void>} */
   const command = (type, fields) => () =>
     connection.command({ type, seat_id: seat.id, ...fields }).then(close);
-  const mayCover = table.status === "playing" && held && (own || (you.host && !seat.connected));
-  const uncover = own ? "social.cover.take_back" : "social.cover.stop";
-  const removal = game ? "social.vacate" : "social.remove";
-  const remove = seat.bot || own ? command("remove") : () => confirmFirst(removal, command("remove"), params);
-  const claim = () => knock(connection, "claims", { seat_id: seat.id }).then(close);
+  /** @type {(key: string, icon: string, type: string) => Child} */
+  const confirmed = (key, icon, type) =>
+    button(key, icon, () => confirmFirst(key, command(type), { name: nameOf(state, seat) }));
+  const mayCover = table.status === "playing" && (own || (guest && you.host));
+  const covering = seat.covered ? (own ? "cover.take_back" : "cover.stop") : "cover.start";
   return [
-    mayCover &&
-      button(seat.covered ? uncover : "social.cover.start", "bot", command("cover", { on: !seat.covered })),
-    !own && !seat.bot && button(seat.vacant ? "social.claim.vacant" : "social.claim.ask", "person", claim),
-    you.host &&
-      held &&
-      !own &&
-      button("social.make_host", "crown", () => confirmFirst("social.make_host", command("host"), params)),
-    you.host && (game ? held && !own : true) && button(removal, "trash", remove),
+    mayCover && button(covering, "bot", command("cover", { on: !seat.covered })),
+    guest && button("claim.ask", "person", () => claimSeat(connection, seat.id).then(close)),
+    guest && you.host && confirmed("seat.make_host", "crown", "host"),
+    guest && you.host && confirmed(game ? "seat.vacate" : "seat.remove", "trash", "remove"),
+    !guest && you.host && !game && button("seat.remove", "trash", command("remove")),
   ];
 }

@@ -1,24 +1,35 @@
 /** Who sits where, in words and pictures. */
 
 import { avatarArt, wonderEmblem } from "../art/index.js";
-import { css, h } from "../shell/dom.js";
+import { botAvatar, botName } from "../shell/bots.js";
+import { h } from "../shell/draw.js";
+import { figures } from "../shell/figures.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
+import "./seats.css";
 
 /** @import { Seat, State } from "../shell/protocol.js" */
 
-await css(import.meta.url, "seats.css");
+const TABLE_SIZES = Object.keys(figures.conflict_tokens).map(Number);
+export const FEWEST_SEATS = Math.min(...TABLE_SIZES);
+export const MOST_SEATS = Math.max(...TABLE_SIZES);
 
-/** Any other bot is somebody's own, and goes by its class's name. */
-const LEVELS = ["random", "easy", "normal", "hard", "expert"];
 const TINTS = ["clay", "sea", "plum", "leaf", "red", "lapis", "gold"];
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** @param {string} bot */
-export const levelName = (bot) => (LEVELS.includes(bot) ? t(`bot.${bot}`) : bot);
+/**
+ * Keeps a right-to-left name from pulling the figures next to it into its own direction.
+ * @param {string | null} name
+ */
+export const isolated = (name) => (RIGHT_TO_LEFT.test(name ?? "") ? `\u2068${name}\u2069` : (name ?? ""));
 
-/** @param {string} bot */
-export const botName = (bot) => t("social.bot", { level: levelName(bot) });
+/**
+ * A bot by its level, and by its number where the table has several of that level.
+ * @param {string} bot
+ * @param {number | null} number
+ */
+export const botLabel = (bot, number) =>
+  t(number ? "seat.bot.numbered" : "seat.bot", { level: botName(bot), number: number ?? "" });
 
 /**
  * A name to put in a sentence. During a game, a seat without one goes by its wonder, as on the board.
@@ -26,10 +37,10 @@ export const botName = (bot) => t("social.bot", { level: levelName(bot) });
  * @param {Seat} seat
  */
 export function nameOf({ table, game }, seat) {
-  // Isolated, or it would pull the figures next to it into its own direction.
-  if (seat.name) return RIGHT_TO_LEFT.test(seat.name) ? `\u2068${seat.name}\u2069` : seat.name;
+  if (seat.name) return isolated(seat.name);
   if (game) return t(`wonder.${seat.wonder}`);
-  return seat.bot ? botName(seat.bot) : t("pad.player", { number: table.seats.indexOf(seat) + 1 });
+  if (seat.bot) return botLabel(seat.bot, seat.bot_number);
+  return t("seat.nameless", { number: table.seats.indexOf(seat) + 1 });
 }
 
 /**
@@ -51,13 +62,12 @@ export const otherPeople = (state) =>
 /** @param {State} state */
 export function hostName(state) {
   const seat = state.table.seats.find(({ host }) => host);
-  return seat ? nameOf(state, seat) : t("social.the_host");
+  return seat ? nameOf(state, seat) : t("seat.the_host");
 }
 
 /**
- * What is out of the ordinary about a seat, if anything.
+ * Why a seat's person is not playing it, if they are not.
  * @param {Seat} seat
- * @returns {{kind: string, icon: string} | null}
  */
 export function absence(seat) {
   if (seat.vacant) return { kind: "vacant", icon: "bot" };
@@ -65,16 +75,32 @@ export function absence(seat) {
   return seat.connected ? null : { kind: "away", icon: "offline" };
 }
 
-/** @param {Seat} seat */
-export function portrait({ id, name, bot, wonder }) {
+/**
+ * The letter of a name's avatar. Chinese names tend to begin alike (小…, 老…, a family's surname), so they
+ * show their last two characters, or their first two if another name ends the same (王奶奶, 李奶奶).
+ * @param {string} name
+ * @param {string[]} others
+ */
+function initials(name, others) {
+  const han = name.match(/\p{Script=Han}/gu);
+  if (!han) return name.match(/[\p{L}\p{N}]\p{M}*/u)?.[0].toUpperCase();
+  const ending = han.slice(-2).join("");
+  return others.some((other) => other.endsWith(ending)) ? han.slice(0, 2).join("") : ending;
+}
+
+/**
+ * @param {State} state
+ * @param {Seat} seat
+ */
+function portrait({ table }, { id, name, bot, wonder }) {
   if (wonder) return wonderEmblem(wonder);
-  const initial = name?.match(/[\p{L}\p{N}]\p{M}*/u)?.[0].toUpperCase();
-  if (initial) {
-    const tint = TINTS[Number(id.replace(/\D/g, "")) % TINTS.length];
-    const style = { background: `var(--${tint}-light)` };
-    return h("span", { class: "social-initial", "aria-hidden": true, style }, initial);
-  }
-  return avatarArt(bot ? (LEVELS.includes(bot) ? bot : "normal") : "person");
+  if (bot) return botAvatar(bot);
+  const others = table.seats.flatMap((other) => (other.id !== id && other.name) || []);
+  const letters = name && initials(name, others);
+  if (!letters) return avatarArt("person");
+  const tint = TINTS[Number(id.replace(/\D/g, "")) % TINTS.length];
+  const style = { background: `var(--${tint}-light)` };
+  return h("span", { class: "initials", "aria-hidden": true, style }, letters);
 }
 
 /**
@@ -86,20 +112,17 @@ export function seatFace(state, seat) {
   const name = nameOf(state, seat);
   const own = ownSeats(state).includes(seat);
   const away = absence(seat);
-  /** @type {(kind: string, icon?: string) => Node} */
-  const tag = (kind, icon) => h("span", { "data-tag": kind }, icon && glyph(icon), t(`social.tag.${kind}`));
-  const facts = [seat.bot && botName(seat.bot), seat.wonder && t(`wonder.${seat.wonder}`)];
+  /** @type {(kind: string, icon?: string) => import("../shell/draw.js").Child} */
+  const tag = (kind, icon) => h("span", { "data-tag": kind }, icon && glyph(icon), t(`seat.tag.${kind}`));
+  const facts = [seat.bot && botLabel(seat.bot, seat.bot_number), seat.wonder && t(`wonder.${seat.wonder}`)];
   const notes = [
     own && tag("you"),
     seat.host && tag("host", "crown"),
     away ? tag(away.kind, away.icon) : !seat.bot && !own && tag("here"),
-    facts.map((fact) => fact && fact !== name && h("span", { class: "social-note" }, fact)),
+    facts.map((fact) => fact && fact !== name && h("span", { class: "seat-fact" }, fact)),
   ];
-  return [portrait(seat), h("span", { class: "social-who" }, h("b", null, name), h("small", null, notes))];
+  return [
+    portrait(state, seat),
+    h("span", { class: "seat-who" }, h("b", null, name), h("small", null, notes)),
+  ];
 }
-
-/**
- * Everything that a list of the seats shows, to tell when it needs drawing again.
- * @param {State} state
- */
-export const seating = ({ table, you }) => [table.status, table.seats, table.settings.wonders, you];

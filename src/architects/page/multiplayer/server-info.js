@@ -1,14 +1,13 @@
-/** What this server offers. */
+/** What this server offers: its bots, its reactions, and whether other devices can reach it. */
 
 import { request } from "../shell/api.js";
 
-/** @typedef {{bots: string[], lan: boolean, reactions: string[]}} Offer */
+/** @typedef {{bots: string[], lan: boolean, reactions: string[]}} ServerInfo */
 
-/** @type {Offer | null} */
+/** @type {ServerInfo | null} */
 let known = null;
 
-/** @returns {Promise<Offer>} */
-export async function serverOffer() {
-  known ??= /** @type {Offer} */ (await request("/api/v1/server"));
+export async function serverInfo() {
+  known ??= /** @type {ServerInfo} */ (await request("/api/v1/server"));
   return known;
 }

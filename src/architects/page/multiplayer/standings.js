@@ -1,10 +1,14 @@
-/** The evening's results, over all the games at this table. */
+/** Each player's results over all the games at this table, whether or not they still sit at it. */
 
-import { h } from "../shell/dom.js";
+import { wonderEmblem } from "../art/index.js";
+import { h } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
-import { botName, nameOf, seatWithId } from "./seats.js";
+import { botLabel, nameOf, seatWithId } from "./seats.js";
+import "./multiplayer.css";
 
 /** @import { State } from "../shell/protocol.js" */
+
+const COLUMNS = /** @type {const} */ (["games", "wins", "points"]);
 
 /**
  * Best first. Those level on wins and points share a place.
@@ -12,31 +16,34 @@ import { botName, nameOf, seatWithId } from "./seats.js";
  */
 export function ranked(state) {
   const { standings } = state.table;
-  return standings.flatMap((row) => {
-    const seat = seatWithId(state, row.seat_id);
+  return standings.map((row) => {
+    const seat = row.seated ? seatWithId(state, row.seat_id) : undefined;
     const place = standings.findIndex(({ wins, points }) => wins === row.wins && points === row.points) + 1;
-    // A bot's wonder changes from game to game, so it goes by its level here.
-    return seat ? [{ ...row, place, name: seat.bot ? botName(seat.bot) : nameOf(state, seat) }] : [];
+    const name = row.bot
+      ? botLabel(row.bot, row.bot_number)
+      : row.name || (seat ? nameOf(state, seat) : t("standings.nameless"));
+    return { ...row, place, name, wonder: seat?.wonder, gone: !seat || seat.vacant };
   });
 }
 
 /** @param {State} state */
 export function standingsTable(state) {
-  const figures = /** @type {const} */ (["games", "wins", "points"]);
   const rows = ranked(state).map((row) =>
     h(
       "tr",
-      { "data-seat-id": row.seat_id, "data-leads": row.place === 1 },
-      h("th", { scope: "row" }, h("span", null, row.place), row.name),
-      figures.map((figure) => h("td", { "data-figure": figure }, row[figure])),
+      { key: row.id, "data-leads": row.place === 1 },
+      h(
+        "th",
+        { scope: "row" },
+        h("span", null, row.place),
+        row.wonder && wonderEmblem(row.wonder),
+        h("bdi", null, row.name),
+        row.gone && h("small", null, t("standings.gone")),
+      ),
+      COLUMNS.map((column) => h("td", { "data-figure": column }, row[column])),
     ),
   );
-  if (rows.length === 0) return null;
-  const heads = ["title", ...figures].map((name) => h("th", { scope: "col" }, t(`social.standings.${name}`)));
-  return h(
-    "table",
-    { class: "social-standings" },
-    h("thead", null, h("tr", null, heads)),
-    h("tbody", null, rows),
-  );
+  const heads = ["title", ...COLUMNS].map((name) => h("th", { scope: "col" }, t(`standings.${name}`)));
+  const head = h("thead", null, h("tr", null, heads));
+  return rows.length > 0 && h("table", { class: "standings" }, head, h("tbody", null, rows));
 }

@@ -1,9 +1,12 @@
-/** Copying a link. The clipboard API needs a secure context, which a club's Wi-Fi is not. */
+/** Copying a link. */
 
 import { t } from "./i18n.js";
 import { toast } from "./notices.js";
 
-/** @param {string} link */
+/**
+ * The clipboard API needs a secure context, which a home's Wi-Fi is not.
+ * @param {string} link
+ */
 export function copyText(link) {
   const focused = document.activeElement;
   const field = Object.assign(document.createElement("input"), {
@@ -16,5 +19,5 @@ export function copyText(link) {
   const copied = document.execCommand("copy");
   field.remove();
   if (focused instanceof HTMLElement) focused.focus();
-  toast(t(copied ? "social.invite.copied" : "social.invite.not_copied", { link }));
+  toast(t(copied ? "clipboard.copied" : "clipboard.not_copied", { link }));
 }

@@ -1,9 +1,10 @@
-/** Asking before something that cannot be undone. */
+/** A sheet that asks before something that cannot be undone. */
 
 import { h } from "./draw.js";
 import { t } from "./i18n.js";
 import { showSheet } from "./sheet.js";
 import { button } from "./widgets.js";
+import "./forms.css";
 
 /**
  * @param {string} key Its words are the title and the button; `key.confirm` is the question.
@@ -11,19 +12,21 @@ import { button } from "./widgets.js";
  * @param {import("./i18n.js").Params} [params]
  */
 export function confirmFirst(key, action, params = {}) {
-  /** @param {{close: () => void}} sheet */
-  const content = ({ close }) => {
-    const agree = async () => {
-      await action();
-      close();
-    };
-    const answers = [button("shell.cancel", null, close), button(key, null, agree, "primary")];
-    return h(
+  const agree = async () => {
+    await action();
+    close();
+  };
+  const content = () =>
+    h(
       "div",
       { class: "stack" },
       h("p", null, t(`${key}.confirm`, params)),
-      h("div", { class: "row" }, answers),
+      h(
+        "div",
+        { class: "button-row" },
+        button("shell.cancel", null, () => close()),
+        button(key, null, agree, "primary"),
+      ),
     );
-  };
-  showSheet({ name: "confirm", title: () => t(key), content });
+  const { close } = showSheet({ name: "confirm", title: () => t(key), content });
 }

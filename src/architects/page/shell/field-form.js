@@ -1,69 +1,86 @@
-/** A form of one field. It is built once and only relabelled, so nothing disturbs what is being typed. */
+/** A form of one text field and a button, with the reason for a refusal beneath. */
 
-import { reasonOf } from "../shell/api.js";
-import { h, isComposing } from "../shell/dom.js";
-import { onLanguage, say, t } from "../shell/i18n.js";
+import { reasonOf } from "./api.js";
+import { h, redraw } from "./draw.js";
+import { say, t } from "./i18n.js";
+import { isComposing } from "./keys.js";
+import "./forms.css";
 
-/** @import { Text } from "../shell/i18n.js" */
+/** @import { Props } from "./draw.js" */
 
-let forms = 0;
+export class FieldForm {
+  /** @type {import("./i18n.js").Text | null} */
+  problem = null;
+  #busy = false;
+
+  /**
+   * @param {object} options
+   * @param {string} options.label A catalogue key.
+   * @param {string} options.action The catalogue key of the button.
+   * @param {string} options.value
+   * @param {(typed: string) => Promise<unknown>} options.onsubmit A Refusal is shown under the field.
+   */
+  constructor(options) {
+    this.options = options;
+    this.typed = options.value;
+  }
+
+  async submit() {
+    if (this.#busy) return;
+    this.#busy = true;
+    try {
+      await this.options.onsubmit(this.typed);
+      this.problem = null;
+    } catch (error) {
+      this.problem = reasonOf(error);
+      document.getElementById(this.options.action)?.focus();
+    }
+    this.#busy = false;
+    redraw();
+  }
+
+  /** @param {Props} props For the field. */
+  draw(props) {
+    const { label, action: id } = this.options;
+    /** @param {Event} event */
+    const onsubmit = (event) => {
+      event.preventDefault();
+      this.submit();
+    };
+    const field = h("input", {
+      id,
+      value: this.typed,
+      enterkeyhint: "go",
+      "aria-describedby": `${id}-problem`,
+      "aria-invalid": this.problem !== null,
+      onkeydown: keepEnterForInputMethod,
+      ...props,
+      oninput: (/** @type {InputEvent} */ event) => {
+        this.typed = /** @type {HTMLInputElement} */ (event.target).value;
+        props.oninput?.(event);
+      },
+    });
+    return h(
+      "form",
+      { class: "field-form", novalidate: true, onsubmit },
+      h("label", { for: id }, t(label)),
+      field,
+      h("button", { class: "button primary", "data-key": id, "aria-busy": this.#busy || null }, t(id)),
+      h("p", { id: `${id}-problem`, class: "problem", role: "alert" }, this.problem && say(this.problem)),
+    );
+  }
+}
 
 /**
- * @param {object} options
- * @param {string} options.label A catalogue key.
- * @param {string} options.action The catalogue key of the button.
- * @param {import("../shell/dom.js").Props} options.props For the field.
- * @param {(typed: string) => Promise<unknown>} options.onsubmit A Refusal is shown under the field.
- * @param {AbortSignal} options.signal
+ * The Enter that confirms pinyin must not also submit the form.
+ * @param {KeyboardEvent} event
  */
-export function fieldForm({ label, action, props, onsubmit, signal }) {
-  const id = `field-${++forms}`;
-  const caption = h("label", { for: id });
-  const input = h("input", { id, "aria-describedby": `${id}-problem`, enterkeyhint: "go", ...props });
-  const submitter = h("button", { class: "button primary", "data-key": action });
-  const problem = h("p", { id: `${id}-problem`, class: "problem", role: "alert" });
-  /** @type {Text | null} */
-  let reason = null;
-
-  const relabel = () => {
-    caption.textContent = t(label);
-    submitter.textContent = t(action);
-    problem.textContent = reason ? say(reason) : "";
-    input.setAttribute("aria-invalid", String(reason !== null));
-  };
-  /** @param {Text | null} why */
-  const explain = (why) => {
-    reason = why;
-    relabel();
-  };
-  const submit = async () => {
-    if (submitter.hasAttribute("aria-busy")) return;
-    submitter.setAttribute("aria-busy", "true");
-    try {
-      await onsubmit(input.value);
-      explain(null);
-    } catch (error) {
-      explain(reasonOf(error));
-      input.focus();
-    } finally {
-      submitter.removeAttribute("aria-busy");
-    }
-  };
-
-  const element = h("form", { class: "social-form", novalidate: true }, caption, input, submitter, problem);
-  element.addEventListener("submit", (event) => {
-    event.preventDefault();
-    submit();
-  });
-  input.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && isComposing(event)) event.preventDefault();
-  });
-  onLanguage(relabel, signal);
-  relabel();
-  return { element, input, submit, explain };
+export function keepEnterForInputMethod(event) {
+  if (event.key === "Enter" && isComposing(event)) event.preventDefault();
 }
 
-/** @param {string} value */
-export function nameProps(value) {
-  return { name: "name", value, dir: "auto", autocomplete: "nickname", spellcheck: "false" };
-}
+/** Props that give a field the focus when it appears. */
+export const FOCUSED = { oncreate: (/** @type {HTMLElement} */ field) => field.focus() };
+
+/** Props for a field that takes a person's name. */
+export const NAME = { name: "name", dir: "auto", autocomplete: "nickname", spellcheck: "false" };

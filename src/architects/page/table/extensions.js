@@ -1,7 +1,7 @@
 /** What other parts of the page add to a live table. */
 
 import { offerHints } from "../coach/hints.js";
-import { extend as addCompany } from "../social/extend.js";
+import { addMultiplayer } from "../multiplayer/extension.js";
 
 /**
  * @typedef {object} LiveTable
@@ -11,4 +11,4 @@ import { extend as addCompany } from "../social/extend.js";
  */
 
 /** @type {((table: LiveTable) => unknown)[]} */
-export const EXTENSIONS = [offerHints, addCompany];
+export const EXTENSIONS = [offerHints, addMultiplayer];

@@ -1,54 +1,55 @@
-/** The TV during a game: the shared table, with the way in and the evening's standings beneath it. */
+/** The TV during a game: the board, with the way in and the table's leaders beneath it. */
 
 import { Board } from "../board/board.js";
-import { h } from "../shell/dom.js";
+import { showClock } from "../multiplayer/clock.js";
+import { inviteCard } from "../multiplayer/invite.js";
+import { markAbsences } from "../multiplayer/presence.js";
+import { showReactions } from "../multiplayer/reactions.js";
+import { ranked, standingsTable } from "../multiplayer/standings.js";
+import { h, mount } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
-import { showClock } from "../social/clock.js";
-import { inviteCard } from "../social/invite.js";
-import { follow, refill } from "../social/parts.js";
-import { markAbsences } from "../social/presence.js";
-import { showReactions } from "../social/reactions.js";
-import { ranked, standingsTable } from "../social/standings.js";
-import { fullScreenButton, offlineMark, tableFacts } from "./parts.js";
+import { tableFacts, tvTools } from "./status.js";
 
 /** @import { State } from "../shell/protocol.js" */
 
 /**
+ * @param {HTMLElement} root
  * @param {import("../shell/connection.js").Connection} connection
+ * @param {State} first
  * @param {AbortSignal} signal
- * @returns {HTMLElement}
  */
-export function showGame(connection, signal) {
+export function showGame(root, connection, first, signal) {
   const board = new Board();
   const table = { board, connection, signal };
-  const evening = h("div", { class: "tv-evening" });
-  const tools = h("span");
+  // The standings change with the last move, which the board may not have shown yet.
+  let shown = first;
+  board.addEventListener("settled", () => (shown = connection.state ?? shown), { signal });
+  /** @param {State} state */
+  const follow = (state) => {
+    if (!state.game) return;
+    const { id, view, outlook } = state.game;
+    if (!view.is_over) shown = state;
+    board.show({ game: id, view, outlook, log: connection.log, seats: state.table.seats, you: [] });
+  };
+
   board.classList.add("tv-board");
-  board.tools.append(offlineMark(connection, signal), tools);
-  board.dock.append(
-    h("div", { class: "tv-strip" }, inviteCard(connection, signal, { tools: false }), evening),
-  );
-  board.finaleNotes.push(() => connection.state && standingsTable(connection.state));
   markAbsences(table);
   showClock(table);
   showReactions(table);
-
-  const drawEvening = () => {
-    const { state } = connection;
-    // The standings change with the last move, which the board may not have shown yet.
-    if (!state || board.dataset.state === "animating") return;
-    const { standings, settings, seats } = state.table;
-    refill(evening, [standings, settings, seats], () => [tableFacts(state), leaders(state)]);
-  };
-  board.addEventListener("settled", drawEvening, { signal });
-  follow(connection, signal, ({ game, table: { seats } }) => {
-    if (!game) return;
-    const { id, view, outlook } = game;
-    board.show({ game: id, view, outlook, log: connection.log, seats, you: [] });
-    refill(tools, [], fullScreenButton);
-    drawEvening();
+  board.extend({
+    tools: () => tvTools(connection),
+    dock: () =>
+      h(
+        "div",
+        { class: "tv-strip" },
+        inviteCard(connection, { tools: false }),
+        h("div", { class: "tv-summary" }, tableFacts(shown), leaders(shown)),
+      ),
+    finaleNotes: () => connection.state && standingsTable(connection.state),
   });
-  return board;
+  connection.on("state", follow, signal);
+  mount(root, () => board, signal);
+  follow(first);
 }
 
 /** @param {State} state */
@@ -58,5 +59,5 @@ function leaders(state) {
     .map(({ name, wins }) =>
       h("li", null, h("bdi", null, name), h("b", null, t("tv.wins", { count: wins }))),
     );
-  return rows.length > 0 && h("ol", { class: "tv-leaders", "aria-label": t("social.standings.title") }, rows);
+  return rows.length > 0 && h("ol", { class: "tv-leaders", "aria-label": t("standings.title") }, rows);
 }

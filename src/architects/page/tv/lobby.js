@@ -1,50 +1,41 @@
 /** The TV before a game: a code to scan from across the room, and who has sat down. */
 
 import { heroArt } from "../art/hero.js";
-import { h } from "../shell/dom.js";
-import { figures } from "../shell/figures.js";
+import { inviteCard } from "../multiplayer/invite.js";
+import { MOST_SEATS, seatFace } from "../multiplayer/seats.js";
+import { standingsTable } from "../multiplayer/standings.js";
+import { h } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
-import { languageButton } from "../shell/page.js";
-import { inviteCard } from "../social/invite.js";
-import { follow, refill } from "../social/parts.js";
-import { seatFace, seating } from "../social/seats.js";
-import { standingsTable } from "../social/standings.js";
-import { fullScreenButton, offlineMark, tableFacts } from "./parts.js";
+import { languageButton } from "../shell/widgets.js";
+import { tableFacts, tvTools } from "./status.js";
 
 /**
  * @param {import("../shell/connection.js").Connection} connection
- * @param {AbortSignal} signal
- * @returns {HTMLElement}
+ * @param {import("../shell/protocol.js").State} state
  */
-export function showLobby(connection, signal) {
-  const head = h("header");
-  const scan = h("h2");
-  const seats = h("section", { class: "panel tv-seats" });
-  const offline = offlineMark(connection, signal);
-  follow(connection, signal, (state) => {
-    scan.textContent = t("lobby.invite");
-    refill(head, [], () => [h("h1", null, t("app.game")), offline, languageButton(), fullScreenButton()]);
-    refill(seats, [seating(state), state.table.settings, state.table.hints], () => [
-      h("h2", null, t("lobby.seats")),
-      h("div", { class: "tv-lists" }, seatList(state), standingsTable(state)),
-      tableFacts(state),
-    ]);
-  });
-  const invite = h(
-    "section",
-    { class: "panel tv-invite" },
-    scan,
-    inviteCard(connection, signal, { tools: false }),
-  );
-  return h("div", { class: "tv-lobby" }, heroArt(), head, invite, seats);
-}
-
-/** @param {import("../shell/protocol.js").State} state */
-function seatList(state) {
-  const places = Object.keys(figures.wonders).map((_, place) => {
+export function tvLobby(connection, state) {
+  const places = Array.from({ length: MOST_SEATS }, (_, place) => {
     const seat = state.table.seats[place];
     if (!seat) return h("li", { class: "tv-free" }, t("tv.free"));
-    return h("li", null, h("div", { class: "social-seat" }, seatFace(state, seat)));
+    return h("li", null, h("div", { class: "seat-row" }, seatFace(state, seat)));
   });
-  return h("ol", { class: "social-seats" }, places);
+  return h(
+    "div",
+    { class: "tv-lobby" },
+    heroArt(),
+    h("header", null, h("h1", null, t("app.game")), languageButton(), tvTools(connection)),
+    h(
+      "section",
+      { class: "panel tv-invite" },
+      h("h2", null, t("lobby.invite")),
+      inviteCard(connection, { tools: false }),
+    ),
+    h(
+      "section",
+      { class: "panel tv-seats" },
+      h("h2", null, t("lobby.seats")),
+      h("div", { class: "tv-lists" }, h("ol", { class: "seat-list" }, places), standingsTable(state)),
+      tableFacts(state),
+    ),
+  );
 }

@@ -1,28 +1,27 @@
 /** A table on a big screen. It connects as a watcher even on a player's own device, so it knows no secret. */
 
 import { Connection } from "../shell/connection.js";
-import { css, fill } from "../shell/dom.js";
+import { mount } from "../shell/draw.js";
 import { onLanguage, t } from "../shell/i18n.js";
 import { partsOf, setTitle, showFailure } from "../shell/router.js";
 import { showGame } from "./game.js";
-import { showLobby } from "./lobby.js";
-
-await css(import.meta.url, "../social/table.css", "tv.css");
+import { tvLobby } from "./lobby.js";
+import "./tv.css";
 
 /** @type {import("../shell/router.js").Screen} */
 export function show(root, { params, signal }) {
   const connection = new Connection(params.id, signal, { watch: true });
   const nextPart = partsOf(signal);
-  /** @type {typeof showGame | null} */
-  let showing = null;
-  connection.on("state", ({ game }) => {
-    const wanted = game ? showGame : showLobby;
-    if (wanted === showing) return;
-    showing = wanted;
-    fill(root, wanted(connection, nextPart()));
+  /** @type {boolean | undefined} */
+  let inGame;
+  connection.on("state", (state) => {
+    if (inGame === Boolean(state.game)) return;
+    inGame = Boolean(state.game);
+    if (inGame) showGame(root, connection, state, nextPart());
+    else mount(root, () => tvLobby(connection, connection.state ?? state), nextPart());
   });
   connection.on("gone", (reason) => showFailure(root, reason, nextPart()));
-  const title = () => setTitle(t("social.invite.tv"));
+  const title = () => setTitle(t("invite.tv"));
   title();
   onLanguage(title, signal);
   stayAwake(signal);

@@ -1,16 +1,15 @@
-/** What the TV shows both before and during a game. */
+/** What the TV shows both before and during a game: the table's settings, and its own controls. */
 
-import { iconButton } from "../shell/controls.js";
-import { h } from "../shell/dom.js";
+import { duration } from "../multiplayer/options.js";
+import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
-import { busyWhile } from "../shell/page.js";
-import { duration, ruleSetOf } from "../social/options.js";
-import { follow, refill } from "../social/parts.js";
+import { ruleSetOf } from "../shell/rule-choices.js";
+import { busyWhile, iconButton } from "../shell/widgets.js";
 
 /** @param {import("../shell/protocol.js").State} state */
 export function tableFacts({ table: { settings } }) {
-  /** @type {(icon: string, words: string) => Node} */
+  /** @type {(icon: string, words: string) => import("../shell/draw.js").Child} */
   const fact = (icon, words) => h("li", { "data-fact": icon }, glyph(icon), words);
   return h(
     "ul",
@@ -21,22 +20,12 @@ export function tableFacts({ table: { settings } }) {
   );
 }
 
-export function fullScreenButton() {
+/** @param {import("../shell/connection.js").Connection} connection */
+export function tvTools(connection) {
   const toggle = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  return document.fullscreenEnabled && iconButton("tv", t("tv.full_screen"), busyWhile(toggle));
-}
-
-/**
- * @param {import("../shell/connection.js").Connection} connection
- * @param {AbortSignal} signal
- */
-export function offlineMark(connection, signal) {
-  const mark = h("span", { class: "tv-offline" });
-  const redraw = follow(connection, signal, () => {
-    mark.hidden = connection.online;
-    refill(mark, [], () => [glyph("offline"), t("lobby.offline")]);
-  });
-  connection.on("online", redraw, signal);
-  return mark;
+  return [
+    !connection.online && h("span", { class: "tv-offline" }, glyph("offline"), t("lobby.offline")),
+    document.fullscreenEnabled && iconButton("tv", t("tv.full_screen"), busyWhile(toggle)),
+  ];
 }
