@@ -110,7 +110,7 @@ def test_a_name_that_is_no_level_is_a_value_error(name):
 
 @pytest.mark.parametrize("seed", ["42", 1.5, float("nan"), [1], b"1", np.arange(2)])
 def test_a_seed_that_is_no_whole_number_is_a_value_error(seed):
-    with pytest.raises(ValueError, match="seed must be a whole number"):
+    with pytest.raises(ValueError, match=r"seed.*whole number"):
         make_bot("easy", seed)
 
 

@@ -1,8 +1,5 @@
 """The object that `make_bot` returns."""
 
-import operator
-import secrets
-
 from architects.bots.heuristics.dispatch import choose_heuristic, seed_rngs
 from architects.bots.levels import SEARCHING, Level
 from architects.bots.scratch import new_scratch
@@ -10,10 +7,10 @@ from architects.bots.search.expectimax import node_budget, search
 from architects.bots.search.workspace import thread_workspace
 from architects.game.internal import states_of
 from architects.game.move import MOVES, Move
+from architects.game.settings import read_seed
 from architects.game.view import View
 from architects.jit.structs import blank
 from architects.locales import Problem, Text
-from architects.locales.user_text import quoted
 from architects.rules.dealer import DEALER
 
 
@@ -21,14 +18,10 @@ class BuiltinBot:
     """One of the built-in players. Get one from `make_bot`."""
 
     def __init__(self, level: Level, seed: int | None) -> None:
-        try:
-            seed = secrets.randbits(63) if seed is None else operator.index(seed)
-        except TypeError:
-            raise Problem(Text("bots.bad_seed", given=quoted(repr(seed)))) from None
         self.name = level.name.lower()
         self._level = level
         self._rngs = blank(DEALER)
-        seed_rngs(self._rngs, seed % 2**63)
+        seed_rngs(self._rngs, read_seed(seed) % 2**63)
 
     def choose(self, view: View) -> Move:
         """One of the legal moves, given the view of the seat to move."""

@@ -4,7 +4,6 @@ from architects.jit.compiling import compiled, inlined
 from architects.rules.building import buying_power
 from architects.rules.components import (
     FIRST_GREEN,
-    GREENS,
     RESOURCES,
     STAGE_COST,
     STAGE_WANTS_SAME,
@@ -55,14 +54,6 @@ def completes_set(player: Player, card: int) -> bool:
     completes = has_pair(player, card - FIRST_GREEN) or has_one_of_each(player)
     player.cards[card] -= 1
     return completes
-
-
-@inlined
-def greens_held(player: Player) -> int:
-    held = 0
-    for green in range(GREENS):
-        held += player.cards[FIRST_GREEN + green]
-    return held
 
 
 @compiled

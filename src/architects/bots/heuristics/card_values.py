@@ -5,27 +5,32 @@
 
 import numpy as np
 
-from architects.bots.distances import cards_short, cards_short_with, completes_set, greens_held
+from architects.bots.distances import cards_short, cards_short_with, completes_set
 from architects.jit.compiling import compiled, inlined
 from architects.jit.structs import int64
-from architects.rules.battle import shields, victories_over
+from architects.rules.battle import conflict_left, flips, shields, victories_over
 from architects.rules.components import (
-    CONFLICT_TOKENS,
     FIRST_GREEN,
     GREENS,
-    HORNS,
     NONE,
     PICK_TOKEN,
     RESOURCES,
     ROW,
     STAGES,
     Card,
-    Switch,
     Token,
 )
 from architects.rules.decks import next_seat, previous_seat
-from architects.rules.holdings import stages_built, tokens_held
-from architects.rules.scoring import BLUE_CAT_POINTS, BLUE_POINTS, CAT_POINTS, VICTORY_POINTS, token_points
+from architects.rules.holdings import greens_held, stages_built, tokens_held
+from architects.rules.scoring import (
+    BLUE_CAT_POINTS,
+    BLUE_POINTS,
+    CAT_POINTS,
+    EDUCATION_POINTS,
+    POLITICS_POINTS,
+    VICTORY_POINTS,
+    token_points,
+)
 from architects.rules.state import State
 
 AVERAGE_CARD = 2.6
@@ -55,7 +60,7 @@ def token_value(game: State, seat: int, token: int, remaining: float) -> float:
     """`remaining` is the share of the game that is still to come."""
     player = game.players[seat]
     before = token_points(player, token)
-    education = 2 * player.tokens[Token.EDUCATION]
+    education = EDUCATION_POINTS * player.tokens[Token.EDUCATION]
     player.tokens[token] += 1
     points = token_points(player, token) - before + education
     player.tokens[token] -= 1
@@ -86,7 +91,7 @@ def card_value(game: State, seat: int, card: int, remaining: float) -> float:
     elif card == Card.BLUE_3:
         value = BLUE_POINTS
     elif card == Card.BLUE_CAT:
-        value = BLUE_CAT_POINTS + player.tokens[Token.POLITICS]
+        value = BLUE_CAT_POINTS + POLITICS_POINTS * player.tokens[Token.POLITICS]
         if game.cat != seat:
             value += (0.6 + CAT_POINTS * (1 - remaining)) * 2 / game.seats
     else:
@@ -112,11 +117,11 @@ def _resource_value(game: State, seat: int, card: int, remaining: float) -> floa
 @inlined
 def _shield_value(game: State, seat: int, card: int, remaining: float) -> float:
     """What one more shield changes in the next battle, and, if it has no horn, in later ones."""
-    horns = min(HORNS[card], 1) if game.switches[Switch.ONE_FLIP_PER_CARD] else HORNS[card]
-    peaceful = max(0, CONFLICT_TOKENS[game.seats] - game.flipped - horns)
+    horns = flips(game, card)
+    peaceful = max(0, conflict_left(game) - horns)
     mine = shields(game.players[seat])
     gain = _battle_balance(game, seat, mine + 1) - _battle_balance(game, seat, mine)
-    if peaceful == 0 and game.flipped < CONFLICT_TOKENS[game.seats]:
+    if peaceful == 0 and conflict_left(game) > 0:
         # This card starts the battle. Left alone, it might have come later, or never.
         return VICTORY_POINTS * (gain + 0.4 * _battle_balance(game, seat, mine)) + 0.3
     likely = min(1.0, (0.25 + 3 * remaining) / max(1, peaceful))

@@ -3,27 +3,24 @@
 from enum import IntEnum
 from typing import Annotated
 
-from architects.bots.distances import cards_short_of, greens_held, resources_in_hand
+from architects.bots.distances import cards_short_of, resources_in_hand
 from architects.jit.compiling import compiled, inlined
 from architects.jit.structs import Int64, struct_type
-from architects.rules.battle import shields, spoils
+from architects.rules.battle import conflict_left, flips, shields, spoils
 from architects.rules.components import (
     CARD_KINDS,
-    CONFLICT_TOKENS,
     FIRST_GREEN,
     GREENS,
     GREYS,
-    HORNS,
     NONE,
     PICK_TOKEN,
     STAGE_COST,
     STAGE_WANTS_SAME,
     STAGES,
     Card,
-    Switch,
     Token,
 )
-from architects.rules.holdings import open_stages, stages_built
+from architects.rules.holdings import greens_held, open_stages, stages_built
 from architects.rules.scoring import score
 from architects.rules.state import Numbers, Player, State
 
@@ -125,11 +122,6 @@ def _other_card_uses(game: State, seat: int, uses: Numbers) -> None:
     uses[Card.BLUE_3] = Use.BLUE.value
     uses[Card.BLUE_CAT] = Use.WINS_CAT.value + (game.cat == seat)
     for card in range(Card.SHIELD.value, CARD_KINDS):
-        flips = min(HORNS[card], 1) if game.switches[Switch.ONE_FLIP_PER_CARD] else HORNS[card]
-        uses[card] = Use.STARTS_BATTLE.value if 0 < peaceful(game) <= flips else Use.SHIELD.value + flips
-
-
-@inlined
-def peaceful(game: State) -> int:
-    """Conflict tokens still to be flipped before a battle."""
-    return CONFLICT_TOKENS[game.seats] - game.flipped  # type: ignore[no-any-return]
+        horns = flips(game, card)
+        starts_battle = 0 < conflict_left(game) <= horns
+        uses[card] = Use.STARTS_BATTLE.value if starts_battle else Use.SHIELD.value + horns

@@ -7,11 +7,12 @@ from math import prod
 
 import numpy as np
 
-from architects.bots.distances import WONDER_COST, greens_held
-from architects.bots.network.features import USES, WITH_PICK, Features, Use, peaceful
+from architects.bots.distances import WONDER_COST
+from architects.bots.network.features import USES, WITH_PICK, Features, Use
 from architects.bots.network.sparse import SparseVector, put, put_one
 from architects.jit.compiling import compiled, inlined
 from architects.jit.structs import int64
+from architects.rules.battle import conflict_left, horned_shields
 from architects.rules.components import (
     CARD_KINDS,
     HORNS,
@@ -28,8 +29,15 @@ from architects.rules.components import (
     Token,
 )
 from architects.rules.decks import left_deck, next_seat, previous_seat, right_deck
-from architects.rules.holdings import FINISHED, has_finished, stage_points, stages_built, tokens_held
-from architects.rules.scoring import VICTORY_POINTS
+from architects.rules.holdings import (
+    FINISHED,
+    greens_held,
+    has_finished,
+    stage_points,
+    stages_built,
+    tokens_held,
+)
+from architects.rules.scoring import DECOR_FINISHED_POINTS, DECOR_POINTS, VICTORY_POINTS
 from architects.rules.state import CENTRAL, Deck, Phase, State
 
 _sizes: list[int] = []
@@ -119,7 +127,7 @@ def describe_table(game: State, to_end: int, vector: SparseVector) -> None:
     vector.length = 0
     put_one(vector, SEATS + game.seats)
     put_one(vector, TO_END + to_end)
-    put_one(vector, PEACE + peaceful(game))
+    put_one(vector, PEACE + conflict_left(game))
     for switch in range(SWITCHES):
         put(vector, SWITCH + switch, game.switches[switch])
     for place in range(ROW):
@@ -141,9 +149,9 @@ def describe_seat(
     game: State, seat: int, seat_features: list[Features], to_end: int, vector: SparseVector
 ) -> None:
     vector.length = 0
-    order = seat - game.seat + game.seats * (seat < game.seat)
+    order = seat - int64(game.seat) + game.seats * (seat < game.seat)
     when, period = min(order, _WHEN - 1), int64(to_end > 3) + (to_end > 8)
-    seen = game.seen_by >> seat & 1
+    seen = int64(game.seen_by) >> seat & 1
     put_one(vector, ORDER + order)
     put_one(vector, CAT + (2 * (game.cat == seat) + seen) * _WHEN + when)
     _describe_holdings(game, seat, seat_features[seat], period, vector)
@@ -203,11 +211,13 @@ def _describe_lead(
     put_one(vector, LEAD + _within(lead, _LEAD))
     put(vector, LEAD_BY_END + to_end, lead / 8)
     put(vector, ABOVE_MEAN + period, (mine.points - total / (game.seats - 1)) / 8)
-    put(vector, LEAD_AFTER_BATTLE + peaceful(game), (lead_after_battle - lead) / 4)
+    put(vector, LEAD_AFTER_BATTLE + conflict_left(game), (lead_after_battle - lead) / 4)
     if mine.to_finish <= 4:
         to_come = _WONDER_POINTS[player.wonder] - stage_points(player)
-        to_come += 2 * player.tokens[Token.DECOR] * (not has_finished(player))
-        final = to_come + (lead if peaceful(game) else lead_after_battle)
+        to_come += (
+            (DECOR_FINISHED_POINTS - DECOR_POINTS) * player.tokens[Token.DECOR] * (not has_finished(player))
+        )
+        final = to_come + (lead if conflict_left(game) else lead_after_battle)
         put_one(
             vector, LEAD_ON_FINISHING + min(mine.to_finish, 3) * (2 * _CLOSE + 1) + _within(final, _CLOSE)
         )
@@ -217,18 +227,13 @@ def _describe_lead(
 def _describe_army(game: State, seat: int, seat_features: list[Features], vector: SparseVector) -> None:
     mine = seat_features[seat]
     put_one(vector, SHIELDS + min(mine.shields, 6))
-    put_one(vector, SPOILS + 4 * mine.spoils + min(peaceful(game), 3))
+    put_one(vector, SPOILS + 4 * mine.spoils + min(conflict_left(game), 3))
     for side in range(1 if game.seats == 2 else 2):
         rival = previous_seat(game, seat) if side else next_seat(game, seat)
         edge = mine.shields - seat_features[rival].shields
         put_one(vector, EDGE + side * (2 * _EDGE + 1) + _within(edge, _EDGE))
-        put_one(vector, LASTING_EDGE + _within(edge - _horned(game, seat) + _horned(game, rival), _EDGE))
-
-
-@inlined
-def _horned(game: State, seat: int) -> int:
-    cards = game.players[seat].cards
-    return cards[Card.SHIELD_1_HORN] + cards[Card.SHIELD_2_HORNS]
+        lasting = edge - horned_shields(game.players[seat]) + horned_shields(game.players[rival])
+        put_one(vector, LASTING_EDGE + _within(lasting, _EDGE))
 
 
 @inlined

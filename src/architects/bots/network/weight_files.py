@@ -1,6 +1,6 @@
 """Reads and writes weights. Two networks ship: one for two players, and one for three to seven."""
 
-import os
+import io
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from architects.atomic_write import write_atomically
 from architects.bots.network.layers import ROWS
 from architects.bots.network.sparse import WIDTH
 from architects.jit.structs import Floats, blank
@@ -58,13 +59,9 @@ def read_archive(path: Path, error_key: str) -> dict[str, Any]:
 
 
 def write_archive(path: Path, arrays: Mapping[str, Any]) -> None:
-    """The old file stays whole until the new one is."""
-    unfinished = path.with_name(path.name + ".part")
+    archive = io.BytesIO()
+    np.savez(archive, **arrays)
     try:
-        with unfinished.open("wb") as file:
-            np.savez(file, **arrays)
-            file.flush()
-            os.fsync(file.fileno())
-        unfinished.replace(path)
+        write_atomically(path, archive.getvalue())
     except OSError as error:
         raise Problem(Text("train.cannot_write", path=printable(path))) from error
