@@ -28,7 +28,8 @@ def test_an_unfinished_game_is_shown_as_far_as_it_goes(architects, tmp_path):
     (tmp_path / "game.json").write_text(json.dumps({**record, "events": record["events"][:15]}))
     result = json.loads(architects("replay", tmp_path / "game.json", "--json")[1])
     assert (result["finished"], result["scores"], result["winners"]) == (False, [4, 0], [])
-    assert "Rhodes built 2≠ with Wood, Gold." in architects("replay", tmp_path / "game.json")[1]
+    shown = architects("replay", tmp_path / "game.json")[1]
+    assert "Rhodes built a stage (2 different resources) with wood, gold." in shown
 
 
 @pytest.mark.parametrize(("language", "winner"), [("en", "Winner: "), ("ZH-cn", "获胜者：")])
