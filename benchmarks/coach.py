@@ -11,7 +11,7 @@ import numpy as np
 
 from architects import Game, View, make_bot
 from architects.coach.hints import hint
-from architects.coach.review import Review, judge
+from architects.coach.review import FinishedGame, Review, judge
 from architects.game.replay import Replay
 from benchmarks.startup import seconds
 
@@ -28,7 +28,8 @@ def played(levels: Sequence[str], seed: int, watch: Callable[[View], object] = i
 
 
 def reviewed(replay: Replay) -> Review:
-    return Review(replay, judge(replay))
+    game = FinishedGame(replay)
+    return Review(game, judge(game))
 
 
 def time_it(seats: int, games: int) -> str:
@@ -71,11 +72,11 @@ def main() -> None:
     print("\n| Bot | Games | Luck a game, in points of chance | Loss a choice |\n|---|---|---|---|")
     for level in LEVELS:
         own = [
-            r.accounts[table.index(level)] for table, r in zip(tables, reviews, strict=True) if level in table
+            r.seats[table.index(level)] for table, r in zip(tables, reviews, strict=True) if level in table
         ]
         luck, loss = ([getattr(each, name) for each in own] for name in ("luck", "loss_per_choice"))
         print(f"| `{level}` | {len(own)} | {with_interval(luck, 1)} | {with_interval(loss, 2)} |")
-    print(f"\nThe first seat's luck: {with_interval([each.accounts[0].luck for each in reviews], 1)}")
+    print(f"\nThe first seat's luck: {with_interval([each.seats[0].luck for each in reviews], 1)}")
 
 
 if __name__ == "__main__":

@@ -7,18 +7,13 @@ from math import sqrt
 import pytest
 
 from architects import Game
-from architects.coach import outlook, previews
-from architects.locales import LANGUAGES, Text
-from tests.coach.turns import Turn
+from architects.coach import outlook
+from architects.coach.previews import facts_of, forecasts_of
+from architects.locales import LANGUAGES
+from tests.coach.turns import Turn, keeps
 from tests.positions import Position
 
 GAMES = 3
-
-
-def text_of(plain):
-    if isinstance(plain, dict):
-        return Text(plain["key"], **{name: text_of(value) for name, value in plain["params"].items()})
-    return [text_of(item) for item in plain] if isinstance(plain, list) else plain
 
 
 def play_blind(turn, move, rng):
@@ -35,46 +30,45 @@ def play_blind(turn, move, rng):
 
 def check_move(view, move, facts, rng, tally):
     turn = Turn(view.sample(rng.getrandbits(60)))
-    if any(fact["outcomes"] for fact in facts):
+    if any(fact.outcomes for fact in facts):
         seen, got = play_blind(turn, move, rng)
         fact = rng.choice(facts)  # One a draw, so that the trials are independent.
-        tally["hits"] += bool(set(seen) & set(fact["outcomes"]))
-        tally["expected"] += fact["chance"]
-        tally["variance"] += fact["chance"] * (1 - fact["chance"])
-        facts = [fact for fact in facts if got in fact["outcomes"]]
+        tally["hits"] += bool(set(seen) & set(fact.outcomes))
+        tally["expected"] += fact.chance
+        tally["variance"] += fact.chance * (1 - fact.chance)
+        facts = [fact for fact in facts if got in fact.outcomes]
     else:
         turn.play(move)
 
     for fact in facts:
-        if fact["certainty"] == "choice":
-            assert turn.fork().can_keep(fact["promise"]), (str(move), fact, view.to_dict())
+        if fact.certainty == "choice":
+            assert turn.fork().can_keep(fact.promise), (str(move), fact, view.to_dict())
     while not turn.is_over:
         turn.play(rng.choice(turn.game.legal_moves()))
-    for fact in facts:
-        if fact["certainty"] == "sure" and not turn.ran_on():
-            assert turn.keeps(fact["promise"]), (str(move), fact, turn.measures(), view.to_dict())
-            tally[fact["kind"]] += 1
+    if (sure := [fact for fact in facts if fact.certainty == "sure"]) and not turn.ran_on():
+        measures = turn.measures()
+        for fact in sure:
+            assert keeps(measures, fact.promise), (str(move), fact, measures, view.to_dict())
+            tally[fact.kind] += 1
 
 
 @pytest.mark.parametrize("rules", ["official", "club"])
 @pytest.mark.parametrize("players", range(2, 8))
 def test_every_move_keeps_its_promises(players, rules):
-    rng, tally = random.Random(players), Counter()
+    rng, tally, words = random.Random(players), Counter(), {}
     for seed in range(GAMES):
         game = Game(players=players, rules=rules, seed=100 * players + seed)
         while not game.is_over:
             view = game.view(game.to_move)
-            shown = previews(view)
-            assert list(shown["moves"]) == [str(move) for move in view.legal_moves()]
-            for move in view.legal_moves():
-                facts = shown["moves"][str(move)]["facts"]
+            shown = facts_of(view, forecasts_of(view))
+            assert list(shown) == view.legal_moves()
+            for move, facts in shown.items():
                 check_move(view, move, facts, rng, tally)
-                for fact in facts:
-                    assert all(
-                        text_of(fact[part]).render(each) for part in ("text", "detail") for each in LANGUAGES
-                    )
+                for text in (each for fact in facts for each in (fact.text, fact.detail)):
+                    words[repr(text)] = text
             game.play(rng.choice(game.legal_moves()))
 
+    assert all(text.render(language) for text in words.values() for language in LANGUAGES)
     assert all(tally[kind] for kind in ("end", "build", "battle", "token", "cat", "points"))
     assert abs(tally["hits"] - tally["expected"]) < 4 * sqrt(tally["variance"])
 

@@ -1,9 +1,17 @@
-"""What a turn came to, read from the public interface alone, to hold previews against."""
+"""What a turn came to, read from its events and views, to hold previews against."""
 
 from architects.coach import outlook
+from architects.game.internal import event_count
 
 STAGES = ("2-different", "2-same", "3-different", "3-same", "4-different")
 PICK_TOKENS = {"urbanism", "crafts", "jewellery", "science", "propaganda", "architecture"}
+
+
+def keeps(measures, promise):
+    return all(
+        (least is None or measures[name] >= least) and (most is None or measures[name] <= most)
+        for name, (least, most) in promise.items()
+    )
 
 
 class Turn:
@@ -12,18 +20,19 @@ class Turn:
     def __init__(self, game):
         self.game = game
         self.seat = game.to_move
-        self.before = game.view(None)
-        self.start = len(game.events(None))
+        self.before = self.now = game.view(None)
+        self.start = event_count(game)
         self.used = set(self.before.used)
 
     @property
     def is_over(self):
-        return self.game.is_over or self.game.view(None).turn != self.before.turn
+        return self.game.is_over or self.now.turn != self.before.turn
 
     def play(self, move):
         self.game.play(move)
+        self.now = self.game.view(None)
         if not self.is_over:
-            self.used |= set(self.game.view(None).used)
+            self.used |= set(self.now.used)
 
     def fork(self):
         other = Turn.__new__(Turn)
@@ -43,7 +52,7 @@ class Turn:
         return "turn" in kinds and not set(kinds[kinds.index("turn") + 1 :]) <= {"peek"}
 
     def measures(self):
-        after = self.game.view(None)
+        after = self.now
         was, now = self.before.players[self.seat], after.players[self.seat]
         built = [event["stage"] for event in self.events("build")]
         battles, ended = self.events("battle"), bool(self.events("end"))
@@ -67,17 +76,10 @@ class Turn:
             **{f"victories.{seat}": sum(b["won"][seat] for b in battles) for seat in range(len(scores))},
         }
 
-    def keeps(self, promise):
-        measures = self.measures()
-        return all(
-            (least is None or measures[name] >= least) and (most is None or measures[name] <= most)
-            for name, (least, most) in promise.items()
-        )
-
     def can_keep(self, promise):
         """Whether some choices keep the promise, with the cards that this game deals."""
         if self.is_over:
-            return self.ran_on() or self.keeps(promise)
+            return self.ran_on() or keeps(self.measures(), promise)
         for move in self.game.legal_moves():
             line = self.fork()
             line.play(move)

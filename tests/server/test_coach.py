@@ -8,7 +8,16 @@ import pytest
 from architects import Game
 from architects.game.replay import Replay
 from tests.games import finished
-from tests.support.client import Device, call, open_table, play_out, refused, review_lines, started_group
+from tests.support.client import (
+    Device,
+    call,
+    is_over,
+    open_table,
+    play_out,
+    refused,
+    review_lines,
+    started_group,
+)
 from tests.support.server import Server
 
 SEARCHES = 'architects_coach_seconds_count{kind="review"}'
@@ -27,6 +36,18 @@ def test_a_hint_is_for_the_seat_to_move_at_a_table_that_allows_them(server):
     for other in (bo, mei.watcher()):
         with refused("table.not_your_turn", 409):
             other.call("/hint")
+
+
+def test_a_shared_device_can_have_a_hint_that_leaves_the_cats_card_covered(server):
+    def knows_the_card(state):
+        return state["game"]["covered"] and "take central" in state["game"]["view"]["moves"]
+
+    device = open_table(server, "Mei", "Bo", start=True, hints=True).connect()
+    while is_over(play_out(device, stop=lambda state: is_over(state) or knows_the_card(state))):
+        device.command("rematch")
+    for query, key in (("", "move.take"), ("?covered=true", "move.draw")):
+        [central] = [each for each in device.call(f"/hint{query}")["moves"] if each["move"] == "take central"]
+        assert central["text"]["key"] == key
 
 
 def test_a_live_game_is_reviewed_by_nobody_and_a_finished_one_once(spare_server):
@@ -62,15 +83,24 @@ def test_an_unfinished_upload_is_not_reviewed(server):
     assert review_lines(server, game)[-1]["error"]["key"] == "review.unfinished"
 
 
-def test_a_moment_is_played_again_from_its_own_seat(server):
-    game = upload(server, players=3)
-    position, _ = list(Replay(call(server, f"/games/{game}/record")).choices())[20]
-    opened = call(server, f"/games/{game}/practice", {"at": 20})
-    state = Device(server, opened["table"], opened["token"]).look()
+def test_a_moment_is_played_again_from_its_own_seat_and_reviewed_from_there(server):
+    names = ["小梅", "Bo", "Al"]
+    record = finished(Game(3, seed=1)).record() | {"names": names}
+    game, positions = call(server, "/replays", record)["id"], list(Replay(record).choices())
+    at = len(positions) - 6
+    position, _ = positions[at]
+    opened = call(server, f"/games/{game}/practice", {"at": at, "pace": "instant"})
+    device = Device(server, opened["table"], opened["token"]).connect()
+    state = device.state
+    assert state["table"]["seats"][position.to_move]["name"] == names[position.to_move]
     assert (state["you"]["seats"], state["table"]["practice"]) == ([position.to_move], True)
     assert state["game"]["view"] == position.view(position.to_move).to_dict()
     with refused("review.no_such_choice", 400):
         call(server, f"/games/{game}/practice", {"at": 9999})
+
+    review = review_lines(server, play_out(device)["game"]["id"])[-1]["review"]
+    assert review["first"] == at
+    assert sum(seat["choices"] for seat in review["seats"]) == len(review["choices"]) - at
 
 
 def test_reviews_show_progress_wait_in_a_bounded_queue_and_hold_up_no_table():

@@ -12,7 +12,7 @@ from architects.cli.record_files import each_game, heading
 from architects.locales import Text
 
 if TYPE_CHECKING:
-    from architects.coach.review import Account, Choice, Review
+    from architects.coach.review import Choice, Review, SeatReview
     from architects.game.replay import Replay
 
 _SPARKS = "▁▂▃▄▅▆▇█"
@@ -24,7 +24,7 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help=say("cli.replay.help.json"))] = False,
 ) -> None:
     from architects.bots.network.weight_files import shipped_networks
-    from architects.coach.review import Review, judge
+    from architects.coach.review import FinishedGame, Review, judge
 
     shipped_networks()  # Damaged weights are one fault, not one for each game.
     with compiling_notice(), progress() as bars:
@@ -32,8 +32,10 @@ def command(
 
         def review_game(number: int, replay: "Replay") -> None:
             bars.reset(task, description=say("cli.review.working", number=number))
-            judgement = judge(replay, lambda done, total: bars.update(task, completed=done, total=total))
-            review = Review(replay, judgement)
+            game = FinishedGame(replay)
+            review = Review(
+                game, judge(game, lambda done, total: bars.update(task, completed=done, total=total))
+            )
             if as_json:
                 print(json.dumps(_result(number, replay, review)), flush=True)
             else:
@@ -44,8 +46,8 @@ def command(
 
 def _result(number: int, replay: "Replay", review: "Review") -> dict[str, Any]:
     seats = [
-        {"wonder": wonder, "score": score} | account.to_dict()
-        for wonder, score, account in zip(replay.wonders, replay.scores, review.accounts, strict=True)
+        {"wonder": wonder, "score": score} | reviewed.to_dict()
+        for wonder, score, reviewed in zip(replay.wonders, replay.scores, review.seats, strict=True)
     ]
     return {"game": number, "winners": replay.winners, "seats": seats}
 
@@ -58,8 +60,8 @@ def _show(number: int, replay: "Replay", review: "Review") -> None:
         line = _sparkline([chances[seat] for chances in review.chances])
         graph.add_row(say(f"wonder.{wonder}"), line, say(result, points=replay.scores[seat]))
     out.print(say("review.graph"), graph, "", sep="\n")
-    for wonder, account in zip(replay.wonders, review.accounts, strict=True):
-        _show_account(wonder, account)
+    for wonder, reviewed in zip(replay.wonders, review.seats, strict=True):
+        _show_seat(wonder, reviewed)
 
 
 def _sparkline(chances: list[float]) -> str:
@@ -68,17 +70,15 @@ def _sparkline(chances: list[float]) -> str:
     return "".join(_SPARKS[round(chance * (len(_SPARKS) - 1))] for chance in shown)
 
 
-def _show_account(wonder: str, account: "Account") -> None:
-    out.print(
-        say("cli.review.account", who=Text(f"wonder.{wonder}"), sentence=account.sentence), style="bold"
-    )
+def _show_seat(wonder: str, reviewed: "SeatReview") -> None:
+    out.print(say("cli.review.seat", who=Text(f"wonder.{wonder}"), sentence=reviewed.sentence), style="bold")
     grades = [
         Text("review.count", grade=Text(f"review.grade.{grade}"), count=count)
-        for grade, count in account.grades.items()
+        for grade, count in reviewed.grades.items()
         if count
     ]
     out.print("  " + say("draw.list", items=grades))
-    for choice in account.costliest:
+    for choice in reviewed.costliest:
         _show_choice(choice)
     out.print()
 
@@ -91,5 +91,5 @@ def _show_choice(choice: "Choice") -> None:
     out.print(
         "  " + say("cli.review.choice", turn=choice.view.turn, loss=loss, played=played), soft_wrap=True
     )
-    reasons = " ".join(reason.render(language()) for reason in choice.why())
+    reasons = say("sentence.separator").join(reason.text.render(language()) for reason in choice.reasons())
     out.print("    " + say("cli.review.better", best=best, why=reasons), soft_wrap=True)

@@ -132,12 +132,10 @@ def _show_effects(view: View) -> None:
 
 
 def _show_hint(view: View) -> None:
-    from architects.coach.hints import judge_moves
-    from architects.coach.hints.reasons import explain
+    from architects.coach.hints import advise
 
-    chances = judge_moves(view)
-    for move, chance in chances.items():
+    advice = advise(view)
+    for move, chance in advice.chances.items():
         out.print(f"{chance:>5.0%}  {describe_move(move, view).render(language())}")
-    best, second, *_ = chances
-    for sentence in explain(view, best, second, chances[best] - chances[second]):
-        out.print(sentence.render(language()))
+    for reason in advice.reasons:
+        out.print(reason.text.render(language()))

@@ -1,4 +1,4 @@
-"""What a move would do, hints, and the review of a game. Internal.
+"""What a move would do (previews), which is best and why (hints), and the review of a game. Internal.
 
 Previews stand on the rules alone. `hints` and `review` need the value network, so they are imported apart.
 """

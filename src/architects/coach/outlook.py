@@ -5,9 +5,10 @@ from typing import Any
 import numpy as np
 
 from architects.game import names
+from architects.game.internal import states_of
 from architects.game.view import View
 from architects.jit.compiling import compiled
-from architects.jit.inlining import copy_state
+from architects.jit.memcpy import memcpy
 from architects.rules.actions import FIRST_PAYMENT, NEEDS_ECONOMY, NEEDS_ENGINEERING, PAYMENT_CARDS
 from architects.rules.components import MAX_SEATS, NONE, RESOURCES, ROW, STAGE_COST, STAGES, Card, Token
 from architects.rules.holdings import open_stages
@@ -29,7 +30,7 @@ def outlooks(view: View) -> dict[int | None, dict[str, Any]]:
     worths: Any = np.empty((ROW, 1 + MAX_SEATS), np.int8)
     stages: Any = np.empty((MAX_SEATS * STAGES, 2 + _SLOTS), np.int8)
     spare: Any = np.empty(1, STATE)
-    seats, leaders, count = _look(view._states, spare, worths, stages)
+    seats, leaders, count = _look(states_of(view), spare, worths, stages)
     needs: list[list[dict[str, Any]]] = [[] for _ in range(seats)]
     for owner, stage, *slots in stages[:count].tolist():
         cards = [_SLOT_NAMES[card] for card in slots[: _COSTS[stage]]]
@@ -48,7 +49,7 @@ def _look(
     states: list[State], spare: list[State], worths: list[Numbers], stages: list[Numbers]
 ) -> tuple[int, int, int]:
     game, count = states[0], 0
-    copy_state(spare, game)
+    memcpy(spare, game)
     for place in range(ROW):
         token = worths[place][0] = game.row[place]
         for seat in range(0 if token == NONE else game.seats):

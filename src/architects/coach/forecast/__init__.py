@@ -1,29 +1,32 @@
 """What each move would come to by the end of the turn: once, or once for each thing that it could turn up."""
 
 from collections.abc import Sequence
+from math import comb
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from architects.coach.forecast.measures import MEASURES
+from architects.coach.forecast.measures import MEASURES, UNKNOWN, Measure
 from architects.coach.forecast.turn_tree import (
     BOUNDS,
     NODE,
+    Fork,
     Node,
     explore,
     list_outcomes,
-    plant,
+    reset_root,
     take_counted,
 )
-from architects.jit.compiling import compiled
-from architects.jit.inlining import woven
+from architects.jit.compiling import compiled, inlined_early
+from architects.jit.structs import int64
 from architects.rules.actions import ACTIONS, BROWSE_LEFT, BROWSE_RIGHT, KEEP, TAKE_CENTRAL, TAKE_STACK
 from architects.rules.chance import OUTCOMES, list_odds
-from architects.rules.components import NONE
+from architects.rules.components import BROWSED_CARDS, NONE
 from architects.rules.state import Numbers, Phase, State
 
-# Nodes in a tree. The server makes previews between moves, so all trees together stay small.
-ROOM_FOR_MOVES, MOST_FOR_MOVE, ROOM_FOR_OUTCOME = 600, 200, 36
+# Nodes in a tree. The server makes previews between moves, so all their trees together stay small.
+_NODES_FOR_MOVES, _MOST_FOR_MOVE, _NODES_FOR_OUTCOME = 600, 200, 36
+_NODES_IN_FULL, _MOST_ENDINGS = 2000, 64
 _MOST_BLIND_MOVES = 2  # Halicarnassus's two decks.
 
 
@@ -37,52 +40,97 @@ class Forecast(NamedTuple):
     risked: list[int]
     most: list[int]
 
+    @property
+    def is_complete(self) -> bool:
+        """No branch was cut, so the bounds are exact."""
+        return self.most[Measure.PICKS] < UNKNOWN
+
+
+class FullForecast(NamedTuple):
+    forecasts: list[Forecast]
+    endings: list[Node]  # Every way that the turn can end, or none if they are too many to tell.
+
 
 def forecast(states: list[State], moves: Sequence[int]) -> list[list[Forecast]]:
     """For each of the moves, in the first of an array of states."""
+    nodes = max(_NODES_FOR_OUTCOME, min(_MOST_FOR_MOVE, _NODES_FOR_MOVES // len(moves)))
+    return _forecast(states, moves, nodes, _NODES_FOR_OUTCOME, 0)[0]
+
+
+def forecast_in_full(states: list[State], move: int) -> FullForecast:
+    """A closer look at one move."""
+    [forecasts], endings = _forecast(states, [move], _NODES_IN_FULL, _NODES_IN_FULL, _MOST_ENDINGS)
+    return FullForecast(forecasts, endings if all(each.is_complete for each in forecasts) else [])
+
+
+def browse_chance(hits: list[Forecast], forecasts: list[Forecast], top: int) -> float:
+    """That one of `hits` is among the cards that Halicarnassus looks at, in a deck that shows `top`."""
+    if any(hit.outcome == top for hit in hits):
+        return 1
+    below = sum(each.ways for each in forecasts) - 1
+    looked = min(BROWSED_CARDS - 1, below)
+    return 1 - comb(below - sum(hit.ways for hit in hits), looked) / comb(below, looked)
+
+
+def _forecast(
+    states: list[State], moves: Sequence[int], for_move: int, for_outcome: int, most_endings: int
+) -> tuple[list[list[Forecast]], list[Node]]:
     rows = len(moves) + _MOST_BLIND_MOVES * OUTCOMES
     heads: Any = np.empty((rows, 3), np.int16)
     bounds: Any = np.empty((rows, BOUNDS, MEASURES), np.int16)
-    nodes: Any = np.empty(MOST_FOR_MOVE, NODE)
+    nodes: Any = np.empty(for_move + most_endings, NODE)
     scratch: Any = np.empty((2, ACTIONS), np.int16)
-    count = _fill(states, np.array(moves, np.int16), heads, bounds, nodes, scratch)  # type: ignore[arg-type]
+    actions: Any = np.array(moves, np.int16)
+    count, ended = _fill(states, actions, heads, bounds, nodes, for_move, for_outcome, scratch)
     forecasts: list[list[Forecast]] = [[] for _ in moves]
     for (place, outcome, ways), row in zip(heads[:count].tolist(), bounds[:count].tolist(), strict=True):
         forecasts[place].append(Forecast(outcome, ways, *row))
-    return forecasts
+    return forecasts, nodes[for_move : for_move + ended * (ended <= most_endings)]
 
 
 @compiled
 def _fill(
-    states: list[State], moves: Numbers, heads: Any, bounds: Any, nodes: list[Node], scratch: list[Numbers]
-) -> int:
-    game, root, ways, row = states[0], nodes[0], scratch[1], 0
-    share = max(ROOM_FOR_OUTCOME, min(MOST_FOR_MOVE, ROOM_FOR_MOVES // len(moves)))
+    states: list[State],
+    moves: Numbers,
+    heads: Any,
+    bounds: Any,
+    nodes: list[Node],
+    for_move: int,
+    for_outcome: int,
+    scratch: list[Numbers],
+) -> tuple[int, int]:
+    """Returns how many forecasts and leaves there are. Leaves are copied behind the tree, while they fit."""
+    game, root, ways, row, leaves = states[0], nodes[0], scratch[1], 0, 0
     for place in range(len(moves)):
-        move = moves[place] + 0  # Sums are 64 bits wide, so what is called compiles for one type.
+        move = int64(moves[place])
         kinds = _list_hidden(root, game, move, ways)
         for outcome in range(OUTCOMES if kinds else 1):
             if kinds and ways[outcome] == 0:
                 continue
-            plant(root, game)
+            reset_root(root, game)
             action = _turn_up(root, move, outcome, scratch[0]) if kinds else move
-            explore(game, nodes, ROOM_FOR_OUTCOME if kinds > 1 else share, action, scratch[0])
+            size = explore(game, nodes, for_outcome if kinds > 1 else for_move, action, scratch[0])
+            for index in range(size):
+                if nodes[index].fork == Fork.NOTHING:
+                    if for_move + leaves < len(nodes):
+                        nodes[for_move + leaves] = nodes[index]
+                    leaves += 1
             heads[row, 0] = place
-            heads[row, 1], heads[row, 2] = (outcome, ways[outcome] + 0) if kinds else (NONE, 1)
+            heads[row, 1], heads[row, 2] = (outcome, int64(ways[outcome])) if kinds else (NONE, 1)
             for bound in range(BOUNDS):
                 for each in range(MEASURES):
                     bounds[row, bound, each] = root.bounds[bound][each]
             row += 1
-    return row
+    return row, leaves
 
 
-@woven
+@inlined_early
 def _list_hidden(root: Node, game: State, move: int, ways: Numbers) -> int:
     """Count into `ways` what a move could turn up. Returns how many kinds: none for a move in plain sight."""
     browses = BROWSE_LEFT <= move <= BROWSE_RIGHT
     if not (browses or move in (TAKE_CENTRAL, TAKE_STACK)):
         return 0
-    plant(root, game)
+    reset_root(root, game)
     take_counted(root, move)
     list_odds(root.game, ways)
     if browses:
@@ -93,7 +141,7 @@ def _list_hidden(root: Node, game: State, move: int, ways: Numbers) -> int:
     return kinds
 
 
-@woven
+@inlined_early
 def _turn_up(root: Node, move: int, outcome: int, scratch: Numbers) -> int:
     """Make a blind move, up to the action that gives the player `outcome`, which is returned."""
     game = root.game
@@ -102,5 +150,5 @@ def _turn_up(root: Node, move: int, outcome: int, scratch: Numbers) -> int:
         return outcome
     while game.phase == Phase.LEAF:  # The other cards go back, so any will do.
         list_outcomes(game, scratch)
-        take_counted(root, scratch[0] + 0 if game.browsed[outcome] else outcome)
+        take_counted(root, int64(scratch[0]) if game.browsed[outcome] else outcome)
     return KEEP + outcome

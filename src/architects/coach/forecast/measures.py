@@ -2,15 +2,15 @@
 
 from enum import IntEnum
 
-from architects.bots.distances import cards_short
+from architects.bots.distances import cards_short, cards_short_of, resources_in_hand
 from architects.jit.compiling import compiled, inlined
 from architects.rules.battle import battle_is_due, shields
 from architects.rules.building import affordable_stages
-from architects.rules.components import MAX_SEATS, STAGES
+from architects.rules.components import FIRST_GREEN, GREENS, MAX_SEATS, RESOURCES, STAGES, Card
 from architects.rules.holdings import has_finished, open_stages, stages_built, tokens_held
 from architects.rules.science import must_trade
 from architects.rules.scoring import score, winners
-from architects.rules.state import Numbers, Phase, State
+from architects.rules.state import Numbers, Phase, Player, State
 
 UNKNOWN = 999  # Beyond any measure, either way.
 
@@ -26,13 +26,17 @@ class Measure(IntEnum):
     ENDS = 6
     WINS = 7  # If the game ends: 2 for a win alone, 1 for a shared one.
     LOSES = 8
-    STAGE = 9  # + a stage: 1 if it goes up.
+    NEARER = 9  # 1 if a stage goes up, or one that is open lacks fewer resources.
+    RESOURCE_CARDS = 10  # Taken, even if paid since.
+    GREEN_CARDS = 11
+    STAGE = 12  # + a stage: 1 if it goes up.
     VICTORIES = STAGE + STAGES  # + a seat: the victory tokens that it wins.
     # These are known only once the turn is over.
     SHORT = VICTORIES + MAX_SEATS  # Resources missing for the nearest stage.
     SHIELDS = SHORT + 1
     FLIPPED = SHORT + 2
-    MARGIN = SHORT + 3  # If the game ends: points ahead of the best other seat.
+    GOLD = SHORT + 3
+    MARGIN = SHORT + 4  # If the game ends: points ahead of the best other seat.
 
 
 MEASURES = Measure.MARGIN.value + 1
@@ -47,6 +51,9 @@ def measure(start: State, game: State, low: Numbers, high: Numbers) -> None:
     low[Measure.TOKENS] = tokens_held(player) - tokens_held(before)
     low[Measure.POINTS] = score(game, seat) - score(start, seat)
     low[Measure.CAT] = game.cat == seat and start.cat != seat
+    low[Measure.NEARER] = low[Measure.BUILDS] > 0 or _is_nearer(before, player)
+    low[Measure.RESOURCE_CARDS] = _taken(before, player, 0, RESOURCES)
+    low[Measure.GREEN_CARDS] = _taken(before, player, FIRST_GREEN, GREENS)
     for stage in range(STAGES):
         low[Measure.STAGE.value + stage] = (player.built & ~before.built) >> stage & 1
     for each in range(game.seats):
@@ -60,6 +67,7 @@ def measure(start: State, game: State, low: Numbers, high: Numbers) -> None:
     low[Measure.SHORT] = 0 if has_finished(player) else cards_short(player)
     low[Measure.SHIELDS] = shields(player)
     low[Measure.FLIPPED] = game.flipped
+    low[Measure.GOLD] = player.cards[Card.GOLD]
     if game.phase == Phase.OVER:
         _add_result(game, seat, low)
     for place in range(MEASURES):
@@ -69,10 +77,29 @@ def measure(start: State, game: State, low: Numbers, high: Numbers) -> None:
 
 
 @inlined
+def _is_nearer(before: Player, player: Player) -> bool:
+    (was_different, was_same), (different, same) = resources_in_hand(before), resources_in_hand(player)
+    nearer = False
+    for stage in range(STAGES):
+        if open_stages(before) >> stage & 1:
+            nearer |= cards_short_of(stage, different, same) < cards_short_of(stage, was_different, was_same)
+    return nearer
+
+
+@inlined
+def _taken(before: Player, player: Player, first: int, kinds: int) -> int:
+    taken = 0
+    for card in range(first, first + kinds):
+        taken += player.cards[card] + player.discards[card] - before.cards[card] - before.discards[card]
+    return taken
+
+
+@inlined
 def _add_what_is_due(game: State, low: Numbers) -> None:
     """What is compulsory now will be done before the turn is out, whatever comes between."""
     player, affordable = game.players[game.seat], affordable_stages(game)
     low[Measure.BUILDS] += affordable != 0
+    low[Measure.NEARER] |= affordable != 0
     for stage in range(STAGES):
         low[Measure.STAGE.value + stage] |= affordable != 0 and open_stages(player) == 1 << stage
     low[Measure.TOKENS] += game.phase == Phase.TOKEN or game.phase == Phase.DRAW_TOKEN or must_trade(game)

@@ -1,23 +1,21 @@
 """Every way that the rest of a turn can go, played out on copies of the game.
 
-The tree grows breadth first until its room runs out. A branch that was cut counts only for what it
+The tree grows breadth first until it has no more nodes. A branch that was cut counts only for what it
 has already come to, so the bounds at the root hold however small the tree is.
 """
 
 from enum import IntEnum
 from typing import Annotated
 
-import numpy as np
-
 from architects.coach.forecast.measures import MEASURES, UNKNOWN, Measure, measure
-from architects.jit.compiling import compiled, inlined
-from architects.jit.inlining import woven
+from architects.jit.compiling import compiled, inlined, inlined_early
+from architects.jit.structs import Int16, int64, struct_type
 from architects.rules.actions import BROWSE_LEFT
 from architects.rules.chance import OUTCOMES, is_chance, list_odds
 from architects.rules.components import NONE
 from architects.rules.decks import card_in_reach, deck_taken, turn_over
 from architects.rules.moves import list_moves
-from architects.rules.state import Numbers, Phase, State, layout
+from architects.rules.state import Numbers, Phase, State
 from architects.rules.steps import step
 
 
@@ -35,40 +33,40 @@ class Fork(IntEnum):
     NOTHING = 0
     CHOICE = 1
     CHANCE = 2
-    UNVEILING = 3  # The action that waits takes a card that was only a stand-in.
+    NEW_CARD = 3  # The action that waits takes a card that was only a placeholder.
 
 
 class Node:
     game: State
-    bounds: Annotated[list[Annotated[list[Annotated[int, np.int16]], MEASURES]], BOUNDS]
-    parent: Annotated[int, np.int16]
-    action: Annotated[int, np.int16]  # Waiting to be taken.
+    bounds: Annotated[list[Annotated[list[Int16], MEASURES]], BOUNDS]
+    parent: Int16
+    action: Int16  # Waiting to be taken.
     fork: int
-    # A newly turned card or token seldom matters within the turn, so any stands in for it until it does.
-    veiled_decks: int  # A bit for each.
-    veiled_row: int
+    # A newly turned card or token seldom matters within the turn, so any is its placeholder until it does.
+    placeholder_decks: int  # A bit for each.
+    placeholder_token: int
 
 
-NODE = layout(Node)
+NODE = struct_type(Node)
 
 
 @compiled
-def plant(root: Node, game: State) -> None:
+def reset_root(root: Node, game: State) -> None:
     root.game = game
-    root.veiled_decks = root.veiled_row = 0
+    root.placeholder_decks = root.placeholder_token = 0
     for place in range(MEASURES):
         root.bounds[Bound.LEAST][place] = 0
 
 
-@woven
-def explore(start: State, nodes: list[Node], room: int, action: int, scratch: Numbers) -> None:
-    """Take `action` at the planted `nodes[0]`, and bound the turn's measures since `start` there."""
+@inlined_early
+def explore(start: State, nodes: list[Node], most_nodes: int, action: int, scratch: Numbers) -> int:
+    """Take `action` at `nodes[0]`, and bound the turn's measures since `start` there. Returns the size."""
     nodes[0].action, size, index = action, 1, 0
     while index < size:
         node = nodes[index]
         node.fork = _run_to_fork(node, scratch)
         count = _list_branches(node, scratch)
-        if count == 0 or size + count > room:
+        if count == 0 or size + count > most_nodes:
             _close(start, node)
         else:
             for branch in range(count):
@@ -79,6 +77,7 @@ def explore(start: State, nodes: list[Node], room: int, action: int, scratch: Nu
         index += 1
     for index in range(size - 1, 0, -1):
         _back_up(nodes[index], nodes[nodes[index].parent])
+    return size
 
 
 @compiled
@@ -93,7 +92,7 @@ def list_outcomes(game: State, outcomes: Numbers) -> int:
     return count
 
 
-@woven
+@inlined_early
 def take_counted(node: Node, action: int) -> None:
     """Take a step, and count the picks and battles that the state does not remember."""
     game, counts = node.game, node.bounds[Bound.LEAST]
@@ -103,23 +102,23 @@ def take_counted(node: Node, action: int) -> None:
     counts[Measure.PICKS] += game.picks > waiting and card_in_reach(game)
 
 
-@woven
+@inlined_early
 def _run_to_fork(node: Node, scratch: Numbers) -> int:
     game = node.game
     while True:
         if _deck_wanted(node) != NONE:
-            return Fork.UNVEILING.value
-        take_counted(node, node.action + 0)
+            return Fork.NEW_CARD.value
+        take_counted(node, int64(node.action))
         if game.phase == Phase.NEW_TURN or game.phase == Phase.OVER:
             return Fork.NOTHING.value
         # Four cards at once, or a second token, are too many branches for what they could tell.
-        if game.phase == Phase.LEAF or (game.phase == Phase.TOKEN and node.veiled_row):
+        if game.phase == Phase.LEAF or (game.phase == Phase.TOKEN and node.placeholder_token):
             return Fork.NOTHING.value
         count = list_outcomes(game, scratch) if is_chance(game) else list_moves(game, scratch)
         if game.phase == Phase.REVEAL:
-            node.veiled_decks |= 1 << game.deck
+            node.placeholder_decks |= 1 << game.deck
         elif game.phase == Phase.OFFER:
-            node.veiled_row = 1
+            node.placeholder_token = 1
         elif count > 1:
             return Fork.CHANCE.value if is_chance(game) else Fork.CHOICE.value
         node.action = scratch[0]
@@ -127,11 +126,11 @@ def _run_to_fork(node: Node, scratch: Numbers) -> int:
 
 @inlined
 def _deck_wanted(node: Node) -> int:
-    """The veiled deck that the waiting action takes from, if any."""
+    """The deck that the waiting action takes from, if its top card is a placeholder."""
     if node.game.phase >= Phase.NEW_TURN.value or node.action >= BROWSE_LEFT:
         return NONE
     deck = deck_taken(node.game, node.action)
-    return deck if node.veiled_decks >> deck & 1 else NONE
+    return deck if node.placeholder_decks >> deck & 1 else NONE
 
 
 @compiled
@@ -141,7 +140,7 @@ def _list_branches(node: Node, branches: Numbers) -> int:
     if node.fork == Fork.CHANCE:
         return list_outcomes(node.game, branches)
     count = 0
-    if node.fork == Fork.UNVEILING:
+    if node.fork == Fork.NEW_CARD:
         deck = node.game.decks[_deck_wanted(node)]
         for card in range(len(deck.below)):
             branches[count] = card
@@ -153,7 +152,7 @@ def _list_branches(node: Node, branches: Numbers) -> int:
 def _enter(node: Node, parent: int, branch: int) -> None:
     """Make a copy of its parent into one of its branches."""
     node.parent = parent
-    if node.fork != Fork.UNVEILING:
+    if node.fork != Fork.NEW_CARD:
         node.action = branch
         return
     wanted = _deck_wanted(node)
@@ -161,7 +160,7 @@ def _enter(node: Node, parent: int, branch: int) -> None:
     deck.below[deck.top] += 1
     deck.top = NONE
     turn_over(deck, branch)
-    node.veiled_decks &= ~(1 << wanted)
+    node.placeholder_decks &= ~(1 << wanted)
 
 
 @inlined

@@ -1,29 +1,48 @@
-"""Advice: each move's chance of winning, by what the mover knows."""
+"""A hint: each move's chance of winning by what the mover knows, and why the best is best."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from architects.bots.win_chances import move_chances
-from architects.coach.hints.reasons import explain
+from architects.coach.hints.reasons import Reason, explain
+from architects.game.internal import states_of
 from architects.game.move import MOVES, Move
 from architects.game.view import View
 from architects.game.wording import describe_move
 
 
-def judge_moves(view: View) -> dict[Move, float]:
-    """The mover's chance after each move, best first. The first is the one that `expert` makes."""
-    chances = {MOVES[action]: float(row[view.to_move]) for action, row in move_chances(view._states).items()}
-    return dict(sorted(chances.items(), key=lambda item: -item[1]))
+def rate_moves(view: View) -> dict[Move, list[float]]:
+    """Each seat's chance after each move, the mover's best first. That is the one that `expert` makes."""
+    ranked = sorted(move_chances(states_of(view)).items(), key=lambda item: -item[1][view.to_move])
+    return {MOVES[action]: row[: len(view.players)].tolist() for action, row in ranked}
+
+
+class Advice(NamedTuple):
+    view: View
+    chances: dict[Move, float]  # The mover's, best first.
+    reasons: list[Reason]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "moves": [
+                {
+                    "move": str(move),
+                    "text": describe_move(move, self.view).to_dict(),
+                    "chance": round(chance, 4),
+                }
+                for move, chance in self.chances.items()
+            ],
+            "why": [reason.text.to_dict() for reason in self.reasons],
+            "reasons": [{"kind": reason.kind, "theme": reason.theme} for reason in self.reasons],
+        }
+
+
+def advise(view: View) -> Advice:
+    assert view.to_move is not None
+    chances = {move: row[view.to_move] for move, row in rate_moves(view).items()}
+    best, second, *_ = chances
+    return Advice(view, chances, explain(view, best, second, chances[best] - chances[second]))
 
 
 def hint(view: View) -> dict[str, Any]:
     """Plain JSON."""
-    chances = judge_moves(view)
-    best, second, *_ = chances
-    return {
-        "moves": [rated(move, chance, view) for move, chance in chances.items()],
-        "why": [reason.to_dict() for reason in explain(view, best, second, chances[best] - chances[second])],
-    }
-
-
-def rated(move: Move, chance: float, view: View) -> dict[str, Any]:
-    return {"move": str(move), "text": describe_move(move, view).to_dict(), "chance": round(chance, 4)}
+    return advise(view).to_dict()

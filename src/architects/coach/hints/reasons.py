@@ -1,95 +1,192 @@
-"""Why one move is better than another. The search decides that it is; every reason is a fact of the rules."""
+"""Why one move is better than another.
+
+The search decides that it is. Both moves are then played out, and a reason is a goal on which they differ,
+with the odds of each. So it is true, and tells them apart. No reason says "you": reviews are of every seat.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, islice
+from typing import NamedTuple
 
-from architects.coach.forecast import Forecast
+from architects.coach.forecast import Forecast, browse_chance, forecast_in_full
 from architects.coach.forecast.measures import Measure
-from architects.coach.hints.threats import denial
-from architects.coach.outlook import outlook
-from architects.coach.previews import facts_of, forecasts_of
+from architects.coach.hints import goals
+from architects.coach.hints.goals import Goal, Odds, Theme, is_settled, reaches
+from architects.coach.hints.threats import threat_goals, threats
+from architects.coach.previews.blind_move import browsed_top, percent
 from architects.game import names
+from architects.game.internal import action_of, states_of
 from architects.game.move import Move
 from architects.game.view import View
-from architects.game.wording import card_names, card_phrase, describe_move, token_name
-from architects.locales import Text
-from architects.rules.components import STAGES, Card
+from architects.game.wording import card_phrase, card_phrases, describe_move, token_name
+from architects.locales import Param, Text
+from architects.rules.components import NONE, PICK_TOKEN, STAGES
 
 AS_GOOD = 0.005  # Closer than this, the search cannot tell two moves apart.
-_MOST_REASONS = 2
+_LEAST_WEIGHT, _LEAST_SECOND_WEIGHT = 0.1, 0.6
+_NEIGHBOURS_SHARE = 0.6  # What a neighbour gains counts for less than one's own gain.
 
 
-def explain(view: View, best: Move, other: Move, gap: float) -> list[Text]:
-    """A sentence or two for `best`, whose chance is `gap` above that of `other`."""
-    turns = forecasts_of(view)
-    facts = facts_of(view, {move: turns[move] for move in (best, other)})
-    good = [fact for fact in facts[best] if fact.tone == "good" and fact.kind != "effect"]
-    if good and good[0].kind == "end" and good[0].chance == 1:
-        return [good[0].detail]
-    theirs = [fact.text for fact in facts[other]]
-    gains = [fact.detail for fact in good if fact.text not in theirs]
-    if len(turns[best]) > 1:  # Of all that a blind move might do, the most important is enough.
-        gains = gains[:1]
-    reasons = chain(
-        _danger(view, turns, best, other),
-        denial(view, best),
-        gains,
-        _groundwork(view, best, other, turns[best]),
-    )
-    told = list(islice(reasons, _MOST_REASONS)) or [fact.detail for fact in good[:1]]
+class Reason(NamedTuple):
+    kind: str  # Such as "gain.build", "harm.lose" or "threat.token".
+    theme: Theme | None  # None for the kinds that do not tell the two moves apart.
+    text: Text  # Its parameters hold every figure that it claims.
+    weight: float = 0
+
+
+def explain(view: View, best: Move, other: Move, gap: float) -> list[Reason]:
+    """A reason or two for `best`, whose chance is `gap` above that of `other`."""
+    comparison = _Comparison(view, best, other)
+    reasons = sorted(comparison.reasons(), key=lambda reason: -reason.weight)
+    told = reasons[:1] if reasons and reasons[0].weight >= _LEAST_WEIGHT else []
+    if told and told[0].theme != "ending" and gap >= AS_GOOD:
+        # A stage or a battle brings its own points.
+        repeats = (told[0].theme, "points" if told[0].kind in ("gain.build", "gain.victory") else None)
+        others = [each for each in reasons if each.theme not in repeats]
+        told += [each for each in others[:1] if each.weight >= _LEAST_SECOND_WEIGHT]
+    for kind, measure in (("lost", Measure.LOSES), ("won", Measure.WINS)):
+        if all(each.least[measure] for each in comparison.best.forecasts):
+            told = [each for each in told if each.kind == "gain.win"] or [_plain(kind)]
     if gap < AS_GOOD:
-        return [*told, Text("hint.as_good", move=describe_move(other, view))]
-    return told or [Text("hint.later")]
+        return [*told, _plain("as_good", move=comparison.other_name)]
+    if not told and best.token in names.TOKENS:
+        return [_plain("token", token=token_name(best.token), effect=Text(f"token.{best.token}.effect"))]
+    return told or [_plain("judgement")]
 
 
-def _danger(view: View, turns: dict[Move, list[Forecast]], best: Move, other: Move) -> Iterator[Text]:
-    losing = [turn.least[Measure.LOSES] for turn in turns[other]]
-    if any(losing) and not any(turn.risked[Measure.LOSES] for turn in turns[best]):
-        yield Text("hint.would_lose" if all(losing) else "hint.could_lose", move=describe_move(other, view))
+def _plain(kind: str, **params: Param) -> Reason:
+    return Reason(kind, None, Text(f"reason.{kind}", **params))
 
 
-def _groundwork(view: View, best: Move, other: Move, turns: list[Forecast]) -> Iterator[Text]:
-    """What a move prepares, where it gains nothing at once."""
-    if best.token == "stack":
-        yield Text("hint.stack", count=view.stack)
-    elif best.token:
-        yield Text("hint.token", token=token_name(best.token), effect=Text(f"token.{best.token}.effect"))
-    elif best.kind == other.kind and (kept := Counter(other.paid) - Counter(best.paid)):
-        yield Text("hint.keeps", cards=card_names(kept.elements()))
-    elif best.kind == "take" and other.paid:
-        yield Text("hint.pick_first")
-    elif card := view.card_for(best):
-        yield from _for_card(view, card, turns[0])
-    elif best.kind == "take":
-        short = _short(view)
-        useful = [turn for turn in turns if turn.least[Measure.BUILDS] or turn.most[Measure.SHORT] < short]
-        if short > 1 and useful:
-            count, total = (sum(turn.ways for turn in some) for some in (useful, turns))
-            yield Text("hint.draw_nearer", count=count, total=total)
-    if best.deck == names.CENTRAL_DECK and other.deck in ("left", "right"):
-        yield Text("hint.no_new_card")
+class _PlayedMove:
+    def __init__(self, view: View, move: Move) -> None:
+        self.move = move
+        self.forecasts, self.endings = forecast_in_full(states_of(view), action_of(move))
+        self.ways = _ways(self.forecasts)
+        self._top = browsed_top(view, move) if move.kind == "browse" else None
+
+    def odds(self, goal: Goal) -> Odds | None:
+        reached = [reaches(goal, each) for each in self.forecasts]
+        if None in reached:
+            return None
+        hits = [each for each, does in zip(self.forecasts, reached, strict=True) if does]
+        misses = [each for each in self.forecasts if each not in hits]
+        if not hits or not misses:
+            return Odds(bool(hits), 1, all(is_settled(goal, each) for each in self.forecasts))
+        if self.move.kind == "take":
+            return Odds(_ways(hits), self.ways, False)
+        # The rest are told as a percentage, which has to be exact.
+        if goal.harms or not all(is_settled(goal, each) for each in misses):
+            return None
+        if self._top is None:
+            return Odds(_ways(hits) / self.ways, 1, False)
+        return Odds(browse_chance(hits, self.forecasts, self._top), 1, False)
+
+    def tokens(self) -> dict[int, int]:
+        """Those that the move may take, and how many there are of each."""
+        if self.move.token in names.TOKENS:
+            return {names.TOKENS.index(self.move.token): 1}
+        return {each.outcome: each.ways for each in self.forecasts}
+
+    def amounts(self, goal: Goal) -> set[int]:
+        return {(each.risked if goal.harms else each.assured)[goal.measure] for each in self.forecasts}
 
 
-def _for_card(view: View, card: str, turn: Forecast) -> Iterator[Text]:
-    assert view.to_move is not None
-    kind, players = names.CARDS.index(card), view.players
-    if kind <= Card.GOLD and not turn.least[Measure.BUILDS] and not turn.least[Measure.ENDS]:
-        if 0 < turn.least[Measure.SHORT] == turn.most[Measure.SHORT] < _short(view):
-            yield Text("hint.nearer", count=turn.least[Measure.SHORT])
-        elif not turn.most[Measure.BUILDS] and len(players[view.to_move].built) < STAGES - 1:
-            yield Text("hint.for_later", card=card_phrase(card))
-    elif Card.GOLD < kind < Card.BLUE_3 and not turn.most[Measure.TOKENS] and view.row:
-        yield Text("hint.green", card=Text(f"card.{card}"))
-    elif kind >= Card.SHIELD and not turn.least[Measure.BATTLES]:
-        beside = dict.fromkeys((view.to_move + step) % len(players) for step in (1, -1))
-        theirs = [
-            Text("hint.shields.of", who=Text(f"wonder.{players[seat].wonder}"), count=players[seat].shields)
-            for seat in beside
-        ]
-        yield Text("hint.shields", count=players[view.to_move].shields + 1, theirs=theirs)
+def _ways(forecasts: list[Forecast]) -> int:
+    return sum(each.ways for each in forecasts)
 
 
-def _short(view: View) -> int:
-    """How many resources the mover's nearest stage lacks."""
-    return min((need["slots"].count(None) for need in outlook(view)["needs"][view.to_move]), default=0)
+class _Comparison:
+    def __init__(self, view: View, best: Move, other: Move) -> None:
+        assert view.to_move is not None
+        self.view, self.seat, self.player = view, view.to_move, view.players[view.to_move]
+        self.best, self.other = _PlayedMove(view, best), _PlayedMove(view, other)
+        self.other_name = describe_move(other, view)
+
+    def reasons(self) -> Iterator[Reason]:
+        for goal in filter(self._is_of_use, goals.gains(self.seat)):
+            yield from self._differences(goal)
+        yield from self._differences(goals.LOSE)
+        both = self.best.forecasts + self.other.forecasts
+        builds = {bounds[Measure.BUILDS] for each in both for bounds in (each.least, each.most)}
+        if len(builds) == 1 and all(each.least[Measure.SHORT] == each.most[Measure.SHORT] for each in both):
+            yield from self._differences(goals.SHORT)
+        sides = (self.player.left_deck, self.player.right_deck)
+        for seat, player in enumerate(self.view.players):
+            if seat != self.seat and (player.left_deck in sides or player.right_deck in sides):
+                who = Text(f"wonder.{player.wonder}")
+                yield from self._differences(goals.defeat_by(seat), who=who)
+                yield from self._threats(seat, who)
+        yield from self._tokens() if self.best.move.token else self._payments()
+
+    def _differences(self, goal: Goal, **params: Param) -> Iterator[Reason]:
+        """Where the best move is likelier to bring a gain, or the other a harm."""
+        likelier, rarer = (self.other, self.best) if goal.harms else (self.best, self.other)
+        floor = self.player.shields if goal.name == "shields" else 0
+        for amount in sorted(likelier.amounts(goal), reverse=True):
+            goal = goal._replace(amount=min(amount, 1) if goal.name == "win" else amount)
+            if amount <= floor or not (high := likelier.odds(goal)) or not (low := rarer.odds(goal)):
+                continue
+            # A move that reaches the goal by luck alone may well beat long odds.
+            if high.chance > low.chance and (high.chance == 1 or low.hits or low.is_settled):
+                size = 1 if goal.name in ("shields", "gold", "short", "resource") else goal.amount
+                weight = goal.weight * size * (high.chance - low.chance)
+                yield self._reason("harm" if goal.harms else "gain", goal, high, low, weight, **params)
+
+    def _is_of_use(self, goal: Goal) -> bool:
+        """A green card needs a token left, and a spare resource a later stage."""
+        if goal.name == "green":
+            return bool(self.view.row)
+        return goal.name != "resource" or len(self.player.built) < STAGES - 1
+
+    def _threats(self, seat: int, who: Text) -> Iterator[Reason]:
+        left = threats(self.other.endings, seat, list(filter(self._is_of_use, threat_goals(seat))))
+        instead = threats(self.best.endings, seat, [goal for goal in left if left[goal].odds.hits])
+        for goal, (low, _) in instead.items():
+            high, card = left[goal]
+            if low.chance < high.chance:
+                weight = _NEIGHBOURS_SHARE * goal.weight * goal.amount * (high.chance - low.chance)
+                named = Text("reason.new_card") if card == NONE else card_phrase(names.CARDS[card])
+                reason = self._reason("threat", goal, high, low, weight, who=who, card=named)
+                yield reason._replace(theme="ending" if goal.name == "win" else "feeding")
+
+    def _reason(
+        self, group: str, goal: Goal, high: Odds, low: Odds, weight: float, **params: Param
+    ) -> Reason:
+        several = ".several" if goal.name == "build" and goal.amount > 1 else ""
+        aim = Text(f"reason.goal.{goal.name}{several}", count=goal.amount, **params)
+        first = _clause(group, high, goal=aim, move=self.other_name, **params)
+        second = _clause(f"{group}.but", low, move=self.other_name)
+        text = Text("reason.both", first=first, second=second)
+        return Reason(f"{group}.{goal.name}", goal.theme, text, weight)
+
+    def _tokens(self) -> Iterator[Reason]:
+        """A token that does nothing yet: how many cards it would turn into extra picks."""
+        reach = (self.player.left_deck, self.player.right_deck, names.CENTRAL_DECK)
+        triggers: Counter[int] = Counter()
+        for deck in (self.view.decks[name] for name in reach):
+            for card, token in zip(names.CARDS, PICK_TOKEN.tolist(), strict=True):
+                triggers[token] += deck.unseen.get(card, 0) + (deck.top == card)
+        for amount in {triggers[token] for token in self.best.tokens()} - {0}:
+            goal = goals.PICK_CARDS._replace(amount=amount)
+            high, low = (
+                sum(ways for token, ways in each.tokens().items() if triggers[token] >= amount) / each.ways
+                for each in (self.best, self.other)
+            )
+            if high > low:
+                weight = goal.weight * amount * (high - low)
+                yield self._reason("gain", goal, Odds(high, 1, True), Odds(low, 1, True), weight)
+
+    def _payments(self) -> Iterator[Reason]:
+        best, other = self.best.move, self.other.move
+        if best.kind == other.kind and (kept := Counter(other.paid) - Counter(best.paid)):
+            text = Text("reason.keeps", cards=card_phrases(kept), move=self.other_name)
+            yield Reason("keeps", "building" if best.kind == "build" else "tokens", text, _LEAST_WEIGHT)
+
+
+def _clause(key: str, odds: Odds, **params: Param) -> Text:
+    if odds.total > 1:
+        return Text(f"reason.{key}.cards", count=odds.hits, total=odds.total, **params)
+    if 0 < odds.hits < 1:
+        return Text(f"reason.{key}.chance", percent=percent(odds.chance), **params)
+    return Text(f"reason.{key}.{'settled' if odds.is_settled else 'open'}", **params)

@@ -1,63 +1,90 @@
-"""What a move keeps from the others: the card that it takes, tried out in a neighbour's turn."""
+"""What a move leaves to a neighbour: their turn is played out on the table as the move leaves it."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from architects.coach.forecast import forecast
+from architects.coach.forecast import Forecast, forecast
 from architects.coach.forecast.measures import Measure
-from architects.game import names
-from architects.game.move import Move
-from architects.game.view import View
-from architects.game.wording import card_phrase
-from architects.locales import Text
+from architects.coach.hints.goals import Goal, Odds, gains, reaches
 from architects.rules.actions import TAKE_LEFT, TAKE_RIGHT
-from architects.rules.components import STAGES, Card
-from architects.rules.state import Phase
+from architects.rules.components import NONE
+from architects.rules.decks import deck_taken
+from architects.rules.state import STATE, Phase
 
-_GRAVEST_FIRST = ("win", "finish", "build", "token", "battle")
+# The goals that are tried for a neighbour, and their amounts.
+THREATS = {"win": 1, "build": 1, "token": 1, "victory": 1, "nearer": 1, "green": 1, "points": 2}
 
 
-def denial(view: View, move: Move) -> Iterator[Text]:
-    """The gravest thing that another seat could make sure of with this card, were it their turn now."""
-    if move.token == "culture":
-        for seat, player in enumerate(view.players):
-            if seat != view.to_move and "culture" in player.tokens:
-                yield Text("hint.denies.culture", who=Text(f"wonder.{player.wonder}"))
-    card = view.card_for(move)
-    if card is None or move.kind != "take" or move.deck == names.CENTRAL_DECK:
+class Threat(NamedTuple):
+    odds: Odds  # Over the card that the move turns over.
+    card: int = NONE  # One that lies face up already, and does it.
+
+
+class _Option(NamedTuple):
+    card: int  # NONE for the one that is newly turned over.
+    forecast: Forecast
+
+
+def threat_goals(seat: int) -> list[Goal]:
+    return [goal._replace(amount=THREATS[goal.name]) for goal in gains(seat) if goal.name in THREATS]
+
+
+def threats(endings: Any, seat: int, goals: list[Goal]) -> dict[Goal, Threat]:
+    """What `seat` could make sure of with a face-up card, where that is the same however the turn ends."""
+    agreed: dict[Goal, Threat] = {}
+    for place in range(len(endings)):
+        ending = endings[place : place + 1]  # A slice's fields are quicker to read than a record's.
+        tables, has_new_token = list(_tables(ending, seat)) if goals else [], ending["placeholder_token"][0]
+        found = {goal: _threat(goal, tables, has_new_token) for goal in goals}
+        agreed = {goal: each for goal, each in found.items() if each and agreed.get(goal, each) == each}
+        goals = list(agreed)
+    return agreed
+
+
+def _tables(ending: Any, seat: int) -> Iterator[tuple[int, list[_Option]]]:
+    """For each card that may have been turned over in reach of `seat`: how many there are, and the takes."""
+    states: Any = np.frombuffer(bytearray(ending["game"].tobytes()), STATE)
+    if states["phase"][0] == Phase.OVER:
         return
-    assert view.to_move is not None
-    own, wonders = view.players[view.to_move], [player.wonder for player in view.players]
-    deck = wonders.index(
-        {"left": own.left_deck, "right": own.right_deck}.get(move.deck or "") or str(move.deck)
-    )
-    threats = [
-        (threat, seat)
-        for seat, take in ((deck, TAKE_LEFT), ((deck + 1) % len(wonders), TAKE_RIGHT))
-        if seat != view.to_move
-        # Less what a card that sets nothing off would let them do anyway.
-        for threat in _threats(view, seat, take, deck, names.CARDS.index(card))
-        - _threats(view, seat, take, deck, Card.BLUE_3)
-    ]
-    if threats:
-        threat, seat = min(threats, key=lambda each: _GRAVEST_FIRST.index(each[0]))
-        yield Text(f"hint.denies.{threat}", card=card_phrase(card), who=Text(f"wonder.{wonders[seat]}"))
+    states["seat"], states["phase"] = seat, Phase.PICK
+    tops, below = states["decks"]["top"][0], states["decks"]["below"][0]
+    decks = {take: deck_taken(states[0], take) for take in (TAKE_LEFT, TAKE_RIGHT)}
+    new = [deck for deck in decks.values() if ending["placeholder_decks"][0] >> deck & 1]
+    cards = {
+        take: NONE if deck in new else int(tops[deck]) for take, deck in decks.items() if tops[deck] != NONE
+    }
+
+    def options() -> list[_Option]:
+        forecasts = forecast(states, list(cards)) if cards else []
+        return [_Option(card, each) for card, [each] in zip(cards.values(), forecasts, strict=True)]
+
+    if not new:
+        yield 1, options()
+    elif len(new) == 1:
+        [deck] = new
+        below[deck, tops[deck]] += 1  # The placeholder goes back, and each card is tried in its place.
+        for card, ways in enumerate(below[deck].tolist()):
+            if ways:
+                tops[deck], below[deck, card] = card, ways - 1
+                yield ways, options()
+                below[deck, card] = ways
 
 
-def _threats(view: View, seat: int, take: int, deck: int, card: int) -> set[str]:
-    states: Any = np.array(view._states)
-    game = states[0]
-    game.seat, game.phase, game.picks = seat, Phase.PICK, 0
-    game.used[:] = 0
-    game.decks[deck].top = card
-    assured = forecast(states, [take])[0][0].assured
-    holds = (
-        assured[Measure.WINS],
-        assured[Measure.BUILDS] + len(view.players[seat].built) == STAGES,
-        assured[Measure.BUILDS],
-        assured[Measure.TOKENS],
-        assured[Measure.VICTORIES + seat],
-    )
-    return {threat for threat, held in zip(_GRAVEST_FIRST, holds, strict=True) if held}
+def _threat(goal: Goal, tables: list[tuple[int, list[_Option]]], has_new_token: bool) -> Threat | None:
+    count, cards = 0, []
+    for ways, options in tables:
+        if has_new_token and goal.name != "token" and any(o.forecast.most[Measure.TOKENS] for o in options):
+            return None  # It may hang on the token that has joined the row.
+        reached = [reaches(goal, option.forecast) for option in options]
+        if None in reached and not any(reached):
+            return None
+        count += ways * any(reached)
+        cards.append({option.card for option, does in zip(options, reached, strict=True) if does})
+    if not tables:
+        return None
+    if face_up := set.intersection(*cards) - {NONE}:
+        return Threat(Odds(1, 1, True), min(face_up))
+    total = sum(ways for ways, _ in tables)
+    return Threat(Odds(count, total, True) if 0 < count < total else Odds(bool(count), 1, True))

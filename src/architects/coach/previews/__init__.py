@@ -4,10 +4,11 @@ from typing import Any
 
 from architects.coach.forecast import Forecast, forecast
 from architects.coach.forecast.measures import Measure
-from architects.coach.previews.blind_move import browse_odds, draw_odds
+from architects.coach.previews.blind_move import browse_odds, browsed_top, draw_odds
 from architects.coach.previews.fact import Fact
-from architects.coach.previews.known_card import Mover, consequences
+from architects.coach.previews.known_card import Mover, known_card_facts
 from architects.game import names
+from architects.game.internal import action_of, states_of
 from architects.game.move import Move
 from architects.game.view import View
 
@@ -28,21 +29,20 @@ def forecasts_of(view: View) -> dict[Move, list[Forecast]]:
     moves = view.legal_moves()
     if not moves:
         return {}
-    return dict(zip(moves, forecast(view._states, [move._action for move in moves]), strict=True))
+    return dict(zip(moves, forecast(states_of(view), [action_of(move) for move in moves]), strict=True))
 
 
 def facts_of(view: View, turns: dict[Move, list[Forecast]]) -> dict[Move, list[Fact]]:
-    mover = Mover.of(view._state)
+    mover = Mover.of(states_of(view)[0])
     return {move: _facts(view, mover, move, outcomes) for move, outcomes in turns.items()}
 
 
 def _facts(view: View, mover: Mover, move: Move, turns: list[Forecast]) -> list[Fact]:
     if move.kind == "browse":
-        top = view.card_for(Move.parse(f"take {move.deck}"))
-        return browse_odds(turns, mover, names.CARDS.index(str(top)))
+        return browse_odds(turns, mover.seat, browsed_top(view, move))
     if len(turns) > 1:
-        return draw_odds(turns, mover, tokens=move.kind == "token")
-    facts = consequences(turns[0], mover, _card_taken(view, move, turns[0]))
+        return draw_odds(turns, mover.seat, tokens=move.kind == "token")
+    facts = known_card_facts(turns[0], mover, _card_taken(view, move, turns[0]))
     if move.kind == "token" and turns[0].least[Measure.TOKENS] == 1:  # That much goes without saying.
         return [fact for fact in facts if fact.kind != "token"]
     return facts

@@ -26,15 +26,13 @@ class Fact(NamedTuple):
     outcomes: Sequence[str] = ()  # For a blind move, the cards or tokens with which the promise holds.
 
     def to_dict(self) -> dict[str, Any]:
+        """For the page. The promise is for tests, which hold it against the game."""
         return {
             "kind": self.kind,
             "tone": self.tone,
             "text": self.text.to_dict(),
             "detail": self.detail.to_dict(),
             "chance": self.chance,
-            "certainty": self.certainty,
-            "promise": {name: list(bounds) for name, bounds in self.promise.items()},
-            "outcomes": list(self.outcomes),
         }
 
 

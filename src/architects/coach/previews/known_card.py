@@ -7,7 +7,7 @@ from architects.coach.forecast import Forecast
 from architects.coach.forecast.measures import UNKNOWN, Measure
 from architects.coach.previews.fact import Fact, Promise, Tone, worded
 from architects.game import names
-from architects.game.wording import stage_name
+from architects.game.wording import stage_phrase
 from architects.locales import Text
 from architects.rules.components import CONFLICT_TOKENS, STAGE_EFFECT, STAGE_POINTS, STAGES, Card
 from architects.rules.state import State
@@ -28,17 +28,13 @@ class Mover(NamedTuple):
         return cls(int(game.seat), wonders, int(game.flipped))
 
 
-def consequences(turn: Forecast, mover: Mover, card: int | None) -> list[Fact]:
+def known_card_facts(turn: Forecast, mover: Mover, card: int | None) -> list[Fact]:
     """`card` is the one that the move takes, if it takes one."""
     facts = [*_end(turn), *_builds(turn, mover), *_battle(turn, mover), *_gains(turn)]
     if card is not None and not turn.least[Measure.ENDS]:
         facts += _progress(turn, mover, card)
     # What is certain comes before what is only possible, except for the end of the game.
     return sorted(facts, key=lambda fact: fact.certainty != "sure" and fact.kind != "end")
-
-
-def wonder_name(wonder: int) -> Text:
-    return Text(f"wonder.{names.WONDERS[wonder]}")
 
 
 def _exact(turn: Forecast, measure: int) -> bool:
@@ -86,7 +82,10 @@ def _builds(turn: Forecast, mover: Mover) -> Iterator[Fact]:
     possible = [stage for stage in range(STAGES) if turn.assured[Measure.STAGE + stage] and stage not in sure]
     if sure:
         points = sum(_STAGE_POINTS[wonder][stage] for stage in sure)
-        words = worded("build", stages=_stage_names(sure), count=points)
+        stages = [stage_phrase(names.STAGES[stage]) for stage in sure]
+        words = worded(
+            "build" if len(sure) == 1 else "build.several", stages=stages, built=len(sure), count=points
+        )
         yield Fact("build", "good", *words, {names.STAGES[stage]: (1, 1) for stage in sure})
         if any(STAGE_EFFECT[wonder, stage] for stage in sure):
             name = names.WONDERS[wonder]
@@ -96,15 +95,11 @@ def _builds(turn: Forecast, mover: Mover) -> Iterator[Fact]:
         key = "build.another" if sure else "build.some"
         yield Fact("build", "good", *worded(key), {"stages": (least, None)})
     elif assured > least and len(possible) == 1:
-        words = worded("build.can", stage=stage_name(names.STAGES[possible[0]]))
+        words = worded("build.can", stage=stage_phrase(names.STAGES[possible[0]]))
         yield Fact("build", "good", *words, {names.STAGES[possible[0]]: (1, 1)}, "choice")
     elif assured > least:
         key = "build.can_another" if sure else "build.can_some"
         yield Fact("build", "good", *worded(key), {"stages": (assured, None)}, "choice")
-
-
-def _stage_names(stages: list[int]) -> list[Text]:
-    return [stage_name(names.STAGES[stage]) for stage in stages]
 
 
 def _battle(turn: Forecast, mover: Mover) -> Iterator[Fact]:
@@ -133,7 +128,7 @@ def _battle(turn: Forecast, mover: Mover) -> Iterator[Fact]:
 def _settled_battle(won: list[int], mover: Mover, promise: Promise) -> Fact:
     own = won[mover.seat]
     others = [
-        Text("preview.battle.spoils", who=wonder_name(mover.wonders[seat]), count=count)
+        Text("preview.battle.spoils", who=Text(f"wonder.{names.WONDERS[mover.wonders[seat]]}"), count=count)
         for seat, count in enumerate(won)
         if count and seat != mover.seat
     ]

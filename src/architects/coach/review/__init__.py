@@ -1,22 +1,34 @@
 """The review of a finished game: what the cards did to each seat, and what its choices did."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from architects.bots.win_chances import move_chances
-from architects.coach.hints import rated
-from architects.coach.hints.reasons import AS_GOOD, explain
+from architects.coach.hints import Advice, rate_moves
+from architects.coach.hints.reasons import AS_GOOD, Reason, explain
 from architects.coach.review.luck import luck_in
-from architects.game.move import MOVES, Move
+from architects.game.move import Move
 from architects.game.replay import Replay
 from architects.game.view import View
 from architects.locales import Problem, Text
 
 # Each grade, and the loss that it stays under.
 GRADES = {"best": AS_GOOD, "good": 0.02, "inaccuracy": 0.05, "mistake": 0.1, "blunder": 2}
-COSTLIEST = 3
-_DIGITS = 4
+_COSTLIEST = 3
+_EVEN_LUCK = 0.05
+
+
+class FinishedGame:
+    """A record's choices, each as its mover saw it, so that hindsight can play no part."""
+
+    def __init__(self, replay: Replay) -> None:
+        if not replay.is_over:
+            raise Problem(Text("review.unfinished"))
+        self.replay = replay
+        self.choices = [(game.view(game.to_move), move) for game, move in replay.choices()]
+        # A practice game's record begins with choices that were made in another game.
+        own = replay.record.get("practice_choices")
+        self.first = len(self.choices) - own if isinstance(own, int) and 0 < own < len(self.choices) else 0
 
 
 @dataclass(frozen=True)
@@ -28,18 +40,14 @@ class Judgement:
     chances: list[list[float]]  # At each choice, every seat's chance, by what the mover knew.
 
 
-def judge(replay: Replay, progress: Callable[[int, int], None] = lambda done, total: None) -> Judgement:
-    """Each choice is judged from its mover's view alone, so hindsight can play no part."""
-    if not replay.is_over:
-        raise Problem(Text("review.unfinished"))
-    views = [game.view(game.to_move) for game, _ in replay.choices()]
+def judge(game: FinishedGame, progress: Callable[[int, int], None] = lambda done, total: None) -> Judgement:
     moves, chances = [], []
-    for done, view in enumerate(views):
-        progress(done, len(views))
-        ranked = sorted(move_chances(view._states).items(), key=lambda item: -item[1][view.to_move])
-        moves.append({str(MOVES[action]): _rounded(row[view.to_move]) for action, row in ranked})
-        chances.append([_rounded(chance) for chance in ranked[0][1][: len(replay.wonders)]])
-    return Judgement([_rounded(luck) for luck in luck_in(replay)], moves, chances)
+    for done, (view, _) in enumerate(game.choices):
+        progress(done, len(game.choices))
+        rated = rate_moves(view)
+        moves.append({str(move): _rounded(row[view.to_move or 0]) for move, row in rated.items()})
+        chances.append([_rounded(chance) for chance in next(iter(rated.values()))])
+    return Judgement([_rounded(luck) for luck in luck_in(game.replay, game.first)], moves, chances)
 
 
 class Choice(NamedTuple):
@@ -60,25 +68,19 @@ class Choice(NamedTuple):
     def grade(self) -> str:
         return next(grade for grade, most in GRADES.items() if self.loss < most)
 
-    def why(self) -> list[Text]:
+    def reasons(self) -> list[Reason]:
         """Why the best move was better than the one played, if it was."""
         return [] if self.grade == "best" else explain(self.view, self.best, self.played, self.loss)
 
     def to_dict(self) -> dict[str, Any]:
-        return {
-            "seat": self.view.seat,
-            "turn": self.view.turn,
-            "played": str(self.played),
-            "moves": [rated(move, chance, self.view) for move, chance in self.chances.items()],
-            "loss": self.loss,
-            "grade": self.grade,
-            "why": [reason.to_dict() for reason in self.why()],
-        }
+        verdict = {"played": str(self.played), "loss": self.loss, "grade": self.grade}
+        advice = Advice(self.view, self.chances, self.reasons())
+        return {"seat": self.view.seat, "turn": self.view.turn} | verdict | advice.to_dict()
 
 
 @dataclass(frozen=True)
-class Account:
-    """One seat's game. `luck` and `loss` are in chances of winning: 1 is a whole game."""
+class SeatReview:
+    """`luck` and `loss` are in chances of winning: 1 is a whole game."""
 
     luck: float
     choices: list[Choice]
@@ -94,7 +96,7 @@ class Account:
     @property
     def costliest(self) -> list[Choice]:
         slips = [choice for choice in self.choices if choice.grade != "best"]
-        return sorted(slips, key=lambda choice: -choice.loss)[:COSTLIEST]
+        return sorted(slips, key=lambda choice: -choice.loss)[:_COSTLIEST]
 
     @property
     def grades(self) -> dict[str, int]:
@@ -102,42 +104,45 @@ class Account:
 
     @property
     def sentence(self) -> Text:
-        luck, loss = round(100 * self.luck), round(100 * self.loss)
-        cards = "gave" if luck > 0 else "cost" if luck < 0 else "even"
-        return Text(f"review.{cards}.{'lost' if loss else 'flawless'}", luck=abs(luck), loss=loss)
+        cards = "even" if abs(self.luck) < _EVEN_LUCK else "good" if self.luck > 0 else "bad"
+        loss = round(100 * self.loss)
+        return Text(
+            "review.sentence",
+            luck=Text(f"review.sentence.luck.{cards}", percent=round(100 * abs(self.luck))),
+            loss=Text("review.sentence.loss" if loss else "review.sentence.no_loss", percent=loss),
+        )
 
     def to_dict(self) -> dict[str, Any]:
         return {"luck": self.luck, "loss": self.loss, "choices": len(self.choices), "grades": self.grades}
 
 
 class Review:
-    def __init__(self, replay: Replay, judgement: Judgement) -> None:
-        self.choices = list(_choices(replay, judgement))
-        self.accounts = [
-            Account(luck, [choice for choice in self.choices if choice.view.seat == seat])
+    def __init__(self, game: FinishedGame, judgement: Judgement) -> None:
+        self.first = game.first
+        self.choices = [
+            Choice(at, view, played, {Move.parse(move): chance for move, chance in moves.items()})
+            for at, ((view, played), moves) in enumerate(zip(game.choices, judgement.moves, strict=True))
+        ]
+        self.seats = [
+            SeatReview(luck, [choice for choice in self.choices[self.first :] if choice.view.seat == seat])
             for seat, luck in enumerate(judgement.luck)
         ]
-        result = [(seat in replay.winners) / len(replay.winners) for seat in range(len(replay.wonders))]
-        self.chances = [*judgement.chances, result]
+        winners = game.replay.winners
+        self.chances = [
+            *judgement.chances,
+            [(seat in winners) / len(winners) for seat in range(len(self.seats))],
+        ]
 
     def to_dict(self) -> dict[str, Any]:
         """For the page."""
         seats = [
-            account.to_dict()
-            | {
-                "sentence": account.sentence.to_dict(),
-                "costliest": [choice.at for choice in account.costliest],
-            }
-            for account in self.accounts
+            seat.to_dict()
+            | {"sentence": seat.sentence.to_dict(), "costliest": [each.at for each in seat.costliest]}
+            for seat in self.seats
         ]
-        return {"seats": seats, "chances": self.chances, "choices": [each.to_dict() for each in self.choices]}
+        choices = [choice.to_dict() for choice in self.choices]
+        return {"seats": seats, "first": self.first, "chances": self.chances, "choices": choices}
 
 
-def _choices(replay: Replay, judgement: Judgement) -> Iterator[Choice]:
-    for at, ((game, played), moves) in enumerate(zip(replay.choices(), judgement.moves, strict=True)):
-        chances = {Move.parse(move): chance for move, chance in moves.items()}
-        yield Choice(at, game.view(game.to_move), played, chances)
-
-
-def _rounded(chance: Any) -> float:
-    return round(float(chance), _DIGITS)
+def _rounded(chance: float) -> float:
+    return round(chance, 4)

@@ -6,21 +6,21 @@ import numpy as np
 
 from architects.bots.search.evaluation import Evaluator, evaluate
 from architects.bots.search.workspace import Workspace, network_for, thread_workspace
-from architects.game.history import start_history
 from architects.game.replay import Replay
 from architects.jit.compiling import compiled, inlined_early
 from architects.jit.memcpy import memcpy
 from architects.jit.structs import Floats, int64
 from architects.rules.chance import OUTCOMES, is_chance, list_odds
+from architects.rules.moves import list_moves
 from architects.rules.state import Numbers, State
-from architects.rules.steps import step
+from architects.rules.steps import new_moves, step
 
 
-def luck_in(replay: Replay) -> list[float]:
-    """Each seat's luck, summed over the game."""
+def luck_in(replay: Replay, first: int = 0) -> list[float]:
+    """Each seat's luck, summed over the game, or from its choice number `first` on."""
     luck: Any = np.zeros(len(replay.wonders))
-    states = start_history(replay.wonders, replay.rules)[0].states
-    _add_up(states, np.array(replay.actions), thread_workspace(), luck)  # type: ignore[arg-type]
+    actions: Any = np.array(replay.actions)
+    _add_up(replay.start().states, actions, first, new_moves(), thread_workspace(), luck)
     return luck.tolist()  # type: ignore[no-any-return]
 
 
@@ -38,11 +38,12 @@ def add_luck(game: State, dealt: int, evaluator: Evaluator, weights: Floats, luc
 
 
 @compiled
-def _add_up(states: list[State], actions: Numbers, workspace: Workspace, luck: list[float]) -> None:
-    game = states[0]
+def _add_up(
+    states: list[State], actions: Numbers, first: int, moves: Numbers, workspace: Workspace, luck: list[float]
+) -> None:
+    game, evaluator, choices = states[0], workspace.evaluators[0], 0
     for action in actions:
-        if is_chance(game):
-            add_luck(
-                game, int64(action), workspace.evaluators[0], workspace.networks[network_for(game)], luck
-            )
+        choices += list_moves(game, moves) > 1
+        if is_chance(game) and (first == 0 or choices > first):
+            add_luck(game, int64(action), evaluator, workspace.networks[network_for(game)], luck)
         step(game, int64(action))

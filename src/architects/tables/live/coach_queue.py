@@ -12,7 +12,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from architects.coach.hints import hint
-from architects.coach.review import Judgement, Review, judge
+from architects.coach.review import FinishedGame, Judgement, Review, judge
 from architects.game.replay import Replay
 from architects.game.view import View
 from architects.locales import Text
@@ -73,10 +73,10 @@ class CoachQueue:
             job.done, job.total = done, total
 
         loop = asyncio.get_running_loop()
-        replay = await loop.run_in_executor(self._wording, Replay, record)
+        game = await loop.run_in_executor(self._wording, lambda: FinishedGame(Replay(record)))
         stored = await self._database.read(partial(reviews.load, game_id))
-        judgement = stored or await self._reviews.run(partial(judge, replay, progress))
-        losses, worded = await loop.run_in_executor(self._wording, _worded, replay, judgement)
+        judgement = stored or await self._reviews.run(partial(judge, game, progress))
+        losses, worded = await loop.run_in_executor(self._wording, _worded, game, judgement)
         if not stored:
             await self._database.run(partial(reviews.save, game_id, judgement, losses))
         return worded
@@ -88,9 +88,9 @@ class CoachQueue:
             result.exception()  # Whoever still waits is told; asyncio need not log it too.
 
 
-def _worded(replay: Replay, judgement: Judgement) -> tuple[list[float], Json]:
-    review = Review(replay, judgement)
-    return [account.loss_per_choice for account in review.accounts], review.to_dict()
+def _worded(game: FinishedGame, judgement: Judgement) -> tuple[list[float], Json]:
+    review = Review(game, judgement)
+    return [seat.loss_per_choice for seat in review.seats], review.to_dict()
 
 
 class _Queue:

@@ -35,8 +35,9 @@ class Moment(StrictModel):
 
 
 @router.get("/tables/{table}/hint")
-async def hint(table: str, service: ServiceDep, token: Token) -> Response:
-    return Json(await service.coach.hint(await service.hint_view(table, token)))
+async def hint(table: str, service: ServiceDep, token: Token, covered: str = "") -> Response:
+    """With `covered=true`, from a view that leaves out the cat's card."""
+    return Json(await service.coach.hint(await service.hint_view(table, token, covered == "true")))
 
 
 @router.get("/games/{game}/review")
@@ -65,8 +66,8 @@ async def practise(game: str, request: Request, service: ServiceDep, throttle: T
     record = await service.finished_record(game)
     position = await asyncio.to_thread(_position, record, moment.at)
     seats = [
-        NewSeat() if seat == position.to_move else NewSeat(bot=bot if bot in LEVELS else STAND_IN)
-        for seat, bot in enumerate(record["bots"])
+        NewSeat(name=name) if seat == position.to_move else NewSeat(bot=bot if bot in LEVELS else STAND_IN)
+        for seat, (name, bot) in enumerate(zip(record["names"], record["bots"], strict=True))
     ]
     wanted = NewTable(seats=seats, settings=NewSettings(pace=moment.pace))
     return Json(asdict(await service.open(wanted, position.record())), 201)
@@ -74,6 +75,6 @@ async def practise(game: str, request: Request, service: ServiceDep, throttle: T
 
 def _position(record: dict[str, Any], at: int) -> Game:
     for game, _ in itertools.islice(Replay(record).choices(), at, None):
-        game.events(None)  # Told here, off the event loop.
+        game.events(None)  # Worked out here, off the event loop.
         return game
     raise Problem(Text("review.no_such_choice"))

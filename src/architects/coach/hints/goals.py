@@ -1,0 +1,72 @@
+"""What a turn can bring about, and the odds that a move does."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from architects.coach.forecast import Forecast
+from architects.coach.forecast.measures import Measure
+
+Theme: TypeAlias = Literal["ending", "building", "tokens", "gold", "battles", "points", "feeding"]
+
+
+class Goal(NamedTuple):
+    """That a measure comes to `amount` or more by the end of the turn."""
+
+    name: str
+    theme: Theme
+    measure: int
+    weight: float  # Roughly in points. It only decides which of several true reasons are told.
+    amount: int = 1
+    harms: bool = False
+
+
+def gains(seat: int) -> list[Goal]:
+    return [
+        Goal("win", "ending", Measure.WINS, 200),
+        Goal("build", "building", Measure.BUILDS, 6),
+        Goal("token", "tokens", Measure.TOKENS, 6),
+        Goal("victory", "battles", Measure.VICTORIES + seat, 4),
+        Goal("pick", "tokens", Measure.PICKS, 3),
+        Goal("nearer", "building", Measure.NEARER, 2),
+        Goal("green", "tokens", Measure.GREEN_CARDS, 1.8),
+        Goal("cat", "points", Measure.CAT, 1.5),
+        Goal("shields", "battles", Measure.SHIELDS, 1.2),
+        Goal("gold", "gold", Measure.GOLD, 1),
+        Goal("points", "points", Measure.POINTS, 0.7),
+        Goal("resource", "building", Measure.RESOURCE_CARDS, 0.7),
+    ]
+
+
+LOSE = Goal("lose", "ending", Measure.LOSES, 200, harms=True)
+PICK_CARDS = Goal("pick_cards", "tokens", Measure.TOKENS, 0.1)  # Counted from the decks, not by a forecast.
+SHORT = Goal("short", "building", Measure.SHORT, 1.9, harms=True)
+
+
+def defeat_by(seat: int) -> Goal:
+    return Goal("defeat", "battles", Measure.VICTORIES + seat, 3, harms=True)
+
+
+class Odds(NamedTuple):
+    """`hits` of `total` cards or tokens bring a goal about. A move in plain sight has a total of 1."""
+
+    hits: float
+    total: int
+    is_settled: bool  # No later choice or luck changes it.
+
+    @property
+    def chance(self) -> float:
+        return self.hits / self.total
+
+
+def reaches(goal: Goal, forecast: Forecast) -> bool | None:
+    """Whether the player can make sure of a gain, or cannot rule out a harm. None if that cannot be told."""
+    if (forecast.risked if goal.harms else forecast.assured)[goal.measure] < goal.amount:
+        return False if forecast.is_complete else None
+    if goal.harms:
+        return True
+    # Nothing is a gain in a turn that may have to end the game without a win.
+    may_end = forecast.assured[Measure.ENDS] or forecast.risked[Measure.LOSES]
+    return None if may_end and not forecast.assured[Measure.WINS] else True
+
+
+def is_settled(goal: Goal, forecast: Forecast) -> bool:
+    return not forecast.least[goal.measure] < goal.amount <= forecast.most[goal.measure]
