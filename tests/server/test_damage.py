@@ -8,7 +8,6 @@ from contextlib import closing
 import pytest
 
 from architects.locales import Problem
-from architects.storage import housekeeping, lookups
 from architects.tables.model.errors import Damaged
 from tests.server.local_tables import LocalDevice, LocalTables
 from tests.support.client import Device, call, open_table, refused
@@ -67,39 +66,39 @@ def test_a_row_that_cannot_be_decoded_puts_no_card_in_the_log(local, caplog):
         pytest.raises(Damaged),
     ):
         again.run(again.service.room(device.table))
-    assert [(line.message, line.reason) for line in caplog.records] == [
-        ("damaged save", "UnicodeDecodeError")
-    ]
+    assert [(line.message, line.reason) for line in caplog.records] == [("damaged save", "JSONDecodeError")]
 
 
-def test_whichever_page_is_zeroed_its_tables_say_so_and_the_others_are_listed(tmp_path):
+def test_whichever_page_is_zeroed_only_its_own_tables_are_lost_and_they_say_so(tmp_path):
     with LocalTables(tmp_path / "sound.db") as tables:
         devices = [begun(tables) for _ in range(12)]
-    whole, ids = tables.path.read_bytes(), [device.table for device in devices]
-    unopened = partly_damaged = 0
+    whole, lost = tables.path.read_bytes(), {}
 
-    for start in range(0, len(whole), PAGE):
-        path = tmp_path / f"{start}.db"
-        path.write_bytes(whole[:start] + bytes(PAGE) + whole[start + PAGE :])
+    for page in range(len(whole) // PAGE):
+        path = tmp_path / f"{page}.db"
+        path.write_bytes(whole[: page * PAGE] + bytes(PAGE) + whole[(page + 1) * PAGE :])
         try:
             tables = LocalTables(path)
         except Problem:
-            unopened += 1
+            lost[page] = "unopened"
             continue
         with tables:
-            sound = {device.table for device in devices if opens(tables, device)}
             lists = tables.mine(*devices)
             listed = {table["id"] for table in lists["tables"]}
-            assert (listed | set(lists["damaged"]), lists["void"]) == (set(ids), [])
-            assert sound <= listed - set(lists["damaged"])
-            assert sound <= tables.run(tables.database.read(lambda c: housekeeping.versions(ids, c))).keys()
-            if 0 < len(listed) < len(ids):
-                partly_damaged += 1
-                latest = tables.run(tables.database.read(lookups.latest_tables))
-                assert {table.id for table, _ in latest} == listed
-                LocalDevice(tables, *next((d.table, d.token) for d in devices if d.table in sound)).move()
-    assert partly_damaged >= 3
-    assert unopened <= 3  # The pages of the schema and of its version.
+            assert (len(listed) + len(lists["damaged"]), lists["void"]) == (12, [])
+            sound = [LocalDevice(tables, each.table, each.token) for each in devices if opens(tables, each)]
+            assert {device.table for device in sound} <= listed
+            for device in sound:
+                device.connect().move()  # A row that grows is moved among the pages beside it.
+            tables.open("Mei", "Bo", start=True)
+            lost[page] = 12 - len(sound)
+        if lost[page]:
+            (kept,) = tmp_path.glob(f"{page}.db.damaged-*[0-9]")
+            assert kept.read_bytes()[page * PAGE : (page + 1) * PAGE] == bytes(PAGE)
+    counts = list(lost.values())
+    assert counts.count("unopened") <= 3  # The schema's pages, and its version's.
+    assert counts.count(12) <= 3  # The roots of `tables`, `games` and `moves`.
+    assert sum(count in range(1, 7) for count in counts) >= 4
 
 
 def opens(tables, device):

@@ -3,24 +3,25 @@
 import asyncio
 import logging
 import sqlite3
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from architects.locales import Problem, Text
 from architects.storage import engines
-from architects.storage.damage import is_corruption
 from architects.storage.migrate import upgrade
-from architects.tables.model.errors import Busy, Damaged
+from architects.storage.rebuild import is_corruption, rebuild
+from architects.tables.model.errors import Busy
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+_REBUILD_SECONDS = 600  # At least this long between two, since each keeps a copy of the file.
 
 
 class Database:
@@ -46,15 +47,15 @@ class Database:
         self._writer = ThreadPoolExecutor(1, "database-writer")
         self._readers = ThreadPoolExecutor(engines.READERS, "database-reader")
         self._last_failure = ""
+        self._next_rebuild = 0.0
 
     async def run(self, work: Callable[[Connection], T]) -> T:
         """One transaction that may write. Keep it short: moves queue behind it."""
-        return await self._on(self._writer, self.engine.begin, work, "table.not_saved")
+        return await self._on(self._writer, self.engine, work, "table.not_saved")
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         """One transaction that sees a single moment and writes nothing."""
-        # It is rolled back: SQLite refuses to commit once it has met a damaged page.
-        return await self._on(self._readers, self._reading.connect, work, "table.busy")
+        return await self._on(self._readers, self._reading, work, "table.busy")
 
     def close(self) -> None:
         self._readers.shutdown()
@@ -62,29 +63,38 @@ class Database:
         self.engine.dispose()
 
     async def _on(
-        self,
-        threads: ThreadPoolExecutor,
-        begin: Callable[[], AbstractContextManager[Connection]],
-        work: Callable[[Connection], T],
-        refusal: str,
+        self, threads: ThreadPoolExecutor, engine: Engine, work: Callable[[Connection], T], refusal: str
     ) -> T:
         def transaction() -> T:
-            with begin() as connection:
+            with engine.begin() as connection:
                 return work(connection)
 
+        on = asyncio.get_running_loop().run_in_executor
         try:
-            result = await asyncio.get_running_loop().run_in_executor(threads, transaction)
+            try:
+                result = await on(threads, transaction)
+            except SQLAlchemyError as error:
+                if not is_corruption(error):
+                    raise
+                await on(self._writer, self._rebuild)
+                result = await on(threads, transaction)
         except SQLAlchemyError as error:
             if _reason(error) != self._last_failure:  # One line for an outage, not one for each request.
                 self._last_failure = _reason(error)
                 log.error("database failed", extra={"reason": self._last_failure})
-            if is_corruption(error):
-                raise Damaged(Text("table.database_damaged")) from None
-            raise Busy(Text(refusal)) from error
+            raise Busy(Text("table.database_damaged" if is_corruption(error) else refusal)) from error
         if self._last_failure and threads is self._writer:
             self._last_failure = ""
             log.warning("database is back")
         return result
+
+    def _rebuild(self) -> None:
+        if time.monotonic() >= self._next_rebuild:
+            try:
+                log.error("database rebuilt", extra={"damaged_file": rebuild(self.name)})
+            except sqlite3.Error as error:
+                log.error("database not rebuilt", extra={"reason": _reason(error)})
+            self._next_rebuild = time.monotonic() + _REBUILD_SECONDS
 
 
 def _reason(error: Exception) -> str:

@@ -1,6 +1,7 @@
 """Reads `--db`, and connects to SQLite or PostgreSQL with durable commits and time-outs."""
 
 import sqlite3
+from functools import partial
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
@@ -48,7 +49,8 @@ def _sqlite(url: URL) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
         connection.isolation_level = None  # The driver would begin neither reads nor schema changes.
-        connection.text_factory = bytes.decode  # The driver's own error would quote the row, cards and all.
+        # The driver would refuse a whole query over one damaged row, and quote it, cards and all.
+        connection.text_factory = partial(str, errors="replace")
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")
 

@@ -5,67 +5,51 @@ from collections.abc import Sequence
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import Connection, Row, select
 
-from architects.storage.damage import readable, sound_rows
-from architects.storage.loading import TABLES, read_table
-from architects.storage.schema import games, reviews
+from architects.storage.loading import read_table, readable
+from architects.storage.schema import games, reviews, tables
 from architects.tables.model import keys, messages
 from architects.tables.model.errors import Damaged
 from architects.tables.model.play import GAMES_LISTED
 from architects.tables.model.snapshot import seat_summary
 from architects.tables.model.table import Table
 
-_FINISHED_GAMES = select(games.c.id, games.c.table_id, games.c.finished_at, games.c.summary).where(
-    games.c.table_id.in_(bindparam("ids", expanding=True)), games.c.finished_at.is_not(None)
+_FINISHED_GAMES = (
+    select(games.c.id, games.c.table_id, games.c.finished_at, games.c.summary, reviews.c.losses)
+    .outerjoin(reviews, reviews.c.game_id == games.c.id)
+    .where(games.c.finished_at.is_not(None))
+    .order_by(games.c.finished_at.desc())
 )
-_LOSSES = select(reviews.c.game_id, reviews.c.losses).where(
-    reviews.c.game_id.in_(bindparam("ids", expanding=True))
-)
+_TABLES = select(tables).order_by(tables.c.updated_at.desc())
 
 
 def mine(tokens: Sequence[str], connection: Connection) -> messages.Mine:
     holders = {keys.holder_of(token) for token in tokens}
     ids = [table_id for table_id in {keys.table_of(token) for token in tokens} if keys.is_id(table_id)]
+    lists: messages.Mine = {"tables": [], "games": [], "damaged": [], "void": []}
     useful: set[str] = set()
-    damaged: set[str] = set()
-    lost_games: set[str] = set()  # Tables whose list of games cannot be read.
     found: dict[str, Table] = {}
-    listed_tables = []
-    for row in sorted(sound_rows(TABLES, ids, connection, damaged), key=lambda row: -row.updated_at):
+    for row in connection.execute(_TABLES.where(tables.c.id.in_(ids))):
         try:
             table = found[row.id] = read_table(row)
         except Damaged:
-            damaged.add(row.id)
+            lists["damaged"].append(row.id)  # Its tokens are kept, in case a backup brings it back.
             continue
         useful |= holders & table.members.keys()
         if holders & {table.host, table.owner, *(seat.holder for seat in table.seats_and_waiting)}:
-            listed_tables.append(_listed_table(table, holders, row.updated_at))
-    listed_games = []
-    for row in sorted(
-        sound_rows(_FINISHED_GAMES, ids, connection, lost_games), key=lambda row: -row.finished_at
-    ):
+            lists["tables"].append(_listed_table(table, holders, row.updated_at))
+    for row in connection.execute(_FINISHED_GAMES.where(games.c.table_id.in_(ids))):
         with contextlib.suppress(Damaged), readable(row.id):
             summary = orjson.loads(row.summary)
             useful |= holders & {*summary["holders"], summary.get("host")}
             if game := _listed_game(row, summary, found.get(row.table_id), holders):
-                listed_games.append(game)
-    latest = {game["id"]: game for game in listed_games[:GAMES_LISTED]}
-    for row in sound_rows(_LOSSES, list(latest), connection):
-        with contextlib.suppress(Damaged), readable(row.game_id):
-            latest[row.game_id]["losses"] = orjson.loads(row.losses)
-    kept = damaged | lost_games  # A backup may bring them back.
-    void = [
-        index
-        for index, token in enumerate(tokens)
-        if keys.holder_of(token) not in useful and keys.table_of(token) not in kept
-    ]
-    return {
-        "tables": listed_tables,
-        "games": list(latest.values()),
-        "damaged": sorted(damaged),
-        "void": void,
-    }
+                lists["games"].append(game)
+    del lists["games"][GAMES_LISTED:]
+    for index, token in enumerate(tokens):
+        if keys.holder_of(token) not in useful and keys.table_of(token) not in lists["damaged"]:
+            lists["void"].append(index)
+    return lists
 
 
 def _listed_table(table: Table, holders: set[str], updated_at: float) -> messages.ListedTable:
@@ -109,5 +93,5 @@ def _listed_game(
         "seats": [{"bot_number": None} | seat for seat in summary["seats"]],
         "scores": summary["scores"],
         "winners": summary["winners"],
-        "losses": None,
+        "losses": row.losses and orjson.loads(row.losses),
     }

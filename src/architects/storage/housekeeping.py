@@ -4,17 +4,18 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from architects.storage.damage import sound_rows
 from architects.storage.schema import NO_TABLE, games, processes, reviews, tables
 from architects.tables.limits import DAY, Limits
 from architects.tables.model import keys
 
+_IDS_A_QUERY = 500
 _SWEPT_AT_ONCE = 1000
 _VERSIONS = select(tables.c.id, tables.c.version).where(tables.c.id.in_(bindparam("ids", expanding=True)))
 
 
 def versions(table_ids: Sequence[str], connection: Connection) -> dict[str, int]:
-    return {row.id: row.version for row in sound_rows(_VERSIONS, table_ids, connection)}
+    chunks = (table_ids[start : start + _IDS_A_QUERY] for start in range(0, len(table_ids), _IDS_A_QUERY))
+    return {row.id: row.version for ids in chunks for row in connection.execute(_VERSIONS, {"ids": ids})}
 
 
 def announce(process: str, now: float, connection: Connection) -> None:

@@ -1,5 +1,8 @@
 """Reading a table and its game back."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import orjson
@@ -8,13 +11,13 @@ from sqlalchemy import Connection, Row, bindparam, select
 from architects.game import internal
 from architects.game.game import Game
 from architects.locales import Text
-from architects.storage.damage import readable
 from architects.storage.schema import games, moves, tables
-from architects.tables.model import standings
-from architects.tables.model.errors import Missing
+from architects.tables.model import keys, standings
+from architects.tables.model.errors import Damaged, Missing
 from architects.tables.model.table import Table
 
-TABLES = select(tables).where(tables.c.id.in_(bindparam("ids", expanding=True)))
+log = logging.getLogger(__name__)
+
 _TABLE = select(tables).where(tables.c.id == bindparam("id"))
 _MOVES_AFTER = (
     select(moves.c.events)
@@ -56,9 +59,19 @@ def read_table(row: Row[Any]) -> Table:
     return table
 
 
+@contextmanager
+def readable(id_: str) -> Iterator[None]:
+    """Raises `Damaged` if what the block reads of this table or game makes no sense."""
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, RecursionError) as error:
+        # Only the kind: the message may quote the save, secrets included.
+        log.error("damaged save", extra={"table": keys.for_log(id_), "reason": type(error).__name__})
+        raise Damaged(Text("table.damaged")) from None
+
+
 def _row(table_id: str, connection: Connection) -> Row[Any]:
-    with readable(table_id):
-        row = connection.execute(_TABLE, {"id": table_id}).first()
+    row = connection.execute(_TABLE, {"id": table_id}).first()
     if row is None:
         raise Missing(Text("table.unknown"))
     return row

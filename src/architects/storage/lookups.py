@@ -7,8 +7,7 @@ import orjson
 from sqlalchemy import Connection, select
 
 from architects.locales import Problem, Text
-from architects.storage.damage import readable, sound_rows
-from architects.storage.loading import TABLES, read_table
+from architects.storage.loading import read_table, readable
 from architects.storage.schema import games, tables
 from architects.tables.model import keys
 from architects.tables.model.errors import Conflict, Damaged, Missing
@@ -20,8 +19,7 @@ _LATEST_LISTED = 20
 def table_with_code(code: str, connection: Connection) -> str:
     if not (code.isascii() and code.isdigit() and len(code) == keys.CODE_DIGITS):
         raise Problem(Text("table.code_shape", count=keys.CODE_DIGITS))
-    with readable(""):
-        table_id: str | None = connection.scalar(select(tables.c.id).where(tables.c.code == code))
+    table_id: str | None = connection.scalar(select(tables.c.id).where(tables.c.code == code))
     if table_id is None:
         raise Missing(Text("table.wrong_code", code=code))
     return table_id
@@ -29,26 +27,23 @@ def table_with_code(code: str, connection: Connection) -> str:
 
 def finished_record(game_id: str, connection: Connection) -> dict[str, Any]:
     query = select(games.c.finished_at, games.c.record).where(games.c.id == game_id)
-    with readable(game_id):
-        row = connection.execute(query).first() if keys.is_id(game_id) else None
-        record = dict(orjson.loads(row.record)) if row else {}
+    row = connection.execute(query).first() if keys.is_id(game_id) else None
     if row is None:
         raise Missing(Text("table.unknown_game"))
     if row.finished_at is None:
         raise Conflict(Text("table.game_live"))
-    return record
+    with readable(game_id):
+        return dict(orjson.loads(row.record))
 
 
 def latest_tables(connection: Connection) -> list[tuple[Table, float]]:
     """The unfinished ones, each with the time of its last change."""
-    ids = connection.scalars(select(tables.c.id)).all()
-    times = sound_rows(TABLES.with_only_columns(tables.c.id, tables.c.updated_at), ids, connection)
     found: list[tuple[Table, float]] = []
-    for latest in sorted(times, key=lambda row: -row.updated_at):
-        for row in sound_rows(TABLES, [latest.id], connection):
-            with contextlib.suppress(Damaged):
-                if (table := read_table(row)).status != "finished":
-                    found.append((table, row.updated_at))
+    for table_id in connection.scalars(select(tables.c.id).order_by(tables.c.updated_at.desc())).all():
+        row = connection.execute(select(tables).where(tables.c.id == table_id)).one()
+        with contextlib.suppress(Damaged):
+            if (table := read_table(row)).status != "finished":
+                found.append((table, row.updated_at))
         if len(found) == _LATEST_LISTED:
             break
     return found

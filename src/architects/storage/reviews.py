@@ -5,7 +5,7 @@ from sqlalchemy import Connection, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from architects.coach.review import Judgement
-from architects.storage.damage import readable
+from architects.storage.loading import readable
 from architects.storage.schema import reviews
 from architects.tables.model.messages import encode
 

@@ -18,7 +18,7 @@ from architects.tables import metrics
 from architects.tables.limits import Limits
 from architects.tables.model import keys
 from architects.tables.model.draft import Closed, Draft, Fact, Finished, Moved, Started
-from architects.tables.model.errors import Busy, Damaged, Limited
+from architects.tables.model.errors import Busy, Limited
 from architects.tables.model.messages import encode
 from architects.tables.model.snapshot import seat_summary
 
@@ -78,13 +78,13 @@ class Saver:
         try:
             codes = await self.database.run(partial(_write_batch, self._process, batch))
         except Exception as error:
-            one_at_fault = isinstance(error.__cause__ or error, Outdated | Limited | Damaged | IntegrityError)
+            one_at_fault = isinstance(error.__cause__ or error, Outdated | Limited | IntegrityError)
             if one_at_fault and len(batch) > 1:
                 await self._commit(batch[: len(batch) // 2])
                 await self._commit(batch[len(batch) // 2 :])
                 return
             for save in batch:
-                if isinstance(error, Busy | Damaged):
+                if isinstance(error, Busy):
                     metrics.FAILED_WRITES.inc()
                 if not save.done.cancelled():
                     save.done.set_exception(error)

@@ -1,12 +1,10 @@
 """Which other server processes on the same database are alive."""
 
-import contextlib
 from functools import partial
 
 from architects.storage import housekeeping
 from architects.storage.database import Database
 from architects.tables.model import keys
-from architects.tables.model.errors import Damaged
 from architects.tables.model.table import Presence
 
 
@@ -22,12 +20,10 @@ class Peers:
 
     async def refresh(self, now: float, announce: bool) -> None:
         """A process without connections has nothing to announce, and so leaves the disk at rest."""
-        horizon = now - self._dead_after
-        with contextlib.suppress(Damaged):  # A process can serve its tables without knowing of others.
-            if announce:
-                await self._database.run(partial(housekeeping.announce, self.me, now))
-            self._alive = await self._database.read(partial(housekeeping.processes_since, horizon))
-        self._horizon = horizon
+        if announce:
+            await self._database.run(partial(housekeeping.announce, self.me, now))
+        self._alive = await self._database.read(partial(housekeeping.processes_since, now - self._dead_after))
+        self._horizon = now - self._dead_after
 
     def is_alive(self, process: str, presence: Presence) -> bool:
         # A recent entry is itself a sign of life.

@@ -26,7 +26,7 @@ from architects.tables.live.viewer import Viewer
 from architects.tables.model import claims, commands, keys, lobby, members, messages, play
 from architects.tables.model.apply import apply
 from architects.tables.model.draft import Draft
-from architects.tables.model.errors import Busy, Conflict, Damaged, Forbidden, Limited
+from architects.tables.model.errors import Busy, Conflict, Forbidden, Limited
 from architects.tables.model.table import Table
 
 log = logging.getLogger(__name__)
@@ -191,7 +191,4 @@ class TableService:
         """Raises `Busy` unless a table can be saved. Those who ask at once share one trial."""
         if self._probe is None or self._probe.done():
             self._probe = asyncio.create_task(self.database.run(housekeeping.try_saving))
-        try:
-            await asyncio.shield(self._probe)
-        except Damaged:
-            raise Busy(Text("table.database_damaged")) from None
+        await asyncio.shield(self._probe)
