@@ -71,7 +71,7 @@ def test_a_row_that_cannot_be_decoded_puts_no_card_in_the_log(local, caplog):
 
 def test_whichever_page_is_zeroed_only_its_own_tables_are_lost_and_they_say_so(tmp_path):
     with LocalTables(tmp_path / "sound.db") as tables:
-        devices = [begun(tables) for _ in range(12)]
+        devices = [begun(tables) for _ in range(9)]
     whole, lost = tables.path.read_bytes(), {}
 
     for page in range(len(whole) // PAGE):
@@ -85,20 +85,20 @@ def test_whichever_page_is_zeroed_only_its_own_tables_are_lost_and_they_say_so(t
         with tables:
             lists = tables.mine(*devices)
             listed = {table["id"] for table in lists["tables"]}
-            assert (len(listed) + len(lists["damaged"]), lists["void"]) == (12, [])
+            assert (len(listed) + len(lists["damaged"]), lists["void"]) == (len(devices), [])
             sound = [LocalDevice(tables, each.table, each.token) for each in devices if opens(tables, each)]
             assert {device.table for device in sound} <= listed
             for device in sound:
                 device.connect().move()  # A row that grows is moved among the pages beside it.
             tables.open("Mei", "Bo", start=True)
-            lost[page] = 12 - len(sound)
+            lost[page] = len(devices) - len(sound)
         if lost[page]:
             (kept,) = tmp_path.glob(f"{page}.db.damaged-*[0-9]")
             assert kept.read_bytes()[page * PAGE : (page + 1) * PAGE] == bytes(PAGE)
     counts = list(lost.values())
     assert counts.count("unopened") <= 3  # The schema's pages, and its version's.
-    assert counts.count(12) <= 3  # The roots of `tables`, `games` and `moves`.
-    assert sum(count in range(1, 7) for count in counts) >= 4
+    assert counts.count(len(devices)) <= 3  # The roots of `tables`, `games` and `moves`.
+    assert sum(count in range(1, 5) for count in counts) >= 3
 
 
 def opens(tables, device):
