@@ -15,7 +15,7 @@
 export function advance(position, event) {
   const view = structuredClone(position.view);
   Object.assign(view, { moves: [], browsing: null });
-  const next = { ...position, view, log: [...position.log, event], previews: null };
+  const next = { ...position, view, log: [...position.log, event], previews: null, uncovered: undefined };
 
   switch (event.type) {
     case "turn":
@@ -25,7 +25,7 @@ export function advance(position, event) {
       view.decks[event.deck].top = event.card;
       break;
     case "peek":
-      if (event.card) view.decks.central.top = event.card;
+      if (event.card && !position.shared) view.decks.central.top = event.card;
       break;
     case "take": {
       const { cards } = view.players[event.seat];

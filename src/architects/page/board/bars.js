@@ -1,19 +1,38 @@
 /** The two bars: who must do what, and the button that does it. */
 
-import { iconButton } from "../shell/controls.js";
-import { h } from "../shell/dom.js";
+import { iconButton } from "../shell/widgets.js";
+import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
 import { explainDeck } from "./explain.js";
+import { moveNotes } from "./facts.js";
+import { openMenu } from "./menu.js";
 import { openFinale, verdict } from "./finale.js";
 import { lastMove, openLog } from "./log.js";
-import { deckNamed, factsOf, isOnDeck, parse, sheetMoves, wording } from "./moves.js";
+import { deckNamed, isGrave, isOnDeck, parse, sheetMoves, wording } from "./moves.js";
 
+/** @import { Child } from "../shell/draw.js" */
 /** @import { Scene } from "./types.js" */
+
+/** @param {Scene} scene */
+export function statusBar(scene) {
+  const { board } = scene;
+  const tools = board.extensions.map((each) => each.tools?.(scene));
+  return h(
+    "div",
+    { class: "status-bar", "data-part": "status" },
+    !board.embedded && h("h1", { class: "unseen" }, t("app.game")),
+    h("p", { class: "status-words" }, statusWords(scene)),
+    h("div", { class: "board-tools" }, tools),
+    !board.embedded && iconButton("menu", t("board.menu"), () => openMenu(board)),
+  );
+}
 
 /** @param {Scene} scene */
 export function statusWords(scene) {
   const { view, you, shared } = scene;
+  const { sending, overdue } = scene.board.input;
+  if (sending && overdue) return t("board.status.unsent", { move: wording(scene, sending) });
   if (view.is_over) return verdict(scene);
   if (view.to_move === null) return "";
   const name = scene.nameOf(view.to_move);
@@ -37,60 +56,33 @@ export function question({ view }) {
 
 /** @param {Scene} scene */
 export function actionBar(scene) {
-  const { board, view, moves, keep } = scene;
-  const { selected, uncovered } = board.hands;
-  const chosen = selected && isOnDeck(selected) && moves.includes(selected) ? selected : null;
-  const canPeek = Boolean(scene.shared) && view.decks.central.top !== null && moves.length > 0;
-  const lowered = sheetMoves(scene).length > 0;
-  const canPass = moves.includes("pass");
-  const last = lastMove(scene);
-  const facts = [
-    chosen && wording(scene, chosen),
-    chosen,
-    canPeek,
-    uncovered,
-    lowered,
-    canPass,
-    view.is_over,
-    last,
+  const { board, view, moves } = scene;
+  const { input } = board;
+  const chosen = moves.find((move) => move === input.selected && isOnDeck(move));
+  /** Beside the confirming button there is room only for an icon.
+   * @type {(key: string, icon: string, label: string, onclick: () => unknown, move?: string) => Child} */
+  const secondary = (key, icon, label, onclick, move) => {
+    const props = { class: "button", "data-key": key, "data-move": move, "aria-label": label, onclick };
+    return h("button", props, glyph(icon), !chosen && label, move && moveNotes(scene, move));
+  };
+  const [peekIcon, peekLabel] = input.peeking ? ["eye-off", "board.cover"] : ["eye", "board.peek"];
+  const buttons = [
+    sheetMoves(scene).length > 0 && secondary("raise", "up", t("board.raise"), () => input.lowerSheet(false)),
+    scene.coverable &&
+      moves.length > 0 &&
+      secondary("peek", peekIcon, t(peekLabel), () => (input.peeking = !input.peeking)),
+    moves.includes("pass") && secondary("pass", "last", t("board.do.pass"), () => input.commit("pass"), "pass"),
+    chosen && [
+      confirmButton(scene, chosen),
+      iconButton("info", t("board.about_deck"), () => explainDeck(board, deckNamed(scene, parse(chosen).object))),
+    ],
+    view.is_over &&
+      h("button", { class: "button primary", "data-key": "results", onclick: () => openFinale(board) }, t("finale.open")),
   ];
-
-  return keep("action", facts, () => {
-    const crowded = chosen !== null;
-    /** @type {(key: string, icon: string, label: string, onclick: () => void, props?: object) => HTMLElement} */
-    const secondary = (key, icon, label, onclick, props = {}) =>
-      crowded
-        ? iconButton(icon, label, onclick, { class: "button", "data-key": key, ...props })
-        : h("button", { class: "button", "data-key": key, onclick, ...props }, glyph(icon), label);
-    const peekLabel = t(uncovered ? "board.cover" : "board.peek");
-    const buttons = [
-      lowered && secondary("raise", "up", t("board.raise"), () => board.hands.lowerSheet(false)),
-      canPeek &&
-        secondary("peek", uncovered ? "eye-off" : "eye", peekLabel, () => board.hands.uncover(!uncovered)),
-      canPass &&
-        secondary("pass", "last", t("board.do.pass"), () => board.hands.commit("pass"), {
-          "data-move": "pass",
-        }),
-      chosen && confirmButton(scene, chosen),
-      chosen &&
-        iconButton("info", t("board.about_deck"), () =>
-          explainDeck(board, deckNamed(scene, parse(chosen).object)),
-        ),
-      view.is_over &&
-        h(
-          "button",
-          { class: "button primary", "data-key": "results", onclick: () => openFinale(board) },
-          t("finale.open"),
-        ),
-    ].filter(Boolean);
-    const logLine = h(
-      "button",
-      { class: "last-move", "data-part": "log", "data-key": "last-move", onclick: () => openLog(board) },
-      h("span", null, last),
-      glyph("log"),
-    );
-    return h("div", { class: "action-bar", "data-part": "action" }, buttons.length > 0 ? buttons : logLine);
-  });
+  const asks = buttons.some(Boolean);
+  const log = { class: "last-move", "data-part": "log", "data-key": "last-move", onclick: () => openLog(board) };
+  const content = asks ? buttons : h("button", log, h("span", null, lastMove(scene)), glyph("log"));
+  return h("div", { class: "action-bar", "data-part": "action", "data-asks": asks }, content);
 }
 
 /**
@@ -98,12 +90,8 @@ export function actionBar(scene) {
  * @param {string} move
  */
 export function confirmButton(scene, move) {
-  const grave = factsOf(scene, move).some((fact) => fact.tone === "warning" && fact.chance === 1);
-  const props = {
-    class: grave ? "button danger" : "button primary",
-    "data-part": "confirm",
-    "data-key": "confirm",
-  };
-  const onclick = () => scene.board.hands.commit(move);
-  return h("button", { ...props, type: "button", onclick }, grave && glyph("warning"), wording(scene, move));
+  const grave = isGrave(scene, move);
+  const props = { class: grave ? "button danger" : "button primary", "data-part": "confirm", "data-key": "confirm" };
+  const onclick = () => scene.board.input.commit(move);
+  return h("button", { ...props, onclick }, grave && glyph("warning"), wording(scene, move));
 }

@@ -1,14 +1,13 @@
 /** The sheet for a choice of stage, payment, token or card. It leaves the player's own cards in view. */
 
 import { tokenArt } from "../art/index.js";
-import { iconButton } from "../shell/controls.js";
-import { h } from "../shell/dom.js";
+import { button, iconButton } from "../shell/widgets.js";
+import { h } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { confirmButton, question } from "./bars.js";
 import { pile } from "./deck.js";
 import { tokenWorth } from "./explain.js";
-import { factPill } from "./facts.js";
-import { arrange } from "./keeper.js";
+import { factPill, moveNotes } from "./facts.js";
 import { deckNamed, factsOf, isOnDeck, parse, SIDES } from "./moves.js";
 import { card, stageTag, tile, token } from "./pieces.js";
 
@@ -19,82 +18,65 @@ import { card, stageTag, tile, token } from "./pieces.js";
  * @param {string[]} options
  */
 export function choiceSheet(scene, options) {
-  const { board, view, keep } = scene;
-  const { hands } = board;
-  const selected = hands.selected && options.includes(hands.selected) ? hands.selected : options[0];
-  const facts = [options, scene.log.length, scene.covered];
+  const { view } = scene;
+  const { input } = scene.board;
+  const selected = options.find((move) => move === input.selected) ?? options[0];
   const title = t(`board.choose.${question(scene)}`);
-
-  const head = keep("choice head", [title], () =>
+  const lower = () => input.lowerSheet(true);
+  const look = view.asked === "keep" || view.asked === "any-deck" ? "options cards" : "options";
+  const mayPickFirst = view.asked === "act" && scene.moves.some(isOnDeck);
+  const mayPeek = scene.coverable && !input.peeking;
+  return h(
+    "section",
+    { class: "choice paper", "data-part": "choice" },
+    h("div", { class: "choice-head" }, h("h2", null, title), iconButton("down", t("board.lower"), lower)),
     h(
       "div",
-      { class: "choice-head" },
-      h("h2", null, title),
-      iconButton("down", t("board.lower"), () => hands.lowerSheet(true)),
+      { class: look, role: "radiogroup", "aria-label": title, key: scene.board.question },
+      options.map((move) => option(scene, move, move === selected)),
     ),
-  );
-  const list = keep("choice list", facts, () => {
-    const cards = view.asked === "keep" || view.asked === "any-deck";
-    const props = { class: cards ? "options cards" : "options", role: "radiogroup", "aria-label": title };
-    return h(
-      "div",
-      props,
-      options.map((move) => option(scene, move)),
-    );
-  });
-  for (const input of list.querySelectorAll("input")) input.checked = input.value === selected;
-
-  const foot = keep("choice foot", [facts, selected], () => {
-    const mayPickFirst = view.asked === "act" && scene.moves.some(isOnDeck);
-    const mayPeek = scene.covered && options.includes("take central");
-    return h(
+    h(
       "div",
       { class: "choice-foot" },
-      mayPickFirst &&
-        h(
-          "button",
-          { class: "button", "data-key": "pick-first", onclick: () => hands.lowerSheet(true) },
-          t("board.pick_first"),
-        ),
-      mayPeek &&
-        h(
-          "button",
-          { class: "button", "data-key": "peek", onclick: () => hands.uncover(true) },
-          t("board.peek"),
-        ),
+      mayPickFirst && button("board.pick_first", null, lower),
+      mayPeek && iconButton("eye", t("board.peek"), () => (input.peeking = true), { "data-key": "peek" }),
       confirmButton(scene, selected),
-    );
-  });
-  const sheet = keep("choice", [], () => h("section", { class: "choice paper", "data-part": "choice" }));
-  return arrange(sheet, [head, list, foot]);
+    ),
+  );
+}
+
+/**
+ * The cards that Halicarnassus is choosing from, for those who only look on.
+ * @param {Scene} scene
+ */
+export function browsedCards(scene) {
+  const cards = scene.view.browsing?.cards.map((kind) => h("span", null, card(kind), moveNotes(scene, `keep ${kind}`)));
+  return cards && h("div", { class: "sign fan browsed", "data-part": "browsed" }, cards);
 }
 
 /**
  * @param {Scene} scene
  * @param {string} move
+ * @param {boolean} checked
  */
-function option(scene, move) {
-  const { hands } = scene.board;
-  const input = h("input", {
+function option(scene, move, checked) {
+  const { input } = scene.board;
+  const radio = h("input", {
     type: "radio",
     name: "choice",
     value: move,
+    checked,
     "data-key": `option-${move}`,
-    onchange: () => hands.select(move),
+    onchange: () => input.select(move),
     onkeydown: (/** @type {KeyboardEvent} */ event) => {
       if (event.key !== "Enter") return;
       // Or the same press would go on to click whatever gets the focus next.
       event.preventDefault();
-      if (!event.repeat) hands.commit(move);
+      if (!event.repeat) input.commit(move);
     },
   });
-  const notes = h("span", { class: "move-notes", "data-notes": move });
-  return h(
-    "label",
-    { class: "option", "data-move": move },
-    input,
-    h("span", { class: "option-face" }, describe(scene, move), notes),
-  );
+  const face = h("span", { class: "option-face" }, describe(scene, move), moveNotes(scene, move));
+  return h("label", { class: "option", "data-move": move }, radio, face);
 }
 
 /**
@@ -111,7 +93,7 @@ function describe(scene, move) {
       .slice(0, 2)
       .map(factPill);
   const paid = h("span", { class: "slots" }, cards.map(tile));
-  /** @param {import("../shell/dom.js").Children} lines */
+  /** @param {import("../shell/draw.js").Child[]} lines */
   const words = (...lines) => h("span", { class: "option-words" }, lines);
 
   if (verb === "build")

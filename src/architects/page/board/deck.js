@@ -1,60 +1,57 @@
 /** The decks: the three in reach, the distant ones, and the bubble that says what a pick would do. */
 
-import { h } from "../shell/dom.js";
+import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { say, t } from "../shell/i18n.js";
 import { cardUse, explainDeck } from "./explain.js";
-import { factLine, factPill } from "./facts.js";
-import { deckNamed, factsOf, moveOnDeck, parse, SIDES, topOf } from "./moves.js";
+import { factLine, factPill, moveNotes } from "./facts.js";
+import { deckNamed, factsOf, moveOnSide, parse, SIDES } from "./moves.js";
 import { card, faceDown } from "./pieces.js";
 
 /** @import { Scene } from "./types.js" */
 
 const PILLS_SHOWN = 3;
 const LINES_SHOWN = 4;
+const hasMouse = matchMedia("(any-hover: hover)");
 
 /**
  * @param {Scene} scene
  * @param {string} side
+ * @param {boolean} inert
  */
-export function deckInReach(scene, side) {
+export function deckInReach(scene, side, inert) {
+  const { board, view } = scene;
+  const { input } = board;
   const deck = deckNamed(scene, side);
-  const { size } = scene.view.decks[deck];
-  const top = topOf(scene, deck);
-  const move = moveOnDeck(scene, deck);
+  const move = moveOnSide(scene, side);
   const facts = move ? factsOf(scene, move).slice(0, PILLS_SHOWN) : [];
-  const secret = deck === "central" && scene.view.decks.central.top !== null;
-  const { board } = scene;
-  const verb = scene.view.asked === "browse" ? "browse" : "take";
-
-  return scene.keep(`deck ${side}`, [deck, size, top, move, facts, secret, verb], () => {
-    const props = {
-      class: "deck",
-      "data-key": `deck-${side}`,
-      "data-side": side,
-      "data-deck": deck,
-      "data-move": move,
-      "aria-keyshortcuts": SIDES.indexOf(side) + 1,
-      onclick: (/** @type {MouseEvent} */ event) =>
-        move ? board.hands.tap(move, event) : explainDeck(board, deck),
-      onpointerenter: (/** @type {PointerEvent} */ event) =>
-        event.pointerType === "mouse" && board.hands.hover(side),
-      onpointerleave: () => board.hands.hover(null),
-    };
-    return h(
-      "button",
-      props,
-      h(
-        "span",
-        { class: "deck-label" },
-        h("kbd", { "aria-hidden": true }, SIDES.indexOf(side) + 1),
-        t(`board.side.${side}`),
-      ),
-      h("span", { class: "deck-spot" }, pile(scene, deck, secret && secretRibbon(top !== null))),
-      h("span", { class: "deck-facts" }, facts.map(factPill)),
-      h("span", { class: "move-notes", "data-notes": move ?? `${verb} ${side}` }),
-    );
-  });
+  const shown = view.decks[deck].top !== null;
+  const ribbon = deck === "central" && (shown || scene.coverable) && secretRibbon(shown);
+  const digit = SIDES.indexOf(side) + 1;
+  const hovering = hasMouse.matches && {
+    onpointerenter: (/** @type {PointerEvent} */ event) => (input.hovered = event.pointerType === "mouse" ? side : null),
+    onpointerleave: () => (input.hovered = null),
+  };
+  const props = {
+    class: "deck",
+    inert,
+    "data-key": `deck-${side}`,
+    "data-side": side,
+    "data-deck": deck,
+    "data-move": move,
+    "data-selected": move !== null && move === (input.sending ?? input.selected),
+    "aria-keyshortcuts": digit,
+    onclick: (/** @type {MouseEvent} */ event) => (move ? input.tap(move, event) : explainDeck(board, deck)),
+    ...hovering,
+  };
+  return h(
+    "button",
+    props,
+    h("span", { class: "deck-label" }, h("kbd", { "aria-hidden": true }, digit), t(`board.side.${side}`)),
+    h("span", { class: "deck-spot" }, pile(scene, deck, ribbon)),
+    h("span", { class: "deck-facts" }, facts.map(factPill)),
+    moveNotes(scene, move ?? `${view.asked === "browse" ? "browse" : "take"} ${side}`),
+  );
 }
 
 /**
@@ -62,23 +59,19 @@ export function deckInReach(scene, side) {
  * @param {string} deck
  */
 export function distantDeck(scene, deck) {
-  const { top, size } = scene.view.decks[deck];
-  return scene.keep(`deck ${deck}`, [top, size], () => {
-    const props = { class: "far-deck", "data-deck": deck, "data-key": `deck-${deck}` };
-    const name = h("span", { class: "unseen" }, t(`deck.${deck}`));
-    return h("button", { ...props, onclick: () => explainDeck(scene.board, deck) }, name, pile(scene, deck));
-  });
+  const props = { class: "far-deck", "data-deck": deck, "data-key": `deck-${deck}` };
+  const name = h("span", { class: "unseen" }, t(`deck.${deck}`));
+  return h("button", { ...props, onclick: () => explainDeck(scene.board, deck) }, name, pile(scene, deck));
 }
 
 /**
  * A deck's top card on the rest, with how many there are.
  * @param {Scene} scene
  * @param {string} deck
- * @param {import("../shell/dom.js").Child} [ribbon]
+ * @param {import("../shell/draw.js").Child} [ribbon]
  */
 export function pile(scene, deck, ribbon) {
-  const { size } = scene.view.decks[deck];
-  const top = topOf(scene, deck);
+  const { top, size } = scene.view.decks[deck];
   if (size === 0)
     return h("span", { class: "pile empty" }, h("span", { class: "card" }, t("board.deck_empty")));
   const count = h(
@@ -106,17 +99,9 @@ function secretRibbon(shown) {
  * @param {string} move
  */
 export function previewBubble(scene, move) {
-  const { verb, object } = parse(move);
-  const top = verb === "take" ? topOf(scene, deckNamed(scene, object)) : null;
-  const facts = factsOf(scene, move).slice(0, LINES_SHOWN);
-  return scene.keep("preview", [move, top, facts], () =>
-    h(
-      "div",
-      { class: "preview paper", "data-over": object, "aria-hidden": true },
-      h("p", null, about(scene, move)),
-      facts.map(factLine),
-    ),
-  );
+  const props = { class: "preview paper", "data-over": parse(move).object, "aria-hidden": true };
+  const lines = factsOf(scene, move).slice(0, LINES_SHOWN).map(factLine);
+  return h("div", props, h("p", null, about(scene, move)), lines);
 }
 
 /**
@@ -135,6 +120,6 @@ export function previewWords(scene, move) {
 function about(scene, move) {
   const { verb, object } = parse(move);
   if (verb === "browse") return t(`wonder.${scene.view.players[scene.anchor].wonder}.effect`);
-  const top = topOf(scene, deckNamed(scene, object));
+  const { top } = scene.view.decks[deckNamed(scene, object)];
   return top ? t("board.card_is", { card: t(`card.${top}`), use: cardUse(top) }) : t("board.blind");
 }

@@ -1,7 +1,7 @@
 /** What each event looks and sounds like: first as it happens, then on the table that it leaves. */
 
 import { catArt, markArt } from "../art/index.js";
-import { h } from "../shell/dom.js";
+import { h, withProps } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { sound } from "../shell/sound.js";
 import { seating } from "./layout.js";
@@ -99,7 +99,7 @@ export async function afterEvent(event, before, motion) {
     case "offer":
       return motion.flip([...before.board.querySelectorAll(".offer:not(.stack-top) .token")].at(-1));
     case "take":
-      motion.pop(find(before, `[data-seat="${event.seat}"] .hand [data-card="${event.card}"]`));
+      motion.pop(find(before, `[data-seat="${event.seat}"] [data-card="${event.card}"]`));
       return event.flipped ? horns(before.view.conflict.flipped, event.flipped, before, motion) : null;
     case "build":
       return rise(event, before, motion);
@@ -126,8 +126,8 @@ export async function afterEvent(event, before, motion) {
  */
 async function take({ seat, deck, card: kind, cat }, scene, motion) {
   const from = atDeck(scene, deck, seat);
-  const flying = card(kind);
-  if (from?.matches(".deck .pile")) flying.style.width = `${from.getBoundingClientRect().width}px`;
+  const width = from?.matches(".deck .pile") ? `${from.getBoundingClientRect().width}px` : null;
+  const flying = withProps(card(kind), { style: { width } });
   const seen = scene.view.decks[deck].top !== null && from?.matches(".pile");
   await motion.fly(flying, from, atSeat(scene, seat, ".hand"), { ms: seen ? 480 : 680 });
   if (!cat || scene.view.cat === seat || motion.stopped) return;
@@ -213,7 +213,7 @@ function battle({ shields, won }, scene, motion) {
   }
   const sign = h("div", { class: "sign battle" }, h("h2", null, t("board.battle")), h("div", null, armies));
   const shown = motion.show(sign, scene.board, ms);
-  for (const row of sign.querySelectorAll(".army-spoils"))
+  for (const row of motion.sky.querySelectorAll(".army-spoils"))
     motion.play(row, { scale: [0, 1.4, 1] }, 350, { delay: 450 });
   return shown;
 }

@@ -1,14 +1,12 @@
 /** Tap a thing to learn what it is: decks, tokens, the conflict and the cat. */
 
 import { catArt, conflictArt, markArt, tokenArt, wonderEmblem } from "../art/index.js";
-import { h } from "../shell/dom.js";
+import { h } from "../shell/draw.js";
 import { figures } from "../shell/figures.js";
 import { t } from "../shell/i18n.js";
-import { openLiveSheet } from "./live-sheet.js";
-import { topOf } from "./moves.js";
 import { card, colourOf, faceDown, stat, tile, token } from "./pieces.js";
 
-/** @import { Child } from "../shell/dom.js" */
+/** @import { Child } from "../shell/draw.js" */
 /** @import { Counts } from "../shell/protocol.js" */
 /** @import { Board } from "./board.js" */
 /** @import { Scene } from "./types.js" */
@@ -28,9 +26,11 @@ export function cardUse(kind) {
  */
 export function entry(picture, heading, words, asked = false) {
   const text = h("div", null, h("b", null, heading), h("div", null, words));
+  /** @param {Element} element */
+  const reveal = (element) => requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
   return h(
     "div",
-    { class: asked ? "entry asked" : "entry" },
+    asked ? { class: "entry asked", oncreate: reveal } : { class: "entry" },
     h("div", { class: "entry-picture" }, picture),
     text,
   );
@@ -64,8 +64,7 @@ export function tally(counts) {
  */
 export function deckEntry(scene, deck) {
   const { view } = scene;
-  const top = topOf(scene, deck);
-  const { size } = view.decks[deck];
+  const { top, size } = view.decks[deck];
   const sharers = view.players.flatMap((player, seat) =>
     [player.left_deck, player.right_deck].includes(deck) ? [scene.nameOf(seat)] : [],
   );
@@ -95,12 +94,11 @@ function deckTitle(deck) {
 export function explainDeck(board, deck) {
   /** @param {Scene} scene */
   const content = (scene) => {
-    // Counting what is left would give the covered card away.
-    const countable = !(deck === "central" && scene.covered) && scene.view.decks[deck].size > 1;
-    const unseen = countable && [h("h3", null, t("board.unseen")), tally(scene.view.decks[deck].unseen)];
+    const { size, unseen: counts } = scene.view.decks[deck];
+    const unseen = size > 1 && [h("h3", null, t("board.unseen")), tally(counts)];
     return h("div", { class: "stack" }, deckEntry(scene, deck), unseen);
   };
-  openLiveSheet(board, { name: "deck", title: () => deckTitle(deck), content });
+  board.openSheet("deck", () => deckTitle(deck), content);
 }
 
 /** @param {Board} board */
@@ -112,7 +110,7 @@ export function explainDecks(board) {
       { class: "stack" },
       Object.keys(scene.view.decks).map((deck) => deckEntry(scene, deck)),
     );
-  openLiveSheet(board, { name: "decks", title: () => t("board.all_decks"), content });
+  board.openSheet("decks", () => t("board.all_decks"), content);
 }
 
 /**
@@ -135,7 +133,7 @@ export function explainTokens(board, asked) {
     const rest = stack > 0 && entry(tokenArt("back"), t("board.stack_holds", { count: stack }), use, !asked);
     return h("div", { class: "stack" }, h("p", { class: "muted" }, t("board.tokens_about")), offers, rest);
   };
-  openLiveSheet(board, { name: "tokens", title: () => t("board.tokens"), content });
+  board.openSheet("tokens", () => t("board.tokens"), content);
 }
 
 /** @param {Board} board */
@@ -166,7 +164,7 @@ export function explainConflict(board) {
       h("ul", { class: "armies" }, armies),
     );
   };
-  openLiveSheet(board, { name: "conflict", title: () => t("board.conflict"), content });
+  board.openSheet("conflict", () => t("board.conflict"), content);
 }
 
 /** @param {boolean} [asked] */
@@ -176,5 +174,5 @@ export function catEntry(asked) {
 
 /** @param {Board} board */
 export function explainCat(board) {
-  openLiveSheet(board, { name: "cat", title: () => t("board.cat"), content: () => catEntry() });
+  board.openSheet("cat", () => t("board.cat"), () => catEntry());
 }

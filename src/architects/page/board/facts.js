@@ -1,6 +1,6 @@
-/** What the engine says a move would do. */
+/** What the engine says a move would do, and what a screen has to add. */
 
-import { h } from "../shell/dom.js";
+import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { say } from "../shell/i18n.js";
 
@@ -31,4 +31,13 @@ export function factPill({ kind, tone, text }) {
 export function factLine({ kind, tone, detail }) {
   const mark = glyph(tone === "warning" ? "warning" : (GLYPHS[kind] ?? "info"));
   return h("p", { class: "fact-line", "data-tone": tone }, mark, h("span", null, say(detail)));
+}
+
+/**
+ * @param {import("./types.js").Scene} scene
+ * @param {string} move
+ */
+export function moveNotes(scene, move) {
+  const notes = scene.board.extensions.map((each) => each.moveNote?.(move, scene));
+  return notes.some(Boolean) && h("span", { class: "move-notes", "data-notes": move }, notes);
 }

@@ -1,18 +1,21 @@
 /** The end of a game: the scores count up category by category, and then the winner is named. */
 
 import { wonderArt } from "../art/index.js";
-import { fill, h } from "../shell/dom.js";
+import { h, redraw } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { announce } from "../shell/notices.js";
-import { openSheet } from "../shell/sheet.js";
 import { sound } from "../shell/sound.js";
 import { Motion, mayMove } from "./motion.js";
 import { CATEGORIES, ranking, scoreTable } from "./scores.js";
 
+/** @import { Score } from "../shell/protocol.js" */
 /** @import { Board } from "./board.js" */
 /** @import { Scene } from "./types.js" */
 
+/** @typedef {{scores: Partial<Score>[], lit: string}} Count The scores so far, and the category being counted. */
+
 const CONFETTI = 28;
+const STEPS_A_CATEGORY = 6;
 
 /** @param {Scene} scene */
 export function verdict({ view, you, nameOf }) {
@@ -46,123 +49,85 @@ function explanation(scene) {
  * @param {Board} board
  * @param {{countUp?: boolean}} [options]
  */
-export function openFinale(board, { countUp = false } = {}) {
+export async function openFinale(board, { countUp = false } = {}) {
   if (document.querySelector("dialog[data-sheet=finale][open]")) return;
-  const { game } = board.scene;
-  const motion = new Motion(h("div"));
-  let counting = countUp && mayMove();
-  const extras = h("div", { class: "stack" });
-  const actions = h("div", { class: "finale-actions" });
-  const askHooks = () => {
-    fill(
-      extras,
-      board.finaleNotes.map((note) => note()),
-    );
-    fill(
-      actions,
-      board.finaleActions.map((action) => action()),
-    );
-  };
-  const content = () => {
-    const { scene } = board;
-    askHooks();
-    const table = scoreTable(scene, counting ? [...scene.view.players.keys()] : ranking(scene));
-    return h(
-      "div",
-      { class: counting ? "finale counting" : "finale" },
-      podium(scene, counting),
-      table,
-      extras,
-      actions,
-    );
-  };
-  const sheet = openSheet({ name: "finale", title: () => t("finale.title"), content });
-  const follow = () => (board.scene.game === game && board.scene.view.is_over ? askHooks() : sheet.close());
-  board.addEventListener("drawn", follow, { signal: sheet.signal });
+  const { scene } = board;
+  const motion = new Motion();
+  const festive = countUp && mayMove();
+  /** @type {Count | null} */
+  let count = festive ? { scores: scene.view.players.map(() => ({})), lit: "" } : null;
+  const sheet = board.openSheet(
+    "finale",
+    () => t("finale.title"),
+    (now) => (now.view.is_over ? finale(now, count, festive, () => motion.stop()) : null),
+  );
   sheet.signal.addEventListener("abort", () => motion.stop());
-  sheet.element.querySelector(".score-table")?.addEventListener("click", () => motion.stop());
-
-  const reveal = () => {
-    if (sheet.signal.aborted) return;
-    const { scene } = board;
-    if (counting) {
-      counting = false;
-      sheet.redraw();
-      celebrate(sheet.element);
-    }
-    announce(`${verdict(scene)} ${explanation(scene)}`);
-    if (countUp)
-      sound(
-        scene.you.length === 0 || scene.view.winners.some((seat) => scene.you.includes(seat))
-          ? "fanfare"
-          : "curtain",
-      );
-  };
-  if (counting) count(sheet.element, board.scene, motion).then(reveal);
-  else reveal();
+  if (count) await countScores(count, scene, motion);
+  if (sheet.signal.aborted) return;
+  count = null;
+  redraw();
+  announce(`${verdict(scene)} ${explanation(scene)}`);
+  const won = scene.you.length === 0 || scene.view.winners.some((seat) => scene.you.includes(seat));
+  if (countUp) sound(won ? "fanfare" : "curtain");
 }
 
 /**
+ * The buttons come before a screen's notes, so that a rematch is in sight at a table of any size.
  * @param {Scene} scene
- * @param {boolean} counting While the scores are counted, every wonder stands there.
+ * @param {Count | null} count While the scores are counted, every wonder is on the podium.
+ * @param {boolean} festive
+ * @param {() => void} skip
  */
-function podium(scene, counting) {
+function finale(scene, count, festive, skip) {
   const { players, winners } = scene.view;
-  const shown = counting ? players : winners.map((seat) => players[seat]);
+  const { extensions } = scene.board;
+  const shown = count ? players : winners.map((seat) => players[seat]);
   const wonders = shown.map(({ wonder, built }) => wonderArt(wonder, { built, scenery: shown.length === 1 }));
-  return h(
+  const podium = h(
     "div",
     { class: "podium" },
     h("div", { class: shown.length === 1 ? "podium-wonders alone" : "podium-wonders" }, wonders),
-    h("h3", { "data-part": "verdict" }, counting ? t("finale.counting") : verdict(scene)),
-    h("p", null, counting ? "\u00a0" : explanation(scene)),
+    h("h3", { "data-part": "verdict" }, count ? t("finale.counting") : verdict(scene)),
+    h("p", null, count ? count.lit && t(`score.${count.lit}`) : explanation(scene)),
+    festive && !count && Array.from({ length: CONFETTI }, () => h("i", { class: "confetti", oncreate: fall })),
+  );
+  const actions = extensions.map((each) => each.finaleActions?.(scene));
+  const notes = extensions.map((each) => each.finaleNotes?.(scene));
+  return h(
+    "div",
+    { class: count ? "finale counting" : "finale", onclick: skip },
+    podium,
+    scoreTable(scene, count ? [...players.keys()] : ranking(scene), count),
+    h("div", { class: "finale-actions" }, actions),
+    h("div", { class: "finale-notes stack" }, notes),
   );
 }
 
 /**
- * @param {HTMLElement} sheet
+ * @param {Count} count
  * @param {Scene} scene
  * @param {Motion} motion
  */
-async function count(sheet, { view }, motion) {
-  const steps = 6;
-  /** @type {(seat: number, category: string, points: number | string) => void} */
-  const write = (seat, category, points) =>
-    sheet
-      .querySelector(`[data-player="${seat}"] [data-category=${category}]`)
-      ?.replaceChildren(String(points));
-  const totals = view.players.map(() => 0);
-  for (const cell of sheet.querySelectorAll("td")) cell.replaceChildren();
-
+async function countScores(count, { view }, motion) {
   for (const category of CATEGORIES) {
-    const column = sheet.querySelectorAll(`[data-category=${category}]`);
-    for (const cell of column) cell.classList.add("lit");
-    sheet.querySelector(".podium p")?.replaceChildren(t(`score.${category}`));
-    for (let step = 1; step <= steps && !motion.stopped; step++) {
-      view.players.forEach(({ score }, seat) => {
-        const points = Math.round((score[category] * step) / steps);
-        write(seat, category, points);
-        write(seat, "total", totals[seat] + points);
-        if (step === steps) totals[seat] += points;
+    count.lit = category;
+    for (let step = 1; step <= STEPS_A_CATEGORY && !motion.stopped; step++) {
+      count.scores.forEach((score, seat) => {
+        score[category] = Math.round((view.players[seat].score[category] * step) / STEPS_A_CATEGORY);
+        score.total = CATEGORIES.reduce((sum, each) => sum + (score[each] ?? 0), 0);
       });
+      redraw();
       sound("tick");
       await motion.pause(55);
     }
     await motion.pause(260);
-    for (const cell of column) cell.classList.remove("lit");
   }
 }
 
-/** @param {HTMLElement} sheet */
-function celebrate(sheet) {
-  const motion = new Motion(sheet);
-  motion.pop(sheet.querySelector("[data-part=verdict]"));
-  for (let place = 0; place < CONFETTI; place++) {
-    const leaf = h("i", { class: "confetti", style: { left: `${Math.random() * 100}%` } });
-    sheet.querySelector(".podium")?.append(leaf);
-    const fall = `translate(${Math.random() * 6 - 3}rem, 16rem) rotate(${Math.random() * 900 - 450}deg)`;
-    motion.play(leaf, { transform: ["none", fall], opacity: [1, 1, 0] }, 1500 + Math.random() * 900, {
-      delay: Math.random() * 500,
-    });
-  }
+/** @param {HTMLElement} leaf */
+function fall(leaf) {
+  leaf.style.left = `${Math.random() * 100}%`;
+  const end = `translate(${Math.random() * 6 - 3}rem, 16rem) rotate(${Math.random() * 900 - 450}deg)`;
+  const frames = { transform: ["none", end], opacity: [1, 1, 0] };
+  new Motion().play(leaf, frames, 1500 + Math.random() * 900, { delay: Math.random() * 500 });
 }

@@ -1,25 +1,17 @@
 /** What lies in front of a player, as every seat shows it. */
 
-import { cardIcon, catArt, markArt } from "../art/index.js";
+import { catArt, markArt } from "../art/index.js";
+import { scoreIcon } from "../art/score-icons.js";
 import { botName } from "../shell/bots.js";
-import { h } from "../shell/dom.js";
+import { h, pure } from "../shell/draw.js";
 import { COLOURS } from "../shell/figures.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
-import { laurel, spread, stat, tile, token, wonderPicture } from "./pieces.js";
+import { laurel, slotRow, spread, stageTag, stat, tile, token } from "./pieces.js";
 
-/** @import { Player } from "../shell/protocol.js" */
+/** @import { Counts, Need, Player } from "../shell/protocol.js" */
+/** @import { VNode } from "../shell/vdom.js" */
 /** @import { Scene } from "./types.js" */
-
-/**
- * Everything that a seat's drawing depends on.
- * @param {Scene} scene
- * @param {number} seat
- */
-export function seatFacts(scene, seat) {
-  const { view, showScores } = scene;
-  return [view.players[seat], scene.nameOf(seat), scene.seats[seat]?.bot, showScores, leads(scene, seat)];
-}
 
 /**
  * Whether to crown this seat. While everyone is level, nobody leads.
@@ -37,11 +29,14 @@ export function leads({ view, outlook }, seat) {
  */
 export function nameplate(scene, seat) {
   const bot = scene.seats[seat]?.bot;
-  return [
-    h("span", { class: "seat-name" }, h("bdi", null, scene.nameOf(seat))),
+  const badges = scene.board.extensions.map((each) => each.seatBadge?.(seat, scene));
+  return h(
+    "span",
+    { class: "seat-head" },
+    h("bdi", { class: "seat-name" }, scene.nameOf(seat)),
     bot && h("span", { class: "seat-bot" }, glyph("bot"), h("span", null, botName(bot))),
-    h("span", { class: "seat-badges", "data-badges": seat }),
-  ];
+    h("span", { class: "seat-badges", "data-badges": seat }, badges),
+  );
 }
 
 /**
@@ -61,45 +56,37 @@ export function scoreMark(scene, seat) {
  * @param {Scene} scene
  * @param {number} seat
  */
-export function picture(scene, seat) {
-  const { wonder, built, open } = scene.view.players[seat];
-  return scene.keep(`picture ${seat}`, [wonder, built, open], () => wonderPicture({ wonder, built, open }));
-}
-
-/**
- * @param {Scene} scene
- * @param {number} seat
- */
 export function catPawn(scene, seat) {
-  if (scene.view.cat !== seat) return null;
-  const naming = { role: "img", "aria-label": t("board.has_cat") };
-  return scene.keep("cat", [seat], () =>
-    h("span", { class: "cat-pawn", "data-part": "cat", ...naming }, catArt("pawn")),
-  );
+  const props = { class: "cat-pawn", "data-part": "cat", role: "img", "aria-label": t("board.has_cat") };
+  return scene.view.cat === seat && h("span", props, catArt("pawn"));
 }
 
-/**
- * Shields, and whichever of victories and blue cards the player has.
- * @param {Player} player
- */
-export function stats({ shields, victories, cards }) {
+/** Shields, and whichever of victories and blue cards the player has. */
+export const stats = pure((/** @type {Player} */ { shields, victories, cards }) => {
   const blue = spread(cards, COLOURS.blue).length;
   return [
     stat("shields", markArt("shield"), shields),
     victories > 0 && stat("victories", markArt("victory"), victories),
-    blue > 0 && stat("blue", h("span", { class: "tile", "data-colour": "blue" }, cardIcon("blue-3")), blue),
+    blue > 0 && stat("blue", scoreIcon("blue"), blue),
   ];
-}
+});
 
 /**
- * The cards that are waiting to be spent, and the progress tokens.
- * @param {Player} player
+ * A stage that can be built next, with the resources held towards it.
+ * @type {(wonder: string, need: Need) => VNode}
  */
-export function hand({ cards, tokens }) {
-  const groups = [
-    spread(cards, [...COLOURS.grey, ...COLOURS.yellow]).map(tile),
-    spread(cards, COLOURS.green).map(tile),
-    tokens.map(token),
-  ];
-  return groups.filter((group) => group.length > 0).map((group) => h("span", { class: "hand-group" }, group));
-}
+export const needRow = pure((wonder, { stage, slots }) =>
+  h("span", { class: "need" }, stageTag(wonder, stage), slotRow(slots)),
+);
+
+/**
+ * The green cards, the progress tokens, and the resources that these needs do not show already.
+ * @type {(cards: Counts, tokens: string[], needs: Need[]) => VNode[]}
+ */
+export const hand = pure((cards, tokens, needs) => {
+  /** @param {string} kind */
+  const shown = (kind) => Math.max(0, ...needs.map(({ slots }) => slots.filter((each) => each === kind).length));
+  const spare = [...COLOURS.grey, ...COLOURS.yellow].flatMap((kind) => spread(cards, [kind]).slice(shown(kind)));
+  const groups = [spare.map(tile), spread(cards, COLOURS.green).map(tile), tokens.map(token)];
+  return groups.filter((group) => group.length > 0).map((group) => h("span", { class: "hand-group" }, ...group));
+});

@@ -1,60 +1,59 @@
 /** What the player is in the middle of: pointing at a move, selecting it, making it. */
 
 import { reasonOf } from "../shell/api.js";
-import { isTyping } from "../shell/dom.js";
+import { afterPaint, redraw } from "../shell/draw.js";
+import { isTyping } from "../shell/keys.js";
 import { announce, toast } from "../shell/notices.js";
 import { settings } from "../shell/settings.js";
 import { sound } from "../shell/sound.js";
 import { previewWords } from "./deck.js";
-import { deckNamed, factsOf, isOnDeck, moveOnDeck, SIDES, sheetMoves } from "./moves.js";
+import { isGrave, isOnDeck, moveOnSide, SIDES, sheetMoves } from "./moves.js";
 
-/** @import { Board } from "./board.js" */
+/** A move that has had no answer for this long is shown as waiting. */
+const OVERDUE_MS = 700;
 
-export class Hands {
+export class Input {
   /** @type {string | null} */
   selected = null;
   /** @type {string | null} The side of the deck under the mouse. */
   hovered = null;
   /** @type {string | null} The move that the server has yet to answer. */
   sending = null;
+  overdue = false;
   sheetLowered = false;
-  uncovered = false;
+  /** Whether the cat's card is uncovered on a shared device. */
+  peeking = false;
   /** How the last press began. Some phones report every click as a mouse's. */
   pointer = "mouse";
+  #timer = 0;
 
-  /** @param {Board} board */
+  /** @param {import("./board.js").Board} board */
   constructor(board) {
     this.board = board;
   }
 
-  /** Starts afresh on a new question. */
-  reset() {
-    this.selected = null;
-    this.sending = null;
-    this.sheetLowered = false;
-    this.uncovered = false;
-  }
-
-  /** The options in the sheet, while it is up. */
-  get options() {
-    return this.sheetLowered || this.sending ? [] : sheetMoves(this.board.scene);
-  }
-
-  /** @param {string | null} side */
-  hover(side) {
-    if (side === this.hovered) return;
-    this.hovered = side;
-    this.board.redraw();
+  /**
+   * Starts afresh on a question.
+   * @param {string | null} [natural] The option to start from, if the question has a sheet.
+   */
+  reset(natural) {
+    clearTimeout(this.#timer);
+    Object.assign(this, { sending: null, overdue: false, sheetLowered: false, peeking: false });
+    this.selected = natural && sheetMoves(this.board.scene).includes(natural) ? natural : null;
   }
 
   /** @param {string | null} move */
   select(move) {
+    if (this.sending) return;
+    const { scene } = this.board;
     this.selected = move;
-    if (move) this.sheetLowered = !sheetMoves(this.board.scene).includes(move);
-    this.board.redraw();
+    redraw();
     if (!move) return;
-    sound("tap");
-    if (isOnDeck(move)) announce(previewWords(this.board.scene, move));
+    this.sheetLowered = !sheetMoves(scene).includes(move);
+    afterPaint().then(() => {
+      sound("tap");
+      if (isOnDeck(move)) announce(previewWords(scene, move));
+    });
   }
 
   /**
@@ -65,25 +64,30 @@ export class Hands {
    */
   tap(move, event) {
     const byMouse = event instanceof MouseEvent && event.detail > 0 && this.pointer === "mouse";
-    const grave = factsOf(this.board.scene, move).some(
-      (fact) => fact.tone === "warning" && fact.chance === 1,
-    );
-    if (move === this.selected || ((byMouse || settings.oneTap) && !grave)) this.commit(move);
+    const atOnce = (byMouse || settings.oneTap) && !isGrave(this.board.scene, move);
+    if (atOnce || move === this.selected) this.commit(move);
     else this.select(move);
   }
 
   /** @param {string} move */
-  async commit(move) {
-    const { board } = this;
-    if (this.sending || !board.scene.moves.includes(move)) return;
-    const asked = board.question;
-    this.selected = null;
+  commit(move) {
+    if (this.sending || !this.board.scene.moves.includes(move)) return;
     this.sending = move;
-    // The tap's own answer is painted first: laying the table anew, or the server's answer, would hold it up.
-    board.showState();
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    this.#timer = setTimeout(() => {
+      this.overdue = true;
+      redraw();
+    }, OVERDUE_MS);
+    redraw();
+    this.#send(move);
+  }
+
+  /** @param {string} move */
+  async #send(move) {
+    const { board } = this;
+    const asked = board.question;
+    // Or the server's answer would hold up the tap's own.
+    await afterPaint();
     if (board.question !== asked) return;
-    board.redraw();
     try {
       await board.onMove(move);
     } catch (error) {
@@ -91,31 +95,26 @@ export class Hands {
     }
     await board.settled();
     if (board.question !== asked || this.sending !== move) return;
-    this.sending = null;
-    board.redraw();
+    this.reset();
+    redraw();
   }
 
   /** @param {boolean} lowered */
   lowerSheet(lowered) {
     this.sheetLowered = lowered;
-    this.selected = null;
-    this.board.redraw();
-  }
-
-  /** @param {boolean} uncovered */
-  uncover(uncovered) {
-    this.uncovered = uncovered;
-    this.board.redraw();
+    this.select(null);
   }
 
   /**
    * Digits choose a deck or an option, and Escape takes a selection back.
    * @param {KeyboardEvent} event
    */
-  press(event) {
+  async press(event) {
+    const { board } = this;
     const modified = event.ctrlKey || event.metaKey || event.altKey;
-    if (modified || event.repeat || isTyping(event) || document.querySelector("dialog[open]")) return;
-    const { board, options } = this;
+    if (!board.position || modified || event.repeat || isTyping(event)) return;
+    if (document.querySelector("dialog[open]")) return;
+    const options = this.sheetLowered ? [] : sheetMoves(board.scene);
     if (event.key === "Escape") return options.length > 0 ? this.lowerSheet(true) : this.select(null);
     // By position too, for keyboards whose top row needs Shift to give digits.
     const digit = /^[1-9]$/.test(event.key) ? event.key : /^Digit([1-9])$/.exec(event.code)?.[1];
@@ -123,12 +122,13 @@ export class Hands {
     if (board.dataset.state === "animating") return board.hurry();
 
     const place = Number(digit) - 1;
-    const onDeck = () => SIDES[place] && moveOnDeck(board.scene, deckNamed(board.scene, SIDES[place]));
-    const move = options.length > 0 ? options[place] : onDeck();
+    const move = options.length > 0 ? options[place] : SIDES[place] && moveOnSide(board.scene, SIDES[place]);
     if (!move) return;
     event.preventDefault();
     if (options.length > 0) this.select(move);
     else this.tap(move, event);
-    if (this.selected === move) board.focusMove(move);
+    await redraw();
+    const offer = board.querySelector(".option :checked, .deck[data-selected]:not([inert])");
+    if (offer instanceof HTMLElement) offer.focus({ preventScroll: true });
   }
 }

@@ -1,10 +1,9 @@
 /** The game in sentences: enough for someone who does not know the rules to follow it. */
 
 import { cardIcon, catArt, markArt, tokenArt, wonderEmblem } from "../art/index.js";
-import { h } from "../shell/dom.js";
+import { h, pure } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { paragraph, t } from "../shell/i18n.js";
-import { openLiveSheet } from "./live-sheet.js";
 import { seatName } from "./names.js";
 import { stageFigures } from "./pieces.js";
 
@@ -12,24 +11,36 @@ import { stageFigures } from "./pieces.js";
 /** @import { Board } from "./board.js" */
 /** @import { Position, Scene } from "./types.js" */
 
+/** @typedef {ReturnType<typeof castOf>} Cast */
+
 const RECENT_TURNS = 14;
 
 /**
- * What an event says. Turning over the next card or token goes without saying.
+ * Who is at the table: all that the log's sentences need besides the events.
  * @param {Position} position
+ */
+export function castOf(position) {
+  const { view, shared = false } = position;
+  const names = view.players.map((_, seat) => seatName(position, seat));
+  return { names, wonders: view.players.map(({ wonder }) => wonder), shared };
+}
+
+/**
+ * What an event says. Turning over the next card or token goes without saying.
+ * @param {Cast} cast
  * @param {GameEvent} event
  * @returns {string[]}
  */
-export function sentences(position, event) {
+export function sentences({ names, wonders, shared }, event) {
   /** @param {number} seat */
-  const nameOf = (seat) => seatName(position, seat);
+  const nameOf = (seat) => names[seat];
   const who = "seat" in event ? nameOf(event.seat) : "";
   /** @param {string[]} cards */
   const listed = (cards) => cards.map((card) => t(`card.${card}.phrase`));
   switch (event.type) {
     case "peek":
       return [
-        event.card && !position.shared
+        event.card && !shared
           ? t("log.peek", { who, card: listed([event.card]) })
           : t("log.peek_hidden", { who }),
       ];
@@ -44,8 +55,8 @@ export function sentences(position, event) {
     case "browse":
       return [t("event.browse", { who, deck: t(`deck.${event.deck}`), cards: listed(event.cards) })];
     case "build": {
-      const { points } = stageFigures(position.view.players[event.seat].wonder, event.stage);
-      return [t("log.build", { who, stage: t(`stage.${event.stage}`), cards: listed(event.paid), points })];
+      const { points } = stageFigures(wonders[event.seat], event.stage);
+      return [t("log.build", { who, stage: t(`stage.${event.stage}.phrase`), cards: listed(event.paid), points })];
     }
     case "science":
       return [
@@ -81,17 +92,17 @@ export function sentences(position, event) {
 export function lastMove(scene) {
   const event = scene.log.findLast(({ type }) => ["take", "build", "progress", "battle"].includes(type));
   if (!event) return t("log.start");
-  const said = sentences(scene, event);
+  const said = sentences(castOf(scene), event);
   return event.type === "battle" ? `${t("board.battle")} ${said.slice(1).join(" ")}` : said[0];
 }
 
 /**
- * @param {Scene} scene
+ * @param {Cast} cast
  * @param {GameEvent} event
  */
-function icon({ view }, event) {
+function icon({ wonders }, event) {
   if (event.type === "take") return cardIcon(event.card);
-  if (event.type === "build") return wonderEmblem(view.players[event.seat].wonder);
+  if (event.type === "build") return wonderEmblem(wonders[event.seat]);
   if (event.type === "progress") return tokenArt(event.token);
   if (event.type === "science") return tokenArt("back");
   if (event.type === "peek") return catArt("head");
@@ -116,48 +127,33 @@ function turns({ log }, most) {
   return found;
 }
 
-/**
- * @param {Scene} scene
- * @param {{seat: number, events: GameEvent[]}} turn
- */
-function turnEntry(scene, { seat, events }) {
-  const lines = events.flatMap((event) => {
-    const said = sentences(scene, event);
-    return said.length > 0
-      ? [h("p", { "data-event": event.type }, icon(scene, event), h("span", null, paragraph(said)))]
-      : [];
+/** @type {(cast: Cast, turn: ReturnType<typeof turns>[0]) => import("../shell/draw.js").Child} */
+const turnEntry = pure((cast, { start, seat, events }) => {
+  const lines = events.map((event) => {
+    const said = paragraph(sentences(cast, event));
+    return said && h("p", { "data-event": event.type }, icon(cast, event), h("span", null, said));
   });
-  return h("li", { "data-wonder": scene.view.players[seat].wonder }, lines);
-}
+  return h("li", { key: start, "data-wonder": cast.wonders[seat] }, lines);
+});
 
 /**
  * @param {Scene} scene
  * @param {number} most
  */
-function logList(scene, most) {
-  const entries = turns(scene, most).map((turn) => turnEntry(scene, turn));
+function logList(scene, most = Infinity) {
+  const cast = castOf(scene);
+  const entries = turns(scene, most).map((turn) => turnEntry(cast, turn));
   return h("ol", { class: "log" }, entries.length > 0 ? entries : h("li", null, t("log.start")));
 }
 
 /** @param {Scene} scene */
 export function recentLog(scene) {
-  const names = scene.seats.map((_, seat) => scene.nameOf(seat));
-  return scene.keep("log", [scene.game, scene.log.length, names], () => {
-    const open = h(
-      "button",
-      { class: "side-title", "data-key": "log", onclick: () => openLog(scene.board) },
-      t("log.title"),
-      glyph("next"),
-    );
-    return h("section", { class: "side-log", "data-part": "log" }, open, logList(scene, RECENT_TURNS));
-  });
+  const props = { class: "side-title", "data-key": "log", onclick: () => openLog(scene.board) };
+  const open = h("button", props, t("log.title"), glyph("next"));
+  return h("section", { class: "side-log", "data-part": "log" }, open, logList(scene, RECENT_TURNS));
 }
 
 /** @param {Board} board */
 export function openLog(board) {
-  openLiveSheet(board, {
-    name: "log",
-    title: () => t("log.title"),
-    content: (scene) => logList(scene, Infinity),
-  });
+  board.openSheet("log", () => t("log.title"), logList);
 }

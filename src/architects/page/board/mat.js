@@ -1,10 +1,9 @@
-/** The place at the bottom of the table: your wonder, what it needs next, and what you hold. */
+/** The place at the bottom of the table: your wonder, what it needs next, and what else you hold. */
 
-import { h } from "../shell/dom.js";
+import { h } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
-import { catPawn, hand, nameplate, picture, scoreMark, seatFacts, stats } from "./holdings.js";
-import { arrange } from "./keeper.js";
-import { slotRow, stageTag } from "./pieces.js";
+import { catPawn, hand, nameplate, needRow, scoreMark, stats } from "./holdings.js";
+import { wonderPicture } from "./pieces.js";
 import { explainPlayer, explainWonder } from "./player-sheet.js";
 import { explainScores } from "./scores.js";
 
@@ -13,47 +12,40 @@ import { explainScores } from "./scores.js";
 
 /** @param {Scene} scene */
 export function mat(scene) {
-  const { anchor: seat, board, keep } = scene;
-  const player = scene.view.players[seat];
-  const needs = scene.outlook?.needs[seat] ?? player.open.map((stage) => ({ stage, slots: [] }));
+  const { anchor: seat, board, view } = scene;
+  const player = view.players[seat];
+  const { wonder, built, open } = player;
+  const needs = scene.outlook?.needs[seat] ?? open.map((stage) => ({ stage, slots: [] }));
 
-  /**
-   * @param {string} part
-   * @param {(event: Event) => void} onclick
-   * @param {import("../shell/dom.js").Children} children
-   */
+  /** @type {(part: string, onclick: (event: Event) => void, ...children: import("../shell/draw.js").Child[]) => any} */
   const button = (part, onclick, ...children) =>
     h("button", { class: `mat-${part}`, "data-part": part, "data-key": `mat-${part}`, onclick }, children);
-
   const aboutWonder = () => explainWonder(board, seat);
   /** @param {Event} event */
   const aboutPlayer = (event) => explainPlayer(board, seat, event);
 
-  const parts = keep("mat parts", [seat, seatFacts(scene, seat), needs], () => {
-    const name = h("span", { class: "seat-head" }, nameplate(scene, seat));
-    const head = button("head", aboutPlayer, name, h("span", { class: "seat-stats" }, stats(player)));
-    const score = scene.showScores && button("score", () => explainScores(board), scoreMark(scene, seat));
-    const held = hand(player);
-    const nothing = h("span", { class: "muted" }, t("board.empty_hand"));
-    return h(
+  const title = h("span", { class: "unseen" }, t(`wonder.${wonder}.full`));
+  const counts = h("span", { class: "seat-stats" }, stats(player));
+  const held = hand(player.cards, player.tokens, needs);
+  const face = h(
+    "div",
+    { class: "mat-face paper" },
+    button("wonder", aboutWonder, title, wonderPicture(wonder, built, open)),
+    h(
       "div",
-      { class: "parts" },
-      h("div", { class: "mat-top" }, head, score),
-      button("needs", aboutWonder, needList(player.wonder, needs)),
-      button("hand", aboutPlayer, h("span", { class: "hand" }, held.length > 0 ? held : nothing)),
-    );
-  });
-  const site = keep("mat wonder", [seat], () => button("wonder", aboutWonder));
-  const title = keep("mat title", [player.wonder], () =>
-    h("span", { class: "unseen" }, t(`wonder.${player.wonder}.full`)),
+      { class: "mat-top" },
+      button("head", aboutPlayer, nameplate(scene, seat), counts),
+      scene.showScores && button("score", () => explainScores(board), scoreMark(scene, seat)),
+    ),
+    button("needs", aboutWonder, needList(wonder, needs)),
+    button(
+      "hand",
+      aboutPlayer,
+      h("span", { class: "hand" }, held.length > 0 ? held : h("span", { class: "muted" }, t("board.empty_hand"))),
+    ),
   );
-  const face = keep("mat face", [], () => h("div", { class: "mat-face paper" }));
-  const marks = { "data-seat": seat, "data-part": "you", "data-wonder": player.wonder };
-  const place = keep("mat", marks, () => h("div", { class: "mat", ...marks }));
-  return arrange(place, [
-    arrange(face, [arrange(site, [title, picture(scene, seat)]), parts]),
-    catPawn(scene, seat),
-  ]);
+  const marks = { "data-seat": seat, "data-wonder": wonder, "aria-current": seat === view.to_move || null };
+  return h("div", { class: "mat", "data-part": "you", ...marks }, face, catPawn(scene, seat));
 }
 
 /**
@@ -62,9 +54,7 @@ export function mat(scene) {
  */
 function needList(wonder, needs) {
   if (needs.length === 0) return h("b", { class: "needs-done" }, t("board.wonder_done"));
-  const rows = needs.map(({ stage, slots }) =>
-    h("span", { class: "need" }, stageTag(wonder, stage), slotRow(slots)),
-  );
+  const rows = needs.map((need) => needRow(wonder, need));
   const caption = h("span", { class: "needs-caption muted" }, t("board.next_stage", { count: needs.length }));
   return [caption, h("span", { class: "needs", "data-count": needs.length }, rows)];
 }

@@ -1,12 +1,12 @@
 /** The table's menu: the ways out, what a screen adds, and the player's settings. */
 
-import { h } from "../shell/dom.js";
+import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
-import { busyWhile } from "../shell/page.js";
+import { busyWhile } from "../shell/widgets.js";
 import { preferences } from "../shell/preferences.js";
 import { go } from "../shell/router.js";
-import { openSheet } from "../shell/sheet.js";
+import { showSheet } from "../shell/sheet.js";
 import { explainDecks } from "./explain.js";
 import { openLog } from "./log.js";
 import { explainScores } from "./scores.js";
@@ -16,7 +16,7 @@ import { explainScores } from "./scores.js";
 
 /** @param {Board} board */
 export function openMenu(board) {
-  /** @param {import("../shell/sheet.js").Sheet} sheet */
+  /** @param {import("../shell/sheet.js").OpenSheet} sheet */
   const content = (sheet) => {
     const buttons = items(board).map(({ name, glyph: icon, label, action }) => {
       const onclick = busyWhile(async () => {
@@ -38,7 +38,7 @@ export function openMenu(board) {
       preferences(),
     );
   };
-  openSheet({ name: "menu", title: () => t("board.menu"), content });
+  showSheet({ name: "menu", title: () => t("board.menu"), content });
 }
 
 /**
@@ -59,10 +59,10 @@ function items(board) {
       ? { name: "scores", glyph: "crown", label: t("board.scores"), action: () => explainScores(board) }
       : null,
     { name: "decks", glyph: "copy", label: t("board.all_decks"), action: () => explainDecks(board) },
-    ...board.menuItems.map((item) => item()),
+    ...board.extensions.flatMap((each) => each.menu?.(board.scene) ?? []),
     { name: "home", glyph: "home", label: t("shell.home"), action: () => go("/") },
   ];
-  return all.filter((item) => item !== null);
+  return all.filter((item) => !!item);
 }
 
 /** @param {Board} board */

@@ -1,6 +1,9 @@
 /** Movement that follows the pace setting, can be cut short, and stands still for those who ask. */
 
 import { settings } from "../shell/settings.js";
+import { patch } from "../shell/vdom.js";
+
+/** @import { VNode } from "../shell/vdom.js" */
 
 const PACE_FACTORS = { slow: 1.5, normal: 1, fast: 0.5, instant: 0 };
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
@@ -19,8 +22,8 @@ export class Motion {
   /** @type {Set<() => void>} */
   #endings = new Set();
 
-  /** @param {HTMLElement} sky A layer over the table. */
-  constructor(sky) {
+  /** @param {HTMLElement} [sky] A layer over the table, for `show` and `fly`. */
+  constructor(sky = document.createElement("div")) {
     this.sky = sky;
   }
 
@@ -75,13 +78,13 @@ export class Motion {
   /**
    * Shows something over the table, centred on an element, for a while. It stays for those who have
    * turned motion off, since it says what happened.
-   * @param {HTMLElement} sign
+   * @param {VNode} drawing
    * @param {Element | null} over
    * @param {number} ms
    */
-  async show(sign, over, ms) {
+  async show(drawing, over, ms) {
     if (!over || this.stopped) return;
-    this.#place(sign, over);
+    const sign = this.#place(drawing, over);
     const frames = [
       { opacity: 0, scale: 0.6 },
       { opacity: 1, scale: 1, offset: 0.14 },
@@ -95,15 +98,16 @@ export class Motion {
 
   /**
    * Flies a piece from one element to another, lifting it on the way so that it can be seen.
-   * @param {HTMLElement} piece
+   * @param {VNode} drawing
    * @param {Element | null} from
    * @param {Element | null} to
    * @param {{ms?: number, lift?: number, land?: number}} [options] Scales at the height and at the end.
    */
-  async fly(piece, from, to, { ms = 520, lift = 1.15, land = 0.4 } = {}) {
+  async fly(drawing, from, to, { ms = 520, lift = 1.15, land = 0.4 } = {}) {
     if (!from || !to || this.stopped) return;
-    if (!mayMove()) return this.show(piece, to, ms);
-    const [start, end] = [this.#place(piece, from), this.#centre(to)];
+    if (!mayMove()) return this.show(drawing, to, ms);
+    const [start, end] = [this.#centre(from), this.#centre(to)];
+    const piece = this.#place(drawing, from);
     /** @param {number} part */
     const along = (part) => `translate(${(end.x - start.x) * part}px, ${(end.y - start.y) * part}px)`;
     const frames = [
@@ -117,14 +121,16 @@ export class Motion {
   }
 
   /**
-   * @param {HTMLElement} piece
+   * @param {VNode} drawing
    * @param {Element} over
    */
-  #place(piece, over) {
-    const centre = this.#centre(over);
-    Object.assign(piece.style, { left: `${centre.x}px`, top: `${centre.y}px` });
-    this.sky.append(piece);
-    return centre;
+  #place(drawing, over) {
+    const { x, y } = this.#centre(over);
+    const holder = document.createElement("div");
+    patch(holder, drawing);
+    const piece = /** @type {HTMLElement} */ (holder.firstChild);
+    Object.assign(piece.style, { left: `${x}px`, top: `${y}px` });
+    return this.sky.appendChild(piece);
   }
 
   /** @param {Element} element */

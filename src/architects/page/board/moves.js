@@ -28,12 +28,12 @@ export function deckNamed({ view, anchor }, object) {
 }
 
 /**
- * The move, if any, that a tap on this deck makes.
+ * The move, if any, that a tap on the deck at this side makes.
  * @param {Scene} scene
- * @param {string} deck
+ * @param {string} side
  */
-export function moveOnDeck(scene, deck) {
-  return scene.moves.find((move) => isOnDeck(move) && deckNamed(scene, parse(move).object) === deck) ?? null;
+export function moveOnSide({ moves }, side) {
+  return moves.find((move) => isOnDeck(move) && parse(move).object === side) ?? null;
 }
 
 /** @param {string} move */
@@ -52,22 +52,21 @@ export function sheetMoves({ moves, view }) {
 }
 
 /**
- * A deck's top card, as far as this screen may show it.
- * @param {Scene} scene
- * @param {string} deck
- */
-export function topOf({ view, covered }, deck) {
-  return deck === "central" && covered ? null : view.decks[deck].top;
-}
-
-/**
  * @param {Scene} scene
  * @param {string} move
  * @returns {Fact[]}
  */
 export function factsOf(scene, move) {
-  if (scene.covered && move === "take central") return [];
   return scene.previews?.moves[move]?.facts ?? [];
+}
+
+/**
+ * Whether the engine warns that this move is sure to do harm, such as losing the game.
+ * @param {Scene} scene
+ * @param {string} move
+ */
+export function isGrave(scene, move) {
+  return factsOf(scene, move).some((fact) => fact.tone === "warning" && fact.chance === 1);
 }
 
 /**
@@ -79,7 +78,7 @@ export function wording(scene, move) {
   const { verb, object } = parse(move);
   switch (verb) {
     case "take": {
-      const top = topOf(scene, deckNamed(scene, object));
+      const { top } = scene.view.decks[deckNamed(scene, object)];
       return top ? t("board.do.take", { card: t(`card.${top}.phrase`) }) : t("board.do.draw");
     }
     case "browse":
@@ -87,7 +86,7 @@ export function wording(scene, move) {
     case "keep":
       return t("board.do.keep", { card: t(`card.${object}.phrase`) });
     case "build":
-      return t("board.do.build", { stage: t(`stage.${object}`) });
+      return t("board.do.build", { stage: t(`stage.${object}.phrase`) });
     case "token":
       return object === "stack" ? t("board.do.stack") : t("board.do.token", { token: t(`token.${object}`) });
     default:

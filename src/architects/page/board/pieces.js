@@ -10,11 +10,11 @@ import {
   tokenArt,
   wonderArt,
 } from "../art/index.js";
-import { h, setProps } from "../shell/dom.js";
+import { h, pure, withProps } from "../shell/draw.js";
 import { COLOURS, figures } from "../shell/figures.js";
 import { t } from "../shell/i18n.js";
 
-/** @import { Counts, Player } from "../shell/protocol.js" */
+/** @import { Counts } from "../shell/protocol.js" */
 
 /** @param {string} kind */
 export function colourOf(kind) {
@@ -71,7 +71,7 @@ export function laurel(points) {
 /**
  * An icon and how many of it.
  * @param {string} name Its `data-stat`.
- * @param {Element} icon
+ * @param {import("../shell/draw.js").Child} icon
  * @param {number} count
  */
 export function stat(name, icon, count) {
@@ -103,30 +103,23 @@ export function stageTag(wonder, stage) {
 
 /**
  * A wonder as it stands, with a tag on each piece still to be built.
- * @param {Pick<Player, "wonder" | "built" | "open">} player
+ * @type {(wonder: string, built: string[], open: string[]) => import("../shell/draw.js").Child}
  */
-export function wonderPicture({ wonder, built, open }) {
-  const tags = Object.entries(stageAnchors(wonder))
-    .filter(([stage]) => !built.includes(stage))
-    .map(([stage, { x, y }]) => {
-      const tag = stageTag(wonder, stage);
-      tag.classList.toggle("open", open.includes(stage));
-      setProps(tag, { style: { "--x": x, "--y": y } });
-      return tag;
-    });
+export const wonderPicture = pure((wonder, built, open) => {
+  const tags = Object.entries(stageAnchors(wonder)).map(([stage, { x, y }]) => {
+    const place = { class: open.includes(stage) && "open", style: { "--x": x, "--y": y } };
+    return !built.includes(stage) && withProps(stageTag(wonder, stage), place);
+  });
   const frame = h("span", { class: "picture-frame" }, wonderArt(wonder, { built }), tags);
   return h("span", { class: "picture", "data-wonder": wonder, "aria-hidden": true }, frame);
-}
+});
 
-/**
- * One mark a stage, filled once it is built.
- * @param {number} built
- */
-export function stagePips(built) {
+/** One mark a stage, filled once it is built. */
+export const stagePips = pure((/** @type {number} */ built) => {
   const label = t("board.stat.stages", { count: built, total: figures.stages.length });
   const pips = figures.stages.map((_, place) => h("i", { class: place < built && "built" }));
   return h("span", { class: "pips", role: "img", "aria-label": label, title: label }, pips);
-}
+});
 
 /**
  * A cost, with the cards held towards it and the gaps.

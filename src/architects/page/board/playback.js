@@ -3,7 +3,7 @@
 import { announce } from "../shell/notices.js";
 import { advance } from "./advance.js";
 import { afterEvent, beforeEvent, soundOf } from "./effects.js";
-import { sentences } from "./log.js";
+import { castOf, sentences } from "./log.js";
 import { Motion, paceFactor } from "./motion.js";
 
 /** @import { Board } from "./board.js" */
@@ -24,7 +24,7 @@ export class Playback {
 
   /**
    * @param {Board} board
-   * @param {(position: Position) => void} present
+   * @param {(position: Position) => Promise<void>} present Resolves once it is drawn.
    */
   constructor(board, present) {
     this.board = board;
@@ -99,16 +99,16 @@ export class Playback {
    */
   async #walk(start, target, motion) {
     let position = start;
-    this.present({ ...start, view: { ...start.view, moves: [] } });
+    await this.present({ ...start, view: { ...start.view, moves: [] } });
     for (const event of target.log.slice(start.log.length)) {
+      if (motion.stopped) return;
       motion.factor = paceFactor() / Math.max(1, this.#queue.length / 2);
       await beforeEvent(event, this.board.scene, motion);
       if (motion.stopped) return;
       const before = this.board.scene;
       position = advance(position, event);
-      this.present(position);
+      await this.present(position);
       await afterEvent(event, before, motion);
-      if (motion.stopped) return;
     }
   }
 
@@ -118,7 +118,7 @@ export class Playback {
    * @param {number} start
    */
   #tell(position, start) {
-    const words = position.log.slice(start).flatMap((event) => sentences(position, event));
+    const words = position.log.slice(start).flatMap((event) => sentences(castOf(position), event));
     if (words.length > 0 && !this.board.embedded) announce(words.join(" "));
   }
 }

@@ -1,13 +1,12 @@
 /** Everything about one player: their wonder stage by stage, and all that they hold. */
 
-import { effectIcon, markArt } from "../art/index.js";
+import { effectIcon, markArt, wonderEmblem } from "../art/index.js";
 import { botName } from "../shell/bots.js";
-import { h } from "../shell/dom.js";
+import { h } from "../shell/draw.js";
 import { figures } from "../shell/figures.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
 import { cardUse, catEntry, deckEntry, entry, tally } from "./explain.js";
-import { openLiveSheet } from "./live-sheet.js";
 import { slotRow, spread, stageFigures, stageTag, tile, token, wonderPicture } from "./pieces.js";
 import { scoreTable } from "./scores.js";
 
@@ -19,17 +18,12 @@ import { scoreTable } from "./scores.js";
  * @param {number} seat
  */
 export function explainWonder(board, seat) {
-  openLiveSheet(board, {
-    name: "wonder",
-    title: ({ view }) => t(`wonder.${view.players[seat].wonder}.full`),
-    content: (scene) =>
-      h(
-        "div",
-        { class: "stack" },
-        wonderPlan(scene, seat),
-        h("p", { class: "muted" }, t("board.building_about")),
-      ),
-  });
+  const about = () => h("p", { class: "muted" }, t("board.building_about"));
+  board.openSheet(
+    "wonder",
+    ({ view }) => t(`wonder.${view.players[seat].wonder}.full`),
+    (scene) => h("div", { class: "stack" }, wonderPlan(scene, seat), about()),
+  );
 }
 
 /**
@@ -68,7 +62,7 @@ export function explainPlayer(board, seat, tap) {
       ],
     );
   };
-  openLiveSheet(board, { name: "player", title, content });
+  board.openSheet("player", title, content);
 }
 
 /**
@@ -76,8 +70,7 @@ export function explainPlayer(board, seat, tap) {
  * @param {number} seat
  */
 function wonderPlan({ view, outlook }, seat) {
-  const player = view.players[seat];
-  const { wonder, built, open } = player;
+  const { wonder, built, open } = view.players[seat];
   const stages = figures.stages.map((stage) => {
     const state = built.includes(stage) ? "built" : open.includes(stage) ? "open" : "later";
     const slots = outlook?.needs[seat].find((need) => need.stage === stage)?.slots;
@@ -99,10 +92,10 @@ function wonderPlan({ view, outlook }, seat) {
   });
   const hasEffect = figures.wonders[wonder].effect.includes(true);
   return [
-    h("div", { class: "plan-picture" }, wonderPicture(player)),
+    h("div", { class: "plan-picture" }, wonderPicture(wonder, built, open)),
     h("ol", { class: "plan" }, stages.reverse()),
     entry(
-      hasEffect ? effectIcon(wonder) : markArt("laurel"),
+      hasEffect ? effectIcon(wonder) : wonderEmblem(wonder),
       t(`wonder.${wonder}.full`),
       t(`wonder.${wonder}.effect`),
     ),

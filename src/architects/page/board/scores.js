@@ -1,27 +1,17 @@
 /** The scores as they stand, category by category. */
 
-import { cardIcon, catArt, markArt, tokenArt, wonderEmblem } from "../art/index.js";
-import { h } from "../shell/dom.js";
+import { wonderEmblem } from "../art/index.js";
+import { scoreIcon } from "../art/score-icons.js";
+import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
 import { leads } from "./holdings.js";
-import { openLiveSheet } from "./live-sheet.js";
 
 /** @import { Score } from "../shell/protocol.js" */
 /** @import { Scene } from "./types.js" */
 
 /** @type {(keyof Score)[]} */
 export const CATEGORIES = ["stages", "blue", "military", "tokens", "cat"];
-
-/** @type {Record<string, () => Element>} */
-const ICONS = {
-  stages: () => wonderEmblem("giza"),
-  blue: () => h("span", { class: "tile", "data-colour": "blue" }, cardIcon("blue-3")),
-  military: () => markArt("victory"),
-  tokens: () => tokenArt("back"),
-  cat: () => catArt("head"),
-  total: () => markArt("laurel"),
-};
 
 /**
  * The seats, best first. Winners come before those who only tied with them.
@@ -36,15 +26,18 @@ export function ranking({ view }) {
 /**
  * @param {Scene} scene
  * @param {number[]} seats
+ * @param {{scores: Partial<Score>[], lit: string} | null} [count] Shown instead, while the scores are counted up.
  */
-export function scoreTable(scene, seats) {
+export function scoreTable(scene, seats, count) {
   /** @type {(keyof Score)[]} */
   const columns = [...CATEGORIES, "total"];
+  /** @param {string} category */
+  const marks = (category) => ({ "data-category": category, class: category === count?.lit && "lit" });
   const heads = columns.map((category) =>
     h(
       "th",
-      { scope: "col", "data-category": category },
-      ICONS[category](),
+      { scope: "col", ...marks(category) },
+      scoreIcon(category),
       h("span", null, t(`score.${category}`)),
     ),
   );
@@ -57,7 +50,7 @@ export function scoreTable(scene, seats) {
       h("bdi", null, scene.nameOf(seat)),
       crown(scene, seat),
     );
-    const cells = columns.map((category) => h("td", { "data-category": category }, score[category]));
+    const cells = columns.map((category) => h("td", marks(category), (count?.scores[seat] ?? score)[category]));
     return h(
       "tr",
       { "data-player": seat, class: leads(scene, seat) && "leading" },
@@ -91,13 +84,6 @@ function crown(scene, seat) {
  */
 export function scoreList(scene) {
   const { players } = scene.view;
-  const facts = players.map(({ score, wonder }, seat) => [
-    score,
-    wonder,
-    scene.nameOf(seat),
-    leads(scene, seat),
-  ]);
-  return scene.keep("scores", facts, () => {
     const longest = Math.max(30, ...players.map(({ score }) => score.total));
     const rows = ranking(scene).map((seat) => {
       const { wonder, score } = players[seat];
@@ -125,7 +111,6 @@ export function scoreList(scene) {
       glyph("next"),
     );
     return h("section", { class: "side-scores" }, open, h("ol", null, rows));
-  });
 }
 
 /** @param {import("./board.js").Board} board */
@@ -138,5 +123,5 @@ export function explainScores(board) {
       scoreTable(scene, ranking(scene)),
       h("p", { class: "muted" }, t("board.scores_about")),
     );
-  openLiveSheet(board, { name: "scores", title: () => t("board.scores"), content });
+  board.openSheet("scores", () => t("board.scores"), content);
 }

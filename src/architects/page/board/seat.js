@@ -1,75 +1,45 @@
 /** Another player's place. The stylesheet shows as much of it as its box has room for. */
 
-import { markArt } from "../art/index.js";
-import { h } from "../shell/dom.js";
-import { t } from "../shell/i18n.js";
-import { catPawn, hand, nameplate, picture, scoreMark, seatFacts, stats } from "./holdings.js";
-import { arrange } from "./keeper.js";
-import { stagePips } from "./pieces.js";
+import { h } from "../shell/draw.js";
+import { catPawn, hand, nameplate, needRow, scoreMark, stats } from "./holdings.js";
+import { stagePips, wonderPicture } from "./pieces.js";
 import { explainPlayer } from "./player-sheet.js";
-
-/** @import { Scene } from "./types.js" */
 
 /** More pieces than this are drawn smaller. */
 const ROOMY = 6;
 
 /**
- * @param {Scene} scene
+ * @param {import("./types.js").Scene} scene
  * @param {number} seat
  * @param {"left" | "right" | "opposite" | "distant"} place
  */
 export function seatPanel(scene, seat, place) {
-  const player = scene.view.players[seat];
-  const against = place === "distant" ? null : scene.view.players[scene.anchor].shields;
-  const { keep, board } = scene;
-  const parts = keep(`seat ${seat} parts`, [seatFacts(scene, seat), against], () => {
-    const [shields, ...others] = stats(player);
-    return h(
-      "span",
-      { class: "parts" },
-      h("span", { class: "seat-head" }, nameplate(scene, seat)),
-      scene.showScores && scoreMark(scene, seat),
-      h(
-        "span",
-        { class: "seat-stats" },
-        against === null ? shields : versus(player.shields, against),
-        others,
-      ),
-      stagePips(player.built.length),
-      handOf(player),
-    );
-  });
-  const face = keep(`seat ${seat} face`, [], () => h("span", { class: "seat-face paper" }));
-  const button = keep(`seat ${seat}`, [place, player.wonder], () => {
-    /** @param {Event} event */
-    const onclick = (event) => explainPlayer(board, seat, event);
-    const marks = { "data-seat": seat, "data-place": place, "data-wonder": player.wonder };
-    return h("button", { class: "seat", "data-key": `seat-${seat}`, ...marks, onclick });
-  });
-  return arrange(button, [arrange(face, [picture(scene, seat), parts]), catPawn(scene, seat)]);
-}
-
-/** @param {import("../shell/protocol.js").Player} player */
-function handOf(player) {
-  const groups = hand(player);
-  const pieces = groups.reduce((sum, group) => sum + group.childElementCount, 0);
-  return h("span", { class: "hand", "data-crowded": pieces > ROOMY }, groups);
-}
-
-/**
- * A neighbour's shields against those at the bottom of the table.
- * @param {number} theirs
- * @param {number} yours
- */
-function versus(theirs, yours) {
-  const label = t("board.versus", { theirs, yours });
-  const naming = { role: "img", "aria-label": label, title: label };
-  const marks = { "data-stat": "shields", "data-lead": Math.sign(theirs - yours) };
-  return h(
+  const { view, outlook, board } = scene;
+  const player = view.players[seat];
+  const { wonder, built, open, shields } = player;
+  const lead = place === "distant" ? null : Math.sign(shields - view.players[scene.anchor].shields);
+  const needs = (scene.layout === "ring" && outlook?.needs[seat].slice(0, 1)) || [];
+  const groups = hand(player.cards, player.tokens, needs);
+  const pieces = groups.reduce((sum, group) => sum + group.children.length, needs[0]?.slots.length ?? 0);
+  const next = needs.map((need) => needRow(wonder, need));
+  const face = h(
     "span",
-    { class: "stat versus", ...marks, ...naming },
-    markArt("shield"),
-    h("b", null, theirs),
-    `:${yours}`,
+    { class: "seat-face paper" },
+    wonderPicture(wonder, built, open),
+    nameplate(scene, seat),
+    scene.showScores && scoreMark(scene, seat),
+    h("span", { class: "seat-stats", "data-lead": lead }, stats(player)),
+    stagePips(built.length),
+    h("span", { class: "hand", "data-crowded": pieces > ROOMY }, next, groups),
   );
+  const props = {
+    class: "seat",
+    "data-key": `seat-${seat}`,
+    "data-seat": seat,
+    "data-place": place,
+    "data-wonder": wonder,
+    "aria-current": seat === view.to_move || null,
+    onclick: (/** @type {Event} */ event) => explainPlayer(board, seat, event),
+  };
+  return h("button", props, face, catPawn(scene, seat));
 }

@@ -1,54 +1,42 @@
 /** Puts every part on the table. Where each one lies is up to layout.css. */
 
-import { h, setProps } from "../shell/dom.js";
+import { h } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { actionBar } from "./bars.js";
-import { choiceSheet } from "./choice.js";
+import { browsedCards, choiceSheet } from "./choice.js";
 import { deckInReach, distantDeck, previewBubble } from "./deck.js";
-import { arrange } from "./keeper.js";
 import { seating } from "./layout.js";
 import { recentLog } from "./log.js";
 import { mat } from "./mat.js";
-import { deckNamed, isOnDeck, moveOnDeck, SIDES } from "./moves.js";
+import { isOnDeck, moveOnSide, SIDES } from "./moves.js";
 import { scoreList } from "./scores.js";
 import { seatPanel } from "./seat.js";
-import { conflictTrack, tokenRow } from "./shared.js";
+import { conflictTrack, tokenRow } from "./supply.js";
 
 /** @import { Scene } from "./types.js" */
 
 /**
- * @param {HTMLElement} table
  * @param {Scene} scene
+ * @param {string[]} options The moves in the choice sheet, if it is up.
  */
-export function layTable(table, scene) {
-  const { options, selected, sending, hovered } = scene.board.hands;
+export function tabletop(scene, options) {
+  const { input, question, extensions } = scene.board;
   const sheetUp = options.length > 0;
-  const decks = SIDES.map((side) => deckInReach(scene, side));
-  for (const deck of decks) {
-    const move = deck.getAttribute("data-move");
-    const marks = {
-      "data-selected": move !== null && move === selected,
-      "data-sending": move !== null && move === sending,
-    };
-    setProps(deck, { ...marks, inert: sheetUp });
-  }
-  const pointedAt = (hovered && moveOnDeck(scene, deckNamed(scene, hovered))) || selected;
-  const previewed =
-    !sheetUp && !sending && pointedAt && isOnDeck(pointedAt) && scene.moves.includes(pointedAt);
-
-  arrange(table, [
-    ...otherSeats(scene),
+  const pointedAt = (input.hovered && moveOnSide(scene, input.hovered)) || input.selected;
+  const previewed = !sheetUp && pointedAt && isOnDeck(pointedAt) && scene.moves.includes(pointedAt);
+  return h(
+    "div",
+    { class: "tabletop", "data-question": question },
+    otherSeats(scene),
     tokenRow(scene),
     conflictTrack(scene),
     mat(scene),
-    ...decks,
+    SIDES.map((side) => deckInReach(scene, side, sheetUp)),
     sheetUp ? choiceSheet(scene, options) : actionBar(scene),
-    previewed ? previewBubble(scene, pointedAt) : null,
-  ]);
-  for (const place of table.querySelectorAll("[data-seat]")) {
-    const toMove = Number(place.getAttribute("data-seat")) === scene.view.to_move;
-    setProps(/** @type {HTMLElement} */ (place), { "aria-current": toMove ? "true" : null });
-  }
+    scene.moves.length === 0 && browsedCards(scene),
+    previewed && previewBubble(scene, pointedAt),
+    extensions.map((each) => each.overlay?.(scene)),
+  );
 }
 
 /**
@@ -58,7 +46,7 @@ export function layTable(table, scene) {
 function otherSeats(scene) {
   const { players } = scene.view;
   const { opposite, left, right, distant } = seating(players.length, scene.anchor);
-  if (left === null || right === null) return [seatPanel(scene, opposite ?? 0, "opposite")];
+  if (left === null || right === null) return seatPanel(scene, opposite ?? 0, "opposite");
 
   /** @param {number} seat */
   const deckAfter = (seat) => scene.layout === "ring" && distantDeck(scene, players[seat].left_deck);
@@ -66,9 +54,8 @@ function otherSeats(scene) {
     deckAfter(left),
     ...distant.flatMap((seat) => [seatPanel(scene, seat, "distant"), deckAfter(seat)]),
   ];
-  const row = scene.keep("distant", [], () => h("div", { class: "distant-row" }));
   return [
-    across.some(Boolean) && arrange(row, across),
+    across.some(Boolean) && h("div", { class: "distant-row" }, across),
     seatPanel(scene, left, "left"),
     seatPanel(scene, right, "right"),
   ];
@@ -76,8 +63,6 @@ function otherSeats(scene) {
 
 /** @param {Scene} scene */
 export function sideColumn(scene) {
-  const column = scene.keep("side", [], () =>
-    h("aside", { class: "side-column paper", "aria-label": t("board.side_column") }),
-  );
-  return arrange(column, [scene.showScores && scoreList(scene), recentLog(scene)]);
+  const props = { class: "side-column paper", "aria-label": t("board.side_column") };
+  return h("aside", props, scene.showScores && scoreList(scene), recentLog(scene));
 }

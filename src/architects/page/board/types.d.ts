@@ -4,6 +4,8 @@ import type { Child } from "../shell/draw.js";
 import type { GameEvent, Outlook, Previews, View } from "../shell/protocol.js";
 import type { Board } from "./board.js";
 
+type Sight = Pick<Position, "view" | "previews">;
+
 /** A moment of a game, as one device sees it. */
 export interface Position {
   /** Names the game: a position of another game is shown without animation. */
@@ -16,8 +18,12 @@ export interface Position {
   you: number[];
   previews?: Previews | null;
   outlook?: Outlook | null;
-  /** People are passing this device, so the cat's card stays covered until asked for. */
+  /** People are passing this device from hand to hand. */
   shared?: boolean;
+  /** The same moment without the cat's card. It is shown instead, until the player peeks. */
+  covered?: Sight | null;
+  /** The board's own: it puts `covered` in the place of the view and previews, and keeps those here. */
+  uncovered?: Sight;
   /** The seat at the bottom of the table; by default the view's own. */
   anchor?: number;
   /** The finale does not open by itself. */
@@ -33,12 +39,10 @@ export interface Scene extends Position {
   layout: Layout;
   /** The moves that the player may make at this instant. */
   moves: string[];
-  /** The cat's card is known here, and hidden from onlookers. */
-  covered: boolean;
+  /** The cat's card is known here, and shown only while the player peeks. */
+  coverable: boolean;
   showScores: boolean;
   nameOf(seat: number): string;
-  /** Gives the element drawn last time under this name, unless the facts that it shows have changed. */
-  keep<Drawn extends Element>(name: string, facts: unknown, draw: () => Drawn): Drawn;
 }
 
 export interface MenuItem {
@@ -54,6 +58,8 @@ export interface Extension {
   tools?(scene: Scene): Child;
   /** A row under the table. */
   dock?(scene: Scene): Child;
+  /** Something laid over the table, which its own style places in the grid. */
+  overlay?(scene: Scene): Child;
   menu?(scene: Scene): (MenuItem | false | null | undefined)[];
   seatBadge?(seat: number, scene: Scene): Child;
   moveNote?(move: string, scene: Scene): Child;

@@ -1,6 +1,6 @@
 /** Chances of winning, as the table and the review show them. */
 
-import { css, h } from "../shell/dom.js";
+import { css, h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
 

@@ -8,11 +8,12 @@
 import { language, onLanguage } from "./i18n.js";
 import { onSettings } from "./settings.js";
 import { patch, patching, pictures, VNode } from "./vdom.js";
+import "./double-tap.js";
 
 /** @typedef {import("./vdom.js").Child} Child */
 /** @typedef {import("./vdom.js").Props} Props */
 
-const MOST_CACHED = 64;
+const MOST_CACHED = 256;
 
 /** @type {Map<Element, () => Child>} */
 const mounted = new Map();
@@ -59,6 +60,11 @@ export function redraw() {
     for (const [root, draw] of mounted) patch(root, draw());
   });
   return scheduled;
+}
+
+/** Resolves once the next frame is on screen: for work that should not hold up a tap's answer. */
+export function afterPaint() {
+  return new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
 }
 
 /**

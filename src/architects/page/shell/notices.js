@@ -1,6 +1,5 @@
 /** Passing messages: toasts for the eye, and the page's one live region for screen readers. */
 
-import { h } from "./dom.js";
 import { say } from "./i18n.js";
 
 const TOAST_MS = 5000;
@@ -9,14 +8,14 @@ const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer
 
 /** @param {import("./i18n.js").Param} words */
 export function announce(words) {
-  announcer.append(h("p", null, say(words)));
+  announcer.append(Object.assign(document.createElement("p"), { textContent: say(words) }));
   while (announcer.children.length > LINES_KEPT) announcer.firstElementChild?.remove();
 }
 
 /** @param {import("./i18n.js").Param} words */
 export function toast(words) {
   document.querySelector(".toast")?.remove();
-  const note = h("div", { class: "toast" }, say(words));
+  const note = Object.assign(document.createElement("div"), { className: "toast", textContent: say(words) });
   topLayer().append(note);
   announce(words);
   setTimeout(() => note.remove(), TOAST_MS);

@@ -1,7 +1,7 @@
 /** The controls for the player's settings. */
 
-import { segmented, toggle } from "./controls.js";
-import { h } from "./dom.js";
+import { segmented, toggle } from "./widgets.js";
+import { h } from "./draw.js";
 import { language, languages, switchLanguage, t } from "./i18n.js";
 import { toast } from "./notices.js";
 import { changeSettings, settings } from "./settings.js";

@@ -1,5 +1,6 @@
 /** Every sound, synthesised: there is nothing to download. */
 
+import { afterPaint } from "./draw.js";
 import { settings } from "./settings.js";
 
 /**
@@ -56,8 +57,9 @@ let noise = null;
 for (const gesture of ["pointerup", "keydown"]) {
   addEventListener(gesture, () => {
     if (!settings.sound || !("AudioContext" in window)) return;
-    if (audio?.state === "suspended") audio.resume();
-    requestAnimationFrame(() => setTimeout(() => (audio ??= new AudioContext())));
+    // After the screen has locked, iOS calls it "interrupted", not "suspended".
+    if (audio && audio.state !== "running") audio.resume();
+    if (!audio) afterPaint().then(() => (audio ??= new AudioContext()));
   });
 }
 

@@ -1,72 +1,50 @@
 /** A live game: the board, fed by the socket. */
 
 import { Board } from "../board/board.js";
-import { fill, h } from "../shell/dom.js";
+import { h, mount, withProps } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
-import { onLanguage, t } from "../shell/i18n.js";
+import { t } from "../shell/i18n.js";
 import { announce } from "../shell/notices.js";
-import { busyWhile } from "../shell/page.js";
 import { setTitle } from "../shell/router.js";
 import { onSettings, settings } from "../shell/settings.js";
 import { sound } from "../shell/sound.js";
+import { button } from "../shell/widgets.js";
 import { EXTENSIONS } from "./extensions.js";
 
-/** @import { Connection } from "../shell/connection.js" */
 /** @import { LiveTable } from "./extensions.js" */
 
 /**
  * @param {HTMLElement} root
- * @param {{connection: Connection, signal: AbortSignal}} visit
+ * @param {{connection: import("../shell/connection.js").Connection, signal: AbortSignal}} visit
  */
 export function showGame(root, { connection, signal }) {
   const board = new Board();
-  const table = { board, connection, signal };
   const follow = () => {
-    const { game, table: { seats } = { seats: [] }, you } = connection.state ?? {};
-    if (!game || !you) return;
-    const { id, view, previews, outlook } = game;
-    board.show({
-      game: id,
-      view,
-      previews,
-      outlook,
-      log: connection.log,
-      seats,
-      you: you.seats,
-      shared: you.shared,
-    });
+    if (!connection.state?.game) return;
+    const { game, table, you } = connection.state;
+    const { id, view, previews, covered, outlook } = game;
+    const people = { seats: table.seats, you: you.seats, shared: you.shared };
+    board.show({ game: id, view, previews, covered, outlook, log: connection.log, ...people });
   };
   board.onMove = (move) => {
     const game = connection.state?.game;
     return connection.command({ type: "move", game: game?.id, step: game?.step, move });
   };
-
-  markConnection(table);
-  callOnYourTurn(table);
-  sharePace(table);
-  offerWaysOn(table);
-  fill(root, board);
   connection.on("state", follow, signal);
-  for (const extend of EXTENSIONS) extend(table);
+  for (const extend of [markConnection, callOnYourTurn, sharePace, ...EXTENSIONS, offerWaysOn])
+    extend({ board, connection, signal });
   follow();
+  mount(root, () => board, signal);
 }
 
 /** @param {LiveTable} table */
 function markConnection({ board, connection, signal }) {
-  const mark = h("span", { class: "offline-mark", "data-part": "offline" });
-  const draw = () => {
-    mark.hidden = connection.online;
-    fill(mark, glyph("offline"), t("board.reconnecting"));
-  };
-  board.tools.append(mark);
-  connection.on("online", draw, signal);
-  connection.on(
-    "online",
-    (online) => announce(t(online ? "board.reconnected" : "board.reconnecting")),
-    signal,
-  );
-  onLanguage(draw, signal);
-  draw();
+  const props = { class: "offline-mark", "data-part": "offline" };
+  const tell = () => announce(t(connection.online ? "board.reconnected" : "board.reconnecting"));
+  connection.on("online", tell, signal);
+  board.extend({
+    tools: () => !connection.online && h("span", props, glyph("offline"), t("board.reconnecting")),
+  });
 }
 
 /**
@@ -74,17 +52,17 @@ function markConnection({ board, connection, signal }) {
  * @param {LiveTable} table
  */
 function callOnYourTurn({ board, signal }) {
-  let calledFor = "";
+  let [calledFor, titled] = ["", ""];
   const call = () => {
+    if (board.dataset.state === "animating") return;
     const { game, view, you } = board.scene;
     const yours = view.to_move !== null && you.includes(view.to_move);
-    const turn = `${game} ${view.turn}`;
-    setTitle(yours ? t("board.status.your_turn") : undefined);
+    const [turn, title] = [`${game} ${view.turn}`, yours ? t("board.status.your_turn") : ""];
+    if (title !== titled) setTitle(title);
     if (yours && turn !== calledFor) sound("turn");
-    calledFor = turn;
+    [calledFor, titled] = [turn, title];
   };
-  board.addEventListener("settled", call, { signal });
-  onLanguage(call, signal);
+  board.addEventListener("drawn", call, { signal });
 }
 
 /**
@@ -104,27 +82,19 @@ function sharePace({ connection, signal }) {
 
 /** @param {LiveTable} table */
 function offerWaysOn({ board, connection }) {
-  /** @type {(key: string, icon: string, href: string, download?: boolean) => HTMLElement} */
+  /** @type {(key: string, icon: string, href: string, download?: boolean) => import("../shell/draw.js").Child} */
   const link = (key, icon, href, download = false) =>
     h("a", { class: "button", href, download, "data-key": key }, glyph(icon), t(`finale.${key}`));
-  const again = busyWhile(() => connection.command({ type: "rematch" }));
-  const onOneDevice = () => {
-    const { table, you } = connection.state ?? {};
-    return you?.host && table?.seats.every(({ bot }, seat) => bot || you.seats.includes(seat));
-  };
-  board.finaleActions.push(
-    () =>
-      onOneDevice()
-        ? h(
-            "button",
-            { class: "button primary", "data-key": "again", onclick: again },
-            glyph("again"),
-            t("finale.again"),
-          )
-        : null,
-    () => link("review", "chart", `/review/${board.scene.game}?seat=${board.scene.anchor}`),
-    () => link("replay", "play", `/replay/${board.scene.game}`),
-    () => link("download", "download", `/api/v1/games/${board.scene.game}/record`, true),
-    () => link("home", "home", "/"),
-  );
+  const again = () => connection.command({ type: "rematch" });
+  board.extend({
+    finaleActions: ({ game, anchor, seats, you }) => [
+      connection.state?.you.host &&
+        seats.every(({ bot }, seat) => bot || you.includes(seat)) &&
+        withProps(button("finale.again", "again", again, "primary"), { "data-key": "again" }),
+      link("review", "chart", `/review/${game}?seat=${anchor}`),
+      link("replay", "play", `/replay/${game}`),
+      link("download", "download", `/api/v1/games/${game}/record`, true),
+      link("home", "home", "/"),
+    ],
+  });
 }

@@ -1,0 +1,60 @@
+/** The middle of the table: the progress tokens on offer, the conflict tokens and the cat at rest. */
+
+import { catArt, conflictArt, tokenArt } from "../art/index.js";
+import { h, pure } from "../shell/draw.js";
+import { t } from "../shell/i18n.js";
+import { explainCat, explainConflict, explainTokens } from "./explain.js";
+import { moveNotes } from "./facts.js";
+import { token } from "./pieces.js";
+
+/** @import { Scene } from "./types.js" */
+
+/** @param {Scene} scene */
+export function tokenRow(scene) {
+  const { view, outlook, board } = scene;
+  const offers = view.row.map((name, place) => {
+    const worth = outlook?.token_worth?.[name] ?? 0;
+    return h(
+      "button",
+      { class: "offer", "data-key": `offer-${place}`, onclick: () => explainTokens(board, name) },
+      token(name),
+      worth > 0 && h("b", { class: "worth" }, `+${worth}`),
+      h("span", { class: "offer-name", "aria-hidden": true }, t(`token.${name}`)),
+      moveNotes(scene, `token ${name}`),
+    );
+  });
+  const label = t("board.stack_holds", { count: view.stack });
+  const stack = h(
+    "button",
+    { class: "offer stack-top", "data-key": "stack", "aria-label": label, onclick: () => explainTokens(board) },
+    h("span", { class: "token", "data-token": "stack" }, tokenArt("back")),
+    h("b", { class: "count" }, view.stack),
+    moveNotes(scene, "token stack"),
+  );
+  const props = { class: "token-row", "data-part": "row", "data-beside-cat": view.cat === null };
+  return h("div", props, offers, view.stack > 0 && stack);
+}
+
+/** @param {Scene} scene */
+export function conflictTrack({ view, board }) {
+  const track = { class: "conflict", "data-part": "conflict", "data-key": "conflict" };
+  const cat = { class: "resting-cat", "data-part": "cat", "aria-label": t("board.cat_at_rest") };
+  const { flipped, total } = view.conflict;
+  return h(
+    "div",
+    { class: "conflict-corner" },
+    h("button", { ...track, onclick: () => explainConflict(board) }, conflictTokens(flipped, total)),
+    view.cat === null && h("button", { ...cat, onclick: () => explainCat(board) }, catArt("pawn")),
+  );
+}
+
+const conflictTokens = pure((/** @type {number} */ flipped, /** @type {number} */ total) => {
+  const sides = Array.from({ length: total }, (_, place) => (place < flipped ? "battle" : "peace"));
+  const faces = sides.map((side) => h("span", { "data-face": side }, conflictArt(side)));
+  const toGo = flipped < total ? t("board.horns_to_go", { count: total - flipped }) : t("board.battle_due");
+  return [
+    h("span", { class: "unseen" }, t("board.conflict_shows", { flipped, total })),
+    h("span", { class: "conflict-tokens", "data-count": total }, faces),
+    h("span", { class: "conflict-name" }, toGo),
+  ];
+});

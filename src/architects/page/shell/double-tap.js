@@ -1,0 +1,67 @@
+/**
+ * Keeps the second half of a double tap from answering whatever the first half brought up.
+ * A quick tap elsewhere counts, and so does one on a control that still asks the same thing.
+ * A control that stays while its meaning changes says so with `data-question`, on it or around it.
+ */
+
+const DOUBLE_TAP_MS = 300;
+const SAME_SPOT_PX = 48;
+
+/** @typedef {{control: Element | null, question: string | null | undefined}} Target */
+
+/** @type {Target & {at: number, x: number, y: number} | null} */
+let lastTap = null;
+/** @type {Target & {at: number, key: string} | null} */
+let lastKey = null;
+/** @type {number | null} When the finger came down; null once its click has been seen. */
+let pressedAt = null;
+
+addEventListener("pointerdown", (event) => (pressedAt = event.timeStamp), true);
+addEventListener("click", guardTap, true);
+addEventListener("keydown", guardKey, true);
+
+/** @param {MouseEvent} event */
+function guardTap(event) {
+  // Keys click too, and a label passes its click on to its field.
+  if (pressedAt === null || event.detail === 0) return;
+  const { clientX: x, clientY: y } = event;
+  const [first, soon] = [lastTap, pressedAt - (lastTap?.at ?? 0) < DOUBLE_TAP_MS];
+  pressedAt = null;
+  const double = first && soon && Math.hypot(x - first.x, y - first.y) < SAME_SPOT_PX;
+  if (double && differs(first, document.elementFromPoint(first.x, first.y))) drop(event);
+  else lastTap = { ...targetOf(event.target), at: event.timeStamp, x, y };
+}
+
+/** @param {KeyboardEvent} event */
+function guardKey(event) {
+  const { key, timeStamp: at } = event;
+  const first = lastKey;
+  const double = first?.key === key && at - first.at < DOUBLE_TAP_MS && (key === "Enter" || key === " ");
+  if (double && differs(first, event.target)) drop(event);
+  else lastKey = { ...targetOf(event.target), at, key };
+}
+
+/**
+ * @param {EventTarget | null} hit
+ * @returns {Target}
+ */
+function targetOf(hit) {
+  const element = hit instanceof Element ? hit : null;
+  const question = element?.closest("[data-question]")?.getAttribute("data-question");
+  return { control: element?.closest("button, a, label, summary") ?? element, question };
+}
+
+/**
+ * @param {Target} before
+ * @param {EventTarget | null} hit
+ */
+function differs(before, hit) {
+  const { control, question } = targetOf(hit);
+  return control !== before.control || question !== before.question;
+}
+
+/** @param {Event} event */
+function drop(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
