@@ -44,11 +44,24 @@ return [
   [".option-face", ".option"],
   [".tabletop .picture .stage-tag", ".seat, .mat"],
   [".seat .stat", ".seat-stats"],
+  [".seat .stat", ".seat"],
 ]
   .flatMap(([parts, box]) => [...top.querySelectorAll(parts)].map((part) => [part, part.closest(box)]))
   .filter(([part, box]) => shown(part) && leaves(part, box))
   .map(([part]) => named(part));
 """
+
+# The art is hidden from screen readers and has no text, but its thousands of shapes would take most of
+# axe's time, so each picture is an empty frame meanwhile. "region" is slow, and never serious.
+_AXE = """async () => {
+  const pictures = [...document.querySelectorAll("svg.art[aria-hidden=true]")];
+  const shapes = pictures.map((picture) => [...picture.childNodes]);
+  for (const picture of pictures) picture.replaceChildren();
+  const options = { resultTypes: ["violations"], selectors: false, rules: { region: { enabled: false } } };
+  const { violations } = await axe.run(options);
+  pictures.forEach((picture, place) => picture.append(...shapes[place]));
+  return violations;
+}"""
 
 
 @cache
@@ -60,7 +73,7 @@ def axe_faults(page):
     """What axe-core finds serious or critical."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe_source())  # The page's own policy would refuse it as a script element.
-    found = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((results) => results.violations)")
+    found = page.evaluate(_AXE)
     grave = [fault for fault in found if fault["impact"] in ("serious", "critical")]
     return [f"{fault['id']}: {node['html'][:160]}" for fault in grave for node in fault["nodes"]]
 

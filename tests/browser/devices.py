@@ -13,6 +13,17 @@ HOST_NAME = "club.test"  # Leads to loopback, but is no secure context: like a L
 PATIENCE_MS = 60_000
 FAST = {"pace": "instant", "sound": False}
 
+# A test taps faster than any hand. This makes each press seem a second after the last, and so no double tap.
+_UNHURRIED = """{
+  let presses = 0;
+  for (const type of ["pointerdown", "keydown"]) {
+    const value = () => ({ value: 1000 * ++presses });
+    addEventListener(type, (event) => Object.defineProperty(event, "timeStamp", value()), true);
+  }
+  const delay = (event) => Object.defineProperty(event, "timeStamp", { value: 1000 * presses });
+  addEventListener("click", delay, true);
+}"""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -33,6 +44,13 @@ def resize(page, size):
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
+def visit(page, path):
+    """Goes to another screen as a link would, which is much cheaper than loading the page again."""
+    page.evaluate(
+        """async (path) => (await architects["shell/loader.js"].load("shell/router.js")).go(path)""", path
+    )
+
+
 class Devices:
     def __init__(self, browser, server):
         self.browser, self.server = browser, server
@@ -44,8 +62,10 @@ class Devices:
         """A new device on a page.
 
         It has a touch screen if it is narrow, and plays at once and in silence unless `settings` say
-        otherwise. `tokens` maps table ids to the tokens that it holds. Other options are Playwright's.
+        otherwise. `tokens` maps table ids to the tokens that it holds. Its taps count as double
+        taps only with `double_taps=True`. Other options are Playwright's.
         """
+        double_taps = options.pop("double_taps", False)
         stored = {"settings": FAST | options.pop("settings", {}), "tokens": list((tokens or {}).items())}
         origin = f"http://{'127.0.0.1' if secure else HOST_NAME}:{(server or self.server).port}"
         items = [{"name": f"architects.{key}", "value": json.dumps(value)} for key, value in stored.items()]
@@ -58,6 +78,8 @@ class Devices:
         }
         context = self.browser.new_context(**defaults | options)
         context.set_default_timeout(PATIENCE_MS)
+        if not double_taps:
+            context.add_init_script(_UNHURRIED)
         self._contexts.append(context)
         context.on("weberror", lambda failure: self._logged.append(str(failure.error.stack)))
         context.on("console", self._note)

@@ -1,7 +1,8 @@
 """A tour of every screen. Each part yields a screen's name and the page that shows it."""
 
+from tests.browser.devices import visit
 from tests.browser.playing import next_offer, sit_down
-from tests.browser.staging import asking, is_over, played_until, stage, uploaded
+from tests.browser.staging import first_asking, is_over, played_until, stage, uploaded
 from tests.support.client import open_table
 
 NAMES = ("Mei", "Bartholomew-Augustus", "王小明的奶奶", "Li", "欧阳娜娜和她的好朋友们", "Jo", "Sam")
@@ -15,14 +16,14 @@ def open_sheet(page, opener, name):
 
 def home(devices, **device):
     page = sit_down(devices, "Mei", {"bot": "easy"}, **device)
-    page.goto("/")
+    visit(page, "/")
     page.wait_for_selector("[data-part=resume]")
     yield "home", page
     open_sheet(page, "[data-key=setup]", "setup")
     page.locator("[data-key=players-7]").click()
     yield "setup", page
     for path, part in (("/join", "form"), ("/replay", "form"), ("/t/aaaaaaaaaaaaaaaa", "[role=alert]")):
-        page.goto(path)
+        visit(page, path)
         page.wait_for_selector(part)
         yield path.split("/")[1], page
 
@@ -32,7 +33,7 @@ def turns(devices, **device):
     for seats in (2, 4, 7):
         for moment, turn in (("early", 0), ("late", 17 * seats)):
             stage(
-                page, played_until(asking("pick", turn), players=seats), names=NAMES[: seats * (seats == 4)]
+                page, first_asking("pick", turn, seats), names=NAMES[: seats * (seats == 4)]
             )
             yield f"turn-{seats}-{moment}", page
 
@@ -45,9 +46,9 @@ def choices(devices, **device):
         ("any-deck", "alexandria"),
         ("keep", "halicarnassus"),
     ):
-        stage(page, played_until(asking(question, 30), wonders=[wonder, *[None] * 6]))
+        stage(page, first_asking(question, 30, 7, wonder))
         yield question, page
-    stage(page, played_until(asking("pick", 60), players=4))
+    stage(page, first_asking("pick", 60, 4))
     page.keyboard.press("2")
     yield "preview", page
     for name, opener in (
@@ -72,10 +73,10 @@ def learning(devices, **device):
     page.wait_for_selector("[data-lesson=left]")
     yield "guide-move", page
     for name in ("play", "wonders", "tokens", "rulings", "club", "aid"):
-        page.goto(f"/rules/{name}")
+        visit(page, f"/rules/{name}")
         page.wait_for_selector(f"[data-page={name}]")
         yield f"rules-{name}", page
-    page.goto("/score")
+    visit(page, "/score")
     page.wait_for_selector(".pad-steps")
     yield "pad-setup", page
     for key in ("step-score", "ephesus", "2-different", "cat"):
@@ -95,13 +96,13 @@ def together(devices, **device):
     other = devices.open(table, **device)
     other.wait_for_selector("[name=name]")
     yield "lobby-guest", other
-    other.goto(f"/tv/{host.table}")
+    visit(other, f"/tv/{host.table}")
     other.get_by_text(NAMES[1]).first.wait_for()
     yield "tv-lobby", other
     host.post("start")
     other.wait_for_selector(".tabletop")
     yield "tv", other
-    other.goto(table)
+    visit(other, table)
     other.wait_for_selector(".tabletop")
     yield "watching", other
     next_offer(page)

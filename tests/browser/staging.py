@@ -1,5 +1,8 @@
 """Chosen positions on the real board, with no table behind it."""
 
+import json
+from functools import cache
+
 from architects import Game, make_bot
 from architects.coach import outlook, previews
 from tests.support.client import call
@@ -10,9 +13,11 @@ _SHOW = """async (position) => {
     window.board = new Board();
     window.moves = [];
     board.onMove = (move) => moves.push(move);
-    document.querySelector("main").replaceChildren(board);
+    const { mount } = await architects["shell/loader.js"].load("shell/draw.js");
+    mount(document.querySelector("main"), () => board, new AbortController().signal);
   }
-  board.show(position);
+  board.show(JSON.parse(position));
+  await board.settled();
 }"""
 
 
@@ -27,17 +32,23 @@ def played_until(reached, seed=1, **setup):
     raise AssertionError("no game reached the position")
 
 
+@cache
+def first_asking(question, turn=0, players=2, wonder=None):
+    """The first position of `asking`, for reading only: it is played once, and shared between tests."""
+    return played_until(asking(question, turn), wonders=[wonder, *[None] * (players - 1)])
+
+
 def asking(question, turn=0):
     """A `reached` for a question put to seat 0, from some turn on."""
     return lambda game: game.to_move == 0 and (view := game.view(0)).asked == question and view.turn >= turn
 
 
-def stage(page, game, seat=0, names=(), **changes):
-    """Shows the game as that seat sees it. Moves chosen on it collect in the page's `moves`."""
+def position_of(game, seat=0, names=()):
+    """What the board is given for that seat."""
     view = game.view(seat)
     seats = [{"bot": None if place == seat else "normal"} for place in range(len(game.wonders))]
     seats[: len(names)] = [{"name": name} for name in names]
-    position = {
+    return {
         "game": str(id(game)),
         "view": view.to_dict(),
         "log": game.events(seat),
@@ -46,8 +57,16 @@ def stage(page, game, seat=0, names=(), **changes):
         "previews": previews(view) if game.to_move == seat else None,
         "outlook": outlook(view),
     }
+
+
+def stage(page, game, seat=0, names=(), **changes):
+    """Shows the game as that seat sees it. Moves chosen on it collect in the page's `moves`."""
+    show(page, position_of(game, seat, names) | changes)
+
+
+def show(page, position):
     page.wait_for_selector("main > *")
-    page.evaluate(_SHOW, position | changes)
+    page.evaluate(_SHOW, json.dumps(position))  # Playwright's own encoding of arguments is far slower.
 
 
 def uploaded(server, game, names=()):

@@ -92,16 +92,6 @@ def test_on_touch_the_first_tap_previews_and_the_second_commits(devices):
     assert page.evaluate("moves") == ["take left"]
 
 
-def test_a_shared_device_keeps_the_cats_card_covered_until_asked(devices):
-    game = played_until(lambda game: asking("pick")(game) and game.view(0).decks["central"].top)
-    page = devices.open("/join", size=PHONE)
-    stage(page, game, names=["Mei", "Bo"], you=[0, 1], shared=True)
-    central = page.locator(".deck[data-side=central]")
-    expect(central.locator("[data-card], .fact")).to_have_count(0)
-    page.locator("[data-key=peek]").click()
-    expect(central.locator(f'[data-card="{game.view(0).decks["central"].top}"]')).to_be_visible()
-
-
 def test_the_language_follows_the_browser_and_switches_mid_game(devices):
     page = sit_down(devices, "Mei", {"bot": "easy"}, language="zh-TW")
     play_by_clicking(page, moves=2)

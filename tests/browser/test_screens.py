@@ -6,7 +6,7 @@ from tests.browser import checks
 from tests.browser.devices import DESKTOP, PHONE, SMALL_PHONE, resize
 from tests.browser.playing import next_offer, sit_down
 from tests.browser.screens import NAMES, TOUR
-from tests.browser.staging import asking, played_until, stage
+from tests.browser.staging import first_asking, stage
 
 
 def on_a_small_phone(page):
@@ -37,7 +37,7 @@ def test_a_normal_turn_needs_no_scrolling_and_its_targets_are_44_px(devices, siz
     page = devices.open("/join", size=size, language=language)
     for seats in range(2, 8):
         for turn in (0, 17 * seats):
-            stage(page, played_until(asking("pick", turn), players=seats), names=NAMES[:seats])
+            stage(page, first_asking("pick", turn, seats), names=NAMES[:seats])
             assert checks.scrolling(page) + checks.small_targets(page) + checks.spilling(page) == [], (
                 seats,
                 turn,
@@ -48,7 +48,7 @@ def test_a_normal_turn_needs_no_scrolling_and_its_targets_are_44_px(devices, siz
 
 def test_the_checks_can_fail(devices):
     page = devices.open("/join", size=(300, 300))
-    stage(page, played_until(asking("pick"), players=7))
+    stage(page, first_asking("pick", 0, 7))
     page.evaluate("""document.body.append(Object.assign(document.createElement("button"), { id: "bare" }))""")
     assert checks.scrolling(page)
     assert any("bare" in fault for fault in checks.small_targets(page))

@@ -1,14 +1,14 @@
 /** The two bars: who must do what, and the button that does it. */
 
-import { iconButton } from "../shell/widgets.js";
 import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
+import { iconButton } from "../shell/widgets.js";
 import { explainDeck } from "./explain.js";
 import { moveNotes } from "./facts.js";
-import { openMenu } from "./menu.js";
 import { openFinale, verdict } from "./finale.js";
 import { lastMove, openLog } from "./log.js";
+import { openMenu } from "./menu.js";
 import { deckNamed, isGrave, isOnDeck, parse, sheetMoves, wording } from "./moves.js";
 
 /** @import { Child } from "../shell/draw.js" */
@@ -71,16 +71,28 @@ export function actionBar(scene) {
     scene.coverable &&
       moves.length > 0 &&
       secondary("peek", peekIcon, t(peekLabel), () => (input.peeking = !input.peeking)),
-    moves.includes("pass") && secondary("pass", "last", t("board.do.pass"), () => input.commit("pass"), "pass"),
+    moves.includes("pass") &&
+      secondary("pass", "last", t("board.do.pass"), () => input.commit("pass"), "pass"),
     chosen && [
       confirmButton(scene, chosen),
-      iconButton("info", t("board.about_deck"), () => explainDeck(board, deckNamed(scene, parse(chosen).object))),
+      iconButton("info", t("board.about_deck"), () =>
+        explainDeck(board, deckNamed(scene, parse(chosen).object)),
+      ),
     ],
     view.is_over &&
-      h("button", { class: "button primary", "data-key": "results", onclick: () => openFinale(board) }, t("finale.open")),
+      h(
+        "button",
+        { class: "button primary", "data-key": "results", onclick: () => openFinale(board) },
+        t("finale.open"),
+      ),
   ];
   const asks = buttons.some(Boolean);
-  const log = { class: "last-move", "data-part": "log", "data-key": "last-move", onclick: () => openLog(board) };
+  const log = {
+    class: "last-move",
+    "data-part": "log",
+    "data-key": "last-move",
+    onclick: () => openLog(board),
+  };
   const content = asks ? buttons : h("button", log, h("span", null, lastMove(scene)), glyph("log"));
   return h("div", { class: "action-bar", "data-part": "action", "data-asks": asks }, content);
 }
@@ -91,7 +103,11 @@ export function actionBar(scene) {
  */
 export function confirmButton(scene, move) {
   const grave = isGrave(scene, move);
-  const props = { class: grave ? "button danger" : "button primary", "data-part": "confirm", "data-key": "confirm" };
+  const props = {
+    class: grave ? "button danger" : "button primary",
+    "data-part": "confirm",
+    "data-key": "confirm",
+  };
   const onclick = () => scene.board.input.commit(move);
   return h("button", { ...props, onclick }, grave && glyph("warning"), wording(scene, move));
 }

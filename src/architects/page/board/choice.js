@@ -1,9 +1,9 @@
 /** The sheet for a choice of stage, payment, token or card. It leaves the player's own cards in view. */
 
 import { tokenArt } from "../art/index.js";
-import { button, iconButton } from "../shell/widgets.js";
 import { h } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
+import { button, iconButton } from "../shell/widgets.js";
 import { confirmButton, question } from "./bars.js";
 import { pile } from "./deck.js";
 import { tokenWorth } from "./explain.js";
@@ -50,8 +50,10 @@ export function choiceSheet(scene, options) {
  * @param {Scene} scene
  */
 export function browsedCards(scene) {
-  const cards = scene.view.browsing?.cards.map((kind) => h("span", null, card(kind), moveNotes(scene, `keep ${kind}`)));
-  return cards && h("div", { class: "sign fan browsed", "data-part": "browsed" }, cards);
+  const cards = scene.view.browsing?.cards.map((kind) =>
+    h("span", null, card(kind), moveNotes(scene, `keep ${kind}`)),
+  );
+  return cards && h("div", { class: "sign fan browsed", "data-part": "browsing" }, cards);
 }
 
 /**

@@ -29,7 +29,8 @@ export function deckInReach(scene, side, inert) {
   const ribbon = deck === "central" && (shown || scene.coverable) && secretRibbon(shown);
   const digit = SIDES.indexOf(side) + 1;
   const hovering = hasMouse.matches && {
-    onpointerenter: (/** @type {PointerEvent} */ event) => (input.hovered = event.pointerType === "mouse" ? side : null),
+    onpointerenter: (/** @type {PointerEvent} */ event) =>
+      (input.hovered = event.pointerType === "mouse" ? side : null),
     onpointerleave: () => (input.hovered = null),
   };
   const props = {

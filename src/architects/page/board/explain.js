@@ -174,5 +174,9 @@ export function catEntry(asked) {
 
 /** @param {Board} board */
 export function explainCat(board) {
-  board.openSheet("cat", () => t("board.cat"), () => catEntry());
+  board.openSheet(
+    "cat",
+    () => t("board.cat"),
+    () => catEntry(),
+  );
 }

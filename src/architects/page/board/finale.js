@@ -89,7 +89,9 @@ function finale(scene, count, festive, skip) {
     h("div", { class: shown.length === 1 ? "podium-wonders alone" : "podium-wonders" }, wonders),
     h("h3", { "data-part": "verdict" }, count ? t("finale.counting") : verdict(scene)),
     h("p", null, count ? count.lit && t(`score.${count.lit}`) : explanation(scene)),
-    festive && !count && Array.from({ length: CONFETTI }, () => h("i", { class: "confetti", oncreate: fall })),
+    festive &&
+      !count &&
+      Array.from({ length: CONFETTI }, () => h("i", { class: "confetti", oncreate: fall })),
   );
   const actions = extensions.map((each) => each.finaleActions?.(scene));
   const notes = extensions.map((each) => each.finaleNotes?.(scene));

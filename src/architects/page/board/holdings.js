@@ -85,8 +85,13 @@ export const needRow = pure((wonder, { stage, slots }) =>
  */
 export const hand = pure((cards, tokens, needs) => {
   /** @param {string} kind */
-  const shown = (kind) => Math.max(0, ...needs.map(({ slots }) => slots.filter((each) => each === kind).length));
-  const spare = [...COLOURS.grey, ...COLOURS.yellow].flatMap((kind) => spread(cards, [kind]).slice(shown(kind)));
+  const shown = (kind) =>
+    Math.max(0, ...needs.map(({ slots }) => slots.filter((each) => each === kind).length));
+  const spare = [...COLOURS.grey, ...COLOURS.yellow].flatMap((kind) =>
+    spread(cards, [kind]).slice(shown(kind)),
+  );
   const groups = [spare.map(tile), spread(cards, COLOURS.green).map(tile), tokens.map(token)];
-  return groups.filter((group) => group.length > 0).map((group) => h("span", { class: "hand-group" }, ...group));
+  return groups
+    .filter((group) => group.length > 0)
+    .map((group) => h("span", { class: "hand-group" }, ...group));
 });

@@ -56,7 +56,9 @@ export function sentences({ names, wonders, shared }, event) {
       return [t("event.browse", { who, deck: t(`deck.${event.deck}`), cards: listed(event.cards) })];
     case "build": {
       const { points } = stageFigures(wonders[event.seat], event.stage);
-      return [t("log.build", { who, stage: t(`stage.${event.stage}.phrase`), cards: listed(event.paid), points })];
+      return [
+        t("log.build", { who, stage: t(`stage.${event.stage}.phrase`), cards: listed(event.paid), points }),
+      ];
     }
     case "science":
       return [

@@ -41,7 +41,11 @@ export function mat(scene) {
     button(
       "hand",
       aboutPlayer,
-      h("span", { class: "hand" }, held.length > 0 ? held : h("span", { class: "muted" }, t("board.empty_hand"))),
+      h(
+        "span",
+        { class: "hand" },
+        held.length > 0 ? held : h("span", { class: "muted" }, t("board.empty_hand")),
+      ),
     ),
   );
   const marks = { "data-seat": seat, "data-wonder": wonder, "aria-current": seat === view.to_move || null };

@@ -3,10 +3,10 @@
 import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
-import { busyWhile } from "../shell/widgets.js";
 import { preferences } from "../shell/preferences.js";
 import { go } from "../shell/router.js";
 import { showSheet } from "../shell/sheet.js";
+import { busyWhile } from "../shell/widgets.js";
 import { explainDecks } from "./explain.js";
 import { openLog } from "./log.js";
 import { explainScores } from "./scores.js";

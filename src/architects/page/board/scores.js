@@ -50,7 +50,9 @@ export function scoreTable(scene, seats, count) {
       h("bdi", null, scene.nameOf(seat)),
       crown(scene, seat),
     );
-    const cells = columns.map((category) => h("td", marks(category), (count?.scores[seat] ?? score)[category]));
+    const cells = columns.map((category) =>
+      h("td", marks(category), (count?.scores[seat] ?? score)[category]),
+    );
     return h(
       "tr",
       { "data-player": seat, class: leads(scene, seat) && "leading" },
@@ -84,33 +86,33 @@ function crown(scene, seat) {
  */
 export function scoreList(scene) {
   const { players } = scene.view;
-    const longest = Math.max(30, ...players.map(({ score }) => score.total));
-    const rows = ranking(scene).map((seat) => {
-      const { wonder, score } = players[seat];
-      const parts = CATEGORIES.map((category) =>
-        h("i", {
-          "data-category": category,
-          title: `${t(`score.${category}`)} ${score[category]}`,
-          style: { width: `${(100 * score[category]) / longest}%` },
-        }),
-      );
-      const name = h("span", { class: "score-name" }, h("bdi", null, scene.nameOf(seat)), crown(scene, seat));
-      return h(
-        "li",
-        null,
-        wonderEmblem(wonder),
-        name,
-        h("b", null, score.total),
-        h("span", { class: "score-bar" }, parts),
-      );
-    });
-    const open = h(
-      "button",
-      { class: "side-title", "data-key": "scores", onclick: () => explainScores(scene.board) },
-      t("board.scores"),
-      glyph("next"),
+  const longest = Math.max(30, ...players.map(({ score }) => score.total));
+  const rows = ranking(scene).map((seat) => {
+    const { wonder, score } = players[seat];
+    const parts = CATEGORIES.map((category) =>
+      h("i", {
+        "data-category": category,
+        title: `${t(`score.${category}`)} ${score[category]}`,
+        style: { width: `${(100 * score[category]) / longest}%` },
+      }),
     );
-    return h("section", { class: "side-scores" }, open, h("ol", null, rows));
+    const name = h("span", { class: "score-name" }, h("bdi", null, scene.nameOf(seat)), crown(scene, seat));
+    return h(
+      "li",
+      null,
+      wonderEmblem(wonder),
+      name,
+      h("b", null, score.total),
+      h("span", { class: "score-bar" }, parts),
+    );
+  });
+  const open = h(
+    "button",
+    { class: "side-title", "data-key": "scores", onclick: () => explainScores(scene.board) },
+    t("board.scores"),
+    glyph("next"),
+  );
+  return h("section", { class: "side-scores" }, open, h("ol", null, rows));
 }
 
 /** @param {import("./board.js").Board} board */

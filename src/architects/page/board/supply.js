@@ -26,7 +26,12 @@ export function tokenRow(scene) {
   const label = t("board.stack_holds", { count: view.stack });
   const stack = h(
     "button",
-    { class: "offer stack-top", "data-key": "stack", "aria-label": label, onclick: () => explainTokens(board) },
+    {
+      class: "offer stack-top",
+      "data-key": "stack",
+      "aria-label": label,
+      onclick: () => explainTokens(board),
+    },
     h("span", { class: "token", "data-token": "stack" }, tokenArt("back")),
     h("b", { class: "count" }, view.stack),
     moveNotes(scene, "token stack"),

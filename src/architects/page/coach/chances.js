@@ -1,12 +1,11 @@
 /** Chances of winning, as the table and the review show them. */
 
-import { css, h } from "../shell/draw.js";
+import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
+import "./coach.css";
 
 /** @import { Hint } from "./types.js" */
-
-await css(import.meta.url, "coach.css");
 
 /**
  * Rounded, but never to a certainty that is not one.

@@ -24,7 +24,10 @@ export function offerHints({ board, connection }) {
     await board.settled();
     if (board.scene.moves.length === 0) return toast(t("hint.on"));
     const shown = current();
-    if (shown) return (shown.open = !shown.open);
+    if (shown) {
+      shown.open = !shown.open;
+      return;
+    }
     const [asked, id] = [topic(), connection.table];
     /** @type {Hint} */
     const hint = await request(`/api/v1/tables/${id}/hint?covered=${covered()}`, { token: tokenFor(id) });

@@ -1,10 +1,10 @@
 /** The controls for the player's settings. */
 
-import { segmented, toggle } from "./widgets.js";
 import { h } from "./draw.js";
 import { language, languages, switchLanguage, t } from "./i18n.js";
 import { toast } from "./notices.js";
 import { changeSettings, settings } from "./settings.js";
+import { segmented, toggle } from "./widgets.js";
 
 /** @type {import("./settings.js").Settings["pace"][]} */
 const PACES = ["slow", "normal", "fast", "instant"];

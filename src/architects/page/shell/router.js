@@ -4,6 +4,7 @@ import { Refusal } from "./api.js";
 import { h, mount } from "./draw.js";
 import { loadWords, say, t } from "./i18n.js";
 import { rememberScroll, restoreScroll, scrolledTo } from "./scroll.js";
+import { historyInMotion } from "./sheet-history.js";
 import { page } from "./widgets.js";
 
 /**
@@ -39,8 +40,11 @@ export function startRouter(known) {
 /**
  * @param {string} path
  * @param {{replace?: boolean}} [options]
+ * @returns {Promise<void>}
  */
 export function go(path, { replace = false } = {}) {
+  const moving = historyInMotion();
+  if (moving) return moving.then(() => go(path, { replace }));
   history[replace || history.state?.sheet ? "replaceState" : "pushState"](null, "", path);
   return visit();
 }

@@ -2,9 +2,11 @@
 
 import { iconButton } from "./controls.js";
 import { fill, h } from "./dom.js";
-import { mount, h as v } from "./draw.js";
+import { mount, redraw, h as v } from "./draw.js";
 import { onLanguage, t } from "./i18n.js";
 import { keepAnnouncerHeard } from "./notices.js";
+import { syncHistory } from "./sheet-history.js";
+import { patchProps } from "./vdom.js";
 import { iconButton as closeButton } from "./widgets.js";
 
 /**
@@ -67,13 +69,17 @@ export function openSheet({ name, title, content, wide = false }) {
  */
 export function showSheet({ name, title, content, wide = false }) {
   const closing = new AbortController();
-  const element = h("dialog", { class: wide ? "sheet wide" : "sheet", "data-sheet": name });
-  const close = () => element.close();
+  const dialog = document.body.appendChild(document.createElement("dialog"));
+  const close = () => {
+    closing.abort();
+    dialog.close();
+  };
   const sheet = { close, signal: closing.signal };
   const draw = () => {
     const body = content(sheet);
     if (body === null) return void close();
-    element.setAttribute("aria-label", title());
+    patchProps(dialog, { class: wide ? "sheet wide" : "sheet", "data-sheet": name, "aria-label": title() });
+    if (dialog.open) syncHistory();
     return [
       v(
         "div",
@@ -84,15 +90,18 @@ export function showSheet({ name, title, content, wide = false }) {
       v("div", { class: "sheet-body", tabindex: 0 }, body),
     ];
   };
-  element.addEventListener("click", (event) => event.target === element && close());
-  element.addEventListener("close", () => {
+  dialog.addEventListener("click", (event) => event.target === dialog && close());
+  dialog.addEventListener("close", () => {
     closing.abort();
     keepAnnouncerHeard();
-    element.remove();
+    dialog.remove();
+    syncHistory();
+    redraw();
   });
-  document.body.append(element);
-  mount(element, draw, closing.signal);
-  element.showModal();
+  mount(dialog, draw, closing.signal);
+  dialog.showModal();
+  if (closing.signal.aborted) close();
   keepAnnouncerHeard();
+  syncHistory();
   return sheet;
 }

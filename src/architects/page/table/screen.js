@@ -1,11 +1,11 @@
 /** A table's address: its lobby until the game starts, and then the game. */
 
 import { Connection } from "../shell/connection.js";
-import { fill, h } from "../shell/dom.js";
+import { h, mount } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { toast } from "../shell/notices.js";
-import { page } from "../shell/page.js";
 import { partsOf, showFailure } from "../shell/router.js";
+import { page } from "../shell/widgets.js";
 import { showGame } from "./game.js";
 
 const PATIENCE_MS = 1500;
@@ -18,7 +18,8 @@ export function show(root, { params, signal }) {
   let showing = null;
 
   const waiting = setTimeout(
-    () => fill(root, page(t("app.name"), h("p", { class: "panel" }, t("board.connecting")))),
+    () =>
+      mount(root, () => page(t("app.name"), h("p", { class: "panel" }, t("board.connecting"))), nextPart()),
     PATIENCE_MS,
   );
   signal.addEventListener("abort", () => clearTimeout(waiting));
@@ -32,7 +33,6 @@ export function show(root, { params, signal }) {
     if (wanted === "game") return showGame(root, visit);
     const lobby = await import("../lobby/lobby.js");
     if (visit.signal.aborted) return;
-    fill(root);
     lobby.show(root, visit);
   });
   connection.on("unseated", toast);
