@@ -32,9 +32,7 @@ def turns(devices, **device):
     page = devices.open("/join", **device)
     for seats in (2, 4, 7):
         for moment, turn in (("early", 0), ("late", 17 * seats)):
-            stage(
-                page, first_asking("pick", turn, seats), names=NAMES[: seats * (seats == 4)]
-            )
+            stage(page, first_asking("pick", turn, seats), names=NAMES[: seats * (seats == 4)])
             yield f"turn-{seats}-{moment}", page
 
 

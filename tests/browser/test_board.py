@@ -17,7 +17,9 @@ def touch(page, spot, *seconds):
     start = page.evaluate("Date.now() / 1000")
     for second in seconds:
         for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
-            device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": start + second})
+            device.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": start + second}
+            )
         yield
 
 
@@ -99,7 +101,9 @@ def test_typing_focus_and_an_open_sheet_outlast_other_players_moves(devices):
     move = next_offer(mover)["move"]
     told = board(mover).evaluate("(board) => board.position.log.length")
     click_move(mover, move)
-    page.wait_for_function("(told) => document.querySelectorAll('dialog .sheet-body p').length > told", arg=told)
+    page.wait_for_function(
+        "(told) => document.querySelectorAll('dialog .sheet-body p').length > told", arg=told
+    )
     keyboard.send("Input.insertText", {"text": "小"})
     expect(field).to_have_value("王小")
     expect(field).to_be_focused()

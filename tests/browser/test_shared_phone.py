@@ -33,7 +33,9 @@ EVERY_LOOK = """async () => {
 
 
 def has_just_peeked(turn):
-    return lambda game: game.to_move == 0 and game.view(0).turn >= turn and game.events(0)[-1]["type"] == "peek"
+    return lambda game: (
+        game.to_move == 0 and game.view(0).turn >= turn and game.events(0)[-1]["type"] == "peek"
+    )
 
 
 def twins(game, most=3):
@@ -48,7 +50,11 @@ def twins(game, most=3):
 def on_a_shared_phone(game):
     blind = without_secret(game.view(0))
     covered = {"view": blind.to_dict(), "previews": previews(blind)}
-    return position_of(game, names=["Mei", "Bo", "Li"]) | {"you": [0, 1, 2], "shared": True, "covered": covered}
+    return position_of(game, names=["Mei", "Bo", "Li"]) | {
+        "you": [0, 1, 2],
+        "shared": True,
+        "covered": covered,
+    }
 
 
 def test_the_whole_screen_is_the_same_whatever_the_covered_card_is(devices):

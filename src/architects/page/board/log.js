@@ -35,8 +35,6 @@ export function sentences({ names, wonders, shared }, event) {
   /** @param {number} seat */
   const nameOf = (seat) => names[seat];
   const who = "seat" in event ? nameOf(event.seat) : "";
-  /** @param {string[]} cards */
-  const listed = (cards) => cards.map((card) => t(`card.${card}.phrase`));
   switch (event.type) {
     case "peek":
       return [
@@ -88,6 +86,14 @@ export function sentences({ names, wonders, shared }, event) {
     default:
       return [];
   }
+}
+
+/** @param {string[]} cards */
+function listed(cards) {
+  return [...new Set(cards)].map((kind) => {
+    const [card, copies] = [t(`card.${kind}.phrase`), cards.filter((each) => each === kind).length];
+    return copies > 1 ? t("log.copies", { card, copies }) : card;
+  });
 }
 
 /** @param {Scene} scene */
