@@ -29,7 +29,7 @@ def middle(page, selector):
 
 
 def earns_a_token(game):
-    if game.to_move != 0 or "take left" not in game.view(0).moves:
+    if game.to_move != 0 or "take left" not in map(str, game.legal_moves):
         return False
     after = game.copy()
     after.play("take left")
@@ -145,7 +145,7 @@ def test_onlookers_see_the_cards_of_halicarnassus_and_a_note_reaches_pass(device
     shown = page.eval_on_selector_all("[data-part=browsing] .card", "all => all.map((c) => c.dataset.card)")
     assert shown == position_of(game)["view"]["browsing"]["cards"]
     page.evaluate("board.extend({ moveNote: (move) => `on ${move}` })")
-    stage(page, played_until(lambda game: game.to_move == 0 and "pass" in game.view(0).moves))
+    stage(page, played_until(lambda game: game.to_move == 0 and "pass" in map(str, game.legal_moves)))
     page.keyboard.press("Escape")
     expect(page.locator("[data-move=pass]")).to_contain_text("on pass")
 
@@ -163,7 +163,8 @@ def test_seven_seats_at_360_px_show_names_and_each_resource_once_and_the_finale_
     page.evaluate("""async () => {
       const { h } = await architects["shell/loader.js"].load("shell/draw.js");
       const finaleNotes = () => h("div", { style: { height: "20rem" } });
-      board.extend({ finaleNotes, finaleActions: () => h("button", { class: "button", id: "again" }, "Again") });
+      const finaleActions = () => h("button", { class: "button", id: "again" }, "Again");
+      board.extend({ finaleNotes, finaleActions });
     }""")
     stage(page, played_until(is_over, players=7), names=NAMES)
     for size in ((360, 640), (320, 568)):

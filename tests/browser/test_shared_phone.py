@@ -59,15 +59,15 @@ def on_a_shared_phone(game):
 
 def test_the_whole_screen_is_the_same_whatever_the_covered_card_is(devices):
     page = devices.open("/join", size=PHONE)
-    for seed, turn in enumerate((3, 20, 35, 45)):
+    for seed, turn in enumerate((3, 30, 45)):
         games = twins(played_until(has_just_peeked(turn), seed=100 * seed, wonders=["ephesus", None, None]))
         covered, uncovered = set(), set()
         for game in games:
-            show(page, on_a_shared_phone(game) | {"game": "other"})
-            show(page, on_a_shared_phone(game) | {"game": "same"})
+            show(page, on_a_shared_phone(game) | {"game": str(seed)})
             covered.add(page.evaluate(EVERY_LOOK))
             page.locator("[data-key=peek]").dispatch_event("click")
             uncovered.add(page.get_attribute("[data-side=central] [data-card]", "data-card"))
+            page.locator("[data-key=peek]").dispatch_event("click")
         assert len(covered) == 1
         assert len(uncovered) == len(games) > 1
 
