@@ -11,6 +11,7 @@ import pytest
 from architects.bots import LEVELS
 from architects.game.figures import figures
 from architects.tables.model.commands import Reaction
+from tests.browser.devices import Devices
 
 ART = files("architects") / "page" / "art"
 FIGURES = figures()
@@ -31,21 +32,30 @@ NAMES = {
 }
 
 
-@pytest.fixture
-def page(devices):
-    """A page with the art's functions in `art`."""
-    opened = devices.open()
+@pytest.fixture(scope="module")
+def page(browser, server):
+    """A page with the art's functions in `art`, and `drawn`, which makes an element of a picture."""
+    devices = Devices(browser, server)
+    opened = devices.open("/join")
     opened.evaluate("""async () => {
-      const load = (file) => architects["shell/loader.js"].load(`art/${file}`);
-      window.art = { ...(await load("index.js")), ...(await load("hero.js")) };
+      const { load } = architects["shell/loader.js"];
+      const { patch } = await load("shell/vdom.js");
+      window.art = { ...(await load("art/index.js")), ...(await load("art/hero.js")) };
+      window.drawn = (picture) => {
+        const holder = document.createElement("div");
+        patch(holder, picture);
+        return holder.firstChild;
+      };
     }""")
-    return opened
+    yield opened
+    devices.close()
+    assert devices.errors == []
 
 
 def test_everything_has_a_picture_of_its_own_that_can_be_copied_freely(page):
-    families = NAMES | {"glyph": page.evaluate("art.GLYPHS"), "heroArt": [None]}
+    families = NAMES | {"glyphArt": page.evaluate("art.GLYPHS"), "heroArt": [None]}
     for family, names in families.items():
-        drawn = page.evaluate("([f, names]) => names.map((name) => art[f](name).outerHTML)", [family, names])
+        drawn = page.evaluate("([f, names]) => names.map((n) => drawn(art[f](n)).outerHTML)", [family, names])
         assert len(set(drawn)) == len(names), family
         for name, markup in zip(names, drawn, strict=True):
             assert 'aria-hidden="true"' in markup
@@ -53,12 +63,13 @@ def test_everything_has_a_picture_of_its_own_that_can_be_copied_freely(page):
 
 
 def test_changing_a_picture_leaves_the_next_one_whole(page):
-    page.evaluate("art.cardIcon('wood').replaceChildren()")
-    assert page.evaluate("art.cardIcon('wood').childElementCount") > 0
+    page.evaluate("drawn(art.cardIcon('wood')).replaceChildren()")
+    assert page.evaluate("drawn(art.cardIcon('wood')).childElementCount") > 0
 
 
 def test_a_wonder_has_a_piece_for_each_stage_and_colours_only_those_built(page):
-    pieces = """([name, built]) => [...art.wonderArt(name, { built }).querySelectorAll("[data-stage]")].map(
+    pieces = """([name, built]) => [...drawn(art.wonderArt(name, { built }))
+      .querySelectorAll("[data-stage]")].map(
       (piece) => [piece.dataset.stage, new Set(piece.innerHTML.match(/fill="#\\w+"/g)).size > 1])"""
     for name in WONDERS:
         for built in ([], STAGES[:2], STAGES):
@@ -68,7 +79,7 @@ def test_a_wonder_has_a_piece_for_each_stage_and_colours_only_those_built(page):
 
 def test_pieces_are_stacked_as_the_levels_are(page):
     boxes = """(name) => {
-      const wonder = document.body.appendChild(art.wonderArt(name, { built: [] }));
+      const wonder = document.body.appendChild(drawn(art.wonderArt(name, { built: [] })));
       return [...wonder.querySelectorAll("[data-stage]")].map((piece) => {
         const { x, y, width, height } = piece.getBBox();
         return [piece.dataset.stage, { x: x + width / 2, y: y + height / 2 }];

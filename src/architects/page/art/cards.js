@@ -1,4 +1,4 @@
-/** Whole cards, on a 100 × 140 sheet. */
+/** Whole cards, on a 100 × 140 canvas. */
 import { CARD_ICONS } from "./card-icons.js";
 import { at, each, group, pen, times, turned } from "./compose.js";
 import { line, shape, tint } from "./draw.js";

@@ -1,4 +1,5 @@
 /** The home page's panorama: all seven wonders around one bay, with the cat looking on. */
+import { withProps } from "../shell/draw.js";
 import { CARD_ICONS } from "./card-icons.js";
 import { CAT_POSES } from "./cat.js";
 import { at, each, flipped, group, moved, pen, times } from "./compose.js";
@@ -90,6 +91,5 @@ const nearShore = () =>
 /** The panorama, 5:2, its top quarter clear for a title. Sky and land run on to fill a box of any shape. */
 export function heroArt() {
   const hero = render(HERO, "bay", () => group(heavens(), farShore(), bay(), nearShore()));
-  hero.setAttribute("preserveAspectRatio", "xMidYMax meet");
-  return hero;
+  return withProps(hero, { preserveAspectRatio: "xMidYMax meet" });
 }

@@ -1,5 +1,5 @@
 /**
- * All of the game's art. Each function returns a fresh `<svg class="art art-KIND">`, hidden from
+ * All of the game's art. Each function describes an `<svg class="art art-KIND">`, hidden from
  * screen readers and sized by CSS (link art.css). Names are the engine's own; an unknown one throws.
  * The art holds no text: words and figures are the page's to lay on top.
  *
@@ -17,10 +17,10 @@
  * | effectIcon(wonder)                  | icon      | 1:1   | every wonder but giza                 |
  * | avatarArt(who)                      | avatar    | 1:1   | person, and each bot level            |
  * | reactionArt(name)                   | reaction  | 1:1   | REACTIONS                             |
- * | glyph(name)                         | glyph     | 1:1   | GLYPHS, drawn in `currentColor`       |
+ * | glyphArt(name)                      | glyph     | 1:1   | GLYPHS, drawn in `currentColor`       |
  *
- * Each of a wonder's pieces is a `<g data-stage="2-same" data-built="true|false">`; adding the class
- * `art-rising` to one plays its rise. `stageAnchors(name)` says where each piece's label goes.
+ * Each of a wonder's pieces is a `<g data-stage="2-same" data-built="true|false">`.
+ * `stageAnchors(name)` says where each piece's label goes.
  * Scenery runs on above and beside the frame, so `preserveAspectRatio="xMidYMax meet"` fills any box.
  * A card face leaves a pale band for its word, from 74% to 95% of its height (class `art-card-word`).
  * The laurel is open in the middle, for a figure. The home page's panorama is `heroArt()` in hero.js.
@@ -53,11 +53,11 @@ const WONDER = {
  * @param {string} kind
  * @param {string} family
  * @param {Record<string, () => string>} drawings
- * @returns {(name: string) => SVGSVGElement}
+ * @returns {(name: string) => import("../shell/vdom.js").VNode}
  */
 function squares(kind, family, drawings) {
-  const sheet = { kind, viewBox: "-32 -32 64 64", outline: 2.2 };
-  return (name) => render(sheet, `${family} ${name}`, named(drawings, name));
+  const canvas = { kind, viewBox: "-32 -32 64 64", outline: 2.2 };
+  return (name) => render(canvas, `${family} ${name}`, named(drawings, name));
 }
 
 export const avatarArt = squares("avatar", "avatar", AVATARS);
@@ -77,7 +77,7 @@ export const cardFace = (card) => render(CARD, `face ${card}`, () => face(card))
 export const cardBack = (deck) => render(CARD, `back ${deck}`, () => back(deck));
 
 /** @param {string} name */
-export const glyph = (name) => render(GLYPH, name, () => `<path d="${named(GLYPH_PATHS, name)}"/>`);
+export const glyphArt = (name) => render(GLYPH, name, () => `<path d="${named(GLYPH_PATHS, name)}"/>`);
 
 /**
  * A wonder with the stages in `built` (by default all five) in colour and the rest in scaffolding.

@@ -1,15 +1,15 @@
-/** Turns markup into SVG elements. Each drawing is parsed once and cloned after that. */
-import { pictures, VNode } from "../shell/vdom.js";
+/** Turns markup into pictures for the patcher. Each is parsed once, and copied where it is shown. */
+import { VNode } from "../shell/vdom.js";
 import { ink } from "./palette.js";
 
-/** @typedef {{kind: string, viewBox: string, outline: number, colour?: string}} Sheet */
+/** @typedef {{kind: string, viewBox: string, outline: number, colour?: string}} Canvas */
 
-/** @type {Map<string, SVGSVGElement>} */
+/** @type {Map<string, VNode>} */
 const parsed = new Map();
 
 /**
  * A whole SVG document's markup.
- * @param {Sheet} sheet
+ * @param {Canvas} canvas
  * @param {string} body
  */
 function svgMarkup({ kind, viewBox, outline, colour = ink }, body) {
@@ -20,23 +20,22 @@ function svgMarkup({ kind, viewBox, outline, colour = ink }, body) {
 }
 
 /**
- * A fresh element for the drawing called `name` on this kind of sheet.
- * @param {Sheet} sheet
+ * The drawing called `name` on this kind of canvas.
+ * @param {Canvas} canvas
  * @param {string} name
  * @param {() => string} draw
  */
-export function render(sheet, name, draw) {
-  const key = `${sheet.kind} ${name}`;
-  let original = parsed.get(key);
-  if (!original) {
+export function render(canvas, name, draw) {
+  const key = `${canvas.kind} ${name}`;
+  let picture = parsed.get(key);
+  if (!picture) {
     const template = document.createElement("template");
-    template.innerHTML = svgMarkup(sheet, draw());
-    original = /** @type {SVGSVGElement} */ (template.content.firstElementChild);
-    parsed.set(key, original);
+    template.innerHTML = svgMarkup(canvas, draw());
+    const svg = /** @type {SVGElement} */ (template.content.firstElementChild);
+    picture = new VNode(svg, { class: svg.getAttribute("class") }, []);
+    parsed.set(key, picture);
   }
-  const copy = document.importNode(original, true);
-  pictures.set(copy, new VNode(original, { class: original.getAttribute("class") }, []));
-  return copy;
+  return picture;
 }
 
 /**

@@ -7,7 +7,7 @@
 
 import { language, onLanguage } from "./i18n.js";
 import { onSettings } from "./settings.js";
-import { patch, patching, pictures, VNode } from "./vdom.js";
+import { patch, patching, VNode } from "./vdom.js";
 import "./double-tap.js";
 
 /** @typedef {import("./vdom.js").Child} Child */
@@ -31,11 +31,10 @@ export function h(tag, props, ...children) {
 
 /**
  * The same element with more props, such as a picture with a class of its own.
- * @param {VNode | SVGElement} described
+ * @param {VNode} vnode
  * @param {Props} props
  */
-export function withProps(described, props) {
-  const vnode = /** @type {VNode} */ (pictures.get(/** @type {Node} */ (described)) ?? described);
+export function withProps(vnode, props) {
   const classes = [vnode.props.class, props.class].filter(Boolean).join(" ") || null;
   return new VNode(vnode.type, { ...vnode.props, ...props, class: classes }, vnode.children);
 }

@@ -1,60 +1,11 @@
-/** A sheet over the screen: from the bottom on a phone, in the middle elsewhere. */
+/** A sheet over the screen: from the bottom on a phone, in the middle elsewhere. Back closes it. */
 
-import { iconButton } from "./controls.js";
-import { fill, h } from "./dom.js";
-import { mount, redraw, h as v } from "./draw.js";
-import { onLanguage, t } from "./i18n.js";
+import { h, mount, redraw } from "./draw.js";
+import { t } from "./i18n.js";
 import { keepAnnouncerHeard } from "./notices.js";
 import { syncHistory } from "./sheet-history.js";
 import { patchProps } from "./vdom.js";
-import { iconButton as closeButton } from "./widgets.js";
-
-/**
- * @typedef {object} Sheet
- * @property {HTMLDialogElement} element
- * @property {() => void} close
- * @property {() => void} redraw
- * @property {AbortSignal} signal Aborts when the sheet closes.
- */
-
-/**
- * Opens a modal sheet. The title and content are functions, so that it can follow the language.
- * @param {object} options
- * @param {string} options.name Its `data-sheet`, for styles and tests.
- * @param {() => string} options.title
- * @param {(sheet: Sheet) => import("./dom.js").Child} options.content
- * @param {boolean} [options.wide]
- * @returns {Sheet}
- */
-export function openSheet({ name, title, content, wide = false }) {
-  const closing = new AbortController();
-  const element = h("dialog", { class: wide ? "sheet wide" : "sheet", "data-sheet": name });
-  const head = h("div", { class: "sheet-head" });
-  const body = h("div", { class: "sheet-body", tabindex: 0 });
-  const close = () => element.close();
-  const redraw = () => {
-    element.setAttribute("aria-label", title());
-    fill(head, h("h2", null, title()), iconButton("close", t("shell.close"), close));
-    fill(body, content(sheet));
-  };
-  const sheet = { element, close, redraw, signal: closing.signal };
-
-  element.addEventListener("click", (event) => {
-    if (event.target === element) close();
-  });
-  element.addEventListener("close", () => {
-    closing.abort();
-    keepAnnouncerHeard();
-    element.remove();
-  });
-  onLanguage(redraw, closing.signal);
-  element.append(head, body);
-  redraw();
-  document.body.append(element);
-  element.showModal();
-  keepAnnouncerHeard();
-  return sheet;
-}
+import { iconButton } from "./widgets.js";
 
 /** @typedef {{close: () => void, signal: AbortSignal}} OpenSheet The signal aborts when it closes. */
 
@@ -81,13 +32,8 @@ export function showSheet({ name, title, content, wide = false }) {
     patchProps(dialog, { class: wide ? "sheet wide" : "sheet", "data-sheet": name, "aria-label": title() });
     if (dialog.open) syncHistory();
     return [
-      v(
-        "div",
-        { class: "sheet-head" },
-        v("h2", null, title()),
-        closeButton("close", t("shell.close"), close),
-      ),
-      v("div", { class: "sheet-body", tabindex: 0 }, body),
+      h("div", { class: "sheet-head" }, h("h2", null, title()), iconButton("close", t("shell.close"), close)),
+      h("div", { class: "sheet-body", tabindex: 0 }, body),
     ];
   };
   dialog.addEventListener("click", (event) => event.target === dialog && close());

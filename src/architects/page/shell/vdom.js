@@ -3,7 +3,7 @@
  * with its focus, typing and scroll. Strings always become text, so what users type is never markup.
  */
 
-/** @typedef {VNode | Node | string | number | false | null | undefined | Children} Child */
+/** @typedef {VNode | Node | string | number | boolean | null | undefined | Children} Child */
 /** @typedef {Child[]} Children */
 
 /**
@@ -29,9 +29,6 @@ export class VNode {
     this.children = children;
   }
 }
-
-/** @type {WeakMap<Node, VNode>} The descriptions of the art's elements. */
-export const pictures = new WeakMap();
 
 /** @typedef {{node: Node, drawn: VNode | Node | string}} Slot */
 /** @typedef {(listener: (event: Event) => unknown, event: Event) => void} Dispatch */
@@ -106,10 +103,9 @@ function patchChildren(parent, children) {
  */
 function forEachChild(children, path, visit) {
   children.forEach((child, index) => {
-    if (child === false || child === null || child === undefined || child === "") return;
+    if (typeof child === "boolean" || child === null || child === undefined || child === "") return;
     if (Array.isArray(child)) forEachChild(child, `${path}${index}.`, visit);
-    else if (child instanceof Node) visit(pictures.get(child) ?? child, path + index);
-    else visit(child instanceof VNode ? child : String(child), path + index);
+    else visit(typeof child === "number" ? String(child) : child, path + index);
   });
 }
 
