@@ -52,3 +52,14 @@ def test_the_tv_shows_all_seven_players_standings_without_scrolling(devices):
     expect(rows).to_have_count(7)
     for row in rows.all():
         expect(row).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_closed_tables_finished_game_stays_on_the_home_page(devices):
+    host = open_table(devices.server, "Mei", {"bot": "random"}, start=True)
+    finish_game(host)
+    host.post("rematch", lobby=True)
+    page = phone_of(devices, host)
+    tap(page, "leave.close")
+    tap(page, "leave.close", within="dialog")
+    expect(page.locator("[data-part=finished] li")).to_have_count(1)
+    expect(page.locator('[data-key="home.to_table"]')).to_have_count(0)
