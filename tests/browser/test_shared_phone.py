@@ -80,7 +80,7 @@ def test_at_a_real_table_a_hint_knows_the_card_only_while_it_is_uncovered(device
             cat = page.locator(".deck[data-move]:has([data-card=blue-cat])")
             click_move(page, cat.first.get_attribute("data-move") if cat.count() else offer["move"])
         else:
-            page.click("[data-key=again]")
+            page.click('[data-key="rematch.start"]')
             page.wait_for_selector("[data-state=choosing]")
         next_offer(page)
     central, hint = page.locator("[data-side=central] [data-card]"), page.locator("[data-part=hint]")

@@ -1,14 +1,13 @@
 /** A live game: the board, fed by the socket. */
 
 import { Board } from "../board/board.js";
-import { h, mount, withProps } from "../shell/draw.js";
+import { h, mount } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
 import { announce } from "../shell/notices.js";
 import { setTitle } from "../shell/router.js";
 import { onSettings, settings } from "../shell/settings.js";
 import { sound } from "../shell/sound.js";
-import { button } from "../shell/widgets.js";
 import { EXTENSIONS } from "./extensions.js";
 
 /** @import { LiveTable } from "./extensions.js" */
@@ -81,16 +80,12 @@ function sharePace({ connection, signal }) {
 }
 
 /** @param {LiveTable} table */
-function offerWaysOn({ board, connection }) {
+function offerWaysOn({ board }) {
   /** @type {(key: string, icon: string, href: string, download?: boolean) => import("../shell/draw.js").Child} */
   const link = (key, icon, href, download = false) =>
     h("a", { class: "button", href, download, "data-key": key }, glyph(icon), t(`finale.${key}`));
-  const again = () => connection.command({ type: "rematch" });
   board.extend({
-    finaleActions: ({ game, anchor, seats, you }) => [
-      connection.state?.you.host &&
-        seats.every(({ bot }, seat) => bot || you.includes(seat)) &&
-        withProps(button("finale.again", "again", again, "primary"), { "data-key": "again" }),
+    finaleActions: ({ game, anchor }) => [
       link("review", "chart", `/review/${game}?seat=${anchor}`),
       link("replay", "play", `/replay/${game}`),
       link("download", "download", `/api/v1/games/${game}/record`, true),
