@@ -54,12 +54,12 @@ class DiskCache(caching.NullCache):  # type: ignore[misc]
             return None
         with suppress(OSError):
             os.utime(path)
-        return compiler.CompileResult._rebuild(context, *parts)
+        return compiler.CompileResult._rebuild(context, *parts)  # noqa: SLF001
 
     def save_overload(self, signature: Any, result: Any) -> None:
         if result.library.has_dynamic_globals:  # It holds addresses of this process.
             return
-        path, code = self._path(signature), serialize.dumps(result._reduce())
+        path, code = self._path(signature), serialize.dumps(result._reduce())  # noqa: SLF001
         _remove_unused(path.parent)
         part = path.with_name(f"{uuid.uuid4().hex}.jit-part")
         try:

@@ -21,7 +21,7 @@ def compiled_with(**options: Any) -> Callable[[F], F]:
     def decorate(function: F) -> F:
         dispatcher = numba.njit(**_OPTIONS | options)(function)
         if not numba.config.DISABLE_JIT:
-            dispatcher._cache = DiskCache(dispatcher)
+            dispatcher._cache = DiskCache(dispatcher)  # noqa: SLF001
         return cast(F, dispatcher)
 
     return decorate

@@ -173,7 +173,7 @@ class Observer:
 
 
 def _past_of(state: ArchitectsState) -> Past:
-    return state._past
+    return state._past  # noqa: SLF001
 
 
 pyspiel.register_game(_GAME_TYPE, ArchitectsGame)
