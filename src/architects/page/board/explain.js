@@ -14,8 +14,12 @@ import { card, colourOf, faceDown, stat, tile, token } from "./pieces.js";
 /** @param {string} kind */
 export function cardUse(kind) {
   const colour = colourOf(kind);
-  return t(`board.use.${colour === "blue" || colour === "red" ? kind : colour}`);
+  return t(`board.use.${colour === "blue" || colour === "red" ? kind : colour}`, {
+    points: figures.points[kind],
+  });
 }
+
+export const victoryAbout = () => t("board.victory_about", { points: figures.points.victory });
 
 /**
  * A picture with a heading and an explanation.
@@ -157,7 +161,7 @@ export function explainConflict(board) {
       { class: "stack" },
       entry(conflictArt("battle"), t("board.conflict_shows", view.conflict), t("board.conflict_about")),
       entry(markArt("victory"), t("board.victory"), [
-        t("board.victory_about"),
+        victoryAbout(),
         doubling && h("p", null, t("board.doubling")),
       ]),
       changed.map((name) => entry(markArt("horn"), t(`switch.${name}`), t(`switch.${name}.effect`))),
@@ -169,7 +173,7 @@ export function explainConflict(board) {
 
 /** @param {boolean} [asked] */
 export function catEntry(asked) {
-  return entry(catArt("pawn"), t("board.cat"), t("board.cat_about"), asked);
+  return entry(catArt("pawn"), t("board.cat"), t("board.cat_about", { points: figures.points.cat }), asked);
 }
 
 /** @param {Board} board */

@@ -4,7 +4,7 @@ import { catArt, markArt } from "../art/index.js";
 import { scoreIcon } from "../art/score-icons.js";
 import { botName } from "../shell/bots.js";
 import { h, pure } from "../shell/draw.js";
-import { COLOURS } from "../shell/figures.js";
+import { figures } from "../shell/figures.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
 import { laurel, slotRow, spread, stageTag, stat, tile, token } from "./pieces.js";
@@ -63,7 +63,7 @@ export function catPawn(scene, seat) {
 
 /** Shields, and whichever of victories and blue cards the player has. */
 export const stats = pure((/** @type {Player} */ { shields, victories, cards }) => {
-  const blue = spread(cards, COLOURS.blue).length;
+  const blue = spread(cards, figures.colours.blue).length;
   return [
     stat("shields", markArt("shield"), shields),
     victories > 0 && stat("victories", markArt("victory"), victories),
@@ -87,10 +87,10 @@ export const hand = pure((cards, tokens, needs) => {
   /** @param {string} kind */
   const shown = (kind) =>
     Math.max(0, ...needs.map(({ slots }) => slots.filter((each) => each === kind).length));
-  const spare = [...COLOURS.grey, ...COLOURS.yellow].flatMap((kind) =>
+  const spare = [...figures.colours.grey, ...figures.colours.yellow].flatMap((kind) =>
     spread(cards, [kind]).slice(shown(kind)),
   );
-  const groups = [spare.map(tile), spread(cards, COLOURS.green).map(tile), tokens.map(token)];
+  const groups = [spare.map(tile), spread(cards, figures.colours.green).map(tile), tokens.map(token)];
   return groups
     .filter((group) => group.length > 0)
     .map((group) => h("span", { class: "hand-group" }, ...group));

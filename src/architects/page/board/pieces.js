@@ -11,14 +11,14 @@ import {
   wonderArt,
 } from "../art/index.js";
 import { h, pure, withProps } from "../shell/draw.js";
-import { COLOURS, figures } from "../shell/figures.js";
+import { figures } from "../shell/figures.js";
 import { t } from "../shell/i18n.js";
 
 /** @import { Counts } from "../shell/protocol.js" */
 
 /** @param {string} kind */
 export function colourOf(kind) {
-  return Object.entries(COLOURS).find(([, kinds]) => kinds.includes(kind))?.[0] ?? "grey";
+  return Object.entries(figures.colours).find(([, kinds]) => kinds.includes(kind))?.[0] ?? "grey";
 }
 
 /**

@@ -6,7 +6,7 @@ import { h } from "../shell/draw.js";
 import { figures } from "../shell/figures.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
-import { cardUse, catEntry, deckEntry, entry, tally } from "./explain.js";
+import { cardUse, catEntry, deckEntry, entry, tally, victoryAbout } from "./explain.js";
 import { slotRow, spread, stageFigures, stageTag, tile, token, wonderPicture } from "./pieces.js";
 import { scoreTable } from "./scores.js";
 
@@ -130,7 +130,7 @@ function holdingEntries({ view }, seat, asked) {
       entry(
         markArt("victory"),
         t("board.stat.victories", { count: victories }),
-        t("board.victory_about"),
+        victoryAbout(),
         asked === "victories",
       ),
     view.cat === seat && catEntry(asked === "cat"),

@@ -3,6 +3,7 @@
 import { wonderEmblem } from "../art/index.js";
 import { scoreIcon } from "../art/score-icons.js";
 import { h } from "../shell/draw.js";
+import { figures } from "../shell/figures.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
 import { leads } from "./holdings.js";
@@ -10,8 +11,7 @@ import { leads } from "./holdings.js";
 /** @import { Score } from "../shell/protocol.js" */
 /** @import { Scene } from "./types.js" */
 
-/** @type {(keyof Score)[]} */
-export const CATEGORIES = ["stages", "blue", "military", "tokens", "cat"];
+export const CATEGORIES = figures.score_parts;
 
 /**
  * The seats, best first. Winners come before those who only tied with them.
