@@ -21,7 +21,7 @@ _NEXT_PRESS = """(turn) => {
 _AWAITS_CONFIRMING = """([question, move]) => {
   const board = document.querySelector("architects-board");
   const selected = `[data-selected][data-move="${move}"], .option :checked[value="${move}"]`;
-  return board?.question === question && board.querySelector(selected) !== null;
+  return board?.question === question && !board.input.sending && board.querySelector(selected) !== null;
 }"""
 
 

@@ -29,7 +29,7 @@ def middle(page, selector):
 
 
 def earns_a_token(game):
-    if game.to_move != 0 or "take left" not in map(str, game.legal_moves):
+    if game.to_move != 0 or "take left" not in map(str, game.legal_moves()):
         return False
     after = game.copy()
     after.play("take left")
@@ -49,7 +49,7 @@ def test_a_double_tap_on_take_does_not_answer_the_next_question_but_a_later_tap_
     page.wait_for_function("() => moves.length === 1")
     game.play("take left")
     stage(page, game)
-    assert page.evaluate("({x, y}) => document.elementFromPoint(x, y).dataset.part", take) == "confirm"
+    page.wait_for_function("({x, y}) => document.elementFromPoint(x, y).dataset.part === 'confirm'", arg=take)
     next(taps)
     page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 20)))")
     assert page.evaluate("moves") == ["take left"]
@@ -145,7 +145,7 @@ def test_onlookers_see_the_cards_of_halicarnassus_and_a_note_reaches_pass(device
     shown = page.eval_on_selector_all("[data-part=browsing] .card", "all => all.map((c) => c.dataset.card)")
     assert shown == position_of(game)["view"]["browsing"]["cards"]
     page.evaluate("board.extend({ moveNote: (move) => `on ${move}` })")
-    stage(page, played_until(lambda game: game.to_move == 0 and "pass" in map(str, game.legal_moves)))
+    stage(page, played_until(lambda game: game.to_move == 0 and "pass" in map(str, game.legal_moves())))
     page.keyboard.press("Escape")
     expect(page.locator("[data-move=pass]")).to_contain_text("on pass")
 
