@@ -1,4 +1,4 @@
-"""Writing changes. Those that arrive during one commit share the next, so the disk sets no ceiling."""
+"""Writes a table's changes and their facts. Changes that arrive during one commit share the next."""
 
 import asyncio
 from collections.abc import Mapping

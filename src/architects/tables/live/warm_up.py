@@ -1,4 +1,4 @@
-"""Compiled code is loaded on first use, which must not happen while a table waits."""
+"""Loads the compiled code when the server starts, so that no table has to wait for it."""
 
 import contextlib
 import logging
