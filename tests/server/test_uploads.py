@@ -17,7 +17,7 @@ def kept(server, body, query=""):
     return call(server, f"/games/{call(server, f'/replays{query}', body)['id']}/record")
 
 
-@pytest.mark.parametrize("count", [3, 30])
+@pytest.mark.parametrize("count", [3, 100])
 def test_a_file_of_several_games_asks_which_and_opens_that_one(server, count):
     games = (WHOLE * count)[:count]
     for file in (json.dumps(games), "\r\n".join(map(json.dumps, games))):
@@ -43,7 +43,7 @@ def test_extras_of_another_shape_are_left_out(server, date):
     assert (record["practice"], "practice_choices" in record) == (False, False)
 
 
-@pytest.mark.parametrize("wrong", [10**30, "\ud800"])
+@pytest.mark.parametrize("wrong", [10**30, "\ud800", [10**30] * 7])
 def test_a_wrong_value_of_any_size_is_refused_and_not_a_failure(server, wrong):
     record = WHOLE[0]
     last_of_each_type = {event["type"]: place for place, event in enumerate(record["events"])}

@@ -1,0 +1,43 @@
+"""Loading screens: in few requests, once for a double tap, again after a failure, and scrolled as before."""
+
+from playwright.sync_api import expect
+
+from tests.browser import checks
+from tests.browser.devices import PHONE
+from tests.browser.playing import next_offer, sit_down
+
+RULES = 'a[href="/rules"]'
+
+
+def test_a_table_is_playable_after_a_few_requests(devices):
+    page = sit_down(devices, "Mei", {"bot": "easy"}, size=PHONE, language="zh")
+    next_offer(page)
+    loaded = checks.loaded(page)
+    assert len(loaded) <= 10, list(loaded)
+    assert sum(loaded.values()) < 250_000
+
+
+def test_a_link_loads_its_screen_once_can_be_tried_again_and_back_returns_to_the_place(devices):
+    page = devices.open("/", size=(390, 300))
+    link = page.locator(RULES).first
+    expect(link).to_be_visible()
+
+    devices.expect_error("ERR_FAILED|Failed to fetch")
+    page.route("**/bundle.js*", lambda route: route.abort())
+    link.click()
+    expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
+    page.unroute("**/bundle.js*")
+    page.go_back()
+
+    link.scroll_into_view_if_needed()
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    scrolled, scripts = page.evaluate("scrollY"), []
+    assert scrolled > 0
+    page.on("request", lambda request: "bundle.js" in request.url and scripts.append(request.url))
+    link.evaluate("(link) => { link.click(); link.click(); }")
+    expect(page.get_by_role("heading", name="Battles")).to_be_visible()
+    assert (len(scripts), page.evaluate("scrollY")) == (1, 0)
+
+    page.go_back()
+    expect(link).to_be_visible()
+    page.wait_for_function("(offset) => scrollY === offset", arg=scrolled)
