@@ -1,5 +1,7 @@
 """Loading screens: in few requests, once for a double tap, again after a failure, and scrolled as before."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser import checks
@@ -23,10 +25,10 @@ def test_a_link_loads_its_screen_once_can_be_tried_again_and_back_returns_to_the
     expect(link).to_be_visible()
 
     devices.expect_error("ERR_FAILED|Failed to fetch")
-    page.route("**/bundle.js*", lambda route: route.abort())
+    page.route(re.compile("bundle.js"), lambda route: route.abort())
     link.click()
     expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
-    page.unroute("**/bundle.js*")
+    page.unroute_all()
     page.go_back()
 
     link.scroll_into_view_if_needed()

@@ -1,5 +1,6 @@
 """`architects serve`: its options, starting the server, and the addresses and QR codes that it prints."""
 
+import gc
 import logging
 import os
 import sys
@@ -59,6 +60,7 @@ def command(
     site = Site(address, listener.getsockname()[1], origins, other_names, public_metrics)
     start_logging(log_level or ("warning" if sys.stderr.isatty() else "info"))
 
+    gc.disable()  # Collecting while modules load frees nothing, and is an eighth of the start-up.
     from architects.storage.database import Database
 
     database = Database(db or default_database())
@@ -69,7 +71,7 @@ def command(
         from architects.web.server import run
 
         service = TableService(database, _bots_on_offer(bots or []), chosen_limits)
-        with on_compiling(lambda: _tell(say("cli.compiling"))):
+        with on_compiling(_before_compiling):
             warm_up.warm_up()
         if lan:
             terminal = BackgroundHandler(lambda record: _show_invitation(vars(record)["table"], site))
@@ -85,6 +87,11 @@ def command(
         run(service, site, listener, trusted, ready)
     finally:
         database.close()
+
+
+def _before_compiling() -> None:
+    gc.enable()  # The compiler makes a great deal of garbage.
+    _tell(say("cli.compiling"))
 
 
 def default_database() -> str:
