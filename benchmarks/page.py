@@ -26,7 +26,8 @@ TABLES = ((2, "en"), (7, "zh"))
 LATENCY = {"offline": False, "latency": 100, "downloadThroughput": -1, "uploadThroughput": -1}
 _THINKING_MS = 500  # Nobody taps in the very frame that shows them the cards.
 _LEAST_MS = 16
-_PLAYABLE = "document.querySelector('architects-board')?.dataset.state === 'choosing' && performance.now()"
+_PLAYABLE = """() =>
+  document.querySelector("architects-board")?.dataset.state === "choosing" && performance.now()"""
 _WATCH = f"""() => {{
   window.slowest = 0;
   const note = (list) => list.getEntries().forEach((each) => {{
@@ -41,7 +42,7 @@ Samples = dict[str, list[float]]
 def open_game(devices: Devices, server: Server, seats: int, language: str, latency: bool = False) -> Page:
     host = open_table(server, "Mei", *[{"bot": "normal"}] * (seats - 1), start=True)
     options = {"server": server, "tokens": {host.table: host.token}, "settings": {"pace": "fast"}}
-    page = devices.open("about:blank", size=PHONE, language=language, **options)
+    page = devices.open("about:blank", size=PHONE, language=language, double_taps=True, **options)
     if latency:
         session = page.context.new_cdp_session(page)
         session.send("Network.enable")
@@ -92,7 +93,7 @@ def measure(
         for server, samples in zip(servers, results, strict=True):
             measure_load(open_game(devices, server, seats, language, latency=True), samples)
     pages = [open_game(devices, server, seats, language) for server in servers]
-    button = devices.open("about:blank", size=PHONE)
+    button = devices.open("about:blank", size=PHONE, double_taps=True)
     button.set_content('<button onclick="this.textContent++">0</button>')
     for page in pages:
         next_offer(page)

@@ -16,7 +16,6 @@ _IMPORT = re.compile(
 _LAZY_IMPORT = re.compile(r'\bimport\("(?P<path>[^"]+)"\)(?!\.[A-Z])')  # With `.Type` after it, it is JSDoc.
 _EXPORT = re.compile(r"^export (?=(?:const|class|(?:async )?function\*?) ([\w$]+))", re.M)
 _RELATIVE_URL = re.compile(r'(?<=url\(")(?!data:|[/#])[^"]+')
-_OLD_CSS = re.compile(r"^await css\(\s*import\.meta\.url,([^)]*)\);$", re.M)
 # The start of a quoted catalogue key: all of "board.title", or the `card.` of `card.${name}`.
 KEY_START = re.compile(r"""["'`]([a-z_]+\.[\w.-]*)""")
 
@@ -41,7 +40,6 @@ def read_module(name: str, code: str) -> Source:
     def load(found: re.Match[str]) -> str:
         return f'architects["shell/loader.js"].load("{_resolve(name, found["path"])}")'
 
-    code = _OLD_CSS.sub(lambda m: "\n".join(f"import {f};" for f in re.findall(r'"[^"]+"', m[1])), code)
     body = _EXPORT.sub("", _LAZY_IMPORT.sub(load, _IMPORT.sub(link, code)))
     exports = ", ".join(_EXPORT.findall(code))
     text = f'architects["{name}"] ??= (() => {{\n{body}\nreturn {{ {exports} }};\n}})();\n'

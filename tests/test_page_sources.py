@@ -1,0 +1,73 @@
+"""The page's modules can be bundled, each screen gets the words that it needs, and its types are current."""
+
+import json
+import re
+import subprocess
+
+import pytest
+
+from architects.locales import catalogue
+from architects.web import bundles
+from architects.web.assets import MAIN, PAGE, Assets
+from scripts import protocol_types
+
+
+@pytest.fixture(scope="module")
+def assets():
+    return Assets()
+
+
+def test_every_module_is_a_plain_function_once_bundled(assets):
+    """So none has a top-level await, which fails in Safari, or an import or export of an unknown form."""
+    modules = {name: source.text for name, source in assets.sources.items() if name.endswith(".js")}
+    wrong = {
+        "await.js": "const words = await fetch('/words');",
+        "default.js": "export default 1;",
+        "let.js": "export let count = 0;",
+        "meta.js": "export const here = import.meta.url;",
+    }
+    modules |= {name: bundles.read_module(name, code).text for name, code in wrong.items()}
+    program = """
+      const modules = JSON.parse(require("fs").readFileSync(0, "utf8"));
+      for (const [name, code] of Object.entries(modules))
+        try { new Function(`"use strict"; ${code}`); } catch { console.log(name); }"""
+    failed = subprocess.check_output(["node", "-e", program], input=json.dumps(modules), text=True)
+    assert failed.split() == list(wrong)
+
+
+def test_imports_lead_somewhere_and_never_in_a_circle(assets):
+    order = bundles.reached_from(assets.sources, assets.sources)
+    for place, name in enumerate(order):
+        assert set(assets.sources[name].imports) <= set(order[:place]), name
+
+
+def test_every_file_is_loaded_by_something_and_lazy_imports_name_their_module(assets):
+    code = {name: re.sub(r"/\*.*?\*/", "", each.text, flags=re.S) for name, each in assets.sources.items()}
+    assert [name for name in code if re.search(r"\bimport\(", code[name])] == ["shell/loader.js"]
+    lazy = re.findall(r'loader\.js"\]\.load\("(.*?)"\)', "".join(code.values()))
+    assert set(assets.sources) - set(bundles.reached_from([MAIN, *lazy], assets.sources)) == set()
+
+
+def test_a_screen_gets_its_own_words_and_the_servers_but_no_others(assets):
+    def words(wanted, held=()):
+        return assets.bundle("words.zh.json", wanted, held).body.decode()
+
+    table = words((MAIN, "table/screen.js"))
+    assert all(f'"{start}' in table for start in ("board.", "shell.", "preview.", "table.", "limit."))
+    assert not any(f'"{start}' in table for start in ("book.", "simulate.", "report."))
+    rules = words(("rulebook/screen.js",), (MAIN, "table/screen.js"))
+    assert '"book.' in rules
+    assert '"shell.' not in rules
+
+
+def test_every_key_is_named_by_a_start_that_the_bundles_can_find():
+    """One that is not is either unused, or put together in a way that would keep it from the page."""
+    files = [path for suffix in ("py", "js", "html") for path in PAGE.parent.rglob(f"*.{suffix}")]
+    starts = {start for path in files for start in bundles.KEY_START.findall(path.read_text("utf-8"))}
+    assert [key for key in catalogue("en") if not key.startswith(tuple(starts))] == []
+
+
+def test_the_protocols_types_are_those_of_the_servers_models():
+    assert protocol_types.TARGET.read_text("utf-8") == protocol_types.declarations(), (
+        "run python -m scripts.protocol_types"
+    )
