@@ -1,1 +1,1 @@
-"""The typed Python face of the rules. Internal, but for the names that `architects` exports."""
+"""`Game`, `Move`, `View` and records. Internal, but for what `architects` exports."""

@@ -1,4 +1,4 @@
-"""What a caller can get wrong."""
+"""The two public errors: `IllegalMove` and `InvalidRecord`."""
 
 from architects.locales import Problem, Text
 

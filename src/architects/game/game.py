@@ -1,4 +1,4 @@
-"""A game, as a Python program plays it."""
+"""The public `Game` class: a game that deals for itself, as a Python program plays it."""
 
 import itertools
 import os

@@ -1,4 +1,4 @@
-"""What records and people call the things that the rules number."""
+"""The names of cards, tokens, wonders and stages, which the rules know only by number."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""What one seat may see. Browsers, bots, hints and spectators get nothing else."""
+"""The public `View` class: what one seat may see. Browsers, bots and hints get nothing else."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What a player has in front of them."""
+"""What a player has in front of them: stages built and open, tokens and cards."""
 
 import numpy as np
 

@@ -1,4 +1,4 @@
-"""Reaching into the state.
+"""Fast look-ups of the player to move and of a deck in the state.
 
 Compiled code tests every signed index for counting from the end. A mask shows it that an index does not,
 which is worth a tenth of the engine's speed. `draw` and `remove_top` mask their cards for the same reason.

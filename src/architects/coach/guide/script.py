@@ -1,4 +1,4 @@
-"""How the decks are stacked, and who does what.
+"""The guided game's script: how the decks are stacked, its lessons in order, and the rival's moves.
 
 The learner builds Olympia, whose free cards keep the game short. The catalogues hold the cat's words for a
 step under `guide.step.NAME`, and a quiz's hint under `guide.hint.NAME`.

@@ -13,23 +13,22 @@ WIDTH, ROW, MARGIN = 960, 112, 12
 _SCALE = 2  # Drawn large and then shrunk, since Pillow does not smooth the edges of shapes.
 _TABLE, _PAPER, _INK, _FAINT, _GOLD = "#3b2a20", "#f6eedb", "#2b2118", "#d9cdb2", "#e3b23c"
 _GREEN, _BLUE, _RED = "#3f7d4e", "#2f5d9e", "#b23a2e"
-_FILLS = dict(
-    zip(names.CARDS, ["#6f6a63"] * 5 + ["#a87a10"] + [_GREEN] * 3 + [_BLUE] * 2 + [_RED] * 3, strict=True)
-)
+_COLOURS = {"grey": "#6f6a63", "yellow": "#a87a10", "green": _GREEN, "blue": _BLUE, "red": _RED}
+_FILLS = {card: _COLOURS[colour] for colour, cards in names.COLOURS.items() for card in cards}
 
 Box = tuple[float, float, float, float]  # Left, top, width, height.
 
 
 def picture_of(view: View) -> Image.Image:
     """The middle of the table, and then a row for each seat. Its size depends on the seats alone."""
-    sheet = _Sheet(MARGIN + ROW * (len(view.players) + 1))
-    _middle(sheet, view)
+    canvas = _Canvas(MARGIN + ROW * (len(view.players) + 1))
+    _middle(canvas, view)
     for seat in range(len(view.players)):
-        _seat(sheet, view, seat, top=MARGIN + ROW * (seat + 1))
-    return sheet.image.reduce(_SCALE)
+        _seat(canvas, view, seat, top=MARGIN + ROW * (seat + 1))
+    return canvas.image.reduce(_SCALE)
 
 
-class _Sheet:
+class _Canvas:
     def __init__(self, height: int) -> None:
         self.image = Image.new("RGB", (WIDTH * _SCALE, height * _SCALE), _TABLE)
         self._pen = ImageDraw.Draw(self.image)
@@ -56,51 +55,51 @@ class _Sheet:
         return at
 
 
-def _middle(sheet: _Sheet, view: View) -> None:
+def _middle(canvas: _Canvas, view: View) -> None:
     over = _say("picture.over") if view.is_over else _say("picture.turn", turn=view.turn)
-    sheet.write(MARGIN + 12, MARGIN + 6, over, 24, _PAPER)
+    canvas.write(MARGIN + 12, MARGIN + 6, over, 24, _PAPER)
     for place in range(view.conflict["total"]):
         flipped = place < view.conflict["flipped"]
         label = _say("picture.battle" if flipped else "picture.peace")
         box = (MARGIN + 12 + 54 * place, MARGIN + 56, 50, 28)
-        sheet.tile(box, _RED if flipped else _FAINT, label, "white" if flipped else _INK)
-    sheet.write(380, MARGIN + 8, _say("picture.row", stack=view.stack), ink=_PAPER)
-    sheet.chips(380, MARGIN + 32, 840, [(_say(f"token.{token}"), _GREEN) for token in view.row])
+        canvas.tile(box, _RED if flipped else _FAINT, label, "white" if flipped else _INK)
+    canvas.write(380, MARGIN + 8, _say("picture.row", stack=view.stack), ink=_PAPER)
+    canvas.chips(380, MARGIN + 32, 840, [(_say(f"token.{token}"), _GREEN) for token in view.row])
     if view.browsing:
-        sheet.chips(
+        canvas.chips(
             380, MARGIN + 64, 840, [(_say(f"card.{card}"), _FILLS[card]) for card in view.browsing["cards"]]
         )
-    _deck(sheet, view.decks[names.CENTRAL_DECK], MARGIN)
+    _deck(canvas, view.decks[names.CENTRAL_DECK], MARGIN)
 
 
-def _seat(sheet: _Sheet, view: View, seat: int, top: int) -> None:
+def _seat(canvas: _Canvas, view: View, seat: int, top: int) -> None:
     player = view.players[seat]
     marked = seat == view.to_move or seat in view.winners
-    sheet.tile((MARGIN, top, 840, ROW - MARGIN), _PAPER, edge=_GOLD if marked else None)
-    sheet.write(MARGIN + 12, top + 8, f"{seat}  {_say(f'wonder.{player.wonder}')}", 20)
+    canvas.tile((MARGIN, top, 840, ROW - MARGIN), _PAPER, edge=_GOLD if marked else None)
+    canvas.write(MARGIN + 12, top + 8, f"{seat}  {_say(f'wonder.{player.wonder}')}", 20)
     if marked:
-        sheet.write(270, top + 13, _say("picture.wins" if view.is_over else "picture.to_move"), ink=_RED)
+        canvas.write(270, top + 13, _say("picture.wins" if view.is_over else "picture.to_move"), ink=_RED)
     figures = {"points": player.score["total"], "shields": player.shields, "victories": player.victories}
     cat = _say("picture.cat") if view.cat == seat else ""
-    sheet.write(MARGIN + 12, top + 35, _say("picture.figures", **figures) + cat)
+    canvas.write(MARGIN + 12, top + 35, _say("picture.figures", **figures) + cat)
     for place, stage in enumerate(names.STAGES):
         built = stage in player.built
         box = (MARGIN + 12 + 64 * place, top + 61, 60, 28)
         label = stage.replace("-different", " diff.").replace("-", " ")
-        sheet.tile(box, _INK if built else _FAINT, label, _PAPER if built else _INK)
+        canvas.tile(box, _INK if built else _FAINT, label, _PAPER if built else _INK)
     cards = [
         (_say(f"card.{card}") + (f" x{count}" if count > 1 else ""), _FILLS[card])
         for card, count in player.cards.items()
     ]
     tokens = [(_say(f"token.{token}"), _INK) for token in player.tokens]
-    sheet.chips(380, top + 7, 845, cards + tokens)
-    _deck(sheet, view.decks[player.wonder], top)
+    canvas.chips(380, top + 7, 845, cards + tokens)
+    _deck(canvas, view.decks[player.wonder], top)
 
 
-def _deck(sheet: _Sheet, deck: DeckView, top: int) -> None:
+def _deck(canvas: _Canvas, deck: DeckView, top: int) -> None:
     face = _say(f"card.{deck.top}") if deck.top else "?" if deck.size else ""
     label = f"{face}\n\n{_say('picture.left', size=deck.size)}"
-    sheet.tile((864, top, 84, ROW - MARGIN), _FILLS.get(deck.top or "", "#5a4535"), label, edge=_PAPER)
+    canvas.tile((864, top, 84, ROW - MARGIN), _FILLS.get(deck.top or "", "#5a4535"), label, edge=_PAPER)
 
 
 def _say(key: str, **params: Any) -> str:
