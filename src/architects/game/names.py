@@ -28,6 +28,7 @@ CHOICES: dict[int, str] = {
     Phase.BROWSE: "browse",
     Phase.KEEP: "keep",
 }
+_TOKEN_PHASES = (Phase.OFFER, Phase.DRAW_TOKEN)
 
 
 def wonders_of(state: Any) -> list[str]:
@@ -41,7 +42,7 @@ def rules_of(state: Any) -> dict[str, bool]:
 
 def outcomes(phase: int) -> tuple[str, ...]:
     """What chance deals in a phase: tokens or cards."""
-    return TOKENS if phase in (Phase.OFFER, Phase.DRAW_TOKEN) else CARDS
+    return TOKENS if phase in _TOKEN_PHASES else CARDS
 
 
 def counted(names: Sequence[str], counts: Iterable[int]) -> dict[str, int]:

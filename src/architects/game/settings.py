@@ -19,22 +19,25 @@ Rules: TypeAlias = str | Mapping[str, bool]
 RULE_SETS: dict[str, tuple[str, ...]] = {"official": (), "club": SWITCHES}
 
 
-def read_number(given: Any, allowed: range, argument: str) -> int:
+def _number_in(given: Any, allowed: range) -> int | None:
     """A whole number of any type, as an `int` that is safe to hand to compiled code."""
     with suppress(TypeError, ValueError, OverflowError):
         number = math.floor(given) if isinstance(given, numbers.Real) else operator.index(given)
         if number == given and number in allowed:
             return number
-    raise wrong_argument(argument, given, Text("argument.number", least=allowed.start, most=allowed.stop - 1))
+    return None
 
 
-def read_seat(seat: object, seats: int) -> int:
-    if type(seat) is int and 0 <= seat < seats:  # The usual case, quickly.
-        return seat
-    try:
-        return read_number(seat, range(seats), "seat")
-    except Problem:
-        raise Problem(Text("game.no_seat", seat=quoted(repr(seat)), last=seats - 1)) from None
+def read_number(given: object, allowed: range, argument: str) -> int:
+    if (number := _number_in(given, allowed)) is None:
+        raise wrong_argument(argument, given, Text("argument.number", least=allowed[0], most=allowed[-1]))
+    return number
+
+
+def read_seat(given: object, seats: int) -> int:
+    if (seat := _number_in(given, range(seats))) is None:
+        raise Problem(Text("game.no_seat", seat=quoted(repr(given)), last=seats - 1))
+    return seat
 
 
 def read_seed(seed: Any) -> int:
@@ -105,11 +108,9 @@ def read_seats(players: int | None, wonders: Sequence[str | None] | None) -> lis
         raise wrong_argument("wonders", wonders, Text("argument.wonders"))
     if players is None:
         players = MIN_SEATS if wonders is None else len(wonders)
-    try:
-        players = read_number(players, range(MIN_SEATS, MAX_SEATS + 1), "players")
-    except Problem:
-        given = quoted(repr(players))
-        raise Problem(Text("settings.players", given=given, least=MIN_SEATS, most=MAX_SEATS)) from None
+    given, players = players, _number_in(players, range(MIN_SEATS, MAX_SEATS + 1))
+    if players is None:
+        raise Problem(Text("settings.players", given=quoted(repr(given)), least=MIN_SEATS, most=MAX_SEATS))
     if wonders is None:
         return [None] * players
     if len(wonders) != players:

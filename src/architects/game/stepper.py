@@ -31,7 +31,7 @@ class Stepper:
         self._memory = history.bytes_of(histories)
         self._moves = history.moves_in(self._memory)
         self._odds: Any = np.zeros(OUTCOMES, np.int16)
-        self._take(NONE)
+        Stepper._take(self, NONE)
 
     @classmethod
     def start(cls, wonders: Sequence[str], rules: Mapping[str, bool]) -> Self:
@@ -57,7 +57,7 @@ class Stepper:
     def apply_forced(self) -> None:
         """Go on to the next real choice, chance step or the end."""
         while self.move_count == 1:
-            self.apply(self._moves[0])
+            self._take(self._moves[0])
 
     def undo(self) -> None:
         """Take back the last step, if there is one, by playing the others again."""
@@ -67,7 +67,11 @@ class Stepper:
         vars(self).update(vars(earlier))
 
     def copy(self) -> Self:
-        return type(self)(history.copy_history(self.history))
+        """Searches copy at every step, so this asks the rules nothing."""
+        twin, memory = object.__new__(type(self)), memoryview(bytearray(self._memory))
+        vars(twin).update(vars(self), history=np.frombuffer(memory, history.HISTORY), _memory=memory)
+        twin._moves, twin._odds = history.moves_in(memory), self._odds.copy()
+        return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (history.copy_history(self.history),)
@@ -91,6 +95,7 @@ class Stepper:
         return _deck_taken(self.history, take)
 
     def _take(self, action: int) -> None:
+        """Take a step that is known to be possible."""
         self.move_count = take_step(self.history, action)
         memory = self._memory
         self.phase, self.seat, self.deck = memory[PHASE_AT], memory[SEAT_AT], memory[DECK_AT]

@@ -75,7 +75,7 @@ class View:
         own = self._tallies[self.to_move]
         decks = {wonder: deck for deck, wonder in enumerate(self._wonders)}
         decks |= {"left": own.left_deck, "right": own.right_deck, names.CENTRAL_DECK: CENTRAL}
-        top = self._all["decks"]["top"][decks[move.deck]] if move.deck in decks else NONE
+        top = self._columns["decks"]["top"][decks[move.deck]] if move.deck in decks else NONE
         return None if top == NONE else names.CARDS[top]
 
     def sample(self, seed: int | None = None) -> "Game":
@@ -106,7 +106,7 @@ class View:
     @cached_property
     def players(self) -> list[PlayerView]:
         cards, discards, tokens, built, victories = (
-            self._all["players"][field].tolist()
+            self._columns["players"][field].tolist()
             for field in ("cards", "discards", "tokens", "built", "victories")
         )
         return [
@@ -129,7 +129,9 @@ class View:
     @cached_property
     def decks(self) -> dict[str, DeckView]:
         """By wonder, and "central"."""
-        tops, sizes, below = (self._all["decks"][field].tolist() for field in ("top", "cards_left", "below"))
+        tops, sizes, below = (
+            self._columns["decks"][field].tolist() for field in ("top", "cards_left", "below")
+        )
         return {
             name: DeckView(
                 top=None if tops[deck] == NONE else names.CARDS[tops[deck]],
@@ -154,7 +156,7 @@ class View:
 
     @property
     def row(self) -> list[str]:
-        return [names.TOKENS[token] for token in self._all["row"].tolist() if token != NONE]
+        return [names.TOKENS[token] for token in self._columns["row"].tolist() if token != NONE]
 
     @property
     def stack(self) -> int:
@@ -168,12 +170,12 @@ class View:
     @property
     def used(self) -> list[str]:
         """The once-a-turn tokens that have worked in this turn."""
-        return names.listed(names.TOKENS, self._all["used"].tolist())
+        return names.listed(names.TOKENS, self._columns["used"].tolist())
 
     @property
     def browsing(self) -> dict[str, Any] | None:
         """The `deck` and `cards` that Halicarnassus is looking at."""
-        cards = names.listed(names.CARDS, self._all["browsed"].tolist())
+        cards = names.listed(names.CARDS, self._columns["browsed"].tolist())
         return {"deck": self._wonders[self._state.deck], "cards": cards} if cards else None
 
     @property
@@ -203,7 +205,7 @@ class View:
         return self._states[0]
 
     @property
-    def _all(self) -> Any:
+    def _columns(self) -> Any:
         """The state, to read whole columns from by name."""
         return self._state
 

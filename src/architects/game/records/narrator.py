@@ -31,23 +31,23 @@ class Narrator(Stepper):
 
     def copy(self) -> Self:
         twin = super().copy()
-        twin.events, twin.browsed, twin._via = self.events.copy(), self.browsed.copy(), self._via
+        twin.events, twin.browsed = self.events.copy(), self.browsed.copy()
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
         return *super().__reduce__(), {"events": self.events, "browsed": self.browsed, "_via": self._via}
 
-    def apply(self, action: int) -> None:
+    def _take(self, action: int) -> None:
         phase, seat, deck, cat = self.phase, self.seat, self.deck, self._memory[CAT_AT]
         before = tally(self.states) if phase == Phase.BATTLE else None
-        takes = self.move_count and action < BROWSE_LEFT and self.allows(action)
-        top = self.deck_taken(action)[1] if takes else NONE
-        super().apply(action)
+        was_chance = self.is_chance
+        top = self.deck_taken(action)[1] if self.move_count and action < BROWSE_LEFT else NONE
+        super()._take(action)
 
         card = None
         if before:
             self._tell("battle", shields=[t.shields for t in before], won=[t.spoils for t in before])
-        elif phase > Phase.OVER:
+        elif was_chance:
             card = self._tell_chance(phase, seat, deck, action)
         elif phase == Phase.NEW_TURN:
             self._tell("turn", seat=seat)

@@ -95,16 +95,16 @@ class _Referee:
         told = narrator.events[self._followed]
         self._followed += 1
         for field in ("type", *FIELDS[event["type"]]):
-            order = sorted if field in _UNORDERED else lambda value: value
-            if order(event[field]) != order(told[field]):
+            given, right = event[field], told[field]
+            if given != right and not (field in _UNORDERED and sorted(given) == sorted(right)):
                 raise Problem(disagreement(narrator, event, told, field))
 
     def _step_towards(self, event: Event) -> int:
         narrator = self._narrator
-        if narrator.phase in (Phase.NEW_TURN, Phase.BATTLE):
-            return GO_ON
         if narrator.is_chance:
             return self._outcome_for(event)
+        if narrator.allows(GO_ON):
+            return GO_ON
         legal = [MOVES[action] for action in narrator.options()]
         for move in legal:
             if self._is_told_by(move, event):

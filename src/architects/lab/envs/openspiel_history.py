@@ -39,11 +39,11 @@ class Past:
         return twin
 
     def apply(self, action: int) -> None:
-        if action not in self.options:
-            raise IllegalMove(Text("move.no_action", action=action, legal=sorted(self.options)))
         if self.stepper:
             self.stepper.apply(action)
             self.stepper.apply_forced()
+        elif action not in self.options:
+            raise IllegalMove(Text("move.no_action", action=action, legal=sorted(self.options)))
         else:
             self.wonders += (names.WONDERS[action],)
             self.options = {wonder: 1 for wonder in self.options if wonder != action}
