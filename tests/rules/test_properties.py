@@ -83,7 +83,7 @@ def test_a_record_cut_at_any_choice_resumes_there(game):
 def test_the_cats_card_changes_nothing_for_those_who_have_not_seen_it(players):
     games = (Game(players, rules, seed) for rules in ("official", "club") for seed in range(3))
     compared = 0
-    for index, game in enumerate(choice for game in games for choice in choices(game)):
+    for index, game in enumerate(choice for each in games for choice in choices(each)):
         onlooker = game.view(None)
         seen_by = onlooker.seen_by
         if index % 5 or not seen_by or len(onlooker.decks["central"].unseen) < 2:

@@ -22,7 +22,7 @@ RULE_SETS: dict[str, tuple[str, ...]] = {"official": (), "club": SWITCHES}
 def _number_in(given: Any, allowed: range) -> int | None:
     """A whole number of any type, as an `int` that is safe to hand to compiled code."""
     with suppress(TypeError, ValueError, OverflowError):
-        number = math.floor(given) if isinstance(given, numbers.Real) else operator.index(given)
+        number = operator.index(math.floor(given) if isinstance(given, numbers.Real) else given)
         if number == given and number in allowed:
             return number
     return None

@@ -22,7 +22,6 @@ Floats: TypeAlias = NDArray[np.float32]
 # Numba compiles a function anew for each width of integer that it is called with. This keeps it to one.
 int64 = cast(Callable[[int], int], np.int64)
 
-wide = int64
 _CACHE_LINE = 64
 _PLAIN = {int: np.int8, bool: np.bool_, float: np.float32}
 

@@ -84,7 +84,6 @@ class State:
 
 
 STATE = struct_type(State)
-layout = struct_type
 
 
 def new_states(count: int) -> list[State]:
