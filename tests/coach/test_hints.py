@@ -110,6 +110,14 @@ def test_it_counts_the_cards_that_a_move_may_turn_over_for_a_neighbour():
     )
 
 
+def test_alexandria_is_not_said_to_have_nothing_when_its_effect_reaches_a_new_card():
+    """Its stone builds a stage, and then any deck's new card may be the second gear."""
+    table = Position("rhodes", "giza", "alexandria").give(2, "2-different", "stone", "gear")
+    table.deck("giza", "stone", "wood").deck("alexandria", "shield", "gear", "wood")
+    table.deck("rhodes", "shield", "wood", "gear")
+    assert "progress token" not in said(table, "take left", "take right")
+
+
 def test_only_a_seat_that_reaches_the_deck_is_named():
     table = Position("rhodes", "giza", "babylon", "olympia").give(1, "wood").give(2, "wood")
     table.deck("rhodes", "stone", "shield").deck("olympia", "stone", "shield").top("giza", "shield")

@@ -9,8 +9,8 @@ from architects.coach.forecast import Forecast, forecast
 from architects.coach.forecast.measures import Measure
 from architects.coach.hints.goals import Goal, Odds, gains, reaches
 from architects.rules.actions import TAKE_LEFT, TAKE_RIGHT
-from architects.rules.components import NONE
-from architects.rules.decks import deck_taken
+from architects.rules.components import NONE, Wonder
+from architects.rules.decks import deck_taken, left_deck, right_deck
 from architects.rules.state import STATE, Phase
 
 # The goals that are tried for a neighbour, and their amounts.
@@ -36,8 +36,8 @@ def threats(endings: Any, seat: int, goals: list[Goal]) -> dict[Goal, Threat]:
     agreed: dict[Goal, Threat] = {}
     for place in range(len(endings)):
         ending = endings[place : place + 1]  # A slice's fields are quicker to read than a record's.
-        tables, has_new_token = list(_tables(ending, seat)) if goals else [], ending["placeholder_token"][0]
-        found = {goal: _threat(goal, tables, has_new_token) for goal in goals}
+        tables = list(_tables(ending, seat)) if goals else []
+        found = {goal: _threat(goal, tables) for goal in goals if not _is_open(goal, ending, seat, tables)}
         agreed = {goal: each for goal, each in found.items() if each and agreed.get(goal, each) == each}
         goals = list(agreed)
     return agreed
@@ -72,11 +72,24 @@ def _tables(ending: Any, seat: int) -> Iterator[tuple[int, list[_Option]]]:
                 below[deck, card] = ways
 
 
-def _threat(goal: Goal, tables: list[tuple[int, list[_Option]]], has_new_token: bool) -> Threat | None:
+def _is_open(goal: Goal, ending: Any, seat: int, tables: list[tuple[int, list[_Option]]]) -> bool:
+    """Whether it may hang on a placeholder: a token new to the row, or a card new to a distant deck."""
+
+    def may(measure: int) -> bool:
+        return any(option.forecast.most[measure] for _, options in tables for option in options)
+
+    if ending["placeholder_token"][0] and goal.name != "token" and may(Measure.TOKENS):
+        return True
+    if ending["game"]["players"]["wonder"][0, seat] != Wonder.ALEXANDRIA or goal.theme == "building":
+        return False
+    game = ending["game"][0]
+    near = 1 << left_deck(game, seat) | 1 << right_deck(game, seat)
+    return bool(ending["placeholder_decks"][0] & ~near) and may(Measure.BUILDS)
+
+
+def _threat(goal: Goal, tables: list[tuple[int, list[_Option]]]) -> Threat | None:
     count, cards = 0, []
     for ways, options in tables:
-        if has_new_token and goal.name != "token" and any(o.forecast.most[Measure.TOKENS] for o in options):
-            return None  # It may hang on the token that has joined the row.
         reached = [reaches(goal, option.forecast) for option in options]
         if None in reached and not any(reached):
             return None
