@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from architects.coach.guide import script
 from architects.locales import Text
-from tests.browser.devices import DESKTOP, PHONE, resize
+from tests.browser.devices import DESKTOP, PHONE, resize, visit
 from tests.browser.playing import board, click_move, next_offer, press
 from tests.browser.sight import SIDEWAYS_PHONE, TINY_PHONE, out_of_sight
 
@@ -21,6 +21,7 @@ COSTS_UNDER_THE_CAT = """() => {
   const costs = [...document.querySelectorAll("[data-part=you] .stage-tag")];
   return costs.filter((cost) => !apart(cost.getBoundingClientRect())).map((cost) => cost.textContent);
 }"""
+REMEMBER = "(lesson) => localStorage.setItem('architects.guide', JSON.stringify({ lesson }))"
 
 
 def reach(page, lesson):
@@ -37,8 +38,9 @@ def follow(page, lessons):
 
 
 def resume_at(page, lesson):
-    page.evaluate("(lesson) => localStorage.setItem('architects.guide', JSON.stringify({ lesson }))", lesson)
-    page.goto("/guide")
+    page.wait_for_selector("main > *")
+    page.evaluate(REMEMBER, lesson)
+    visit(page, "/guide")
     reach(page, lesson)
 
 
@@ -54,7 +56,7 @@ def test_the_guided_game_is_resumed_finished_and_leads_into_a_game_against_easy(
     page.reload()
     expect(page.locator("[data-part=verdict]")).to_have_text(Text("finale.you_win").render(language))
     page.locator('[data-sheet=finale] [data-key="guide.play"]').click()
-    page.wait_for_selector("main > architects-board")
+    page.wait_for_selector("architects-board:not(.guide *)")
     next_offer(page)
     assert board(page).evaluate("(board) => board.position.seats.map((seat) => seat.bot)") == [None, "easy"]
     assert page.evaluate("localStorage.getItem('architects.guide')") is None
@@ -73,7 +75,7 @@ def test_the_guide_lets_no_wrong_move_through_and_can_be_skipped(devices):
 
 
 def test_a_double_tap_on_next_goes_one_step_and_opens_nothing(devices):
-    page = devices.open("/join", size=PHONE, settings={"pace": "normal"})
+    page = devices.open("/join", size=PHONE, settings={"pace": "normal"}, double_taps=True)
     # What comes under the finger: the next lesson's own Next, and the log's button.
     for lesson, following in (("victory", "peace"), ("built", "blind")):
         resume_at(page, lesson)
@@ -89,7 +91,7 @@ def test_what_the_cat_speaks_of_is_in_sight_on_the_smallest_screens(devices):
     for size in (SIDEWAYS_PHONE, TINY_PHONE):
         resize(page, size)
         assert out_of_sight(page, "[data-part=confirm], [data-part=speech]") == [], size
-    resume_at(page, "gold")
+    resume_at(page, "finish")
     assert out_of_sight(page, ".deck[data-side=left]") == []
     press(page, ".deck[data-side=left]")
     for size in (TINY_PHONE, SIDEWAYS_PHONE, PHONE, DESKTOP):

@@ -44,6 +44,10 @@ def test_a_replay_steps_both_ways_and_a_position_has_a_link(devices):
     other = devices.open(link, size=PHONE)
     other.wait_for_selector(".replay-controls")
     assert shown(other) == views[19]
+    other.locator("[data-key=menu]").click()
+    other.locator("[data-menu=next-seat]").click()
+    other.wait_for_url("**?at=19&seat=1")
+    expect(other.locator("[data-part=you]")).to_have_attribute("data-seat", "1")
 
 
 def test_the_link_to_share_has_the_address_that_others_can_open(devices):

@@ -45,7 +45,7 @@ export class Teacher {
 
   /** Whether the right deck is selected, and waits for its second tap. */
   get onTrack() {
-    const { selected } = this.board.input;
+    const { selected } = this.board;
     return Boolean(selected && isOnDeck(selected) && this.lesson?.moves.includes(selected));
   }
 

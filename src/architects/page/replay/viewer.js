@@ -77,16 +77,20 @@ export class Viewer {
       { game: game.id, view, outlook: seen, log, seats: game.seats, you: [], anchor, quiet: !animate },
       { animate },
     );
-    clearTimeout(this.#addressTimer);
-    this.#addressTimer = setTimeout(
-      () => {
-        this.#addressSet = Date.now();
-        setAddress(this.address());
-      },
-      Math.max(0, this.#addressSet + ADDRESS_INTERVAL_MS - Date.now()),
-    );
+    this.#updateAddress();
     redraw();
     return board.settled();
+  }
+
+  /** It waits for a sheet too, since dropping the sheet's history entry could undo the change. */
+  #updateAddress() {
+    clearTimeout(this.#addressTimer);
+    if (history.state?.sheet || Date.now() - this.#addressSet < ADDRESS_INTERVAL_MS) {
+      this.#addressTimer = setTimeout(() => this.#updateAddress(), ADDRESS_INTERVAL_MS);
+    } else {
+      this.#addressSet = Date.now();
+      setAddress(this.address());
+    }
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,5 +1,6 @@
 /** One seat's choices on the table, each with the coach's assessment and the better move. */
 
+import { isOnDeck } from "../board/moves.js";
 import { chanceTag } from "../coach/chances.js";
 import { replayControls } from "../replay/controls.js";
 import { Viewer } from "../replay/viewer.js";
@@ -44,7 +45,11 @@ export function choiceOnTable(game, review, at, signal) {
     moveNote: (move, shown) => {
       const choice = review.choices[viewer.at];
       const played = move === choice.played && h("span", { class: "chance-tag played" }, t("review.played"));
-      return arrived(shown) && h("span", { class: "review-notes" }, chanceTag(choice, move), played);
+      return (
+        isOnDeck(move) &&
+        arrived(shown) &&
+        h("span", { class: "review-notes" }, chanceTag(choice, move), played)
+      );
     },
     dock: () => {
       const choice = review.choices[viewer.at];

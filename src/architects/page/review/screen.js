@@ -26,7 +26,6 @@ export async function show(root, { params: { id }, query, signal }) {
     fetchReview(id, signal, (done, total) => showPart(() => waiting(done, total))),
   ]);
   if (signal.aborted) return;
-  review.first ??= 0;
   const at = numberUpTo(query.get("at"), review.choices.length - 1);
   const seat = numberUpTo(query.get("seat"), game.seats.length - 1) ?? firstPerson(game);
   showPart(
