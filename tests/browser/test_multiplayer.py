@@ -8,7 +8,7 @@ from architects.locales import Text
 from tests.browser.devices import PHONE
 from tests.browser.joining import STILL, sit, tap
 from tests.browser.playing import MOST_MOVES, board, click_move, next_offer
-from tests.support.client import Device, call
+from tests.support.client import call
 
 FULL_WIDTH = 0xFEE0  # From an ASCII character to the one that a Chinese keyboard types.
 _STANDING = "(board) => [board.position.game, board.position.log.length, board.position.view.to_move]"
@@ -95,12 +95,6 @@ def lose_storage_and_get_the_seat_back(phone, name, host):
     expect(phone.locator("[data-sheet=claim]")).to_be_hidden()
 
 
-def let_bots_finish(devices, link, host):
-    [(table, token)] = host.evaluate("JSON.parse(localStorage.getItem('architects.tokens'))")
-    for seat in table_of(devices, link)["seats"]:
-        Device(devices.server, table, token).post("cover", seat_id=seat["id"], on=True)
-
-
 def all_show_the_same_scores(pages, spectator):
     totals = ".finale td[data-category=total]"
     expect(spectator.locator(totals)).to_have_count(len(pages))
@@ -126,7 +120,6 @@ def test_a_host_and_three_phones_play_a_game_and_a_rematch(devices):
 
     tap(host, "rematch.start")
     expect(spectator.locator("[data-sheet=finale]")).to_be_hidden()
-    play([*pages[1:], host], spectator, until=host)
-    let_bots_finish(devices, link, host)
+    play([*pages[1:], host], spectator)
     all_show_the_same_scores(pages, spectator)
     assert [row["games"] for row in table_of(devices, link)["standings"]] == [2] * 4
