@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from architects.coach.guide import script
 from architects.locales import Text
 from tests.browser.devices import DESKTOP, PHONE, resize, visit
-from tests.browser.playing import board, click_move, next_offer, press
+from tests.browser.playing import board, click_move, next_offer
 from tests.browser.sight import SIDEWAYS_PHONE, TINY_PHONE, out_of_sight
 
 LESSONS = [
@@ -93,7 +93,8 @@ def test_what_the_cat_speaks_of_is_in_sight_on_the_smallest_screens(devices):
         assert out_of_sight(page, "[data-part=confirm], [data-part=speech]") == [], size
     resume_at(page, "finish")
     assert out_of_sight(page, ".deck[data-side=left]") == []
-    press(page, ".deck[data-side=left]")
+    page.keyboard.press("1")
+    page.wait_for_selector("[data-part=confirm]")
     for size in (TINY_PHONE, SIDEWAYS_PHONE, PHONE, DESKTOP):
         resize(page, size)
         assert out_of_sight(page, "[data-part=confirm], [data-part=speech]") == [], size

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from architects.game.replay import Replay
+from architects.locales import Text
 from tests.browser.devices import PHONE
 from tests.browser.playing import board
 from tests.browser.staging import asking, played_until, uploaded
@@ -23,7 +24,7 @@ def upload(page, text, name="game.json"):
 def test_a_replay_steps_both_ways_and_a_position_has_a_link(devices):
     record = reference("legal")[0]
     views = [game.view(game.to_move).to_dict() for game, _ in Replay(record).choices()]
-    page = devices.open("/replay", permissions=["clipboard-read"])
+    page = devices.open("/replay", permissions=["clipboard-read", "clipboard-write"])
     upload(page, "\ufeff" + json.dumps(record, indent=2).replace("\n", "\r\n"))
     page.wait_for_selector(".replay-controls")
     for key, at in (("ArrowRight", 1), ("ArrowRight", 2), ("ArrowLeft", 1), ("Home", 0), ("ArrowLeft", 0)):
@@ -39,6 +40,7 @@ def test_a_replay_steps_both_ways_and_a_position_has_a_link(devices):
     page.locator("[data-menu=link]").click()
     expect(page.locator("[data-sheet=link]")).to_contain_text("opens on this computer only")
     page.locator('[data-key="replay.link.copy"]').click()
+    expect(page.locator(".toast")).to_have_text(Text("clipboard.copied").render("en"))
     link = page.evaluate("navigator.clipboard.readText()")
     assert link == page.url
     other = devices.open(link, size=PHONE)
