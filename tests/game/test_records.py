@@ -16,6 +16,7 @@ LINES = "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in GAME
         LINES.encode(),
         LINES.rstrip().encode(),
         LINES.encode("utf-8-sig"),
+        LINES.encode("utf-16"),
         LINES.replace("\n", "\r\n").encode(),
         LINES.replace("\n", "\r").encode(),
         ("\n \n" + LINES.replace("\n", "\n\n\t\n")).encode(),
@@ -26,6 +27,7 @@ LINES = "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in GAME
         "clean",
         "no last newline",
         "BOM",
+        "UTF-16",
         "CRLF",
         "CR",
         "blank lines",
@@ -37,7 +39,7 @@ def test_a_file_as_people_save_it_reads_as_a_clean_one(saved):
     assert read_records(saved) == GAMES
 
 
-@pytest.mark.parametrize("encoding", ["gbk", "big5", "utf-16"])
+@pytest.mark.parametrize("encoding", ["gbk", "big5"])
 @pytest.mark.parametrize(
     "name", ["小明", "許功蓋"]
 )  # Some of these characters end in the byte of a backslash.

@@ -1,4 +1,4 @@
-"""Reading files of records: `.json` or `.jsonl`, in UTF-8.
+"""Reading files of records: `.json` or `.jsonl`.
 
 Files are read a piece at a time, so only a single record has a size limit.
 """
@@ -8,7 +8,7 @@ import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, BinaryIO, TextIO
+from typing import Any, TextIO
 
 from architects.game.errors import InvalidRecord
 from architects.locales import Text
@@ -24,7 +24,7 @@ _UNFINISHED = re.compile(r'"(?:[^"\\]|\\.)*+\\?|[^\]}]*+')
 
 def read_records(data: bytes) -> list[Any]:
     """The records in a file's bytes, parsed but not yet checked against the rules."""
-    return list(_records(io.BytesIO(data)))
+    return list(_records(io.BufferedReader(io.BytesIO(data))))
 
 
 def stream_records(path: Path) -> Iterator[Any]:
@@ -39,14 +39,15 @@ def stream_records(path: Path) -> Iterator[Any]:
         raise InvalidRecord(Text(f"file.{kind}", path=printable(path), cause=error.strerror or "")) from None
 
 
-def _records(file: BinaryIO) -> Iterator[Any]:
+def _records(file: io.BufferedReader) -> Iterator[Any]:
     try:
-        records = _Parser(io.TextIOWrapper(file, "utf-8-sig")).records()
+        # The encodings that `json.loads` takes: Windows PowerShell saves UTF-16.
+        records = _Parser(io.TextIOWrapper(file, json.detect_encoding(file.peek(4)))).records()
         yield next(records)
         yield from records
     except StopIteration:
         raise InvalidRecord(Text("file.empty")) from None
-    except UnicodeDecodeError:
+    except UnicodeError:
         raise InvalidRecord(Text("file.not_utf8")) from None
 
 
