@@ -15,6 +15,8 @@ export function copyText(link) {
     readOnly: true,
   });
   (document.querySelector("dialog[open]:last-of-type") ?? document.body).append(field);
+  // Chromium copies nothing from a field with no room for its text, yet reports success.
+  Object.assign(field.style, { width: "auto", height: "auto" });
   field.select();
   const copied = document.execCommand("copy");
   field.remove();
