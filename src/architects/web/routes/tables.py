@@ -14,6 +14,7 @@ from architects.tables.model.player_names import LONGEST_NAME
 from architects.web.dependencies import ServiceDep, SiteDep, ThrottleDep, Token
 from architects.web.errors import Json
 from architects.web.json_body import read_body
+from architects.web.own_computer import is_own_computer
 
 router = APIRouter(prefix="/api/v1")
 
@@ -26,11 +27,11 @@ class Tokens(StrictModel):
 
 
 @router.get("/server")
-async def server(service: ServiceDep, site: SiteDep) -> Response:
+async def server(request: Request, service: ServiceDep, site: SiteDep) -> Response:
     offer = {"bots": list(service.bots), "reactions": get_args(Reaction), "paces": list(PAUSES)}
     reach = {"lan": site.is_shared, "share_address": site.share_address}
     limits = {"longest_name": LONGEST_NAME, "upload_bytes": service.limits.upload_bytes}
-    return Json({"protocol": PROTOCOL, **reach, **limits, **offer})
+    return Json({"protocol": PROTOCOL, "own_computer": is_own_computer(request), **reach, **limits, **offer})
 
 
 @router.post("/tables")
