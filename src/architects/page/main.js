@@ -5,6 +5,8 @@ import "./art/art.css";
 import "./shell/controls.css";
 import "./shell/sheet.css";
 import "./shell/loader.js";
+import "./shell/loading.css";
+import "./shell/saving.js";
 import { startRouter } from "./shell/router.js";
 
 startRouter({

@@ -20,6 +20,7 @@ from architects.web import bundles
 PACKAGE = Path(__file__).parents[1]
 PAGE = PACKAGE / "page"
 MAIN = "main.js"
+_CLASSIC_SCRIPT = "browser-check.js"
 _TERMINAL_ONLY = ("cli", "lab")
 _SCREEN = re.compile(r'^  "(/[^"]*)": ', re.M)
 
@@ -61,7 +62,7 @@ class Assets:
             name: read(name, body.decode().replace("\r\n", "\n"))
             for suffix, read in ((".js", bundles.read_module), (".css", bundles.read_stylesheet))
             for name, body in bodies.items()
-            if name.endswith(suffix)
+            if name.endswith(suffix) and name != _CLASSIC_SCRIPT
         }
         digest = hashlib.sha256(encode([self._catalogues, sorted(_keys_sent_by_server())]).encode())
         for name in sorted(bodies):
@@ -70,9 +71,7 @@ class Assets:
             )
         self.version = f"v-{digest.hexdigest()[:12]}"
         self.screens = {path.split("/")[1] for path in _SCREEN.findall(self.sources[MAIN].text)}
-        no_script = " ".join(Text("language.needs_script").render(language) for language in LANGUAGES)
-        index = bodies["index.html"].decode().format(version=self.version, no_script=html.escape(no_script))
-        bodies["index.html"] = index.encode()
+        bodies["index.html"] = _index(bodies["index.html"].decode(), self.version).encode()
         self.files = {name: Asset(name, body) for name, body in bodies.items() if name not in self.sources}
         self.bundle = lru_cache(maxsize=64)(self._bundle)
 
@@ -120,6 +119,24 @@ def _page_files() -> list[Path]:
 
 def _stamps() -> dict[Path, int]:
     return {path: path.stat().st_mtime_ns for path in (*_page_files(), *locales.FOLDER.glob("*/*.json"))}
+
+
+def _index(template: str, version: str) -> str:
+    """Its own messages show before any script has chosen a language, so they are in all of them."""
+
+    def in_every_language(text: Text) -> str:
+        return "".join(
+            f'<p lang="{Text("language.tag").render(language)}">{html.escape(text.render(language))}</p>'
+            for language in LANGUAGES
+        )
+
+    return template.format(
+        version=version,
+        loading=in_every_language(Text("shell.loading")),
+        too_old=in_every_language(Text("shell.too_old")),
+        not_loaded=in_every_language(Text("shell.not_loaded")),
+        needs_script=in_every_language(Text("language.needs_script")),
+    )
 
 
 def _constants() -> str:

@@ -6,6 +6,7 @@ import { h, mount } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
 import { go, setTitle } from "../shell/router.js";
+import { saveFile } from "../shell/saving.js";
 import { showSheet } from "../shell/sheet.js";
 import { button } from "../shell/widgets.js";
 import { replayControls, tableLink } from "./controls.js";
@@ -31,7 +32,7 @@ export async function show(root, { params: { id }, query, signal }) {
     viewer.anchor = (viewer.anchor + 1) % seats.length;
     viewer.go(viewer.stop);
   };
-  const download = () => location.assign(`/api/v1/games/${id}/record`);
+  const download = () => saveFile(`/api/v1/games/${id}/record`);
   /** @param {string} look */
   const reviewLink = (look) => {
     const props = {

@@ -3,7 +3,7 @@
 import { h, pure } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
-import { button } from "../shell/widgets.js";
+import { printButton } from "../shell/saving.js";
 import "./book.css";
 import { howToPlay } from "./how-to-play.js";
 import { playerAid } from "./player-aid.js";
@@ -46,6 +46,6 @@ export function book(open, turnTo, inPlay) {
 }
 
 function aidPage() {
-  const printButton = button("book.print", "print", () => print(), "primary");
-  return [h("div", { class: "book-print" }, h("p", null, t("book.aid.intro")), printButton), playerAid()];
+  const print = printButton(() => document.querySelector(".book .aid"));
+  return [h("div", { class: "book-print" }, h("p", null, t("book.aid.intro")), print), playerAid()];
 }

@@ -26,6 +26,7 @@ let arriving = false;
 
 /** @param {Routes} known */
 export function startRouter(known) {
+  if (!document.getElementById("screen")) return; // `browser-check.js` has turned this browser away.
   routes = known;
   document.addEventListener("click", followLink);
   addEventListener("popstate", () => {
@@ -103,6 +104,7 @@ async function visit() {
   closeSheets();
   try {
     if (!route) throw new Refusal({ key: "shell.no_page" }, 404);
+    document.getElementById("screen")?.classList.add("awaiting-next");
     const screen = await route.load();
     if (signal.aborted) return;
     putOnPage(root);

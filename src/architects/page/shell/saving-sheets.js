@@ -1,0 +1,66 @@
+/** The sheets of `saving.js`: a picture to press and hold, and a file to copy. */
+
+import { reasonOf, send } from "./api.js";
+import { copyText } from "./clipboard.js";
+import { h } from "./draw.js";
+import { glyph } from "./glyphs.js";
+import { t } from "./i18n.js";
+import { toast } from "./notices.js";
+import { showSheet } from "./sheet.js";
+import { button } from "./widgets.js";
+import "./saving.css";
+
+const TEXT_OUTCOMES = { copied: "saving.copied", failed: "saving.not_copied" };
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {string | null} name Of the file to download, or null where nothing can be.
+ */
+export function showPicture(canvas, name) {
+  const src = canvas.toDataURL(); // WeChat cannot save a `blob:` address.
+  const download = { class: "button primary", href: src, download: name, "data-key": "download" };
+  const content = () =>
+    h(
+      "div",
+      { class: "stack" },
+      h("p", null, t("saving.hold")),
+      h("img", { class: "picture-to-save", src, alt: t("saving.picture") }),
+      name && h("a", download, glyph("download"), t("saving.download")),
+    );
+  showSheet({ name: "picture", title: () => t("saving.picture"), content });
+}
+
+let fetching = false;
+
+/** @param {string | Blob} file */
+export async function showCopying(file) {
+  if (fetching) return;
+  fetching = true;
+  try {
+    // Fetched first, since a browser lets a page copy only straight after a tap.
+    const content = file instanceof Blob ? file : await (await send(file)).blob();
+    const text = /^text\/|json/.test(content.type) ? await content.text() : null;
+    const link = file instanceof Blob ? null : new URL(file, location.href).href;
+    showSheet({ name: "copying", title: () => t("saving.no_download"), content: () => ways(link, text) });
+  } catch (error) {
+    toast(reasonOf(error));
+  } finally {
+    fetching = false;
+  }
+}
+
+/**
+ * @param {string | null} link
+ * @param {string | null} text
+ */
+function ways(link, text) {
+  return h(
+    "div",
+    { class: "stack" },
+    link && h("p", null, t("saving.by_link")),
+    link && button("saving.copy_link", "link", () => copyText(link), "primary"),
+    text && h("p", null, t("saving.by_text")),
+    text && button("saving.copy_text", "copy", () => copyText(text, TEXT_OUTCOMES)),
+    !link && !text && h("p", null, t("saving.by_browser")),
+  );
+}
