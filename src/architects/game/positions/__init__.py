@@ -1,0 +1,1 @@
+"""Positions: a table at one moment, its checks, and its text. Internal."""

@@ -1,0 +1,161 @@
+"""A position as plain data, by name, and its way to and from the rules' state."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, cast
+
+import numpy as np
+
+from architects.game import names
+from architects.game.history import HISTORY, Histories
+from architects.rules.components import CENTRAL_DECK, NONE, ROW, TOKEN_COPIES, WONDER_DECKS
+from architects.rules.state import CENTRAL, Phase
+
+NEW_TURN, OVER = "new-turn", "over"
+# What a position can be waiting for: one of the six questions, the start of a turn, or nothing.
+PHASES = {asked: phase for phase, asked in names.CHOICES.items()} | {
+    NEW_TURN: Phase.NEW_TURN,
+    OVER: Phase.OVER,
+}
+_ASKED = {phase: asked for asked, phase in PHASES.items()}
+
+FULL_DECKS = {
+    deck: Counter(names.counted(names.CARDS, counts.tolist()))
+    for deck, counts in (*zip(names.WONDERS, WONDER_DECKS, strict=True), (names.CENTRAL_DECK, CENTRAL_DECK))
+}
+ALL_TOKENS = Counter(names.counted(names.TOKENS, TOKEN_COPIES.tolist()))
+
+
+@dataclass
+class Seat:
+    wonder: str
+    built: list[str] = field(default_factory=list)
+    cards: Counter[str] = field(default_factory=Counter)
+    discards: Counter[str] = field(default_factory=Counter)
+    tokens: list[str] = field(default_factory=list)
+    victories: int = 0
+
+
+@dataclass
+class Pile:
+    """A deck. The central one has a `top` only where somebody saw it and the position tells which."""
+
+    top: str | None
+    unseen: Counter[str]
+
+
+@dataclass
+class Position:
+    """Nothing here is trusted until `checks.check_position` has passed it."""
+
+    rules: dict[str, bool]
+    seats: list[Seat]
+    decks: dict[str, Pile]  # By wonder in seat order, then the central one.
+    row: list[str]
+    asked: str = NEW_TURN  # One of `PHASES`.
+    seat: int = 0  # Whose turn it is, or was last.
+    turn: int = 0  # How many have begun.
+    flipped: int = 0
+    cat: int | None = None
+    seen_by: list[int] = field(default_factory=list)
+    picks: int = 0
+    used: list[str] = field(default_factory=list)
+    browsing: str | None = None  # The deck that Halicarnassus looks at...
+    browsed: list[str] = field(default_factory=list)  # ...and the cards under its top, which are not unseen.
+
+    @property
+    def wonders(self) -> list[str]:
+        return [seat.wonder for seat in self.seats]
+
+    @property
+    def stack(self) -> Counter[str]:
+        return ALL_TOKENS - Counter(self.row + [token for seat in self.seats for token in seat.tokens])
+
+    def cards_in(self, deck: str) -> Counter[str]:
+        pile = self.decks[deck]
+        seen = ([pile.top] if pile.top else []) + (self.browsed if deck == self.browsing else [])
+        return pile.unseen + Counter(seen)
+
+
+def position_of(state: Any) -> Position:
+    """The position of a state that is in one of `PHASES`. It holds the secret if the state does."""
+    wonders = names.wonders_of(state)
+    decks = {
+        name: Pile(None if deck["top"] == NONE else names.CARDS[deck["top"]], _cards(deck["below"]))
+        for name, deck in _decks_of(state, wonders)
+    }
+    browsing = wonders[state["deck"]] if state["phase"] == Phase.KEEP else None
+    under_top = _cards(state["browsed"]) - Counter([decks[browsing].top]) if browsing else Counter()
+    return Position(
+        rules=names.rules_of(state),
+        seats=[_seat_of(player) for player in state["players"][: len(wonders)]],
+        decks=decks,
+        row=[names.TOKENS[token] for token in state["row"].tolist() if token != NONE],
+        asked=_ASKED[int(state["phase"])],
+        seat=int(state["seat"]),
+        turn=int(state["turn"]),
+        flipped=int(state["flipped"]),
+        cat=None if state["cat"] == NONE else int(state["cat"]),
+        seen_by=names.bits(int(state["seen_by"])),
+        picks=int(state["picks"]),
+        used=names.listed(names.TOKENS, state["used"].tolist()),
+        browsing=browsing,
+        browsed=list(under_top.elements()),
+    )
+
+
+def history_at(position: Position) -> Histories:
+    """A history with no steps yet, which starts from a checked position."""
+    history = np.zeros(1, HISTORY)
+    state: Any = history["states"][0][0]
+    state["seats"], state["seat"], state["turn"] = len(position.seats), position.seat, position.turn
+    state["phase"], state["flipped"], state["picks"] = PHASES[position.asked], position.flipped, position.picks
+    state["switches"] = [position.rules[switch] for switch in names.SWITCHES]
+    state["cat"] = NONE if position.cat is None else position.cat
+    state["seen_by"] = sum(1 << seat for seat in position.seen_by)
+    state["row"] = [*map(names.TOKENS.index, position.row), *[NONE] * (ROW - len(position.row))]
+    state["stack_size"] = position.stack.total()
+    _put(state["stack"], names.TOKENS, position.stack)
+    _put(state["used"], names.TOKENS, Counter(position.used))
+    for player, seat in zip(state["players"], position.seats, strict=False):
+        player["wonder"], player["victories"] = names.WONDERS.index(seat.wonder), seat.victories
+        player["built"] = sum(1 << names.STAGES.index(stage) for stage in seat.built)
+        _put(player["cards"], names.CARDS, seat.cards)
+        _put(player["discards"], names.CARDS, seat.discards)
+        _put(player["tokens"], names.TOKENS, Counter(seat.tokens))
+    state["decks"]["top"] = NONE
+    for name, deck in _decks_of(state, position.wonders):
+        pile = position.decks[name]
+        deck["top"] = NONE if pile.top is None else names.CARDS.index(pile.top)
+        deck["cards_left"] = position.cards_in(name).total()
+        _put(deck["below"], names.CARDS, pile.unseen)
+        if name == position.browsing:
+            state["deck"] = position.wonders.index(name)
+            _put(state["browsed"], names.CARDS, position.cards_in(name) - pile.unseen)
+    history["start"] = history["states"]
+    return cast(Histories, history)
+
+
+def _seat_of(player: Any) -> Seat:
+    return Seat(
+        wonder=names.WONDERS[player["wonder"]],
+        built=[names.STAGES[stage] for stage in names.bits(int(player["built"]))],
+        cards=_cards(player["cards"]),
+        discards=_cards(player["discards"]),
+        tokens=names.listed(names.TOKENS, player["tokens"].tolist()),
+        victories=int(player["victories"]),
+    )
+
+
+def _decks_of(state: Any, wonders: Sequence[str]) -> list[tuple[str, Any]]:
+    places = (*enumerate(wonders), (CENTRAL, names.CENTRAL_DECK))
+    return [(name, state["decks"][place]) for place, name in places]
+
+
+def _cards(counts: Any) -> Counter[str]:
+    return Counter(names.counted(names.CARDS, counts.tolist()))
+
+
+def _put(counts: Any, kinds: Sequence[str], counted: Counter[str]) -> None:
+    counts[: len(kinds)] = [counted[kind] for kind in kinds]
