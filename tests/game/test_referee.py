@@ -76,8 +76,8 @@ def test_unknown_fields_and_events_are_ignored_and_a_missing_switch_is_off():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "has format 2, and this version reads format 1"),
-        ({"format": True}, "should be the number 1"),
+        ({"format": 3}, "has format 3, and this version reads formats up to 2"),
+        ({"format": True}, "should be a number from 1 to 2"),
         ({"rules": {"medals": False}}, "no rule called “medals”"),
         ({"wonders": ["giza", "giza"]}, "given twice"),
         ({"wonders": ["giza", None]}, "“wonders” cannot be"),

@@ -16,12 +16,15 @@ from architects.game.history import (
     copy_history,
     moves_in,
     play_on,
+    rewound,
     start_history,
     states_in,
     take_step,
     unhide,
 )
 from architects.game.move import MOVES, Move, as_move
+from architects.game.positions.position import history_at
+from architects.game.positions.text import read_position
 from architects.game.records.narrator import Event, Narrator, copied, record_of
 from architects.game.records.referee import check_record
 from architects.game.settings import (
@@ -70,6 +73,16 @@ class Game:
         """The game that a record tells of, ready to go on from where it stops."""
         return cls._after(check_record(record), seed)
 
+    @classmethod
+    def from_position(cls, text: str, seed: int | None = None) -> Self:
+        """A game that starts from a `View.position()`, or from a link that holds one.
+
+        What the position does not tell is drawn at its true odds. A ValueError names what cannot be so.
+        """
+        game = cls._guessed(history_at(read_position(text)), seed)
+        game._play_on(NONE, NONE)
+        return game
+
     @property
     def is_over(self) -> bool:
         return not self._legal
@@ -112,7 +125,7 @@ class Game:
         return leaders_of(tally(self._states)) if self.is_over else []
 
     def record(self) -> dict[str, Any]:
-        """The game so far, in record format 1. It holds the cat's card: show players `events` instead."""
+        """The game so far, as a record. It holds the cat's card: show players `events` instead."""
         return record_of(self._caught_up())
 
     def events(self, seat: int | None, start: int = 0) -> list[Event]:
@@ -193,7 +206,7 @@ class Game:
     def _caught_up(self) -> Narrator:
         """Events are worked out when somebody asks, so a loop that only plays pays nothing for them."""
         if self._narrator is None:
-            self._narrator = Narrator.start(self.wonders, self.rules)
+            self._narrator = Narrator(rewound(self._history))
         for action in actions_in(self._bytes)[len(self._narrator.actions) :]:
             self._narrator.apply(action)
         return self._narrator

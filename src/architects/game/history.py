@@ -16,6 +16,7 @@ from architects.rules.cat import guess_secret, has_seen, keep_secret_from
 from architects.rules.chance import deal, is_chance
 from architects.rules.components import NONE, WONDERS
 from architects.rules.dealer import Dealer, roll
+from architects.rules.decks import turn_over
 from architects.rules.moves import list_moves
 from architects.rules.setup import set_up
 from architects.rules.state import CENTRAL, STATE, Numbers, Phase, State
@@ -28,6 +29,7 @@ MOST_STEPS = 2560
 class History:
     dealer: Dealer
     states: Annotated[list[State], 1]
+    start: Annotated[list[State], 1]  # The position that the steps lead from. Blank for a whole game.
     length: Int16
     moves: Annotated[list[Int16], ACTIONS]  # The legal ones come first.
     actions: Annotated[list[Int16], MOST_STEPS]  # Every step so far, chance included...
@@ -56,6 +58,22 @@ def start_history(wonders: Sequence[str | None], rules: Mapping[str, bool], seed
     switches: Any = np.array([rules[switch] for switch in names.SWITCHES], np.int8)
     lay_out(history, seats, switches, seed)
     return history
+
+
+def start_of(histories: Histories) -> State | None:
+    """The position that a game began from, unless it began with the table being laid out."""
+    start = histories[0].start[0]
+    return start if start.seats else None
+
+
+def rewound(histories: Histories) -> Histories:
+    """A new history of the same game, before its first step."""
+    if start_of(histories) is None:
+        state = states_in(histories)[0]
+        return start_history(names.wonders_of(state), names.rules_of(state))
+    history = np.zeros(1, HISTORY)
+    history["states"] = history["start"] = np.asarray(histories)["start"]
+    return cast(Histories, history)
 
 
 def bytes_of(histories: Histories) -> memoryview:
@@ -156,9 +174,13 @@ def unhide(histories: Histories, seed: int) -> None:
 
 @compiled
 def _rewrite_peeks(history: History) -> None:
-    """Every peek since the last central draw saw the card that is on top now."""
-    index = history.length - 1
+    """Every peek since the last central draw saw the card that is on top now, even one before the start."""
+    top, index = history.states[0].decks[CENTRAL].top, history.length - 1
     while index >= 0 and history.phases[index] != Phase.DRAW:
         if history.phases[index] == Phase.PEEK:
-            history.actions[index] = history.states[0].decks[CENTRAL].top
+            history.actions[index] = top
         index -= 1
+    if index < 0 and history.start[0].seen_by:
+        keep_secret_from(history.start[0], NONE)
+        if top != NONE:
+            turn_over(history.start[0].decks[CENTRAL], top)

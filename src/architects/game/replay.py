@@ -5,6 +5,7 @@ from typing import Any
 
 from architects.game import names
 from architects.game.game import Game
+from architects.game.history import rewound
 from architects.game.internal import game_from
 from architects.game.move import MOVES, Move
 from architects.game.records.referee import check_record
@@ -30,7 +31,7 @@ class Replay:
 
     def start(self) -> Stepper:
         """The game before the first of `actions`."""
-        return Stepper.start(self.wonders, self.rules)
+        return Stepper(rewound(self._end.history))
 
     def choices(self) -> Iterator[tuple[Game, Move]]:
         """The game at each real choice, and the move that was made there. The games are yours to keep."""

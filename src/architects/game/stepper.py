@@ -5,7 +5,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from architects.game import history, names
+from architects.game import history
 from architects.game.errors import IllegalMove
 from architects.game.history import DECK_AT, PHASE_AT, SEAT_AT, Histories, take_step
 from architects.jit.compiling import compiled
@@ -61,7 +61,7 @@ class Stepper:
 
     def undo(self) -> None:
         """Take back the last step, if there is one, by playing the others again."""
-        earlier = self.start(names.wonders_of(self.state), names.rules_of(self.state))
+        earlier = type(self)(history.rewound(self.history))
         for action in self.actions[:-1]:
             earlier.apply(action)
         vars(self).update(vars(earlier))

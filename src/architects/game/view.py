@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from architects.game import names
 from architects.game.history import Histories, copy_history, hide, states_in
 from architects.game.move import Move, as_move
+from architects.game.positions.position import position_of
+from architects.game.positions.text import write_position
 from architects.game.tally import Tally, leaders_of, tally
 from architects.rules.components import CONFLICT_TOKENS, NONE
 from architects.rules.state import CENTRAL, State
@@ -81,6 +83,10 @@ class View:
     def sample(self, seed: int | None = None) -> "Game":
         """A game that fits all that this seat knows, with the rest drawn at its true odds."""
         return self._sampler(self._history, seed)
+
+    def position(self) -> str:
+        """All that this seat knows of the table, as one short line for a link or for `Game.from_position`."""
+        return write_position(position_of(self._state))
 
     @property
     def is_over(self) -> bool:

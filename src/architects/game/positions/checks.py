@@ -73,9 +73,8 @@ def _browsing(position: Position) -> Iterator[Text]:
     if position.asked != "keep":
         return
     in_reach = (position.wonders[position.seat], position.wonders[position.seat - 1])
-    if position.browsing not in in_reach:
-        yield Text("position.browsed")
-    elif len(position.browsed) + 1 != min(BROWSED_CARDS, position.cards_in(position.browsing).total()):
+    size = position.cards_in(position.browsing).total() if position.browsing in in_reach else 0
+    if len(position.browsed) + 1 != min(BROWSED_CARDS, size):
         yield Text("position.browsed")
 
 

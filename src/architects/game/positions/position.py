@@ -110,7 +110,11 @@ def history_at(position: Position) -> Histories:
     history = np.zeros(1, HISTORY)
     state: Any = history["states"][0][0]
     state["seats"], state["seat"], state["turn"] = len(position.seats), position.seat, position.turn
-    state["phase"], state["flipped"], state["picks"] = PHASES[position.asked], position.flipped, position.picks
+    state["phase"], state["flipped"], state["picks"] = (
+        PHASES[position.asked],
+        position.flipped,
+        position.picks,
+    )
     state["switches"] = [position.rules[switch] for switch in names.SWITCHES]
     state["cat"] = NONE if position.cat is None else position.cat
     state["seen_by"] = sum(1 << seat for seat in position.seen_by)

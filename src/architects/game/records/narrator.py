@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import Any, Self, TypeAlias
 
 from architects.game import names
-from architects.game.history import CAT_AT, FLIPPED_AT, Histories
+from architects.game.history import CAT_AT, FLIPPED_AT, Histories, start_of
 from architects.game.move import MOVES
+from architects.game.positions.position import position_of
+from architects.game.positions.text import write_position
 from architects.game.stepper import Stepper
 from architects.game.tally import leaders_of, scores_of, tally
 from architects.rules.actions import BROWSE_LEFT
@@ -14,7 +16,7 @@ from architects.rules.state import CENTRAL, Phase
 
 Event: TypeAlias = dict[str, Any]
 
-FORMAT = 1
+FORMAT = 2  # The latest. A game that needs nothing of it is written in format 1.
 # Fields of `take` that help to show a game, and that a record does without.
 SHOW_FIELDS = ("cat", "flipped")
 
@@ -116,7 +118,10 @@ def via_of(phase: int) -> str:
 def record_of(narrator: Narrator) -> dict[str, Any]:
     rules, wonders = names.rules_of(narrator.state), names.wonders_of(narrator.state)
     events = [copied(event, without=SHOW_FIELDS) for event in narrator.events]
-    return {"format": FORMAT, "rules": rules, "wonders": wonders, "events": events}
+    if (start := start_of(narrator.history)) is None:
+        return {"format": 1, "rules": rules, "wonders": wonders, "events": events}
+    position = write_position(position_of(start))
+    return {"format": 2, "rules": rules, "wonders": wonders, "start": position, "events": events}
 
 
 def copied(event: Event, without: Sequence[str] = ()) -> Event:

@@ -11,6 +11,8 @@ from typing import Any
 from architects.game import names
 from architects.game.errors import InvalidRecord
 from architects.game.move import MOVES, Move
+from architects.game.positions.position import history_at
+from architects.game.positions.text import read_position
 from architects.game.records.event_fields import FIELDS, read_event, whole_number
 from architects.game.records.narrator import FORMAT, Event, Narrator, via_of
 from architects.game.records.rejections import disagreement, impossible_outcome, refusal
@@ -64,7 +66,7 @@ def _open(record: object) -> tuple[Narrator, list[Any]]:
     if not isinstance(record, Mapping) or "format" not in record:
         raise Problem(Text("record.not_a_record"))
     version = whole_number(record["format"])
-    if version != FORMAT:
+    if version not in range(1, FORMAT + 1):
         key = "record.later_format" if version and version > FORMAT else "record.unknown_format"
         raise Problem(Text(key, format=quoted(repr(record["format"])), known=FORMAT))
     rules, wonders, events = record.get("rules", {}), record.get("wonders"), record.get("events")
@@ -80,7 +82,13 @@ def _open(record: object) -> tuple[Narrator, list[Any]]:
     assert isinstance(events, list)
     if len(events) > MOST_EVENTS:
         raise Problem(Text("record.too_many_events", most=MOST_EVENTS))
-    return Narrator.start([str(wonder) for wonder in read_seats(None, wonders)], read_rules(rules)), events
+    seats, switches = [str(wonder) for wonder in read_seats(None, wonders)], read_rules(rules)
+    if version == 1 or "start" not in record:
+        return Narrator.start(seats, switches), events
+    start = read_position(record["start"])
+    if (start.wonders, start.rules) != (seats, switches):
+        raise Problem(Text("record.other_start"))
+    return Narrator(history_at(start)), events
 
 
 class _Referee:
