@@ -25,7 +25,7 @@ from architects.rules.components import (
 MOST_VICTORIES = 60  # Counting those still to be won. No game comes near, and the state keeps them in a byte.
 MOST_SPOILS = 4  # Of one battle: two from each neighbour.
 
-_NEVER_DISCARDED = (*names.COLOURS["blue"], "shield")
+NEVER_DISCARDED = (*names.COLOURS["blue"], "shield")
 _PICK_TOKENS = names.TOKENS[: Token.ECONOMY]
 _ONCE_A_TURN = names.TOKENS[: Token.TACTICS]
 _ASKED_ONLY_OF = {"any-deck": "alexandria", "browse": "halicarnassus", "keep": "halicarnassus"}
@@ -93,7 +93,7 @@ def _cards(position: Position) -> Iterator[Text]:
         if held[card] != taken[card]:
             yield Text("position.card_count", card=Text(f"card.{card}"), held=held[card], taken=taken[card])
     for seat in position.seats:
-        for card in _NEVER_DISCARDED:
+        for card in NEVER_DISCARDED:
             if seat.discards[card]:
                 yield Text("position.never_discarded", who=_who(seat.wonder), card=Text(f"card.{card}"))
 
