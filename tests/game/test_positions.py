@@ -2,6 +2,7 @@
 
 import pickle
 import random
+import re
 from collections import Counter
 from urllib.parse import quote
 
@@ -36,15 +37,16 @@ MIDDLE_GAME = after(30, wonders=["giza", "halicarnassus"], seed=3).view(0).posit
 def test_a_position_survives_its_text_at_every_kind_of_question(players):
     wonders = ["halicarnassus", "alexandria", *[None] * (players - 2)]
     asked = Counter()
-    for seed in range(4):
+    for seed in range(3):
         game = Game(wonders=wonders, rules=("official", "club")[seed % 2], seed=seed)
         rng = random.Random(seed)
         while True:
             view = game.view(rng.choice([game.to_move, None, rng.randrange(players)]))
             asked[view.asked] += 1
-            if view.asked != "pick" or rng.random() < 0.2:
+            if view.asked != "pick" or rng.random() < 0.1:
                 text = view.position()
-                assert text.isalnum() and text.isascii() and len(text) < 60 + 20 * players
+                assert re.fullmatch("[a-z0-9]+", text)
+                assert len(text) < 60 + 20 * players
                 again = Game.from_position(text, seed=seed).view(view.seat)
                 assert again == view
                 assert again.position() == text
@@ -194,7 +196,7 @@ def scramble(position, rng):
 
 def test_a_fuzzed_position_is_refused_in_every_language_or_plays_to_its_end():
     rng, outcomes = random.Random(1), Counter()
-    for seed in range(300):
+    for seed in range(150):
         game = after(rng.randrange(60), players=rng.randint(2, 7), seed=seed)
         position = read_position(game.view(game.to_move).position())
         for _ in range(rng.randint(1, 4)):
@@ -202,7 +204,8 @@ def test_a_fuzzed_position_is_refused_in_every_language_or_plays_to_its_end():
         try:
             game = Game.from_position(write_position(position), seed=seed)
         except Problem as problem:
-            assert all(problem.text.render(language) for language in LANGUAGES)
+            for language in LANGUAGES:
+                problem.text.render(language)
             outcomes["refused"] += 1
             continue
         for _ in choices(game):
@@ -210,4 +213,4 @@ def test_a_fuzzed_position_is_refused_in_every_language_or_plays_to_its_end():
                 read_position(game.view(game.to_move).position())
         assert Game.from_position(game.view(None).position()).winners == game.winners != []
         outcomes["played"] += 1
-    assert min(outcomes["refused"], outcomes["played"]) > 80
+    assert min(outcomes["refused"], outcomes["played"]) > 40

@@ -86,7 +86,9 @@ def position_of(state: Any) -> Position:
         for name, deck in _decks_of(state, wonders)
     }
     browsing = wonders[state["deck"]] if state["phase"] == Phase.KEEP else None
-    under_top = _cards(state["browsed"]) - Counter([decks[browsing].top]) if browsing else Counter()
+    under_top = _cards(state["browsed"])
+    if browsing:
+        under_top[str(decks[browsing].top)] -= 1
     return Position(
         rules=names.rules_of(state),
         seats=[_seat_of(player) for player in state["players"][: len(wonders)]],
