@@ -14,7 +14,11 @@ def write_atomically(path: Path, content: bytes) -> None:
         file.write(content)
         file.flush()
         os.fsync(file.fileno())
-    # Windows refuses for as long as a virus scanner or the search indexer has either file open.
+    replace_patiently(unfinished, path)
+
+
+def replace_patiently(unfinished: Path, path: Path) -> None:
+    """Windows refuses for as long as a virus scanner or the search indexer has either file open."""
     for pause in _PAUSES:
         with suppress(PermissionError):
             unfinished.replace(path)

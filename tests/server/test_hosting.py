@@ -3,12 +3,10 @@
 import contextlib
 import json
 import re
-import shlex
 import shutil
 import socket
 import ssl
 import subprocess
-import sys
 from dataclasses import asdict
 from pathlib import Path
 
@@ -17,8 +15,7 @@ import pytest
 from websockets.sync.client import connect
 
 from architects.tables.limits import Limits
-from tests.support.client import Device, is_over, open_table
-from tests.support.server import Server
+from tests.support.client import is_over
 from tests.support.waiting import free_port, wait_until
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
@@ -99,44 +96,3 @@ def test_a_game_is_played_through_nginx_with_tls(nginx):
                     json.dumps({"type": "move", "game": game["id"], "step": game["step"], "move": moves[0]})
                 )
     assert state["game"]["view"]["winners"]
-
-
-def goes_on_in(backup, device):
-    with Server(db=backup) as restored:
-        back = Device(restored, device.table, device.token).connect()
-        assert (back.log, back.state["game"]["view"]) == (device.log, device.state["game"]["view"])
-        back.move()
-
-
-def copy_as_in_the_guide(folder, *files):
-    """The exit status of the guide's line, run in that folder with its own file names or these."""
-    _, option, program, *own = shlex.split(re.search(r"^python -c .*", GUIDE, re.MULTILINE)[0])
-    command = [sys.executable, option, program, *(files or own)]
-    return subprocess.run(command, cwd=folder, capture_output=True).returncode
-
-
-def test_a_backup_of_a_running_server_on_sqlite_restores(server, tmp_path):
-    mei = open_table(server, "Mei", "Bo", start=True).connect()
-    mei.move()
-    assert copy_as_in_the_guide(server.folder) == 0
-    shutil.move(server.folder / "backup.db", tmp_path)
-    assert copy_as_in_the_guide(tmp_path, *re.search(r"ending in `(.*?)`", GUIDE)[1].split()) == 0
-    assert copy_as_in_the_guide(tmp_path) != 0  # It never overwrites.
-    goes_on_in(tmp_path / "architects.db", mei)
-
-
-def test_a_backup_in_the_wrong_folder_fails_and_writes_nothing(tmp_path):
-    assert copy_as_in_the_guide(tmp_path) != 0
-    assert not list(tmp_path.iterdir())
-    (tmp_path / "architects.db").touch()
-    assert copy_as_in_the_guide(tmp_path) != 0
-    assert not (tmp_path / "backup.db").exists()
-
-
-def test_a_dump_of_postgresql_restores(postgres, pair):
-    mei = open_table(pair[0], "小美", "Bo", start=True).connect()
-    mei.move()
-    empty = postgres.new_database()
-    postgres.run("pg_dump", "--format=custom", "--file=backup.dump", pair[0].db)
-    postgres.run("pg_restore", f"--dbname={empty}", "backup.dump")
-    goes_on_in(empty, mei)

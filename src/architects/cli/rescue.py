@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument
 
 from architects.cli.console import compiling_notice, out, say
-from architects.cli.serve import default_database, option
+from architects.cli.serve import option
 from architects.locales import Param, Problem, Text
+from architects.storage.default_path import default_database
 
 if TYPE_CHECKING:
     from architects.tables.model.table import Seat, Table

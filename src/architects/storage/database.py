@@ -7,15 +7,16 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from architects.locales import Problem, Text
-from architects.storage import engines
+from architects.storage import engines, failures
+from architects.storage.backups import copies
 from architects.storage.migrate import upgrade
-from architects.storage.rebuild import is_corruption, rebuild
+from architects.storage.rebuild import rebuild
 from architects.tables.model.errors import Busy
 
 log = logging.getLogger(__name__)
@@ -29,21 +30,22 @@ class Database:
 
     def __init__(self, target: str, create: bool = True) -> None:
         url = engines.read_url(target)
+        self.target = target  # It may hold a password; `name` is for showing.
         self.name = engines.describe(url)
         self.is_postgresql = url.get_backend_name() == "postgresql"
         try:
             if not (create or self.is_postgresql or Path(self.name).exists()):
                 raise Problem(Text("serve.db_missing"))
+            copies.before_upgrade(target)
             self.engine = engines.make_engine(url)
             with self.engine.begin() as connection:
                 upgrade(connection)
             if not self.is_postgresql:
                 engines.use_write_ahead_log(self.engine)
         except (SQLAlchemyError, sqlite3.Error, OSError, Problem) as error:
-            reason = error.text if isinstance(error, Problem) else _reason(error)
+            reason = error.text if isinstance(error, Problem) else failures.reason(error)
             raise Problem(Text("serve.db_unopened", database=self.name, reason=reason)) from None
-        snapshot: dict[str, Any] = {"isolation_level": "REPEATABLE READ"} if self.is_postgresql else {}
-        self._reading = self.engine.execution_options(reading=True, **snapshot)
+        self._reading = engines.for_reading(self.engine)
         self._writer = ThreadPoolExecutor(1, "database-writer")
         self._readers = ThreadPoolExecutor(engines.READERS, "database-reader")
         self._last_failure = ""
@@ -74,15 +76,19 @@ class Database:
             try:
                 result = await on(threads, transaction)
             except SQLAlchemyError as error:
-                if not is_corruption(error):
+                if not failures.is_corruption(error):
                     raise
                 await on(self._writer, self._rebuild)
                 result = await on(threads, transaction)
         except SQLAlchemyError as error:
-            if _reason(error) != self._last_failure:  # One line for an outage, not one for each request.
-                self._last_failure = _reason(error)
+            if (
+                failures.reason(error) != self._last_failure
+            ):  # One line for an outage, not one for each request.
+                self._last_failure = failures.reason(error)
                 log.error("database failed", extra={"reason": self._last_failure})
-            raise Busy(Text("table.database_damaged" if is_corruption(error) else refusal)) from error
+            raise Busy(
+                Text("table.database_damaged" if failures.is_corruption(error) else refusal)
+            ) from error
         if self._last_failure and threads is self._writer:
             self._last_failure = ""
             log.warning("database is back")
@@ -93,11 +99,5 @@ class Database:
             try:
                 log.error("database rebuilt", extra={"damaged_file": rebuild(self.name)})
             except sqlite3.Error as error:
-                log.error("database not rebuilt", extra={"reason": _reason(error)})
+                log.error("database not rebuilt", extra={"reason": failures.reason(error)})
             self._next_rebuild = time.monotonic() + _REBUILD_SECONDS
-
-
-def _reason(error: Exception) -> str:
-    """The driver's own words, without the statement and the link that SQLAlchemy adds."""
-    cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
-    return " ".join(str(cause).partition("\n")[0].split())

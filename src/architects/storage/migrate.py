@@ -16,20 +16,35 @@ def revisions() -> list[str]:
     return sorted(path.name.partition("_")[0] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
 
 
-def upgrade(connection: Connection) -> None:
-    """All or nothing, and one process at a time."""
-    if connection.dialect.name == "postgresql":
-        connection.execute(text("SET LOCAL statement_timeout = 0"))
-        connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _UPGRADE_LOCK})
-    present = inspect(connection).get_table_names()
-    found = None
-    if "alembic_version" in present:
-        found = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    elif present and connection.dialect.name == "sqlite":
+def revision_of(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    found: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    return found
+
+
+def known_revision(connection: Connection) -> str | None:
+    """None for a new database. Raises a `Problem` for another program's, or a later release's."""
+    found = revision_of(connection)
+    if found is None and connection.dialect.name == "sqlite" and inspect(connection).get_table_names():
         raise Problem(Text("serve.db_foreign"))
     if found is not None and found not in revisions():
         raise Problem(Text("serve.db_newer", revision=quoted(found)))
-    if found == revisions()[-1]:
+    return found
+
+
+def lock(connection: Connection) -> None:
+    """Keep other processes from starting until this transaction ends. On SQLite any writer does."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(text("SET LOCAL statement_timeout = 0"))
+        connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _UPGRADE_LOCK})
+
+
+def upgrade(connection: Connection, revision: str | None = None) -> None:
+    """All or nothing, and one process at a time. By default to the latest revision."""
+    lock(connection)
+    revision = revision or revisions()[-1]
+    if known_revision(connection) == revision:
         return
 
     from alembic import command
@@ -37,4 +52,4 @@ def upgrade(connection: Connection) -> None:
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)

@@ -7,13 +7,11 @@ import sqlite3
 import time
 from contextlib import closing
 
+from architects.storage.failures import is_corruption
+
 # An unreadable table keeps a row, newer than any copy in memory, so that it says that it is damaged.
 _MARK_LOST_TABLES = """INSERT OR IGNORE INTO main.tables (id, version, document, has_played, updated_at)
     SELECT id, 1 << 30, '', 1, 0 FROM old.tables"""
-
-
-def is_corruption(error: Exception) -> bool:
-    return getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT
 
 
 def rebuild(path: str) -> str:

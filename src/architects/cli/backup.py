@@ -1,0 +1,33 @@
+"""`architects backup`: write all of a database to one file."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from architects.cli.console import out, say
+from architects.cli.serve import option
+from architects.locales import Text
+from architects.locales.user_text import printable
+from architects.storage.default_path import default_database
+
+
+def command(
+    file: Annotated[str, Argument(metavar="FILE", help=say("backup.help.file"))],
+    db: Annotated[str | None, option("db", "PATH_OR_URL", envvar="ARCHITECTS_DB")] = None,
+    force: Annotated[bool, Option("--force", help=say("backup.help.force"))] = False,
+) -> None:
+    from architects.storage.backups.writing import back_up
+
+    contents = back_up(db or default_database(), typed_path(file), replace=force)
+    out.print(say("backup.done", file=printable(file), contents=counted(*contents)), soft_wrap=True)
+
+
+def typed_path(typed: str) -> Path:
+    """Windows' shells leave `~` as it is."""
+    return Path(os.path.expanduser(typed.strip()))  # noqa: PTH111 Path's own raises for an unknown user.
+
+
+def counted(tables: int, games: int) -> list[Text]:
+    return [Text("backup.tables", count=tables), Text("backup.games", count=games)]

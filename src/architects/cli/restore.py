@@ -1,0 +1,23 @@
+"""`architects restore`: put a backup in a database's place."""
+
+from typing import Annotated
+
+from typer import Argument
+
+from architects.cli.backup import counted, typed_path
+from architects.cli.console import out, say
+from architects.cli.serve import option
+from architects.locales.user_text import printable
+from architects.storage.default_path import default_database
+
+
+def command(
+    file: Annotated[str, Argument(metavar="FILE", help=say("restore.help.file"))],
+    db: Annotated[str | None, option("db", "PATH_OR_URL", envvar="ARCHITECTS_DB")] = None,
+) -> None:
+    from architects.storage.backups.restoring import restore
+
+    contents, kept = restore(typed_path(file), db or default_database())
+    out.print(say("restore.done", file=printable(file), contents=counted(*contents)), soft_wrap=True)
+    if kept:
+        out.print(say("restore.kept", file=printable(kept)), soft_wrap=True)

@@ -1,0 +1,41 @@
+"""A backup's checksums. SQLite checks its own structure, but would not notice a changed byte in a row.
+
+They lie in the two fields of the header that SQLite leaves to programs, so a backup is still a plain
+database. Whoever writes to it changes the header, and the checksums then no longer apply.
+"""
+
+import os
+import zlib
+from functools import partial
+from pathlib import Path
+from typing import BinaryIO
+
+_HEADER_BYTES = 100
+_USER_VERSION, _APPLICATION_ID = 60, 68  # The fields' offsets.
+
+
+def add(path: Path) -> None:
+    with path.open("r+b") as file:
+        for offset, checksum in zip((_APPLICATION_ID, _USER_VERSION), _checksums(file), strict=True):
+            file.seek(offset)
+            file.write(checksum)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def matches(path: Path) -> bool | None:
+    """None if the file has no checksum that applies."""
+    with path.open("rb") as file:
+        fields = file.read(_HEADER_BYTES)
+        of_header, of_rest = _checksums(file)
+    if not fields.startswith(of_header, _APPLICATION_ID):
+        return None
+    return fields.startswith(of_rest, _USER_VERSION)
+
+
+def _checksums(file: BinaryIO) -> tuple[bytes, bytes]:
+    file.seek(0)
+    of_header, of_rest = zlib.crc32(file.read(_HEADER_BYTES)[:_USER_VERSION]), 0
+    for block in iter(partial(file.read, 1 << 20), b""):
+        of_rest = zlib.crc32(block, of_rest)
+    return of_header.to_bytes(4), of_rest.to_bytes(4)

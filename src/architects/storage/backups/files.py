@@ -1,0 +1,62 @@
+"""What making and restoring a backup both need: short connections, SQLite's side files, plain errors."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL, Connection
+from sqlalchemy.exc import SQLAlchemyError
+
+from architects.locales import Problem, Text
+from architects.locales.user_text import printable
+from architects.storage import engines, failures
+
+
+@contextmanager
+def transaction(database: URL | Path, reading: bool = False) -> Iterator[Connection]:
+    """It may take as long as it needs. Its file is closed afterwards, so that Windows can move it."""
+    url = URL.create("sqlite", database=str(database)) if isinstance(database, Path) else database
+    engine = engines.make_engine(url)
+    try:
+        with (engines.for_reading(engine) if reading else engine).begin() as connection:
+            if connection.dialect.name == "postgresql":
+                for limit in ("statement_timeout", "idle_in_transaction_session_timeout"):
+                    connection.exec_driver_sql(f"SET LOCAL {limit} = 0")
+            yield connection
+    finally:
+        engine.dispose()
+
+
+def driver(connection: Connection) -> sqlite3.Connection:
+    found = connection.connection.driver_connection
+    assert isinstance(found, sqlite3.Connection)
+    return found
+
+
+def is_sound(connection: Connection) -> bool:
+    """Whether SQLite finds its file's structure whole."""
+    return connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() == "ok"
+
+
+def with_side_files(path: Path) -> list[Path]:
+    return [Path(f"{path}{suffix}") for suffix in ("", "-wal", "-shm", "-journal")]
+
+
+def refuse_the_database_itself(file: Path, url: URL) -> None:
+    if path := engines.sqlite_path(url):
+        for part in with_side_files(path.resolve()):
+            if part == file.resolve() or (part.exists() and file.exists() and part.samefile(file)):
+                raise Problem(Text("backup.same_file"))
+
+
+@contextmanager
+def explaining(key: str, file: Path) -> Iterator[None]:
+    """Turns any failure into one `Problem`, whose sentence has the file and the reason."""
+    try:
+        yield
+    except (SQLAlchemyError, sqlite3.Error, OSError, Problem) as error:
+        reason = error.text if isinstance(error, Problem) else printable(failures.reason(error))
+        if failures.is_disk_full(error):
+            reason = Text("backup.disk_full")
+        raise Problem(Text(key, file=printable(file), reason=reason)) from error

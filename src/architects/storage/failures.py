@@ -1,0 +1,30 @@
+"""What a database's error means, whether it comes from the driver or through SQLAlchemy."""
+
+import errno
+import sqlite3
+
+
+def reason(error: Exception) -> str:
+    """The driver's own words, without the statement and the link that SQLAlchemy adds."""
+    cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+    return " ".join(str(cause).partition("\n")[0].split())
+
+
+def is_corruption(error: Exception) -> bool:
+    return _sqlite_code(error) == sqlite3.SQLITE_CORRUPT
+
+
+def is_unreadable(error: Exception) -> bool:
+    return _sqlite_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def is_locked(error: Exception) -> bool:
+    return _sqlite_code(error) == sqlite3.SQLITE_BUSY
+
+
+def is_disk_full(error: Exception) -> bool:
+    return _sqlite_code(error) == sqlite3.SQLITE_FULL or getattr(error, "errno", None) == errno.ENOSPC
+
+
+def _sqlite_code(error: Exception) -> int:
+    return getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF
