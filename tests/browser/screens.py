@@ -98,7 +98,7 @@ def together(devices, **device):
     other.get_by_text(NAMES[1]).first.wait_for()
     yield "tv-lobby", other
     host.post("start")
-    other.wait_for_selector(".tabletop")
+    other.wait_for_selector(".tv-table")
     yield "tv", other
     visit(other, table)
     other.wait_for_selector(".tabletop")

@@ -6,29 +6,11 @@ import { t } from "../shell/i18n.js";
 import { sound } from "../shell/sound.js";
 import { seating } from "./layout.js";
 import { card, laurel, stageFigures, tile, token } from "./pieces.js";
+import { soundOf } from "./sounds.js";
 
 /** @import { GameEvent } from "../shell/protocol.js" */
 /** @import { Motion } from "./motion.js" */
 /** @import { Scene } from "./types.js" */
-
-/** @type {Record<string, import("../shell/sound.js").Sound>} */
-const SOUNDS = {
-  take: "card",
-  browse: "shuffle",
-  peek: "purr",
-  build: "build",
-  science: "science",
-  progress: "token",
-  battle: "battle",
-};
-
-/**
- * The sound of an event, if it has one.
- * @param {GameEvent} event
- */
-export function soundOf(event) {
-  return event.type in SOUNDS ? () => sound(SOUNDS[event.type]) : null;
-}
 
 /**
  * The first of these that takes up room on the table.

@@ -5,19 +5,20 @@ import { h, redraw } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { announce } from "../shell/notices.js";
 import { sound } from "../shell/sound.js";
+import { button } from "../shell/widgets.js";
 import { Motion, mayMove } from "./motion.js";
 import { CATEGORIES, ranking, scoreTable } from "./scores.js";
 
 /** @import { Score } from "../shell/protocol.js" */
 /** @import { Board } from "./board.js" */
-/** @import { Scene } from "./types.js" */
+/** @import { Moment, Scene } from "./types.js" */
 
 /** @typedef {{scores: Partial<Score>[], lit: string}} Count The scores so far, and the category being counted. */
 
 const CONFETTI = 28;
 const STEPS_A_CATEGORY = 6;
 
-/** @param {Scene} scene */
+/** @param {Moment} scene */
 export function verdict({ view, you, nameOf }) {
   const { winners } = view;
   if (winners.length > 1) return t("finale.shared", { names: winners.map(nameOf) });
@@ -28,9 +29,9 @@ export function verdict({ view, you, nameOf }) {
 
 /**
  * How it was won: by how much, or on what tie-break.
- * @param {Scene} scene
+ * @param {Moment} scene
  */
-function explanation(scene) {
+export function explanation(scene) {
   const { players, winners } = scene.view;
   const [first, second] = ranking(scene);
   const points = players[first].score.total;
@@ -94,15 +95,26 @@ function finale(scene, count, festive, skip) {
       Array.from({ length: CONFETTI }, () => h("i", { class: "confetti", oncreate: fall })),
   );
   const actions = extensions.map((each) => each.finaleActions?.(scene));
+  const picture = button("finale.picture", "star", () => sharePicture(scene));
   const notes = extensions.map((each) => each.finaleNotes?.(scene));
   return h(
     "div",
     { class: count ? "finale counting" : "finale", onclick: skip },
     podium,
     scoreTable(scene, count ? [...players.keys()] : ranking(scene), count),
-    h("div", { class: "finale-actions" }, actions),
+    h("div", { class: "finale-actions" }, actions, picture),
     h("div", { class: "finale-notes stack" }, notes),
   );
+}
+
+/** @param {Moment} scene */
+async function sharePicture({ view, seats }) {
+  const { showGamePicture } = await import("../picture/game.js");
+  const players = view.players.map(({ wonder, built, score }, seat) => {
+    const name = seats[seat]?.name || t(`wonder.${wonder}`);
+    return { name, wonder, built, stages: built.length, total: score.total, parts: score };
+  });
+  await showGamePicture(players);
 }
 
 /**

@@ -11,11 +11,11 @@ import { laurel, slotRow, spread, stageTag, stat, tile, token } from "./pieces.j
 
 /** @import { Counts, Need, Player } from "../shell/protocol.js" */
 /** @import { VNode } from "../shell/vdom.js" */
-/** @import { Scene } from "./types.js" */
+/** @import { Moment, Scene } from "./types.js" */
 
 /**
  * Whether to crown this seat. While everyone is level, nobody leads.
- * @param {Scene} scene
+ * @param {Moment} scene
  * @param {number} seat
  */
 export function leads({ view, outlook }, seat) {
@@ -40,7 +40,7 @@ export function nameplate(scene, seat) {
 }
 
 /**
- * @param {Scene} scene
+ * @param {Moment} scene
  * @param {number} seat
  */
 export function scoreMark(scene, seat) {
@@ -53,7 +53,7 @@ export function scoreMark(scene, seat) {
 }
 
 /**
- * @param {Scene} scene
+ * @param {Moment} scene
  * @param {number} seat
  */
 export function catPawn(scene, seat) {

@@ -9,7 +9,7 @@ import { stageFigures } from "./pieces.js";
 
 /** @import { GameEvent } from "../shell/protocol.js" */
 /** @import { Board } from "./board.js" */
-/** @import { Position, Scene } from "./types.js" */
+/** @import { Moment, Position, Scene } from "./types.js" */
 
 /** @typedef {ReturnType<typeof castOf>} Cast */
 
@@ -96,7 +96,7 @@ function listed(cards) {
   });
 }
 
-/** @param {Scene} scene */
+/** @param {Moment} scene */
 export function lastMove(scene) {
   const event = scene.log.findLast(({ type }) => ["take", "build", "progress", "battle"].includes(type));
   if (!event) return t("log.start");

@@ -2,9 +2,10 @@
 
 import { announce } from "../shell/notices.js";
 import { advance } from "./advance.js";
-import { afterEvent, beforeEvent, soundOf } from "./effects.js";
+import { afterEvent, beforeEvent } from "./effects.js";
 import { castOf, sentences } from "./log.js";
 import { Motion, paceFactor } from "./motion.js";
+import { soundOf } from "./sounds.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Position } from "./types.js" */

@@ -9,7 +9,7 @@ import { t } from "../shell/i18n.js";
 import { leads } from "./holdings.js";
 
 /** @import { Score } from "../shell/protocol.js" */
-/** @import { Scene } from "./types.js" */
+/** @import { Moment, Scene } from "./types.js" */
 
 export const CATEGORIES = figures.score_parts;
 
@@ -24,7 +24,7 @@ export function ranking({ view }) {
 }
 
 /**
- * @param {Scene} scene
+ * @param {Moment} scene
  * @param {number[]} seats
  * @param {{scores: Partial<Score>[], lit: string} | null} [count] Shown instead, while the scores are counted up.
  */
@@ -70,7 +70,7 @@ export function scoreTable(scene, seats, count) {
 }
 
 /**
- * @param {Scene} scene
+ * @param {Moment} scene
  * @param {number} seat
  */
 function crown(scene, seat) {

@@ -32,8 +32,13 @@ export interface Position {
 
 export type Layout = "tall" | "wide" | "ring";
 
+/** A position whose seats have their names. */
+export interface Moment extends Position {
+  nameOf(seat: number): string;
+}
+
 /** A position together with what the player is doing on it. */
-export interface Scene extends Position {
+export interface Scene extends Moment {
   board: Board;
   anchor: number;
   layout: Layout;
@@ -42,7 +47,6 @@ export interface Scene extends Position {
   /** The cat's card is known here, and shown only while the player peeks. */
   coverable: boolean;
   showScores: boolean;
-  nameOf(seat: number): string;
 }
 
 export interface MenuItem {

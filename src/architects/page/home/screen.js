@@ -1,22 +1,19 @@
 /** The home page: a game in one click, the other ways in, and this device's games. */
 
 import { heroArt } from "../art/hero.js";
-import { avatarArt, cardIcon, catArt, markArt, tokenArt } from "../art/index.js";
 import { h, mount, redraw } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
 import { preferences } from "../shell/preferences.js";
 import { setTitle } from "../shell/router.js";
 import { showSheet } from "../shell/sheet.js";
-import { openTable } from "../shell/tables.js";
 import { busyWhile, iconButton, languageButton } from "../shell/widgets.js";
 import { fetchMine, finishedGames, NO_GAMES, openTables } from "./games.js";
 import { describePlan, lastPlan, start } from "./plan.js";
 import { progressChart, reviewTheRest } from "./progress-chart.js";
 import { openSetup } from "./setup.js";
+import { waysIn } from "./ways.js";
 import "./home.css";
-
-/** @import { Child } from "../shell/draw.js" */
 
 /** @type {import("../shell/router.js").Screen} */
 export async function show(root, { signal }) {
@@ -68,32 +65,5 @@ function hero() {
       ),
       h("p", { class: "muted" }, describePlan(plan)),
     ),
-  );
-}
-
-function waysIn() {
-  /** @type {(name: string, picture: Child) => Child} */
-  const face = (name, picture) => [
-    picture,
-    h("b", null, t(`home.${name}`)),
-    h("span", { class: "muted" }, t(`home.${name}.about`)),
-  ];
-  /** @type {(name: string, href: string, picture: Child) => Child} */
-  const way = (name, href, picture) =>
-    h("a", { class: "way panel", href, "data-key": name }, face(name, picture));
-  const host = busyWhile(() => openTable({ seats: [] }));
-  return h(
-    "nav",
-    { class: "ways", "aria-label": t("home.ways") },
-    way("guide", "/guide", catArt("pawn")),
-    h(
-      "button",
-      { class: "way panel", "data-key": "together", onclick: host },
-      face("together", avatarArt("person")),
-    ),
-    way("join", "/join", markArt("horn")),
-    way("rules", "/rules", cardIcon("papyrus")),
-    way("score", "/score", markArt("laurel")),
-    way("record", "/replay", tokenArt("education")),
   );
 }

@@ -16,6 +16,16 @@ const SLACK_SECONDS = 0.3;
 
 /** @param {import("../table/extensions.js").LiveTable} table */
 export function showClock({ board, connection, signal }) {
+  board.extend({ tools: turnClock(connection, signal, () => board.dataset.state === "sending") });
+}
+
+/**
+ * Follows the table's clock, and gives the function that draws it.
+ * @param {import("../shell/connection.js").Connection} connection
+ * @param {AbortSignal} signal
+ * @param {() => boolean} [isSending] Whether this device's move is on its way.
+ */
+export function turnClock(connection, signal, isSending = () => false) {
   /** @type {{seconds: number, endsAt: number, yours: boolean, step: number | undefined} | null} */
   let running = null;
   let timer = 0;
@@ -35,7 +45,7 @@ export function showClock({ board, connection, signal }) {
   };
   /** @param {State} state */
   const set = ({ clock, you, game }) => {
-    const movedOn = running?.yours && running.step !== game?.step && board.dataset.state !== "sending";
+    const movedOn = running?.yours && running.step !== game?.step && !isSending();
     if (movedOn && exactlyLeft() <= SLACK_SECONDS) toast(t("clock.ran_out"));
     running = clock && {
       seconds: clock.seconds,
@@ -47,7 +57,7 @@ export function showClock({ board, connection, signal }) {
   };
   connection.on("state", set, signal);
   if (connection.state) set(connection.state);
-  board.extend({ tools: () => running && connection.online && dial(left, running.seconds) });
+  return () => running && connection.online && dial(left, running.seconds);
 }
 
 /**

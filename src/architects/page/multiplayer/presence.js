@@ -19,16 +19,16 @@ const MISSED_AFTER_MS = 2500;
 
 /** @param {LiveTable} table */
 export function markAbsences({ board, connection }) {
-  /** @param {number} place */
-  const seatBadge = (place) => {
-    const seat = connection.state?.table.seats[place];
-    const away = seat && absence(seat);
-    if (!away) return null;
-    const words = t(`seat.tag.${away.kind}`);
-    const naming = { role: "img", "aria-label": words, title: words };
-    return h("span", { class: "absence-badge", "data-absence": away.kind, ...naming }, glyph(away.icon));
-  };
-  board.extend({ seatBadge });
+  board.extend({ seatBadge: (place) => absenceBadge(connection.state?.table.seats[place]) });
+}
+
+/** @param {Seat | undefined} seat */
+export function absenceBadge(seat) {
+  const away = seat && absence(seat);
+  if (!away) return null;
+  const words = t(`seat.tag.${away.kind}`);
+  const naming = { role: "img", "aria-label": words, title: words };
+  return h("span", { class: "absence-badge", "data-absence": away.kind, ...naming }, glyph(away.icon));
 }
 
 /**

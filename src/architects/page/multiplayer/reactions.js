@@ -36,7 +36,7 @@ export async function chooseReaction(connection) {
 
 /**
  * Each seat has one bubble at a time, so that nobody can bury the table in them.
- * @param {import("../table/extensions.js").LiveTable} table
+ * @param {Omit<import("../table/extensions.js").LiveTable, "board"> & {board: HTMLElement}} table
  */
 export function showReactions({ board, connection, signal }) {
   /** @type {Map<number, AbortController>} */
@@ -60,7 +60,7 @@ export function showReactions({ board, connection, signal }) {
       class: "reaction-bubble",
       "data-reaction": reaction,
       "aria-hidden": true,
-      style: { "font-size": board.style.fontSize },
+      style: { "font-size": getComputedStyle(board.firstElementChild ?? board).fontSize },
       oncreate: (/** @type {HTMLElement} */ bubble) =>
         place(bubble, board.querySelector(`[data-seat="${seat}"]`) ?? board),
     };

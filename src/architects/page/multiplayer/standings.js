@@ -14,7 +14,7 @@ const COLUMNS = /** @type {const} */ (["games", "wins", "points"]);
  * Best first. Those level on wins and points share a place.
  * @param {State} state
  */
-export function ranked(state) {
+function ranked(state) {
   const { standings } = state.table;
   return standings.map((row) => {
     const seat = row.seated ? seatWithId(state, row.seat_id) : undefined;
@@ -26,9 +26,13 @@ export function ranked(state) {
   });
 }
 
-/** @param {State} state */
-export function standingsTable(state) {
-  const rows = ranked(state).map((row) =>
+/**
+ * @param {State} state
+ * @param {{id: string}[]} [only] The rows to show, if not all.
+ */
+export function standingsTable(state, only = state.table.standings) {
+  const shown = ranked(state).filter((row) => only.some(({ id }) => id === row.id));
+  const rows = shown.map((row) =>
     h(
       "tr",
       { key: row.id, "data-leads": row.place === 1 },

@@ -18,8 +18,20 @@ export function result(pad) {
     heading,
     pad.result ? outcome(pad, pad.result) : h("p", { class: "muted" }, t("pad.counting")),
     pad.result && table(pad, pad.result),
+    pad.result?.faults.length === 0 &&
+      pad.unentered.length === 0 &&
+      button("pad.picture", "star", () => sharePicture(pad)),
     button("pad.clear", "again", () => confirmFirst("pad.clear", () => pad.clear())),
   ];
+}
+
+/** @param {Pad} pad */
+async function sharePicture(pad) {
+  const players = pad.players.map(({ wonder, built }, seat) => {
+    const parts = pad.result?.scores[seat];
+    return { name: pad.nameOf(seat), wonder, built, stages: built.length, total: parts?.total ?? 0, parts };
+  });
+  await (await import("../picture/game.js")).showGamePicture(players);
 }
 
 /**

@@ -1,63 +1,144 @@
-/** The TV during a game: the board, with the way in and the table's leaders beneath it. */
+/** The TV during a game: every seat side by side, the decks between them, and what all share. */
 
-import { Board } from "../board/board.js";
-import { showClock } from "../multiplayer/clock.js";
+import { catArt, conflictArt, markArt } from "../art/index.js";
+import { catPawn, hand, scoreMark } from "../board/holdings.js";
+import { lastMove } from "../board/log.js";
+import { card, faceDown, slotRow, stagePips, stat, token, wonderPicture } from "../board/pieces.js";
+import { soundOf } from "../board/sounds.js";
+import { turnClock } from "../multiplayer/clock.js";
 import { inviteCard } from "../multiplayer/invite.js";
-import { markAbsences } from "../multiplayer/presence.js";
+import { absenceBadge } from "../multiplayer/presence.js";
 import { showReactions } from "../multiplayer/reactions.js";
-import { ranked, standingsTable } from "../multiplayer/standings.js";
+import { botLabel } from "../multiplayer/seats.js";
 import { h, mount } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
-import { tableFacts, tvTools } from "./status.js";
+import { sound } from "../shell/sound.js";
+import { tvFinale } from "./finale.js";
+import { Pager, tvTools } from "./room.js";
+import "../board/pieces.css";
+import "./game.css";
 
-/** @import { State } from "../shell/protocol.js" */
+/** @import { Moment } from "../board/types.js" */
+/** @import { Connection } from "../shell/connection.js" */
+/** @import { Deck, Game, State, View } from "../shell/protocol.js" */
 
 /**
  * @param {HTMLElement} root
- * @param {import("../shell/connection.js").Connection} connection
- * @param {State} first
+ * @param {Connection} connection
  * @param {AbortSignal} signal
  */
-export function showGame(root, connection, first, signal) {
-  const board = new Board();
-  const table = { board, connection, signal };
-  // The standings change with the last move, which the board may not have shown yet.
-  let shown = first;
-  board.addEventListener("settled", () => (shown = connection.state ?? shown), { signal });
-  /** @param {State} state */
-  const follow = (state) => {
-    if (!state.game) return;
-    const { id, view, outlook } = state.game;
-    if (!view.is_over) shown = state;
-    board.show({ game: id, view, outlook, log: connection.log, seats: state.table.seats, you: [] });
+export function showGame(root, connection, signal) {
+  const clock = turnClock(connection, signal);
+  const pager = new Pager(signal);
+  showReactions({ board: root, connection, signal });
+  playSounds(connection, signal);
+  const draw = () => {
+    const { state } = connection;
+    if (!state?.game) return null;
+    const moment = momentOf(state, state.game, connection);
+    const { view } = moment;
+    if (view.is_over) return tvFinale(connection, state, moment, pager);
+    const whose = view.to_move !== null && t("board.status.theirs", { name: moment.nameOf(view.to_move) });
+    const head = [h("h1", null, whose), clock(), h("p", null, lastMove(moment)), tvTools(connection.online)];
+    const seats = view.players.map((_, seat) => [seatPanel(state, moment, seat), deckAfter(view, seat)]);
+    return h(
+      "div",
+      { class: "tv-room tv-game", "data-seats": seats.length, style: { "--seats": seats.length } },
+      h("header", { class: "tv-head" }, head),
+      h("div", { class: "tv-table" }, seats),
+      h("footer", { class: "tv-shared" }, shared(view), inviteCard(connection, { tools: false })),
+    );
   };
-
-  board.classList.add("tv-board");
-  markAbsences(table);
-  showClock(table);
-  showReactions(table);
-  board.extend({
-    tools: () => tvTools(connection),
-    dock: () =>
-      h(
-        "div",
-        { class: "tv-strip" },
-        inviteCard(connection, { tools: false }),
-        h("div", { class: "tv-summary" }, tableFacts(shown), leaders(shown)),
-      ),
-    finaleNotes: () => connection.state && standingsTable(connection.state),
-  });
-  connection.on("state", follow, signal);
-  mount(root, () => board, signal);
-  follow(first);
+  mount(root, draw, signal);
 }
 
-/** @param {State} state */
-function leaders(state) {
-  const rows = ranked(state)
-    .filter(({ wins }) => wins > 0)
-    .map(({ name, wins }) =>
-      h("li", null, h("bdi", null, name), h("b", null, t("tv.wins", { count: wins }))),
-    );
-  return rows.length > 0 && h("ol", { class: "tv-leaders", "aria-label": t("standings.title") }, rows);
+/** @type {(state: State, game: Game, connection: Connection) => Moment} */
+function momentOf({ table }, { id, view, outlook }, { log }) {
+  // Bots go by the same names as in the standings.
+  const names = table.seats.map(({ name, bot, bot_number }, seat) =>
+    bot ? botLabel(bot, bot_number) : name || t(`wonder.${view.players[seat].wonder}`),
+  );
+  const seats = names.map((name) => ({ name }));
+  return { game: id, view, outlook, log, seats, you: [], nameOf: (seat) => names[seat] };
+}
+
+/** @type {(connection: Connection, signal: AbortSignal) => void} */
+function playSounds(connection, signal) {
+  let heard = connection.log.length;
+  const play = () => {
+    const news = connection.log.slice(heard);
+    heard = connection.log.length;
+    if (news.some(({ type }) => type === "end")) sound("fanfare");
+    else news.map(soundOf).filter(Boolean).pop()?.();
+  };
+  connection.on("state", play, signal);
+}
+
+/**
+ * @param {State} state
+ * @param {Moment} moment
+ * @param {number} seat
+ */
+function seatPanel({ table }, moment, seat) {
+  const { view, outlook } = moment;
+  const { wonder, built, cards, tokens, shields } = view.players[seat];
+  const needs = outlook?.needs[seat].slice(0, 1) ?? [];
+  const sitter = table.seats[seat];
+  const name = [h("bdi", null, moment.nameOf(seat)), absenceBadge(sitter)];
+  const marks = { "data-seat": seat, "data-wonder": wonder, "data-to-move": view.to_move === seat };
+  return h(
+    "section",
+    { class: "panel tv-seat", ...marks },
+    h("h2", null, name),
+    h("div", { class: "tv-wonder" }, wonderPicture(wonder, built, []), catPawn(moment, seat)),
+    stagePips(built.length),
+    h("div", { class: "tv-figures" }, scoreMark(moment, seat), stat("shields", markArt("shield"), shields)),
+    h(
+      "div",
+      { class: "tv-hand" },
+      needs.map(({ slots }) => slotRow(slots)),
+      hand(cards, tokens, needs),
+    ),
+  );
+}
+
+/**
+ * The deck that a seat shares with the next one. The last is shared with the first seat.
+ * @param {View} view
+ * @param {number} seat
+ */
+function deckAfter(view, seat) {
+  const name = view.players[seat].left_deck;
+  const mover = view.players[view.to_move ?? 0];
+  const near = [mover.left_deck, mover.right_deck].includes(name);
+  return h("div", { class: "tv-deck", "data-deck": name, "data-near": near }, topOf(name, view.decks[name]));
+}
+
+/**
+ * @param {string} name
+ * @param {Deck} deck
+ */
+function topOf(name, { top, size }) {
+  if (size === 0) return h("span", { class: "card tv-empty" });
+  // A new key plays the turning of the card again.
+  return h("div", { key: size, class: "tv-card" }, top ? card(top) : faceDown(name));
+}
+
+/** @param {View} view */
+function shared({ decks, row, conflict: { flipped, total }, cat }) {
+  const offers = row.map((name) => h("li", null, token(name), h("span", null, t(`token.${name}`))));
+  const sides = Array.from({ length: total }, (_, place) =>
+    conflictArt(place < flipped ? "battle" : "peace"),
+  );
+  const toGo = flipped < total ? t("board.horns_to_go", { count: total - flipped }) : t("board.battle_due");
+  return [
+    h(
+      "div",
+      { class: "tv-deck", "data-deck": "central", "data-near": true },
+      topOf("central", decks.central),
+    ),
+    h("ul", { class: "tv-offers" }, offers),
+    h("div", { class: "tv-conflict" }, h("div", null, sides), toGo),
+    cat === null && catArt("pawn"),
+  ];
 }

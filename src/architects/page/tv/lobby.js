@@ -2,12 +2,16 @@
 
 import { heroArt } from "../art/hero.js";
 import { inviteCard } from "../multiplayer/invite.js";
+import { duration } from "../multiplayer/options.js";
 import { MOST_SEATS, seatFace } from "../multiplayer/seats.js";
 import { standingsTable } from "../multiplayer/standings.js";
 import { h } from "../shell/draw.js";
+import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
+import { ruleSetOf } from "../shell/rule-choices.js";
 import { languageButton } from "../shell/widgets.js";
-import { tableFacts, tvTools } from "./status.js";
+import { tvTools } from "./room.js";
+import "./lobby.css";
 
 /**
  * @param {import("../shell/connection.js").Connection} connection
@@ -23,7 +27,7 @@ export function tvLobby(connection, state) {
     "div",
     { class: "tv-lobby" },
     heroArt(),
-    h("header", null, h("h1", null, t("app.game")), languageButton(), tvTools(connection)),
+    h("header", null, h("h1", null, t("app.game")), languageButton(), tvTools(connection.online)),
     h(
       "section",
       { class: "panel tv-invite" },
@@ -37,5 +41,18 @@ export function tvLobby(connection, state) {
       h("div", { class: "tv-lists" }, h("ol", { class: "seat-list" }, places), standingsTable(state)),
       tableFacts(state),
     ),
+  );
+}
+
+/** @param {import("../shell/protocol.js").State} state */
+function tableFacts({ table: { settings } }) {
+  /** @type {(icon: string, words: string) => import("../shell/draw.js").Child} */
+  const fact = (icon, words) => h("li", { "data-fact": icon }, glyph(icon), words);
+  return h(
+    "ul",
+    { class: "tv-facts" },
+    fact("book", t(`rules.${ruleSetOf(settings.rules)}`)),
+    settings.clock && fact("clock", t("tv.clock", { time: duration(settings.clock) })),
+    settings.hints && fact("hint", t("tv.hints")),
   );
 }

@@ -6,7 +6,7 @@ import { onLanguage, t } from "../shell/i18n.js";
 import { partsOf, setTitle, showFailure } from "../shell/router.js";
 import { showGame } from "./game.js";
 import { tvLobby } from "./lobby.js";
-import "./tv.css";
+import { stayAwake } from "./room.js";
 
 /** @type {import("../shell/router.js").Screen} */
 export function show(root, { params, signal }) {
@@ -17,7 +17,7 @@ export function show(root, { params, signal }) {
   connection.on("state", (state) => {
     if (inGame === Boolean(state.game)) return;
     inGame = Boolean(state.game);
-    if (inGame) showGame(root, connection, state, nextPart());
+    if (inGame) showGame(root, connection, nextPart());
     else mount(root, () => tvLobby(connection, connection.state ?? state), nextPart());
   });
   connection.on("gone", (reason) => showFailure(root, reason, nextPart()));
@@ -25,17 +25,4 @@ export function show(root, { params, signal }) {
   title();
   onLanguage(title, signal);
   stayAwake(signal);
-}
-
-/**
- * Nobody touches a TV, so its screen would sleep. Only a secure context can prevent that.
- * @param {AbortSignal} signal
- */
-function stayAwake(signal) {
-  const hold = async () => {
-    const lock = await navigator.wakeLock?.request("screen").catch(() => null);
-    signal.addEventListener("abort", () => lock?.release());
-  };
-  hold();
-  document.addEventListener("visibilitychange", hold, { signal });
 }

@@ -1,0 +1,48 @@
+/** The home page's ways in, grouped under playing, the club and learning. */
+
+import { avatarArt, cardIcon, catArt, markArt, tokenArt } from "../art/index.js";
+import { h } from "../shell/draw.js";
+import { t } from "../shell/i18n.js";
+import { openTable } from "../shell/tables.js";
+import { busyWhile } from "../shell/widgets.js";
+
+/** @import { Child } from "../shell/draw.js" */
+
+/**
+ * Its words are `home.NAME` and `home.NAME.about`. It leads to an address, or does something.
+ * @typedef {[group: string, name: string, picture: () => Child, target: string | (() => unknown)]} Way
+ */
+
+const GROUPS = ["playing", "club", "learning"];
+
+/** @type {Way[]} */
+const WAYS = [
+  ["playing", "together", () => avatarArt("person"), () => openTable({ seats: [] })],
+  ["playing", "join", () => markArt("horn"), "/join"],
+  ["club", "score", () => markArt("laurel"), "/score"],
+  ["learning", "guide", () => catArt("pawn"), "/guide"],
+  ["learning", "rules", () => cardIcon("papyrus"), "/rules"],
+  ["learning", "record", () => tokenArt("education"), "/replay"],
+];
+
+export function waysIn() {
+  const groups = GROUPS.map((group) =>
+    h(
+      "section",
+      { "data-group": group },
+      h("h2", null, t(`home.group.${group}`)),
+      h("div", null, WAYS.filter(([own]) => own === group).map(way)),
+    ),
+  );
+  return h("nav", { class: "ways", "aria-label": t("home.ways") }, groups);
+}
+
+/** @param {Way} way */
+function way([, name, picture, target]) {
+  const about = h("span", { class: "muted" }, t(`home.${name}.about`));
+  const face = [picture(), h("b", null, t(`home.${name}`)), about];
+  const props = { class: "way panel", "data-key": name };
+  return typeof target === "string"
+    ? h("a", { ...props, href: target }, face)
+    : h("button", { ...props, onclick: busyWhile(target) }, face);
+}

@@ -1,0 +1,43 @@
+/** The TV after a game: the winner's wonder, the final scores, and the standings over the table's games. */
+
+import { wonderArt, wonderEmblem } from "../art/index.js";
+import { explanation, verdict } from "../board/finale.js";
+import { ranking, scoreTable } from "../board/scores.js";
+import { inviteCard } from "../multiplayer/invite.js";
+import { standingsTable } from "../multiplayer/standings.js";
+import { h, withProps } from "../shell/draw.js";
+import { tvTools } from "./room.js";
+import "./finale.css";
+
+const MOST_STANDINGS = 7;
+
+/**
+ * @param {import("../shell/connection.js").Connection} connection
+ * @param {import("../shell/protocol.js").State} state
+ * @param {import("../board/types.js").Moment} moment
+ * @param {import("./room.js").Pager} pager
+ */
+export function tvFinale(connection, state, moment, pager) {
+  const { players, winners } = moment.view;
+  const { wonder, built } = players[winners[0]];
+  const { shown, dots } = pager.page(state.table.standings, MOST_STANDINGS);
+  const crowned = h(
+    "div",
+    { class: "panel tv-verdict" },
+    h("h1", { "data-part": "verdict" }, wonderEmblem(wonder), h("span", null, verdict(moment))),
+    h("p", null, explanation(moment)),
+  );
+  return h(
+    "div",
+    { class: "tv-room tv-finale" },
+    h(
+      "div",
+      { class: "tv-winner" },
+      withProps(wonderArt(wonder, { built }), { preserveAspectRatio: "xMidYMax meet" }),
+      crowned,
+      h("div", { class: "tv-corner" }, inviteCard(connection, { tools: false }), tvTools(connection.online)),
+    ),
+    h("section", { class: "panel" }, scoreTable(moment, ranking(moment))),
+    h("section", { class: "panel" }, standingsTable(state, shown), dots),
+  );
+}

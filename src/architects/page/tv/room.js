@@ -1,0 +1,68 @@
+/** What every TV screen does by itself: it stays awake, turns its pages, and offers to fill the screen. */
+
+import { h, redraw } from "../shell/draw.js";
+import { glyph } from "../shell/glyphs.js";
+import { t } from "../shell/i18n.js";
+import { busyWhile, iconButton } from "../shell/widgets.js";
+import "./room.css";
+
+/**
+ * Nobody touches a TV, so its screen would sleep. Only a secure context can prevent that.
+ * @param {AbortSignal} signal
+ */
+export function stayAwake(signal) {
+  const hold = async () => {
+    const lock = await navigator.wakeLock?.request("screen").catch(() => null);
+    signal.addEventListener("abort", () => lock?.release());
+  };
+  hold();
+  document.addEventListener("visibilitychange", hold, { signal });
+}
+
+const PAGE_MS = 8000;
+
+export class Pager {
+  turns = 0;
+  #timer = 0;
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.restart();
+    signal.addEventListener("abort", () => clearInterval(this.#timer));
+  }
+
+  restart() {
+    this.turns = 0;
+    clearInterval(this.#timer);
+    this.#timer = setInterval(() => {
+      this.turns++;
+      redraw();
+    }, PAGE_MS);
+  }
+
+  /**
+   * The page whose turn it is, and a dot for each page. The pages are as evenly filled as can be.
+   * @template Item
+   * @param {Item[]} items
+   * @param {number} most On one page.
+   */
+  page(items, most) {
+    const count = Math.max(1, Math.ceil(items.length / most));
+    const [size, now] = [Math.ceil(items.length / count), this.turns % count];
+    const dots = Array.from({ length: count }, (_, page) => h("i", { "data-shown": page === now }));
+    return {
+      shown: items.slice(now * size, (now + 1) * size),
+      dots: count > 1 && h("span", { class: "tv-dots", "aria-hidden": true }, dots),
+    };
+  }
+}
+
+/** @param {boolean} online */
+export function tvTools(online) {
+  const toggle = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  return [
+    !online && h("span", { class: "tv-offline" }, glyph("offline"), t("lobby.offline")),
+    document.fullscreenEnabled && iconButton("tv", t("tv.full_screen"), busyWhile(toggle)),
+  ];
+}
