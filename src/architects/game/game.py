@@ -25,7 +25,7 @@ from architects.game.history import (
 from architects.game.move import MOVES, Move, as_move
 from architects.game.positions.position import history_at
 from architects.game.positions.text import read_position
-from architects.game.records.narrator import Event, Narrator, copied, record_of
+from architects.game.records.narrator import Event, Narrator, copied, is_card_open, record_of
 from architects.game.records.referee import check_record
 from architects.game.settings import (
     Rules,
@@ -41,7 +41,7 @@ from architects.game.view import View
 from architects.locales import Text
 from architects.rules.actions import TAKE_CENTRAL, TAKE_LEFT
 from architects.rules.components import NONE
-from architects.rules.state import State
+from architects.rules.state import Phase, State
 
 _THREE_DECKS = list(MOVES[TAKE_LEFT : TAKE_CENTRAL + 1])
 _KEEP_THE_SEED = itertools.repeat(NONE)
@@ -70,8 +70,14 @@ class Game:
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any], seed: int | None = None) -> Self:
-        """The game that a record tells of, ready to go on from where it stops."""
-        return cls._after(check_record(record), seed)
+        """The game that a record tells of, ready to go on from where it stops.
+
+        If the record leaves the cat's card open, it is drawn at its true odds.
+        """
+        narrator = check_record(record)
+        if is_card_open(narrator.state) and narrator.phase != Phase.OVER:
+            return cls._guessed(narrator.history, seed)
+        return cls._after(narrator, seed)
 
     @classmethod
     def from_position(cls, text: str, seed: int | None = None) -> Self:
@@ -79,9 +85,7 @@ class Game:
 
         What the position does not tell is drawn at its true odds. A ValueError names what cannot be so.
         """
-        game = cls._guessed(history_at(read_position(text)), seed)
-        game._play_on(NONE, NONE)
-        return game
+        return cls._guessed(history_at(read_position(text)), seed)
 
     @property
     def is_over(self) -> bool:
@@ -182,7 +186,9 @@ class Game:
     def _guessed(cls, hidden: Histories, seed: int | None) -> Self:
         history = copy_history(hidden)
         unhide(history, _seed(seed))
-        return cls._of(history, seed is not None)
+        game = cls._of(history, seed is not None)
+        game._play_on(NONE, NONE)
+        return game
 
     def _attach(self, history: Histories, seeded: bool) -> None:
         self._history = history

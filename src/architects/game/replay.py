@@ -1,6 +1,7 @@
 """Walking through a record, choice by choice."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import Any
 
 from architects.game import names
@@ -8,10 +9,11 @@ from architects.game.game import Game
 from architects.game.history import rewound
 from architects.game.internal import game_from
 from architects.game.move import MOVES, Move
+from architects.game.records.narrator import Narrator, is_card_open, record_of
 from architects.game.records.referee import check_record
 from architects.game.stepper import Stepper
 from architects.game.tally import leaders_of, scores_of, tally
-from architects.rules.state import Phase
+from architects.rules.state import CENTRAL, Phase
 
 
 class Replay:
@@ -23,7 +25,13 @@ class Replay:
         self.wonders = names.wonders_of(narrator.state)
         self.rules = names.rules_of(narrator.state)
         self.events = narrator.events  # Secrets included.
-        self.actions = list(narrator.actions)  # Every step, chance included.
+        # Every step, chance included. At `guessed_steps`, any card stands in for a peek that is never told.
+        self.guessed_steps = frozenset(step for step, _ in narrator.unseen_peeks)
+        self.actions = list(narrator.actions)
+        for step in self.guessed_steps:
+            self.actions[step] = next(
+                card for card, left in enumerate(narrator.state.decks[CENTRAL].below) if left
+            )
         self.is_over = narrator.phase == Phase.OVER
         self.tallies = tally(narrator.states)
         self.scores = scores_of(self.tallies)
@@ -35,12 +43,31 @@ class Replay:
 
     def choices(self) -> Iterator[tuple[Game, Move]]:
         """The game at each real choice, and the move that was made there. The games are yours to keep."""
-        stepper = self.start()
-        for action in self.actions:
-            if stepper.move_count > 1:
-                yield game_from(stepper.history, seed=None), MOVES[action]
-            stepper.apply(action)
+        for narrator, action in self._at_choices():
+            yield game_from(narrator.history, seed=None), MOVES[action]
+
+    @cached_property
+    def blind_choices(self) -> frozenset[int]:
+        """Those of `choices()` whose mover had seen a central card that the record never tells."""
+        if not is_card_open(self._end.state):
+            return frozenset()
+        return frozenset(
+            at
+            for at, (narrator, _) in enumerate(self._at_choices())
+            if is_card_open(narrator.state) and narrator.seat in names.bits(int(narrator.state.seen_by))
+        )
+
+    def plain_record(self) -> dict[str, Any]:
+        """The record as we would write it, with nothing that its writer added."""
+        return record_of(self._end)
 
     def last(self) -> Game:
         """The game after the record. One that stops between choices is dealt on, the same way each time."""
         return game_from(self._end.history, seed=0)
+
+    def _at_choices(self) -> Iterator[tuple[Narrator, int]]:
+        narrator = Narrator(rewound(self._end.history))
+        for action in self._end.actions:
+            if narrator.move_count > 1:
+                yield narrator, action
+            narrator.apply(action)

@@ -66,7 +66,7 @@ FIELDS: dict[str, Sequence[str]] = {
 _TYPE = _one_of(*FIELDS)
 
 
-def read_event(given: object, seats: int) -> Event | None:
+def read_event(given: object, seats: int, version: int) -> Event | None:
     """The event with only the fields that matter, or None if its type is one that readers pass over."""
     if not isinstance(given, Mapping) or not isinstance(given.get("type"), str):
         raise Problem(Text("record.not_an_event"))
@@ -75,8 +75,10 @@ def read_event(given: object, seats: int) -> Event | None:
         return None
     event: Event = {"type": kind}
     for field in FIELDS[kind]:
+        hidden = (kind, field) == ("peek", "card")
+        if hidden and version > 1 and given.get(field) is None:
+            continue
         if field not in given:
-            hidden = (kind, field) == ("peek", "card")
             raise Problem(Text("record.hidden_peek" if hidden else "record.missing_field", field=field))
         event[field] = _READERS[field](given[field])
         if event[field] is None or (field == "seat" and event[field] not in range(seats)):

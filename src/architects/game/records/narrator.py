@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Self, TypeAlias
 
 from architects.game import names
-from architects.game.history import CAT_AT, FLIPPED_AT, Histories, start_of
+from architects.game.history import CAT_AT, FLIPPED_AT, Histories, actions_in, hide, start_of
 from architects.game.move import MOVES
 from architects.game.positions.position import position_of
 from architects.game.positions.text import write_position
@@ -12,11 +12,12 @@ from architects.game.stepper import Stepper
 from architects.game.tally import leaders_of, scores_of, tally
 from architects.rules.actions import BROWSE_LEFT
 from architects.rules.components import HORNS, NONE
-from architects.rules.state import CENTRAL, Phase
+from architects.rules.state import CENTRAL, Phase, State
 
 Event: TypeAlias = dict[str, Any]
 
 FORMAT = 2  # The latest. A game that needs nothing of it is written in format 1.
+UNSEEN = NONE  # The outcome of a peek that whoever entered the game did not see.
 # Fields of `take` that help to show a game, and that a record does without.
 SHOW_FIELDS = ("cat", "flipped")
 
@@ -30,6 +31,21 @@ class Narrator(Stepper):
         self.events: list[Event] = []
         self.browsed: list[str] = []
         self._via = ""
+        # Each peek whose card nothing has told yet: its place in `actions`, and in `events`.
+        self.unseen_peeks: tuple[tuple[int, int], ...] = ()
+
+    def apply(self, action: int) -> None:
+        """At a peek, `UNSEEN` leaves the card open until a later peek or take tells it."""
+        if action != UNSEEN or self.phase != Phase.PEEK:
+            super().apply(action)
+        elif self.state.decks[CENTRAL].top != NONE:
+            self._take(int(self.state.decks[CENTRAL].top))
+        else:
+            self._tell("peek", seat=self.seat)
+            self.unseen_peeks += ((len(self.actions), len(self.events) - 1),)
+            Stepper._take(self, next(iter(self.options())))
+            hide(self.history, NONE)  # Takes that card back, and keeps who has seen the real one.
+            Stepper._take(self, NONE)
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -37,7 +53,8 @@ class Narrator(Stepper):
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return *super().__reduce__(), {"events": self.events, "browsed": self.browsed, "_via": self._via}
+        told = ("events", "browsed", "_via", "unseen_peeks")
+        return *super().__reduce__(), {name: getattr(self, name) for name in told}
 
     def _take(self, action: int) -> None:
         phase, seat, deck, cat = self.phase, self.seat, self.deck, self._memory[CAT_AT]
@@ -72,6 +89,8 @@ class Narrator(Stepper):
 
     def _tell_chance(self, phase: int, seat: int, deck: int, outcome: int) -> str | None:
         """Returns the card taken, if any."""
+        if phase in (Phase.DRAW, Phase.PEEK):
+            self._fill_in_peeks(outcome)
         match phase:
             case Phase.REVEAL:
                 self._tell("reveal", deck=self.decks[deck], card=names.CARDS[outcome])
@@ -106,6 +125,17 @@ class Narrator(Stepper):
                 self._tell("progress", seat=seat, token=move.token, **{"from": "row"})
         return None
 
+    def _fill_in_peeks(self, card: int) -> None:
+        """The central card is told at last, so those who peeked at it saw this one."""
+        start = start_of(self.history)
+        if start is not None and is_card_open(start):
+            start.decks[CENTRAL].top = card
+            start.decks[CENTRAL].below[card] -= 1
+        for step, event in self.unseen_peeks:
+            actions_in(self._memory)[step] = card
+            self.events[event] = self.events[event] | {"card": names.CARDS[card]}  # Copies share events.
+        self.unseen_peeks = ()
+
     def _tell(self, kind: str, **fields: Any) -> None:
         self.events.append({"type": kind, **fields})
 
@@ -115,11 +145,17 @@ def via_of(phase: int) -> str:
     return "turn" if phase == Phase.PICK else "extra" if phase == Phase.ACT else "wonder"
 
 
+def is_card_open(state: State) -> bool:
+    """Whether somebody has seen the central deck's top card, and nothing has told which it is."""
+    return bool(state.seen_by) and bool(state.decks[CENTRAL].top == NONE)
+
+
 def record_of(narrator: Narrator) -> dict[str, Any]:
     rules, wonders = names.rules_of(narrator.state), names.wonders_of(narrator.state)
     events = [copied(event, without=SHOW_FIELDS) for event in narrator.events]
     if (start := start_of(narrator.history)) is None:
-        return {"format": 1, "rules": rules, "wonders": wonders, "events": events}
+        version = 2 if narrator.unseen_peeks else 1
+        return {"format": version, "rules": rules, "wonders": wonders, "events": events}
     position = write_position(position_of(start))
     return {"format": 2, "rules": rules, "wonders": wonders, "start": position, "events": events}
 

@@ -13,8 +13,8 @@ from architects.game.errors import InvalidRecord
 from architects.game.move import MOVES, Move
 from architects.game.positions.position import history_at
 from architects.game.positions.text import read_position
-from architects.game.records.event_fields import FIELDS, read_event, whole_number
-from architects.game.records.narrator import FORMAT, Event, Narrator, via_of
+from architects.game.records.event_fields import read_event, whole_number
+from architects.game.records.narrator import FORMAT, UNSEEN, Event, Narrator, via_of
 from architects.game.records.rejections import disagreement, impossible_outcome, refusal
 from architects.game.settings import read_rules, read_seats
 from architects.locales import Problem, Text
@@ -39,19 +39,19 @@ _OUTCOME_EVENT: dict[int, str] = {
 def check_record(record: object) -> Narrator:
     """Follow a record to its last event. Raises `InvalidRecord` at the first thing that cannot be right."""
     try:
-        narrator, events = _open(record)
+        narrator, events, version = _open(record)
     except Problem as problem:
         raise InvalidRecord(problem.text) from None
-    return follow_events(narrator, events)
+    return follow_events(narrator, events, version)
 
 
-def follow_events(narrator: Narrator, events: Iterable[Any]) -> Narrator:
+def follow_events(narrator: Narrator, events: Iterable[Any], version: int = 1) -> Narrator:
     """Lead a narrator on through the events that follow those it has told."""
     referee = _Referee(narrator)
     passed_over = None  # The type of the event before, if unknown: it may be a known one, misspelt.
     for index, given in enumerate(events, len(narrator.events)):
         try:
-            if event := read_event(given, seats=len(narrator.decks) - 1):
+            if event := read_event(given, len(narrator.decks) - 1, version):
                 referee.follow(event)
         except Problem as problem:
             reason = problem.text
@@ -62,11 +62,11 @@ def follow_events(narrator: Narrator, events: Iterable[Any]) -> Narrator:
     return narrator
 
 
-def _open(record: object) -> tuple[Narrator, list[Any]]:
+def _open(record: object) -> tuple[Narrator, list[Any], int]:
     if not isinstance(record, Mapping) or "format" not in record:
         raise Problem(Text("record.not_a_record"))
     version = whole_number(record["format"])
-    if version not in range(1, FORMAT + 1):
+    if version is None or version not in range(1, FORMAT + 1):
         key = "record.later_format" if version and version > FORMAT else "record.unknown_format"
         raise Problem(Text(key, format=quoted(repr(record["format"])), known=FORMAT))
     rules, wonders, events = record.get("rules", {}), record.get("wonders"), record.get("events")
@@ -84,11 +84,11 @@ def _open(record: object) -> tuple[Narrator, list[Any]]:
         raise Problem(Text("record.too_many_events", most=MOST_EVENTS))
     seats, switches = [str(wonder) for wonder in read_seats(None, wonders)], read_rules(rules)
     if version == 1 or "start" not in record:
-        return Narrator.start(seats, switches), events
+        return Narrator.start(seats, switches), events, version
     start = read_position(record["start"])
     if (start.wonders, start.rules) != (seats, switches):
         raise Problem(Text("record.other_start"))
-    return Narrator(history_at(start)), events
+    return Narrator(history_at(start)), events, version
 
 
 class _Referee:
@@ -102,7 +102,7 @@ class _Referee:
             narrator.apply(self._step_towards(event))
         told = narrator.events[self._followed]
         self._followed += 1
-        for field in ("type", *FIELDS[event["type"]]):
+        for field in event:
             given, right = event[field], told[field]
             if given != right and not (field in _UNORDERED and sorted(given) == sorted(right)):
                 raise Problem(disagreement(narrator, event, told, field))
@@ -124,6 +124,8 @@ class _Referee:
         wrong_deck = event.get("deck", narrator.decks[narrator.deck]) != narrator.decks[narrator.deck]
         if event["type"] != _OUTCOME_EVENT[narrator.phase] or wrong_deck:
             raise Problem(refusal(narrator, event, []))
+        if narrator.phase == Phase.PEEK and "card" not in event:
+            return UNSEEN
         name: str | None
         if narrator.phase == Phase.LEAF:
             unseen = Counter[str](event["cards"]) - Counter(narrator.browsed)

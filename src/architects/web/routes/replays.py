@@ -55,10 +55,8 @@ def _chosen_record(file: bytes, typed_number: str | None) -> dict[str, Any]:
         raise Problem(Text("replay.no_such_game", count=len(records)))
     record = numbers[number]
     replay = Replay(record)
-    whole = replay.last().record()
     seats = len(replay.wonders)
-    return whole | {
-        "events": whole["events"][: len(replay.events)],
+    return replay.plain_record() | {
         "names": _names(record.get("names"), seats),
         "bots": _names(record.get("bots"), seats),
         "date": _date(record.get("date")),
