@@ -28,8 +28,14 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 def find_chromium(playwright):
-    """The one on PATH, or else the one that `playwright install` fetched."""
-    names = ("chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path)
+    """The one on PATH, or else Playwright's own. The headless shell takes half the processor time."""
+    names = (
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        playwright.chromium.executable_path,
+    )
     return next(filter(None, map(shutil.which, names)), None)
 
 
