@@ -1,15 +1,19 @@
-"""Writes the page's protocol.d.ts from the server's message models: python -m scripts.protocol_types"""
+"""Writes the page's types of the protocol from the server's models: python -m scripts.protocol_types"""
 
 import json
 import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter
 
+from architects.club.model.commands import CheckIn, ClubCommand, EveningCommand, NewEvening
+from architects.club.model.messages import Answer
 from architects.tables.model.messages import Mine, ServerMessage
 
 TARGET = Path(__file__).parents[1] / "src" / "architects" / "page" / "shell" / "protocol.d.ts"
+CLUB_TARGET = TARGET.with_name("club-protocol.d.ts")
 
 _HEAD = """\
 /** What the server sends. Do not edit: `python -m scripts.protocol_types` writes it from messages.py. */
@@ -17,6 +21,9 @@ _HEAD = """\
 import type {{ {opaque} }} from "./game-types.js";
 
 export type * from "./game-types.js";
+"""
+_CLUB_HEAD = """\
+/** What the server sends and accepts about clubs. Written by `python -m scripts.protocol_types`. */
 """
 _PLAIN = {"string": "string", "integer": "number", "number": "number", "boolean": "boolean", "null": "null"}
 
@@ -28,14 +35,26 @@ def declarations() -> str:
     parts = [_HEAD.format(opaque=", ".join(opaque))]
     for name, model in models.items():
         if "properties" in model:
-            fields = "".join(
-                f"  {field}: {_type(schema)};\n" for field, schema in model["properties"].items()
-            )
-            parts.append(f"export interface {name} {{\n{fields}}}\n")
+            parts.append(_interface(name, model, required=model["properties"]))
         elif name not in opaque:
             parts.append(f"export type {name} = {_type(model)};\n")
     # The page has `Settings` of its own: the player's.
     return re.sub(r"\bSettings\b", "TableSettings", "\n".join(parts))
+
+
+def club_declarations() -> str:
+    accepted = TypeAdapter(NewEvening | CheckIn | ClubCommand | EveningCommand).json_schema()["$defs"]
+    models = TypeAdapter(Answer).json_schema(mode="serialization")["$defs"] | accepted
+    interfaces = [_interface(name, model, model.get("required", ())) for name, model in models.items()]
+    return "\n".join([_CLUB_HEAD, *interfaces])
+
+
+def _interface(name: str, model: dict[str, Any], required: Collection[str]) -> str:
+    fields = "".join(
+        f"  {field}{'' if field in required else '?'}: {_type(schema)};\n"
+        for field, schema in model["properties"].items()
+    )
+    return f"export interface {name} {{\n{fields}}}\n"
 
 
 def _type(schema: dict[str, Any]) -> str:
@@ -57,3 +76,4 @@ def _type(schema: dict[str, Any]) -> str:
 
 if __name__ == "__main__":
     TARGET.write_text(declarations(), encoding="utf-8", newline="\n")
+    CLUB_TARGET.write_text(club_declarations(), encoding="utf-8", newline="\n")

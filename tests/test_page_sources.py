@@ -71,3 +71,4 @@ def test_the_protocols_types_are_those_of_the_servers_models():
     assert protocol_types.TARGET.read_text("utf-8") == protocol_types.declarations(), (
         "run python -m scripts.protocol_types"
     )
+    assert protocol_types.CLUB_TARGET.read_text("utf-8") == protocol_types.club_declarations()

@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
+from architects import spreadsheet
 from architects.cli.console import language
 from architects.lab.simulation import csv_export
 from architects.lab.simulation.batches import Batch
@@ -31,7 +32,7 @@ class RunFiles:
             with self._writing(self._records) as file:
                 file.writelines(f"{record}\n" for record in batch.records)
         if self._csv:
-            with self._writing(self._csv, csv_export.ENCODING) as file:
+            with self._writing(self._csv, spreadsheet.ENCODING) as file:
                 self._csv_writer = self._csv_writer or csv_export.CsvWriter(file, self._plan, language())
                 self._csv_writer.add(batch)
 

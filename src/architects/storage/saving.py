@@ -7,10 +7,12 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError
 
 from architects.game.game import Game
 from architects.locales import Text
+from architects.storage import clubs
 from architects.storage.database import Database
 from architects.storage.notifications import Changed, notify
 from architects.storage.schema import NO_TABLE, games, moves, tables
@@ -110,7 +112,7 @@ def _write_batch(process: str, batch: list[_Save], connection: Connection) -> di
         table = draft.table
         code = codes[table.id] = table.code or _free_code(connection)
         if table.version == 0:
-            connection.execute(insert(tables), row | {"id": table.id, "code": code})
+            _insert_table(row | {"id": table.id, "code": code}, connection)
         else:
             changed.append(row | {"key": table.id, "before": table.version, "code": code})
     if changed and connection.execute(_UPDATE_TABLE, changed).rowcount != len(changed):
@@ -125,8 +127,19 @@ def _write_batch(process: str, batch: list[_Save], connection: Connection) -> di
                 )
     if made:
         connection.execute(_INSERT_MOVE, made)
+    finished = [draft for draft, _, _ in batch if any(isinstance(fact, Finished) for fact in draft.facts)]
+    if finished:
+        clubs.record_games([draft.table for draft in finished], finished[-1].now, connection)
     notify(process, [Changed(draft.table.id, row["version"]) for draft, row, _ in batch], connection)
     return codes
+
+
+def _insert_table(row: dict[str, Any], connection: Connection) -> None:
+    """Everybody at a club's table may try to open it at once."""
+    either = postgresql.insert if connection.dialect.name == "postgresql" else sqlite.insert
+    statement = either(tables).on_conflict_do_nothing(index_elements=["id"])
+    if not connection.execute(statement.execution_options(preserve_rowcount=True), row).rowcount:
+        raise Outdated
 
 
 def _write_fact(fact: Fact, draft: Draft, connection: Connection) -> None:

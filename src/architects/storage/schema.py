@@ -54,3 +54,46 @@ processes = Table(
     Column("id", String(16), primary_key=True),
     Column("seen_at", Double, nullable=False),
 )
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("updated_at", Double, nullable=False),
+    Column("document", Text, nullable=False),  # A club.model.club.Club as JSON.
+)
+
+evenings = Table(
+    "evenings",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    Column("club_id", String(16), nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("season", Integer, nullable=False),
+    Column("code", String(6)),
+    Column("date", Double, nullable=False),
+    Column("summary", Text, nullable=False),  # For lists of evenings.
+    Column("document", Text, nullable=False),  # A club.model.evening.Evening as JSON, results and all.
+    Index("evenings_by_club", "club_id", "number", unique=True),
+    Index("evenings_by_code", "code", unique=True),
+)
+
+# These two only spare readers the sums: see club.model.ledger.
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("club_id", String(16), primary_key=True),
+    Column("season", Integer, primary_key=True, autoincrement=False),
+    Column("person", String(16), primary_key=True),
+    Column("document", Text, nullable=False),
+)
+
+careers = Table(
+    "careers",
+    metadata,
+    Column("club_id", String(16), primary_key=True),
+    Column("person", String(16), primary_key=True),
+    Column("document", Text, nullable=False),
+)

@@ -4,13 +4,14 @@ import asyncio
 import importlib
 import pkgutil
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
+from architects.club.live.service import ClubService
 from architects.locales import Problem, Text
 from architects.tables.live.service import TableService
 from architects.web import routes
@@ -27,11 +28,13 @@ def create_app(service: TableService, site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with service:
-            yield
+            with closing(app.state.clubs):
+                yield
 
     # FastAPI's own documentation pages would load scripts from another host.
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.service, app.state.site = service, site
+    app.state.clubs = ClubService(service)
     app.state.throttle, app.state.assets = Throttle(service.limits), AssetWatcher()
     for module in pkgutil.iter_modules(routes.__path__):
         app.include_router(importlib.import_module(f"{routes.__name__}.{module.name}").router)

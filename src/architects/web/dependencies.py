@@ -5,7 +5,8 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from architects.locales import Text
+from architects.club.live.service import ClubService
+from architects.locales import ENGLISH, Text, find_language
 from architects.tables.live.service import TableService
 from architects.tables.model.errors import BadToken
 from architects.web.origins import Site
@@ -15,6 +16,17 @@ from architects.web.rate_limits import Throttle
 async def _service(connection: HTTPConnection) -> TableService:
     service: TableService = connection.app.state.service
     return service
+
+
+async def _clubs(connection: HTTPConnection) -> ClubService:
+    clubs: ClubService = connection.app.state.clubs
+    return clubs
+
+
+async def _language(connection: HTTPConnection) -> str:
+    """Of a download: `?lang=`, or else the browser's own."""
+    asked = connection.query_params.get("lang") or connection.headers.get("accept-language", "")
+    return find_language(asked) or ENGLISH
 
 
 async def _site(connection: HTTPConnection) -> Site:
@@ -37,6 +49,8 @@ async def _token(connection: HTTPConnection) -> str | None:
 
 
 ServiceDep = Annotated[TableService, Depends(_service)]
+ClubsDep = Annotated[ClubService, Depends(_clubs)]
+Language = Annotated[str, Depends(_language)]
 SiteDep = Annotated[Site, Depends(_site)]
 ThrottleDep = Annotated[Throttle, Depends(_throttle)]
 Token = Annotated[str | None, Depends(_token)]

@@ -34,7 +34,9 @@ _SAFETY_HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
 }
 # Routes that take a game's record or a list of tokens, and check the nesting themselves.
-_UPLOADS = re.compile(r"/api/v1/(replays|mine)(/|$)")
+_UPLOADS = re.compile(r"/api/v1/(replays|mine|entry)(/|$)")
+# Routes that take a list of people.
+_LISTS = re.compile(r"/api/v1/(clubs|evenings)/[^/]+/(commands|evenings)$")
 _BODY_SECONDS = 30
 
 
@@ -106,6 +108,8 @@ class Guard:
     async def _read_body(self, scope: Scope, headers: Headers, receive: Receive) -> Receive:
         upload = _UPLOADS.match(scope["path"]) is not None
         most = self._limits.upload_bytes if upload else self._limits.message_bytes
+        if _LISTS.match(scope["path"]):
+            most = self._limits.list_bytes
         too_large = TooLarge(Text("request.too_large", kilobytes=round(most / 1024)))
         if int(headers.get("content-length", 0)) > most:
             raise too_large

@@ -8,8 +8,8 @@ from architects.game.settings import rules_name
 from architects.lab.simulation.batches import WHOLE_WIN, Batch
 from architects.lab.simulation.plan import Plan
 from architects.locales import Text
+from architects.spreadsheet import as_text
 
-ENCODING = "utf-8-sig"  # Without the byte-order mark, Excel reads Chinese in the system's old code page.
 COLUMNS = (
     *("game", "deal", "rules", "seat", "entrant", "bot", "bot_name", "wonder", "wonder_name", "won", "score"),
     *names.SCORE_PARTS,
@@ -22,7 +22,7 @@ class CsvWriter:
 
     def __init__(self, file: TextIO, plan: Plan, language: str) -> None:
         self._plan = plan
-        self._bots = [(_as_text(each.name), _as_text(each.label(language))) for each in plan.entrants]
+        self._bots = [(as_text(each.name), as_text(each.label(language))) for each in plan.entrants]
         self._wonders = [(name, Text(f"wonder.{name}").render(language)) for name in names.WONDERS]
         self._writer = csv.writer(file)
         self._writer.writerow(COLUMNS)
@@ -46,8 +46,3 @@ class CsvWriter:
                     self._writer.writerow(
                         (*game, *who, f"{won / WHOLE_WIN:.6g}", sum(points), *points, stages, held, *length)
                     )
-
-
-def _as_text(name: str) -> str:
-    """A spreadsheet would take some names for a formula or a number."""
-    return name if name[:1].isalpha() or name[:1] == "_" else f"'{name}"

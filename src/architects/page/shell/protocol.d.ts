@@ -164,6 +164,7 @@ export interface Table {
   standings: Standing[];
   games: string[];
   claims: Claim[];
+  evening: string | null;
 }
 
 export interface TurnClock {

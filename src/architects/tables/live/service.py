@@ -81,6 +81,16 @@ class TableService:
             self.on_lobby(draft.table)
         return OpenedTable(table_id, draft.table.code, token)
 
+    async def open_as(self, table_id: str, set_up: Callable[[Draft], None]) -> Room:
+        """Open a table under this id, with a host's token that nobody has, unless somebody is quicker."""
+        self._rooms.require_space()
+        nobody = keys.holder_of(keys.new_token(table_id))
+        draft = Draft(lobby.empty_table(table_id, nobody), None, self._clock.now(), self.bots)
+        set_up(draft)
+        with contextlib.suppress(saving.Outdated):
+            await self._rooms.saver.save(draft)
+        return await self.room(table_id)
+
     async def table_with_code(self, typed: str) -> str:
         return await self.database.read(partial(lookups.table_with_code, keys.read_digits(typed)))
 

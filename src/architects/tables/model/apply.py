@@ -1,7 +1,7 @@
 """Applies a client's command to a draft, by calling the function that does it."""
 
 from architects.locales import Text
-from architects.tables.model import claims, commands, lobby, members, play
+from architects.tables.model import claims, club_game, commands, lobby, members, play
 from architects.tables.model.draft import Closed, Draft
 from architects.tables.model.errors import Forbidden
 
@@ -11,6 +11,7 @@ def apply(draft: Draft, holder: str, command: commands.Command) -> None:
     members.require_member(table, holder)
     if isinstance(command, commands.HostCommand) and holder != table.host:
         raise Forbidden(Text("table.host_only"))
+    club_game.require_allowed(table, command)
     if table.members[holder].away_since is not None:
         # A client without a socket shows that it is there by acting.
         table.members[holder].away_since = draft.now

@@ -12,7 +12,11 @@ _ID_LENGTH = 16
 _ID = re.compile(f"[{_ID_LETTERS}]{{{_ID_LENGTH}}}")
 
 
-def new_id() -> str:
+def new_id(key: str | None = None) -> str:
+    """The same `key` gives the same one."""
+    if key:
+        digest = hashlib.blake2b(key.encode(errors="replace"), digest_size=_ID_LENGTH).digest()
+        return "".join(_ID_LETTERS[byte % len(_ID_LETTERS)] for byte in digest)
     return "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
 
 

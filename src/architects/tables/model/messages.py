@@ -78,6 +78,7 @@ class Table(TypedDict):
     standings: list[Standing]
     games: list[str]
     claims: list[Claim]
+    evening: str | None
 
 
 class You(TypedDict):

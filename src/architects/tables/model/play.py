@@ -10,7 +10,7 @@ from architects.tables.model.commands import Move
 from architects.tables.model.draft import Draft, Finished, Moved, Mover, Started
 from architects.tables.model.errors import Conflict, Forbidden
 from architects.tables.model.lobby import require_lobby
-from architects.tables.model.table import Seat
+from architects.tables.model.table import ClubGame, Seat
 
 GAMES_LISTED = 50
 # However late in the turn, a player who has just moved gets this long for the choice that follows.
@@ -79,6 +79,8 @@ def advance(draft: Draft, move: str, by: Mover) -> None:
     assert table.game_id is not None
     game = draft.game = before.copy()
     game.play(move)
+    if table.club_game and table.to_move is not None:
+        _note_for_club(table.club_game, game, table.to_move, by, table.hints_are_on)
     table.step += 1
     table.to_move, table.moved_at = game.to_move, draft.now
     events = internal.record_events(game, internal.event_count(before))
@@ -89,6 +91,14 @@ def advance(draft: Draft, move: str, by: Mover) -> None:
         draft.facts.append(Finished(game))
     elif any(event["type"] == "turn" for event in events):
         restart_clock(draft)
+
+
+def _note_for_club(played: ClubGame, game: Game, seat: int, by: Mover, hints: bool) -> None:
+    played.scores = game.scores
+    played.stages = [len(player.built) for player in game.view(None).players]
+    played.choices[seat] += 1
+    played.bot_choices[seat] += by != "person"
+    played.hints |= hints
 
 
 def cover(draft: Draft, holder: str, seat: Seat, on: bool) -> None:

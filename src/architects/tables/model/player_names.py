@@ -11,15 +11,15 @@ _EMOJI_JOINER = "\u200d"
 _BLANKS = " \u115f\u1160\u2800\u3164\uffa0\ufe0e\ufe0f\u034f"
 
 
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, longest: int = LONGEST_NAME) -> str:
     """The name as typed, less whatever could reorder or disturb the text around it."""
     spaced = " ".join(unicodedata.normalize("NFC", typed).split())
     kept = "".join(c for c in spaced if c == _EMOJI_JOINER or not _is_control(c))
     name = " ".join(kept.split()).strip(" " + _EMOJI_JOINER)
     if not likeness(name):
         raise Problem(Text("table.name_empty"))
-    if len(name) > LONGEST_NAME:
-        raise Problem(Text("table.name_long", most=LONGEST_NAME))
+    if len(name) > longest:
+        raise Problem(Text("table.name_long", most=longest))
     return name
 
 

@@ -77,6 +77,18 @@ class Presence(BaseModel):
     since: float
 
 
+class ClubGame(BaseModel):
+    """The evening that a table plays for, and how its game stands. Each list is by seat."""
+
+    club: str
+    evening: str
+    scores: list[int]
+    stages: list[int]
+    choices: list[int]
+    bot_choices: list[int]
+    hints: bool = False  # They were on at some move.
+
+
 class Table(BaseModel):
     id: str
     version: int = Field(default=0, exclude=True)  # These two are columns of their own.
@@ -104,6 +116,7 @@ class Table(BaseModel):
     moved_at: float = 0
     deadline: float | None = None
     finished_games: list[str] = Field(default_factory=list)
+    club_game: ClubGame | None = None
     writer: str = ""  # The process that made the last change.
 
     @property

@@ -11,7 +11,7 @@ from architects.tables.model.commands import COMMAND, AskForSeat, NewTable, Reac
 from architects.tables.model.deadlines import PAUSES
 from architects.tables.model.errors import Busy
 from architects.tables.model.player_names import LONGEST_NAME
-from architects.web.dependencies import ServiceDep, SiteDep, ThrottleDep, Token
+from architects.web.dependencies import ClubsDep, ServiceDep, SiteDep, ThrottleDep, Token
 from architects.web.errors import Json
 from architects.web.json_body import read_body
 from architects.web.own_computer import is_own_computer
@@ -42,17 +42,20 @@ async def open_table(request: Request, service: ServiceDep, throttle: ThrottleDe
 
 
 @router.get("/codes/{code}")
-async def find_table(code: str, request: Request, service: ServiceDep, throttle: ThrottleDep) -> Response:
+async def find_table(
+    code: str, request: Request, service: ServiceDep, clubs: ClubsDep, throttle: ThrottleDep
+) -> Response:
     # Paid first and refunded if right: a guesser who is past the limit learns nothing.
     allowance = throttle.wrong_codes.of(request.scope)
     allowance.spend()
     try:
-        table_id = await service.table_with_code(code)
+        evening = await clubs.evenings.with_code(code)
+        found = {"evening": evening} if evening else {"table": await service.table_with_code(code)}
     except Busy:
         allowance.refund()
         raise
     allowance.refund()
-    return Json({"table": table_id})
+    return Json(found)
 
 
 @router.get("/tables/{table}")

@@ -1,0 +1,1 @@
+"""Clubs: people, evenings, pairing and ratings. Internal."""

@@ -1,0 +1,1 @@
+"""Clubs on a running server: what the routes call. Internal."""

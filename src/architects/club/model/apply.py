@@ -1,0 +1,140 @@
+"""Opens an evening, and applies a client's command by calling the function that does it."""
+
+from random import Random
+
+from architects.club.model import attendance, commands, limits, own_table, results, roster, rounds
+from architects.club.model.change import Change, require_organiser
+from architects.club.model.club import Club
+from architects.club.model.evening import Evening, EveningSettings, Round
+from architects.game.settings import read_rules
+from architects.locales import Text
+from architects.rules.components import MAX_SEATS, MIN_SEATS
+from architects.tables.model.errors import Conflict
+
+_AFTER_THE_END = (
+    commands.SendResult,
+    commands.Decide,
+    commands.Finish,
+    commands.ChangeEvening,
+    commands.AddOrganiser,
+)
+
+
+def open_evening(club: Club, evening_id: str, wanted: commands.NewEvening, now: float) -> Evening:
+    if club.evenings_made >= limits.EVENINGS:
+        raise Conflict(Text("club.evenings_full", most=limits.EVENINGS))
+    club.evenings_made += 1
+    club.newest_evening = evening_id
+    settings = EveningSettings(rules=read_rules("official"))
+    evening = Evening(
+        id=evening_id, number=club.evenings_made, season=club.season, name="", date=now, settings=settings
+    )
+    _change_settings(evening, wanted)
+    attendance.add(
+        Change(club, evening, None, now), roster.clean_names(wanted.people, limits.PEOPLE_AN_EVENING)
+    )
+    return evening
+
+
+def apply_to_club(
+    club: Club, newest: Evening | None, holder: str | None, command: commands.ClubCommand, now: float
+) -> None:
+    require_organiser(club, newest, holder)
+    match command:
+        case commands.ChangeClub():
+            if command.name is not None:
+                club.name = roster.title(command.name)
+            if command.approve_all is not None:
+                club.approve_all = command.approve_all
+        case commands.AddPeople():
+            roster.add(club, command)
+        case commands.RenamePerson():
+            roster.rename(club, club.find(command.person), command.name)
+        case commands.MergePeople():
+            roster.merge(club, newest, club.find(command.person), club.find(command.into))
+        case commands.RemovePerson():
+            club.people[club.find(command.person)].removed = True
+            if newest and not newest.finished:
+                attendance.strike_off(newest, club.find(command.person))
+        case commands.NewSeason():
+            roster.begin_season(club, command.name, now, newest is None or newest.season != club.season)
+        case commands.RemoveOrganiser():
+            roster.remove_organiser(club, command.organiser)
+
+
+def apply_to_evening(change: Change, command: commands.EveningCommand) -> bool:
+    """Returns whether a result that was sent is in dispute. Pairing is slow, and has its own path."""
+    evening = change.evening
+    if isinstance(command, commands.OrganiserCommand | commands.AddPeople):
+        change.require_organiser()
+    if not isinstance(command, _AFTER_THE_END):
+        change.require_unfinished()
+    match command:
+        case commands.SendResult():
+            return results.send(change, command)
+        case commands.Decide():
+            results.decide(evening.table(command.round, command.table), command.counts)
+        case commands.SetMode():
+            own_table.set_mode(change, evening.table(command.round, command.table), command.mode)
+        case commands.FormTable():
+            own_table.form(change, command, Random())
+        case commands.CancelTable():
+            own_table.cancel(change, evening.table(command.round, command.table))
+        case commands.SetPresent():
+            attendance.set_present(change, command.person, command.present)
+        case commands.ReleaseName():
+            attendance.release(change)
+        case commands.AddPeople():
+            attendance.add(change, roster.listed_names(command, limits.PEOPLE_AN_EVENING))
+        case commands.AnswerRequest():
+            attendance.answer(change, command.number, command.allow)
+        case commands.AddOrganiser():
+            _add_organiser(change, change.attendee(command.person))
+        case commands.ChangeEvening():
+            _change_settings(evening, command.settings)
+        case commands.Unpair():
+            rounds.unpair(evening, command.round)
+        case commands.Swap():
+            rounds.swap(change, command.people)
+        case commands.Place():
+            rounds.place(change, command.person, command.table)
+        case commands.StartRound():
+            rounds.start(change)
+        case commands.SetTimer():
+            rounds.set_timer(change, command.seconds)
+        case commands.Finish():
+            evening.finished = command.finished
+    return False
+
+
+def _add_organiser(change: Change, person: str) -> None:
+    """The role goes to the device, and does not move with the name."""
+    holder, name = change.evening.people[person].holder, change.club.name_of(person)
+    if holder is None:
+        raise Conflict(Text("club.has_no_phone", name=name))
+    roster.add_organiser(change.club, holder, name, change.now)
+
+
+def _change_settings(evening: Evening, wanted: commands.EveningOptions) -> None:
+    changes = wanted.model_dump(include=wanted.model_fields_set & EveningSettings.model_fields.keys())
+    if "rules" in changes:
+        changes["rules"] = read_rules(wanted.rules)
+    if "rounds" in changes:
+        changes["rounds"] = wanted.rounds or 0
+    if "name" in wanted.model_fields_set:
+        evening.name = roster.optional_title(wanted.name)
+    before, after = evening.settings, evening.settings.model_copy(update=changes)
+    limits.require_between(after.rounds, 0, limits.ROUNDS, Text("club.setting.rounds"))
+    limits.require_between(after.table_size, MIN_SEATS, MAX_SEATS, Text("club.setting.table_size"))
+    limits.require_between(after.boxes, 0, limits.PEOPLE_AN_EVENING // MIN_SEATS, Text("club.setting.boxes"))
+    if after.minutes is not None:
+        limits.require_between(after.minutes, 1, limits.MINUTES, Text("club.setting.minutes"))
+    if bool(before.rounds) != bool(after.rounds):
+        if any(evening.tables()):
+            raise Conflict(Text("club.format_fixed"))
+        evening.rounds = [] if after.rounds else [Round(started=True)]
+    elif 0 < after.rounds < len(evening.rounds):
+        raise Conflict(Text("club.rounds_paired", count=len(evening.rounds)))
+    evening.settings = after
+    if after.boxes != before.boxes and evening.rounds and not evening.rounds[-1].started:
+        rounds.share_out_boxes(evening)

@@ -1,0 +1,21 @@
+"""How large a club and an evening may grow. docs/club.md lists these."""
+
+from architects.locales import Problem, Text
+
+ROSTER = 2000
+ORGANISERS = 20
+SEASONS = 200
+EVENINGS = 10_000
+PEOPLE_AN_EVENING = 200
+ROUNDS = 20
+TABLES_WITHOUT_ROUNDS = 500
+MINUTES = 240
+SCORE = 200
+TITLE = 40
+CORRECTIONS_KEPT = 10
+DISPUTES_KEPT = 8
+
+
+def require_between(value: int, lowest: int, highest: int, what: Text) -> None:
+    if not lowest <= value <= highest:
+        raise Problem(Text("club.out_of_range", what=what, lowest=lowest, highest=highest))

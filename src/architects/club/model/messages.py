@@ -1,0 +1,250 @@
+"""The JSON that the server sends about clubs. docs/protocol.md says what each field means.
+
+A `person` is the id of a line of the roster. Times are Unix seconds; places and ranks count from 1.
+"""
+
+from typing_extensions import TypedDict
+
+from architects.club.model.commands import Mode
+from architects.club.model.evening import EveningSettings, Loss, Mark, Source
+
+
+class Named(TypedDict):
+    person: str
+    name: str
+
+
+class Rating(TypedDict):
+    rating: int
+    uncertainty: int  # One standard deviation.
+    provisional: bool
+    games: int
+    wins: int
+    evenings: int
+    accuracy: float | None  # From 0 to 100, over their latest reviewed games.
+    reviewed: int
+
+
+class LadderRow(Named, Rating):
+    rank: int
+
+
+class Season(TypedDict):
+    number: int
+    name: str  # Empty if it was given none.
+    started: int
+
+
+class ListedEvening(TypedDict):
+    id: str
+    name: str
+    date: int
+    finished: bool
+    people: int
+
+
+class ListedOrganiser(TypedDict):
+    id: str
+    name: str | None
+    since: int
+    yours: bool
+
+
+class ClubPage(TypedDict):
+    id: str
+    name: str
+    version: int
+    approve_all: bool
+    organiser: bool
+    organisers: list[ListedOrganiser]  # Only for an organiser.
+    roster: list[Named]
+    seasons: list[Season]
+    season: int
+    ladder: list[LadderRow]
+    provisional_games: int
+    evenings: list[ListedEvening]  # The season's latest, newest first.
+    tonight: str | None  # The newest evening, unless it is finished.
+
+
+class ListedClub(TypedDict):
+    id: str
+    name: str
+
+
+class RatingPoint(TypedDict):
+    date: int
+    season: int
+    rating: int
+    uncertainty: int
+
+
+class WonderRecord(TypedDict):
+    wonder: str
+    games: int
+    wins: int
+
+
+class Rival(Named):
+    games: int
+    ahead: int
+    behind: int
+
+
+class PlayedSeat(Named):
+    wonder: str
+    score: int
+    place: int
+
+
+class PlayedGame(TypedDict):
+    evening: str
+    date: int
+    game: str | None  # For a replay and a review, if it was played on phones.
+    seat: int
+    seats: list[PlayedSeat]
+
+
+class PersonPage(Named):
+    club: ListedClub
+    season: Rating | None  # Null before their first game of this season.
+    games: int
+    wins: int
+    best_score: int | None
+    mean_score: float | None
+    places: list[int]  # How often first, second and so on.
+    wonders: list[WonderRecord]
+    rivals: list[Rival]
+    ratings: list[RatingPoint]  # After each evening, oldest first.
+    recent: list[PlayedGame]  # Newest first.
+
+
+class Attendee(Named):
+    present: bool
+    has_phone: bool
+
+
+class PairedSeat(Named):
+    wonder: str
+
+
+class Report(TypedDict):
+    scores: list[int]
+    stages: list[int] | None
+    source: Source
+    by: str | None  # The sender's name.
+    at: int
+
+
+class TableResult(Report):
+    places: list[int]
+    points: list[float]
+    parts: list[dict[str, int]] | None  # stages, blue, military, tokens, cat and other, if counted.
+    game: str | None
+    marks: list[Mark]
+    counts: bool
+    undecided: bool  # It is marked, and counts until the organiser says otherwise.
+    earlier: list[Report]  # What corrections replaced, oldest first.
+    disputes: list[Report]  # Differing reports, until the organiser settles it.
+
+
+class PairedTable(TypedDict):
+    seats: list[PairedSeat]
+    mode: Mode
+    final: bool
+    cancelled: bool
+    game_table: str | None  # The id of its table on phones, once somebody has sat down.
+    result: TableResult | None
+
+
+class PairedRound(TypedDict):
+    started: bool
+    ends_at: float | None  # By the server's clock: compare it with `now`.
+    tables: list[PairedTable]
+
+
+class EveningStanding(Named):
+    rank: int
+    points: float
+    wins: int
+    score: int
+    games: int
+    final_place: int | None
+    present: bool
+
+
+class NameRequest(Named):
+    number: str
+
+
+class OwnSeat(TypedDict):
+    round: int
+    table: int
+    seat: int
+
+
+class EveningYou(TypedDict):
+    organiser: bool
+    person: str | None
+    seat: OwnSeat | None  # In the latest round; without rounds, at your latest table.
+    request: NameRequest | None
+    lost: Loss | None  # Why this device holds no name any more.
+    requests: list[NameRequest]  # Only for an organiser.
+
+
+class PublicEvening(TypedDict):
+    id: str
+    name: str
+    version: int
+    code: str | None
+    date: int
+    finished: bool
+    club: ListedClub
+    approve_all: bool
+    settings: EveningSettings
+    people: list[Attendee]
+    roster: list[Named]
+    rounds: list[PairedRound]
+    standings: list[EveningStanding]
+    next_evening: str | None  # The club's newest evening, if this is not it.
+
+
+class EveningPage(PublicEvening):
+    now: float
+    you: EveningYou
+
+
+class LiveTable(TypedDict):
+    round: int
+    table: int
+    scores: list[int]
+    stages: list[int]
+    to_move: int | None
+    connected: list[bool]
+
+
+class LiveScores(TypedDict):
+    tables: list[LiveTable]
+
+
+class Organised(TypedDict):
+    club: str
+    token: str
+
+
+class CheckedIn(TypedDict):
+    token: str
+    person: str | None  # Null while the organiser's word is awaited.
+    number: str | None
+
+
+class Seated(TypedDict):
+    table: str
+    token: str
+
+
+class Stored(TypedDict):
+    version: int
+    disputed: bool
+
+
+Answer = ClubPage | PersonPage | EveningPage | LiveScores | Organised | CheckedIn | Seated | Stored

@@ -1,0 +1,139 @@
+"""Changes to a club: its roster, its organisers, its seasons and its name."""
+
+from collections.abc import Sequence
+
+from architects.club.model import limits
+from architects.club.model.club import Club, Organiser, Person, Season
+from architects.club.model.commands import AddPeople
+from architects.club.model.evening import Evening
+from architects.club.model.ledger import Ledger
+from architects.club.model.pasted_names import read_names
+from architects.locales import Problem, Text
+from architects.locales.user_text import quoted
+from architects.tables.model import keys
+from architects.tables.model.errors import Conflict, Missing
+from architects.tables.model.player_names import LONGEST_NAME, clean_name, likeness
+
+
+def new_club(club_id: str, name: str, holder: str, now: float) -> Club:
+    club = Club(id=club_id, name=title(name), seasons=[Season(started=now)])
+    add_organiser(club, holder, None, now)
+    return club
+
+
+def title(typed: str) -> str:
+    return clean_name(typed, limits.TITLE)
+
+
+def optional_title(typed: str) -> str:
+    return title(typed) if likeness(typed) else ""
+
+
+def listed_names(command: AddPeople, most: int) -> list[str]:
+    names = clean_names([*command.names, *read_names(command.pasted)], most)
+    if not names:
+        raise Problem(Text("club.no_names"))
+    return names
+
+
+def clean_names(typed: Sequence[str], most: int) -> list[str]:
+    if len(typed) > most:
+        raise Problem(Text("club.list_long", given=len(typed), most=most))
+    names: dict[str, str] = {}
+    for each in typed:
+        try:
+            name = clean_name(each)
+        except Problem as problem:
+            too_long = Text("club.name_long", name=quoted(each), most=LONGEST_NAME)
+            raise Problem(too_long if likeness(each) else problem.text) from None
+        if likeness(name) in names:
+            raise Problem(Text("club.name_twice", name=name))
+        names[likeness(name)] = name
+    return list(names.values())
+
+
+def by_likeness(club: Club) -> dict[str, str]:
+    return {likeness(person.name): id_ for id_, person in club.people.items()}
+
+
+def enrol(club: Club, names: Sequence[str]) -> list[str]:
+    """Returns each name's person. Somebody who was removed comes back with their history."""
+    known = by_likeness(club)
+    people = [known.get(likeness(name)) or _new_person(club, name) for name in names]
+    for person in people:
+        club.people[person].removed = False
+    return people
+
+
+def add(club: Club, command: AddPeople) -> None:
+    """A pasted list may well name people of the roster. A name that is typed is meant to be new."""
+    names = listed_names(command, limits.ROSTER)
+    known = by_likeness(club)
+    for name in command.names:
+        if (person := known.get(likeness(name))) and not club.people[person].removed:
+            raise Conflict(Text("club.name_taken", name=club.name_of(person)))
+    enrol(club, names)
+
+
+def rename(club: Club, person: str, typed: str) -> None:
+    name = clean_name(typed)
+    other = by_likeness(club).get(likeness(name), person)
+    if other != person:
+        key = "club.name_of_removed" if club.people[other].removed else "club.name_taken"
+        raise Conflict(Text(key, name=club.name_of(other)))
+    club.people[person].name = name
+
+
+def require_strangers(club: Club, ledger: Ledger, person: str, other: str) -> None:
+    """Two who have played each other are not one person. The ledger holds the first one's career."""
+    if other in ledger.careers[person].rivals:
+        raise _played_together(club, person, other)
+
+
+def merge(club: Club, newest: Evening | None, person: str, into: str) -> None:
+    if person != into:
+        if newest and any(
+            {person, into} <= set(table.people) and not table.cancelled for _, _, table in newest.tables()
+        ):
+            raise _played_together(club, person, into)
+        del club.people[person]
+        club.merged = {old: into if new == person else new for old, new in club.merged.items()}
+        club.merged[person] = into
+        club.rewrite_past()
+
+
+def add_organiser(club: Club, holder: str, name: str | None, now: float) -> None:
+    """Tokens are lost with the browsers' storage, so the oldest makes room."""
+    if not club.is_organiser(holder):
+        organiser = Organiser(id=keys.new_id(), holder=holder, name=name, since=now)
+        club.organisers = [*club.organisers, organiser][-limits.ORGANISERS :]
+
+
+def remove_organiser(club: Club, organiser_id: str) -> None:
+    others = [organiser for organiser in club.organisers if organiser.id != organiser_id]
+    if len(others) == len(club.organisers):
+        raise Missing(Text("club.unknown_organiser"))
+    if not others:
+        raise Conflict(Text("club.last_organiser"))
+    club.organisers = others
+
+
+def begin_season(club: Club, name: str, now: float, present_one_is_empty: bool) -> None:
+    """A season without an evening is only renamed, so a second tap makes no second season."""
+    if present_one_is_empty:
+        club.seasons.pop()
+    if len(club.seasons) >= limits.SEASONS:
+        raise Conflict(Text("club.seasons_full", most=limits.SEASONS))
+    club.seasons.append(Season(name=optional_title(name), started=now))
+
+
+def _played_together(club: Club, person: str, other: str) -> Conflict:
+    return Conflict(Text("club.played_together", name=club.name_of(person), other=club.name_of(other)))
+
+
+def _new_person(club: Club, name: str) -> str:
+    if len(club.people) >= limits.ROSTER:
+        raise Conflict(Text("club.roster_full", most=limits.ROSTER))
+    person = f"p{len(club.people) + len(club.merged) + 1}"
+    club.people[person] = Person(name=name)
+    return person

@@ -1,0 +1,453 @@
+/** What the server sends and accepts about clubs. Written by `python -m scripts.protocol_types`. */
+
+export interface Attendee {
+  person: string;
+  name: string;
+  present: boolean;
+  has_phone: boolean;
+}
+
+export interface CheckedIn {
+  token: string;
+  person: string | null;
+  number: string | null;
+}
+
+export interface ClubPage {
+  id: string;
+  name: string;
+  version: number;
+  approve_all: boolean;
+  organiser: boolean;
+  organisers: ListedOrganiser[];
+  roster: Named[];
+  seasons: Season[];
+  season: number;
+  ladder: LadderRow[];
+  provisional_games: number;
+  evenings: ListedEvening[];
+  tonight: string | null;
+}
+
+export interface EveningPage {
+  id: string;
+  name: string;
+  version: number;
+  code: string | null;
+  date: number;
+  finished: boolean;
+  club: ListedClub;
+  approve_all: boolean;
+  settings: EveningSettings;
+  people: Attendee[];
+  roster: Named[];
+  rounds: PairedRound[];
+  standings: EveningStanding[];
+  next_evening: string | null;
+  now: number;
+  you: EveningYou;
+}
+
+export interface EveningSettings {
+  rounds: number;
+  table_size: number;
+  rules: Record<string, boolean>;
+  boxes: number;
+  minutes: number | null;
+  final_table: boolean;
+  address: string | null;
+}
+
+export interface EveningStanding {
+  person: string;
+  name: string;
+  rank: number;
+  points: number;
+  wins: number;
+  score: number;
+  games: number;
+  final_place: number | null;
+  present: boolean;
+}
+
+export interface EveningYou {
+  organiser: boolean;
+  person: string | null;
+  seat: OwnSeat | null;
+  request: NameRequest | null;
+  lost: "declined" | "moved" | null;
+  requests: NameRequest[];
+}
+
+export interface LadderRow {
+  person: string;
+  name: string;
+  rating: number;
+  uncertainty: number;
+  provisional: boolean;
+  games: number;
+  wins: number;
+  evenings: number;
+  accuracy: number | null;
+  reviewed: number;
+  rank: number;
+}
+
+export interface ListedClub {
+  id: string;
+  name: string;
+}
+
+export interface ListedEvening {
+  id: string;
+  name: string;
+  date: number;
+  finished: boolean;
+  people: number;
+}
+
+export interface ListedOrganiser {
+  id: string;
+  name: string | null;
+  since: number;
+  yours: boolean;
+}
+
+export interface LiveScores {
+  tables: LiveTable[];
+}
+
+export interface LiveTable {
+  round: number;
+  table: number;
+  scores: number[];
+  stages: number[];
+  to_move: number | null;
+  connected: boolean[];
+}
+
+export interface NameRequest {
+  person: string;
+  name: string;
+  number: string;
+}
+
+export interface Named {
+  person: string;
+  name: string;
+}
+
+export interface Organised {
+  club: string;
+  token: string;
+}
+
+export interface OwnSeat {
+  round: number;
+  table: number;
+  seat: number;
+}
+
+export interface PairedRound {
+  started: boolean;
+  ends_at: number | null;
+  tables: PairedTable[];
+}
+
+export interface PairedSeat {
+  person: string;
+  name: string;
+  wonder: string;
+}
+
+export interface PairedTable {
+  seats: PairedSeat[];
+  mode: "phone" | "box";
+  final: boolean;
+  cancelled: boolean;
+  game_table: string | null;
+  result: TableResult | null;
+}
+
+export interface PersonPage {
+  person: string;
+  name: string;
+  club: ListedClub;
+  season: Rating | null;
+  games: number;
+  wins: number;
+  best_score: number | null;
+  mean_score: number | null;
+  places: number[];
+  wonders: WonderRecord[];
+  rivals: Rival[];
+  ratings: RatingPoint[];
+  recent: PlayedGame[];
+}
+
+export interface PlayedGame {
+  evening: string;
+  date: number;
+  game: string | null;
+  seat: number;
+  seats: PlayedSeat[];
+}
+
+export interface PlayedSeat {
+  person: string;
+  name: string;
+  wonder: string;
+  score: number;
+  place: number;
+}
+
+export interface Rating {
+  rating: number;
+  uncertainty: number;
+  provisional: boolean;
+  games: number;
+  wins: number;
+  evenings: number;
+  accuracy: number | null;
+  reviewed: number;
+}
+
+export interface RatingPoint {
+  date: number;
+  season: number;
+  rating: number;
+  uncertainty: number;
+}
+
+export interface Report {
+  scores: number[];
+  stages: number[] | null;
+  source: "game" | "member" | "organiser";
+  by: string | null;
+  at: number;
+}
+
+export interface Rival {
+  person: string;
+  name: string;
+  games: number;
+  ahead: number;
+  behind: number;
+}
+
+export interface Season {
+  number: number;
+  name: string;
+  started: number;
+}
+
+export interface Seated {
+  table: string;
+  token: string;
+}
+
+export interface Stored {
+  version: number;
+  disputed: boolean;
+}
+
+export interface TableResult {
+  scores: number[];
+  stages: number[] | null;
+  source: "game" | "member" | "organiser";
+  by: string | null;
+  at: number;
+  places: number[];
+  points: number[];
+  parts: Record<string, number>[] | null;
+  game: string | null;
+  marks: ("cover" | "hints")[];
+  counts: boolean;
+  undecided: boolean;
+  earlier: Report[];
+  disputes: Report[];
+}
+
+export interface WonderRecord {
+  wonder: string;
+  games: number;
+  wins: number;
+}
+
+export interface AddOrganiser {
+  type: "add_organiser";
+  person: string;
+}
+
+export interface AddPeople {
+  type: "add";
+  names?: string[];
+  pasted?: string;
+}
+
+export interface AnswerRequest {
+  type: "answer";
+  number: string;
+  allow: boolean;
+}
+
+export interface CancelTable {
+  round: number;
+  table: number;
+  type: "cancel";
+}
+
+export interface ChangeClub {
+  type: "settings";
+  name?: string | null;
+  approve_all?: boolean | null;
+}
+
+export interface ChangeEvening {
+  type: "settings";
+  settings: ChangedOptions;
+}
+
+export interface ChangedOptions {
+  name?: string;
+  rounds?: number | null;
+  table_size?: number;
+  rules?: string | Record<string, boolean>;
+  boxes?: number;
+  minutes?: number | null;
+  final_table?: boolean;
+  address?: string | null;
+}
+
+export interface CheckIn {
+  person?: string | null;
+  name?: string | null;
+  key?: string | null;
+}
+
+export interface Decide {
+  round: number;
+  table: number;
+  type: "counts";
+  counts: boolean;
+}
+
+export interface Finish {
+  type: "finish";
+  finished?: boolean;
+}
+
+export interface FormTable {
+  type: "form";
+  people: string[];
+  mode?: "phone" | "box";
+  wonders?: string[] | null;
+}
+
+export interface MergePeople {
+  type: "merge";
+  person: string;
+  into: string;
+}
+
+export interface NewEvening {
+  name?: string;
+  rounds?: number | null;
+  table_size?: number;
+  rules?: string | Record<string, boolean>;
+  boxes?: number;
+  minutes?: number | null;
+  final_table?: boolean;
+  address?: string | null;
+  people?: string[];
+  key?: string | null;
+}
+
+export interface NewSeason {
+  type: "season";
+  name?: string;
+}
+
+export interface Pair {
+  type: "pair";
+  force?: boolean;
+  round?: number | null;
+}
+
+export interface Place {
+  type: "place";
+  person: string;
+  table: number | null;
+}
+
+export interface ReleaseName {
+  type: "release";
+}
+
+export interface RemoveOrganiser {
+  type: "remove_organiser";
+  organiser: string;
+}
+
+export interface RemovePerson {
+  type: "remove";
+  person: string;
+}
+
+export interface RenamePerson {
+  type: "rename";
+  person: string;
+  name: string;
+}
+
+export interface SeatCount {
+  built?: string[];
+  blue_3?: number;
+  blue_cat?: number;
+  victories?: number;
+  tokens?: string[];
+  cat?: boolean;
+  other?: number;
+}
+
+export interface SendResult {
+  round: number;
+  table: number;
+  type: "result" | "report";
+  scores?: number[] | null;
+  stages?: number[] | null;
+  count?: SeatCount[] | null;
+  wonders?: string[] | null;
+}
+
+export interface SetMode {
+  round: number;
+  table: number;
+  type: "mode";
+  mode: "phone" | "box";
+}
+
+export interface SetPresent {
+  type: "present";
+  present: boolean;
+  person?: string | null;
+}
+
+export interface SetTimer {
+  type: "timer";
+  seconds: number | null;
+}
+
+export interface StartRound {
+  type: "start";
+}
+
+export interface Swap {
+  type: "swap";
+  people: string[];
+}
+
+export interface Unpair {
+  type: "unpair";
+  round: number;
+}

@@ -1,0 +1,44 @@
+"""A table that plays a game of a club's evening: its fixed seats, and what the club is told of the game."""
+
+import secrets
+from collections.abc import Sequence
+
+from architects.locales import Text
+from architects.tables.model import claims, commands, keys, lobby, play
+from architects.tables.model.draft import Draft
+from architects.tables.model.errors import Conflict
+from architects.tables.model.table import Claim, ClubGame, Member, Table
+
+# The evening says who plays, and no host can make a game vanish.
+_REFUSED = (commands.Rematch, commands.Close, commands.Remove, commands.Rename)
+
+
+def set_up(
+    draft: Draft, club: str, evening: str, seats: Sequence[commands.NewSeat], rules: dict[str, bool]
+) -> None:
+    """The game starts at once. Until its person comes, a seat is held by a token that nobody has."""
+    table = draft.table
+    lobby.set_up(draft, commands.NewTable(seats=list(seats), settings=commands.NewSettings(rules=rules)))
+    for seat in table.seats[1:]:
+        seat.holder = keys.holder_of(secrets.token_urlsafe())
+        table.members[seat.holder] = Member(away_since=draft.now)
+    zeros = [0] * len(seats)
+    table.club_game = ClubGame(
+        club=club, evening=evening, scores=zeros, stages=zeros, choices=zeros, bot_choices=zeros
+    )
+    play.start(draft)
+
+
+def hand_seat(draft: Draft, seat_index: int, holder: str) -> None:
+    """The evening vouches for the holder. Whoever held the seat loses it, as after a granted request."""
+    table = draft.table
+    seat = table.seats[seat_index]
+    if seat.holder != holder:
+        table.members.setdefault(holder, Member(away_since=draft.now))
+        table.farewells.pop(holder, None)
+        claims.grant(draft, Claim(number="", seat_id=seat.id, holder=holder, made_at=draft.now))
+
+
+def require_allowed(table: Table, command: commands.Command) -> None:
+    if table.club_game and isinstance(command, _REFUSED):
+        raise Conflict(Text("table.of_a_club"))

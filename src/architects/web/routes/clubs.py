@@ -1,0 +1,76 @@
+"""Clubs: founding one, its roster, its ladder, its people's pages and its spreadsheets."""
+
+from fastapi import APIRouter, Request, Response
+
+from architects.club.model import spreadsheets
+from architects.club.model.commands import CLUB_COMMAND, NewClub, NewEvening
+from architects.web.dependencies import ClubsDep, Language, SiteDep, ThrottleDep, Token
+from architects.web.errors import Json, csv_download
+from architects.web.json_body import read_body
+from architects.web.own_computer import OWN_COMPUTER_ONLY, is_own_computer
+from architects.web.rate_limits import REPLAY_COST
+
+router = APIRouter(prefix="/api/v1/clubs")
+
+
+@router.post("")
+async def found(request: Request, clubs: ClubsDep, throttle: ThrottleDep) -> Response:
+    wanted = await read_body(request, NewClub)
+    throttle.new_tables.of(request.scope).spend()
+    return Json(await clubs.found(wanted), 201)
+
+
+@router.get("")
+async def latest(request: Request, clubs: ClubsDep, site: SiteDep) -> Response:
+    """On the internet, only those who were given a club's link may find it."""
+    may_list = is_own_computer(request) or not site.public_urls
+    return Json({"clubs": await clubs.latest() if may_list else []})
+
+
+@router.post("/{club}/recover", dependencies=[OWN_COMPUTER_ONLY])
+async def recover(club: str, clubs: ClubsDep) -> Response:
+    return Json(await clubs.recover(club), 201)
+
+
+@router.get("/{club}")
+async def page(club: str, clubs: ClubsDep, token: Token, season: int | None = None) -> Response:
+    return Json(await clubs.page(club, token, season))
+
+
+@router.post("/{club}/commands")
+async def command(club: str, request: Request, clubs: ClubsDep, token: Token) -> Response:
+    return Json(await clubs.command(club, token, await read_body(request, CLUB_COMMAND)))
+
+
+@router.post("/{club}/evenings")
+async def open_evening(
+    club: str, request: Request, clubs: ClubsDep, throttle: ThrottleDep, token: Token
+) -> Response:
+    wanted = await read_body(request, NewEvening)
+    throttle.requests.of(request.scope).spend(REPLAY_COST)
+    return Json({"evening": await clubs.open_evening(club, token, wanted)}, 201)
+
+
+@router.get("/{club}/people/{person}")
+async def person_page(club: str, person: str, clubs: ClubsDep) -> Response:
+    return Json(await clubs.person_page(club, person))
+
+
+@router.get("/{club}/results.csv")
+async def results(
+    club: str,
+    request: Request,
+    clubs: ClubsDep,
+    throttle: ThrottleDep,
+    language: Language,
+    season: int | None = None,
+) -> Response:
+    throttle.requests.of(request.scope).spend(REPLAY_COST)
+    return csv_download(await clubs.results_csv(club, season, language), "results")
+
+
+@router.get("/{club}/ladder.csv")
+async def ladder(club: str, clubs: ClubsDep, language: Language, season: int | None = None) -> Response:
+    return csv_download(
+        spreadsheets.ladder_csv((await clubs.page(club, None, season))["ladder"], language), "ladder"
+    )

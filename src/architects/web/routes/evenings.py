@@ -1,0 +1,69 @@
+"""A club's evening: following it, checking in, its commands, sitting down, and its spreadsheets."""
+
+import asyncio
+import contextlib
+
+from fastapi import APIRouter, Request, Response
+
+from architects.club.model import spreadsheets
+from architects.club.model.commands import EVENING_COMMAND, CheckIn, Pair, TakeSeat
+from architects.web.dependencies import ClubsDep, Language, ThrottleDep, Token
+from architects.web.errors import Json, csv_download
+from architects.web.json_body import read_body
+from architects.web.rate_limits import REPLAY_COST
+
+router = APIRouter(prefix="/api/v1/evenings/{evening}")
+
+
+@router.get("")
+async def page(
+    evening: str,
+    request: Request,
+    clubs: ClubsDep,
+    throttle: ThrottleDep,
+    token: Token,
+    after: int | None = None,
+    brief: bool = False,
+) -> Response:
+    """A request that waits for a change counts as a socket."""
+    with contextlib.nullcontext() if after is None else throttle.socket(request.scope):
+        return Json(await clubs.evenings.page(evening, token, after, brief))
+
+
+@router.get("/live")
+async def live_scores(evening: str, clubs: ClubsDep) -> Response:
+    return Json(await clubs.evenings.live_scores(evening))
+
+
+@router.post("/checkins")
+async def check_in(evening: str, request: Request, clubs: ClubsDep, token: Token) -> Response:
+    return Json(await clubs.evenings.check_in(evening, token, await read_body(request, CheckIn)), 201)
+
+
+@router.post("/seat")
+async def take_seat(evening: str, request: Request, clubs: ClubsDep, token: Token) -> Response:
+    return Json(await clubs.evenings.take_seat(evening, token, await read_body(request, TakeSeat)))
+
+
+@router.post("/commands")
+async def command(
+    evening: str, request: Request, clubs: ClubsDep, throttle: ThrottleDep, token: Token
+) -> Response:
+    asked = await read_body(request, EVENING_COMMAND)
+    if isinstance(asked, Pair):
+        throttle.requests.of(request.scope).spend(REPLAY_COST)
+    return Json(await clubs.evenings.command(evening, token, asked))
+
+
+@router.get("/results.csv")
+async def results(evening: str, clubs: ClubsDep, language: Language) -> Response:
+    shown = await clubs.evenings.look(evening)
+    return csv_download(
+        await asyncio.to_thread(spreadsheets.results_csv, shown.club, [shown.evening], language), "results"
+    )
+
+
+@router.get("/standings.csv")
+async def standings(evening: str, clubs: ClubsDep, language: Language) -> Response:
+    shown = await clubs.evenings.look(evening)
+    return csv_download(spreadsheets.standings_csv(shown.club, shown.evening, language), "standings")

@@ -1,0 +1,68 @@
+"""A device at a club's evening, speaking the protocol."""
+
+from tests.support.client import Device, call
+
+
+class ClubDevice:
+    """An organiser's or a member's phone, or without a token anybody who has the link."""
+
+    def __init__(self, server, club, token=None, evening=None):
+        self.server, self.club, self.token, self.evening = server, club, token, evening
+
+    @classmethod
+    def found(cls, server, name="周五桌游"):
+        return cls(server, **call(server, "/clubs", {"name": name}))
+
+    def at_club(self, path="", body=None):
+        return call(self.server, f"/clubs/{self.club}{path}", body, self.token)
+
+    def at_evening(self, path="", body=None):
+        return call(self.server, f"/evenings/{self.evening}{path}", body, self.token)
+
+    def change_club(self, kind, **fields):
+        return self.at_club("/commands", {"type": kind, **fields})
+
+    def command(self, kind, **fields):
+        return self.at_evening("/commands", {"type": kind, **fields})
+
+    def open_evening(self, people=(), **options):
+        self.evening = self.at_club("/evenings", {"people": list(people), **options})["evening"]
+        return self
+
+    def stranger(self, server=None):
+        return ClubDevice(server or self.server, self.club, None, self.evening)
+
+    def check_in(self, name=None, **fields):
+        self.token = self.at_evening("/checkins", {"name": name, **fields})["token"]
+        return self
+
+    def member(self, name, server=None):
+        """Another phone, which checks in."""
+        return self.stranger(server).check_in(name)
+
+    def sit(self, **fields):
+        """The device at its table on phones."""
+        return Device(self.server, **self.at_evening("/seat", fields))
+
+    @property
+    def you(self):
+        return self.at_evening()["you"]
+
+    def person(self, name):
+        return next(row["person"] for row in self.at_club()["roster"] if row["name"] == name)
+
+    def tables(self, round_=-1):
+        return self.at_evening()["rounds"][round_]["tables"]
+
+    def play_round(self, score):
+        """Pairs a round and enters its results: `score(name)` for each seat. Returns each table's names."""
+        self.command("pair")
+        rounds = self.at_evening()["rounds"]
+        seated = [names_at(table) for table in rounds[-1]["tables"]]
+        for number, names in enumerate(seated):
+            self.command("result", round=len(rounds) - 1, table=number, scores=list(map(score, names)))
+        return seated
+
+
+def names_at(table):
+    return [seat["name"] for seat in table["seats"]]
