@@ -1,17 +1,20 @@
-"""Retake the README's pictures: python -m scripts.pictures [--tour FOLDER]
+"""Retake the README's pictures: python -m scripts.pictures [--tour FOLDER [--engine webkit|firefox]]
 
 With --tour it photographs every screen instead, at every size and in both languages, to be looked through.
 """
 
 import argparse
 import io
+import tempfile
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 from tests.browser.devices import DESKTOP, PHONE, SMALL_PHONE, Devices, launch, resize
+from tests.browser.engines import ENGINES, EngineDevices
 from tests.browser.screens import TOUR
 from tests.browser.staging import asking, is_over, played_until, stage, uploaded
 from tests.support.server import Server
@@ -76,10 +79,17 @@ def take_tour(devices: Devices, language: str, folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--tour", type=Path, metavar="FOLDER")
-    folder = parser.parse_args().tour
+    parser.add_argument("--engine", choices=ENGINES, help="in place of Chromium")
+    folder, engine = vars(parser.parse_args()).values()
+    if engine and not folder:
+        parser.error("--engine goes with --tour")
     (folder or PICTURES).mkdir(parents=True, exist_ok=True)
-    with Server() as server, sync_playwright() as playwright:
-        devices = Devices(launch(playwright), server)
+    with Server() as server, ExitStack() as stack:
+        if engine:
+            scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            devices = EngineDevices(stack.enter_context(ENGINES[engine](scratch)), server)
+        else:
+            devices = Devices(launch(stack.enter_context(sync_playwright())), server)
         for language in NAMES:
             if folder:
                 take_tour(devices, language, folder)

@@ -88,6 +88,10 @@ def small_text(page):
     return page.evaluate(f"() => {{ {_IN_VIEW} {_SMALL_TEXT} }}")
 
 
+def too_wide(page):
+    return ["too wide"] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
 def scrolling(page):
     """The page and the table, if either needs scrolling."""
     return page.evaluate(f"() => {{ {_SCROLLING} }}")

@@ -14,7 +14,7 @@ PATIENCE_MS = 60_000
 FAST = {"pace": "instant", "sound": False}
 
 # A test taps faster than any hand. This makes each press seem a second after the last, and so no double tap.
-_UNHURRIED = """{
+UNHURRIED = """{
   let presses = 0;
   for (const type of ["pointerdown", "keydown"]) {
     const value = () => ({ value: 1000 * ++presses });
@@ -85,7 +85,7 @@ class Devices:
         context = self.browser.new_context(**defaults | options)
         context.set_default_timeout(PATIENCE_MS)
         if not double_taps:
-            context.add_init_script(_UNHURRIED)
+            context.add_init_script(UNHURRIED)
         self._contexts.append(context)
         context.on("weberror", lambda failure: self._logged.append(str(failure.error.stack)))
         context.on("console", self._note)

@@ -22,9 +22,8 @@ def test_every_screen_is_accessible_and_fits_its_width(devices, part, size, lang
     devices.expect_error("status of 404")
     faults = {}
     for name, page in part(devices, size=size, language=language, reduced_motion="reduce"):
-        too_wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
         found = checks.axe_faults(page) + checks.small_targets(page) + checks.small_text(page)
-        faults[name] = found + checks.spilling(page) + ["too wide"] * too_wide
+        faults[name] = found + checks.spilling(page) + checks.too_wide(page)
         if size == PHONE and page.locator(".tabletop").count():
             faults[name] += on_a_small_phone(page)
     assert faults

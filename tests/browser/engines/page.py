@@ -1,0 +1,122 @@
+"""The part of Playwright's `Page` that the tour uses, over a window of either engine."""
+
+import json
+from types import SimpleNamespace
+
+from tests.browser.devices import PATIENCE_MS, UNHURRIED
+
+_KEYS = {"Tab": "\ue004", "Enter": "\ue007", "Escape": "\ue00c"}  # WebDriver's codes.
+
+# Polls within the page, which is far cheaper than a request for each try.
+_WAIT = """async (argument) => {
+  const condition = () => (CONDITION);
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; ) {
+    let value = condition();
+    if (typeof value === "function") value = value(argument);
+    if (value) return value;
+    await new Promise((again) => setTimeout(again, 30));
+  }
+  throw new Error(`waited in vain for ${JSON.stringify(argument)}`);
+}""".replace("PATIENCE_MS", str(PATIENCE_MS))
+
+_FIND = """[...document.querySelectorAll(query.selector)].filter((element) =>
+  !query.text || [...element.childNodes].some((node) => node.data?.includes(query.text)))"""
+
+_CENTRE = """(element, force) => {
+  if (!element?.checkVisibility()) return null;
+  element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const centre = [Math.round(left + width / 2), Math.round(top + height / 2)];
+  const hit = (element.closest("label") ?? element).contains(document.elementFromPoint(...centre));
+  if (!hit) element.scrollIntoView({ block: "center", behavior: "instant" });
+  return force || (hit && !element.disabled) ? centre : null;
+}"""
+
+
+class Locator:
+    def __init__(self, page, selector, text="", index=0):
+        self._page = page
+        self._query = {"selector": selector, "text": text, "index": index}
+
+    @property
+    def first(self):
+        return self.nth(0)
+
+    def nth(self, index):
+        return Locator(self._page, **self._query | {"index": index})
+
+    def count(self):
+        return self._page.evaluate(f"(query) => {_FIND}.length", self._query)
+
+    def wait_for(self):
+        self._wait("(element) => element?.checkVisibility()")
+
+    def evaluate(self, function):
+        return self._wait(f"(element) => element && [({function})(element)]")[0]
+
+    def click(self, force=False):
+        x, y = self._wait(_CENTRE, force)
+        presses = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
+        move = {"type": "pointerMove", "x": x, "y": y, "duration": 0}
+        self._page.window.perform({"type": "pointer", "id": "mouse", "actions": [move, *presses]})
+
+    def fill(self, text):
+        self.click()
+        self.evaluate("(field) => field.select()")
+        self._page.keyboard.type(text)
+
+    def _wait(self, function, option=None):
+        condition = f"([query, option]) => ({function})({_FIND}.at(query.index), option)"
+        return self._page.wait_for_function(condition, arg=[self._query, option]).json_value()
+
+
+class Keyboard:
+    def __init__(self, window):
+        self._window = window
+
+    def press(self, key):
+        self.type(_KEYS.get(key, key))
+
+    def type(self, text):
+        strokes = [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")]
+        self._window.perform({"type": "key", "id": "keyboard", "actions": strokes})
+
+
+class Page:
+    def __init__(self, window, origin):
+        self.window, self._origin = window, origin
+        self.keyboard = Keyboard(window)
+        self.screenshot = window.screenshot
+
+    def goto(self, path):
+        self.window.navigate(self._origin + path)
+        self.evaluate(f"() => {UNHURRIED}")
+
+    def evaluate(self, expression, arg=None):
+        function = f"""async (json) => {{
+          const value = ({expression});
+          const result = await (typeof value === "function" ? value(JSON.parse(json)) : value);
+          return JSON.stringify(result ?? null);
+        }}"""
+        return json.loads(self.window.call(function, json.dumps(arg)))
+
+    def wait_for_function(self, expression, arg=None, polling=None):
+        value = self.evaluate(_WAIT.replace("CONDITION", expression), arg)
+        return SimpleNamespace(json_value=lambda: value)
+
+    def locator(self, selector):
+        return Locator(self, selector)
+
+    def get_by_text(self, text):
+        return Locator(self, "main *, dialog *", text)
+
+    def wait_for_selector(self, selector):
+        self.locator(selector).wait_for()
+
+    def set_viewport_size(self, size):
+        wanted = [size["width"], size["height"]]
+        if self.evaluate("[innerWidth, innerHeight]") != wanted:
+            self.window.resize(*wanted)
+            self.wait_for_function(
+                "([width, height]) => innerWidth === width && innerHeight === height", wanted
+            )
