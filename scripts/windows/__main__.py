@@ -1,0 +1,31 @@
+"""Builds the Windows zip into dist/. Downloads and compiled code are kept in build/windows for next time."""
+
+import argparse
+import shutil
+import sys
+
+from scripts.windows import build, trial
+from scripts.windows.wine import Wine
+
+# Each program, and what brings it.
+_NEEDED = {
+    "micromamba": "micromamba",
+    "wine": "Debian's wine and wine64",
+    "x86_64-w64-mingw32-ld": "Debian's binutils-mingw-w64-x86-64",
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/bundle", description=__doc__)
+    parser.add_argument("--test", action="store_true", help="then unpack it and play it, under Wine")
+    test = parser.parse_args().test
+    if missing := [source for program, source in _NEEDED.items() if not shutil.which(program)]:
+        sys.exit(f"Install these first: {'; '.join(missing)}.")
+    with Wine(build.WORK / "wine") as wine:
+        archive = build.build(wine)
+        if test:
+            trial.try_out(archive, wine)
+
+
+if __name__ == "__main__":
+    main()
