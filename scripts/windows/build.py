@@ -59,7 +59,7 @@ def _add_python(python: Path, licences: Path) -> None:
         if not unused(file.parent, [file.name]):
             shutil.copy(file, python)
     # With this file, Python ignores the registry, PYTHONPATH and any other Python on the computer.
-    (python / "python._pth").write_text("Lib\nDLLs\nLib\\site-packages\nimport site\n", encoding="utf-8")
+    (python / "python._pth").write_text("Lib\nDLLs\nLib\\site-packages\n", encoding="utf-8")
     for record in fetched.glob("conda-meta/*.json"):
         package = json.loads(record.read_text(encoding="utf-8"))
         shipped = any((python / file.removeprefix("Library/bin/")).is_file() for file in package["files"])

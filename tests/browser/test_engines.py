@@ -9,7 +9,7 @@ from tests.browser.devices import PHONE
 from tests.browser.engines import ENGINES, EngineDevices
 from tests.browser.joining import sit
 from tests.browser.playing import play_by_clicking
-from tests.browser.screens import TOUR
+from tests.browser.screens import TOUR, choices
 from tests.support.client import is_over, open_table, seat_field
 from tests.support.waiting import wait_until
 
@@ -20,26 +20,21 @@ def devices(request, server, tmp_path):
     if not engine.is_installed():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{engine.__name__} is not installed")
     with engine(tmp_path) as browser:
-        yield EngineDevices(browser, server)
+        yield EngineDevices(browser, server, painted=False)
 
 
 # One test, since starting a browser costs more than most of what it then does.
 def test_a_guest_joins_and_plays_to_the_end_and_every_screen_fits(devices):
-    devices.expect_error("status of 404")
     join_and_play(devices)
     faults = {}
-    for part in TOUR:
+    for part in (part for part in TOUR if part is not choices):  # The game has shown those.
         for name, page in part(devices, size=PHONE, language="zh"):
             faults[name] = checks.too_wide(page) + checks.spilling(page) + checks.small_targets(page)
         devices.close()
     assert faults
     assert {name: found for name, found in faults.items() if found} == {}
 
-    page = devices.open("/join")
-    page.evaluate("console.error('proof that errors are heard')")
-    devices.close()
-    assert len(devices.errors) == 1, devices.errors
-    assert "proof" in devices.errors[0]
+    assert devices.errors == []
 
 
 def join_and_play(devices):
@@ -53,4 +48,7 @@ def join_and_play(devices):
     assert play_by_clicking(page) > 5
     page.wait_for_selector("[data-sheet=finale]")
     assert is_over(host.look())
+    page.evaluate("""console.error("proof that errors are heard")""")
     devices.close()
+    assert devices.errors == ["proof that errors are heard"]
+    devices.expect_error("proof")

@@ -1,12 +1,10 @@
 """Firefox, driven through WebDriver BiDi, which it speaks itself."""
 
 import base64
-import itertools
 import json
 import re
 import shutil
 import subprocess
-from collections import defaultdict
 from contextlib import ExitStack
 from functools import cached_property
 
@@ -21,11 +19,21 @@ _PREFERENCES = {
     "fission.autostart": False,
     "dom.ipc.processCount": 1,
     "browser.newtab.preload": False,
+    "browser.newtabpage.enabled": False,
+    "browser.startup.page": 0,
+    "layout.frame_rate": 20,
 }
 
 
 def _program():
     return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def _exchange(socket, method, params):
+    socket.send(json.dumps({"id": 0, "method": method, "params": params}))
+    answer = json.loads(socket.recv(3 * PATIENCE))
+    assert answer["type"] == "success", answer
+    return answer["result"]
 
 
 class Firefox(ExitStack):
@@ -36,15 +44,17 @@ class Firefox(ExitStack):
     def __init__(self, folder):
         super().__init__()
         self._folder = folder
-        self._numbers = itertools.count()
-        self.errors = defaultdict(list)  # By window.
+        self._first_window_is_free = True
 
     def new_window(self):
+        if self._first_window_is_free:
+            self._first_window_is_free = False
+            return Window(self, self.send("browsingContext.getTree")["contexts"][0]["context"])
         user = self.send("browser.createUserContext")["userContext"]
         return Window(self, self.send("browsingContext.create", type="window", userContext=user)["context"])
 
     def send(self, method, **params):
-        return self._exchange(self._socket, method, params)
+        return _exchange(self._socket, method, params)
 
     @cached_property
     def _socket(self):
@@ -60,18 +70,8 @@ class Firefox(ExitStack):
         found = wait_until(lambda: re.search(rb"listening on (ws://\S+)\n", log.read_bytes()), "Firefox")
         address = f"{found[1].decode()}/session"
         socket = self.enter_context(connect(address, max_size=None, proxy=None, ping_interval=None))
-        self._exchange(socket, "session.new", {"capabilities": {}})
-        self._exchange(socket, "session.subscribe", {"events": ["log.entryAdded"]})
+        _exchange(socket, "session.new", {"capabilities": {}})
         return socket
-
-    def _exchange(self, socket, method, params):
-        number = next(self._numbers)
-        socket.send(json.dumps({"id": number, "method": method, "params": params}))
-        while (message := json.loads(socket.recv(3 * PATIENCE))).get("id") != number:
-            if (entry := message["params"])["level"] == "error":
-                self.errors[entry["source"].get("context")].append(entry["text"])
-        assert message["type"] == "success", message
-        return message["result"]
 
 
 class Window:
@@ -100,10 +100,6 @@ class Window:
 
     def screenshot(self):
         return base64.b64decode(self._send("browsingContext.captureScreenshot")["data"])
-
-    def take_errors(self):
-        self._firefox.send("session.status")  # Reads the entries that are on their way.
-        return self._firefox.errors.pop(self._context, [])
 
     def _send(self, method, **params):
         return self._firefox.send(method, context=self._context, **params)

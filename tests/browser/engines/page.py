@@ -19,6 +19,15 @@ _WAIT = """async (argument) => {
   throw new Error(`waited in vain for ${JSON.stringify(argument)}`);
 }""".replace("PATIENCE_MS", str(PATIENCE_MS))
 
+# WebKit's driver cannot read the console. What fails before this runs shows as a screen that never comes.
+_LOG_ERRORS = """
+window.loggedErrors = [];
+console.error = (...parts) => loggedErrors.push(parts.join(" "));
+addEventListener("error", (event) => console.error(event.message));
+addEventListener("unhandledrejection", (event) => console.error(event.reason));
+addEventListener("securitypolicyviolation", (event) => console.error("blocked:", event.blockedURI));
+"""
+
 _FIND = """[...document.querySelectorAll(query.selector)].filter((element) =>
   !query.text || [...element.childNodes].some((node) => node.data?.includes(query.text)))"""
 
@@ -83,14 +92,15 @@ class Keyboard:
 
 
 class Page:
-    def __init__(self, window, origin):
-        self.window, self._origin = window, origin
+    def __init__(self, window, origin, errors):
+        self.window, self._origin, self._errors = window, origin, errors
         self.keyboard = Keyboard(window)
         self.screenshot = window.screenshot
 
     def goto(self, path):
+        self._errors += self.evaluate("window.loggedErrors ?? []")
         self.window.navigate(self._origin + path)
-        self.evaluate(f"() => {UNHURRIED}")
+        self.evaluate(f"() => {{ {_LOG_ERRORS} {UNHURRIED} }}")
 
     def evaluate(self, expression, arg=None):
         function = f"""async (json) => {{

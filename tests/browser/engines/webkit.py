@@ -2,7 +2,6 @@
 
 import io
 import os
-import re
 import shutil
 import signal
 import subprocess
@@ -19,11 +18,7 @@ _GTK_FILES = {
     "settings.ini": "[Settings]\ngtk-enable-animations=false\n",  # That is, reduced motion.
     "gtk.css": "* { min-width: 0; padding: 0; margin: 0; }",  # Or the toolbar is wider than a phone.
 }
-_CAPABILITIES = {
-    "timeouts": {"script": 2000 * PATIENCE},
-    "webkitgtk:browserOptions": {"args": ["--automation", "--enable-write-console-messages-to-stdout=true"]},
-}
-_LOGGED_ERROR = re.compile(r"^.*CONSOLE (?:\w+ )*ERROR.*$", re.M)
+_CAPABILITIES = {"alwaysMatch": {"timeouts": {"script": 2000 * PATIENCE}}}
 
 
 class WebKit(ExitStack):
@@ -49,12 +44,9 @@ class WebKit(ExitStack):
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # The cheaper way, with no graphics card.
             **{f"XDG_{kind}_HOME": str(self._folder) for kind in ("CONFIG", "CACHE", "DATA")},
         }
-        log = self._folder / f"console-{port}.txt"
-        with log.open("wb") as output:
-            self._start(["WebKitWebDriver", f"--port={port}"], stdout=output, stderr=output, env=environment)
+        self._start(["WebKitWebDriver", f"--port={port}"], env=environment)
         driver = httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=3 * PATIENCE, trust_env=False)
-        console = log.open(encoding="utf-8", errors="replace")
-        return Window(self.enter_context(driver), self.enter_context(console), display)
+        return Window(self.enter_context(driver), display)
 
     def _start(self, command, **options):
         process = self.enter_context(subprocess.Popen(command, start_new_session=True, **options))
@@ -63,11 +55,11 @@ class WebKit(ExitStack):
 
 
 class Window:
-    def __init__(self, driver, console, display):
-        self._driver, self._console, self._display = driver, console, display
+    def __init__(self, driver, display):
+        self._driver, self._display = driver, display
         wait_until(self._is_listening, "WebKit's driver")
         self._session = "/session"
-        self._session += "/" + self._post("", capabilities={"alwaysMatch": _CAPABILITIES})["sessionId"]
+        self._session += "/" + self._post("", capabilities=_CAPABILITIES)["sessionId"]
         self._toolbar = self.call("() => outerHeight - innerHeight", "")
 
     def navigate(self, url):
@@ -88,9 +80,6 @@ class Window:
         box = (0, self._toolbar, *self.call("() => [outerWidth, outerHeight]", ""))
         ImageGrab.grab(box, xdisplay=self._display).save(picture := io.BytesIO(), "png")
         return picture.getvalue()
-
-    def take_errors(self):
-        return _LOGGED_ERROR.findall(self._console.read())
 
     def _is_listening(self):
         with suppress(httpx.ConnectError):
