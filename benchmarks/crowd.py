@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import httpx
 from websockets.asyncio.client import connect
 
+from tests.support.documented_proxy import Proxy, documented_proxy
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
@@ -29,26 +30,33 @@ _LIFTED = (
 class Cluster:
     servers: list[Server]
     postgres: Postgres | None
+    proxy: Proxy | None = None
+
+    @property
+    def entrances(self) -> list[Server] | list[Proxy]:
+        """What players connect to."""
+        return [self.proxy] if self.proxy else self.servers
 
     def __str__(self) -> str:
         count = len(self.servers)
-        return f"{'PostgreSQL' if self.postgres else 'SQLite'}, {count} process{'es' * (count > 1)}"
+        routing = ", routed by table" if self.proxy else ", unrouted" if count > 1 else ""
+        return f"{'PostgreSQL' if self.postgres else 'SQLite'}, {count} process{'es' * (count > 1)}{routing}"
 
 
 @contextlib.contextmanager
-def cluster(database: str, processes: int | None = None) -> Iterator[Cluster]:
-    """Scratch servers: by default one on SQLite, or two on PostgreSQL."""
+def cluster(database: str, processes: int | None = None, routed: bool = False) -> Iterator[Cluster]:
+    """Scratch servers: by default one on SQLite, or two on PostgreSQL. If `routed`, behind nginx."""
     with contextlib.ExitStack() as stack:
         postgres = stack.enter_context(Postgres()) if database == "postgresql" else None
         db, servers = postgres and postgres.new_database(), []
         for _ in range(processes or (2 if postgres else 1)):
             servers.append(stack.enter_context(Server(db=db, **dict.fromkeys(_LIFTED, 1_000_000))))
             db = servers[0].db
-        yield Cluster(servers, postgres)
+        yield Cluster(servers, postgres, stack.enter_context(documented_proxy(servers)) if routed else None)
 
 
 async def open_table(
-    http: httpx.AsyncClient, server: Server, people: int, bots: int = 0, **settings: Any
+    http: httpx.AsyncClient, server: Server | Proxy, people: int, bots: int = 0, **settings: Any
 ) -> tuple[str, list[str]]:
     """A started table's id, and a token for each person."""
 
@@ -65,7 +73,7 @@ async def open_table(
     return table, tokens
 
 
-def dial(server: Server, table: str, patience: float = 60) -> connect:
+def dial(server: Server | Proxy, table: str, patience: float = 60) -> connect:
     address = f"ws://127.0.0.1:{server.port}/api/v1/tables/{table}/socket"
     return connect(address, proxy=None, ping_interval=None, open_timeout=patience, close_timeout=1)
 

@@ -24,6 +24,7 @@ from benchmarks.crowd import Cluster, Json, cluster, dial, open_table, run
 
 PATIENCE = 180
 SILENCE = 8
+RETRY_SECONDS = 0.2
 KILLS_A_DATABASE_CRASH = 10
 
 
@@ -82,6 +83,7 @@ class Player:
         self._run, self._table, self._token = run, table, token
         self._state: Json = {}
         self._unanswered: Json | None = None
+        self._has_raced_the_clock = False
 
     async def play(self) -> None:
         while True:
@@ -99,6 +101,9 @@ class Player:
             if message["type"] == "state":
                 self._note(message)
             elif message["type"] == "beat":
+                await self._resend(socket)
+            elif message.get("retry"):
+                await asyncio.sleep(RETRY_SECONDS)
                 await self._resend(socket)
             elif message["type"] in ("ack", "refused"):
                 self._hear_answer(message)
@@ -121,7 +126,7 @@ class Player:
 
     def _hear_answer(self, answer: Json) -> None:
         # A move that was sent twice may be answered twice.
-        if self._unanswered is None or answer["id"] != self._unanswered["id"] or answer.get("retry"):
+        if self._unanswered is None or answer["id"] != self._unanswered["id"]:
             return
         move, self._unanswered = self._unanswered, None
         if answer["type"] == "ack":
@@ -133,11 +138,18 @@ class Player:
     async def _move(self, socket: ClientConnection) -> None:
         game = self._state["game"]
         if moves := game["view"]["moves"]:
-            races_the_clock = self._state["clock"] and random.random() < 0.05
-            await asyncio.sleep(self._state["clock"]["left"] if races_the_clock else random.uniform(0, 0.05))
+            await asyncio.sleep(self._thinking_time())
             move = {"game": game["id"], "step": game["step"], "move": random.choice(moves)}
             self._unanswered = {"type": "move", "id": f"{game['id']} {game['step']}", **move}
             await socket.send(json.dumps(self._unanswered))
+
+    def _thinking_time(self) -> float:
+        """Once, and then now and again, it is just what the clock has left. After the last kill, none."""
+        clock, ending = self._state["clock"], self._run.ending
+        if clock and (not self._has_raced_the_clock or (not ending and random.random() < 0.05)):
+            self._has_raced_the_clock = True
+            return float(clock["left"])
+        return 0 if ending else random.uniform(0, 0.05)
 
     async def _resend(self, socket: ClientConnection) -> None:
         if self._unanswered:

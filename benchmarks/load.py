@@ -2,6 +2,7 @@
 
 Each table has four people, a socket each, and moves every 2 s. A move's latency runs from sending it
 until the last of the four has the new state. Tables are added in stages until one does not cope.
+PostgreSQL is measured twice: with every table spread over all processes, and behind the manual's nginx.
 """
 
 import argparse
@@ -43,10 +44,9 @@ class Table:
         self._news = asyncio.Event()
 
     async def seat(self, http: httpx.AsyncClient, servers: Cluster) -> None:
-        table, tokens = await open_table(http, random.choice(servers.servers), PEOPLE)
+        table, tokens = await open_table(http, random.choice(servers.entrances), PEOPLE)
         for person, token in enumerate(tokens):
-            # No sticky sessions: every table is spread over all the processes.
-            socket = await dial(servers.servers[person % len(servers.servers)], table)
+            socket = await dial(servers.entrances[person % len(servers.entrances)], table)
             await socket.send(json.dumps({"type": "hello", "token": token}))
             self.sockets.append(socket)
             self.tasks.append(asyncio.create_task(self._listen(person, socket)))
@@ -98,11 +98,12 @@ class Stage:
     latencies: list[float]
     failures: int
     megabytes: float
-    cores: list[float]  # The servers', PostgreSQL's and this tool's.
+    cores: list[float]  # The servers', PostgreSQL's, nginx's and this tool's.
 
     HEADING = (
         "| Tables | Sockets | Moves/s | p50 ms | p99 ms | Worst ms | Failed | MB a process "
-        "| Cores: servers, PostgreSQL, this tool | Copes |\n" + "|---" * 10 + "|"
+        "| Cores: servers, PostgreSQL, nginx, this tool | Servers' CPU a move, ms | Copes |\n"
+        f"{'|---' * 11}|"
     )
 
     @property
@@ -110,10 +111,15 @@ class Stage:
         kept_pace = self.moves_a_second >= 0.95 * self.tables / SECONDS_A_MOVE
         return kept_pace and not self.failures and float(np.quantile(self.latencies, 0.99)) < TARGET_P99
 
+    @property
+    def cpu_a_move(self) -> float:
+        return self.cores[0] / self.moves_a_second
+
     def __str__(self) -> str:
         milliseconds = [f"{1000 * value:.1f}" for value in np.quantile(self.latencies, [0.5, 0.99, 1])]
         cells = [self.tables, self.tables * PEOPLE, round(self.moves_a_second), *milliseconds, self.failures]
         cells += [round(self.megabytes), ", ".join(f"{used:.2f}" for used in self.cores)]
+        cells += [f"{1000 * self.cpu_a_move:.2f}"]
         return f"| {' | '.join(map(str, cells))} | {'yes' if self.copes else 'no'} |"
 
 
@@ -153,7 +159,8 @@ async def keep_the_coach_busy(servers: Cluster) -> None:
 
 async def measure(tables: list[Table], servers: Cluster, seconds: float) -> Stage:
     ours = [psutil.Process(server.process.pid) for server in servers.servers]
-    groups = [ours, servers.postgres.processes() if servers.postgres else [], [psutil.Process()]]
+    proxy = [psutil.Process(servers.proxy.pid)] if servers.proxy else []
+    groups = [ours, servers.postgres.processes() if servers.postgres else [], proxy, [psutil.Process()]]
 
     def cpu_seconds() -> list[float]:
         return [sum(sum(p.cpu_times()[:2]) for p in group if p.is_running()) for group in groups]
@@ -210,10 +217,15 @@ def main() -> None:
     options = parser.parse_args()
     allow_many_sockets()
     gc.set_threshold(100_000, 50, 100)
-    with cluster(options.db, options.processes) as servers:
-        run(
-            ramp(servers, [int(count) for count in options.tables.split(",")], options.seconds, options.coach)
-        )
+    counts, ramps = [int(count) for count in options.tables.split(",")], []
+    for routed in (False, True) if options.db == "postgresql" else (False,):
+        with cluster(options.db, options.processes, routed) as servers:
+            ramps.append(run(ramp(servers, counts, options.seconds, options.coach)))
+        print()
+    if len(ramps) == 2:
+        for spread, routed_stage in zip(*ramps, strict=False):
+            ratio = routed_stage.cpu_a_move / spread.cpu_a_move
+            print(f"At {spread.tables} tables, routing brings the servers' CPU for a move to {ratio:.0%}.")
 
 
 if __name__ == "__main__":

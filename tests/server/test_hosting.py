@@ -1,26 +1,24 @@
 """The recipes of docs/hosting.md, run as they are written."""
 
-import contextlib
 import json
 import re
-import shutil
 import socket
 import ssl
 import subprocess
 from dataclasses import asdict
-from pathlib import Path
+from types import SimpleNamespace
 
 import httpx
+import psycopg
 import pytest
 from websockets.sync.client import connect
 
 from architects.tables.limits import Limits
-from tests.support.client import is_over
-from tests.support.waiting import free_port, wait_until
+from tests.support.client import Device, is_over, started_group
+from tests.support.documented_proxy import GUIDE, documented_proxy
+from tests.support.waiting import free_port
 
-GUIDE = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
 NAME = "play.example.org"
-NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 
 
 def test_the_guide_lists_every_limit_with_its_default():
@@ -39,34 +37,12 @@ def test_the_guide_lists_real_metrics(server):
 
 @pytest.fixture
 def nginx(server, tmp_path):
-    """The guide's configuration, moved to loopback and given a certificate. Yields its port and its trust."""
-    if not (NGINX and shutil.which("openssl")):
-        pytest.skip("nginx or openssl is not installed")
-    port = free_port()
+    """The guide's configuration with a certificate. Yields its port and its trust."""
     certify = f"openssl req -x509 -newkey rsa:2048 -nodes -subj /CN={NAME} -addext subjectAltName=DNS:{NAME}"
     files = ["-keyout", "privkey.pem", "-out", "fullchain.pem"]
     subprocess.run([*certify.split(), *files], cwd=tmp_path, check=True, capture_output=True)
-    site = re.search(r"```nginx\n(.*?)```", GUIDE, re.DOTALL)[1]
-    site = site.replace("listen 443", f"listen 127.0.0.1:{port}").replace(":7707", f":{server.port}")
-    site = site.replace("/etc/ssl/architects", str(tmp_path))
-    scratch = "".join(
-        f"{use}_temp_path {use};" for use in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    )
-    whole = (
-        f"daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {scratch} {site} }}"
-    )
-    (tmp_path / "nginx.conf").write_text(whole)
-
-    def is_listening():
-        with contextlib.suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-            return True
-
-    with subprocess.Popen([NGINX, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as process:
-        try:
-            wait_until(is_listening, "nginx")
-            yield port, ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
-        finally:
-            process.terminate()
+    with documented_proxy([server], certificates=tmp_path) as proxy:
+        yield proxy.port, ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
 
 
 def test_a_game_is_played_through_nginx_with_tls(nginx):
@@ -96,3 +72,26 @@ def test_a_game_is_played_through_nginx_with_tls(nginx):
                     json.dumps({"type": "move", "game": game["id"], "step": game["step"], "move": moves[0]})
                 )
     assert state["game"]["view"]["winners"]
+
+
+def test_nginx_sends_all_of_a_table_to_one_process_and_to_another_if_that_is_down(pair):
+    def processes_at(table):
+        with psycopg.connect(pair[0].db) as connection:
+            (document,) = connection.execute("SELECT document FROM tables WHERE id = %s", [table]).fetchone()
+        return list(json.loads(document)["presence"])
+
+    with documented_proxy(pair) as proxy:
+        used = []
+        while len(used) < 4 or len(set(used)) < 2:
+            devices = started_group(proxy, "Mei", "Bo", "Al", "Di")
+            (process,) = processes_at(devices[0].table)
+            used.append(process)
+            assert len(used) < 40
+            for device in devices:
+                device.disconnect()
+
+    down = [SimpleNamespace(port=free_port()) for _ in range(20)]  # So that it is tried first.
+    with documented_proxy([*down, pair[1]]) as proxy:
+        mei = Device(proxy, devices[0].table, devices[0].token).connect()
+        assert mei.move()["version"] > devices[0].state["version"]
+        mei.disconnect()

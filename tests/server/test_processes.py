@@ -1,13 +1,17 @@
-"""Two processes on one PostgreSQL share every table, with no sticky sessions."""
+"""Two processes on one PostgreSQL share every table, however its players are spread over them."""
 
+import asyncio
 import contextlib
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
 
 from architects.game.replay import Replay
+from architects.tables.model.errors import Limited
+from tests.server.local_tables import LocalDevice, LocalTables
 from tests.support.client import Device, Refused, call, is_over, open_table, play_out, refused, seat_field
-from tests.support.waiting import wait_until
+from tests.support.waiting import PATIENCE, wait_until
 
 
 def split_table(pair, *others, **settings):
@@ -38,13 +42,35 @@ def test_players_on_different_processes_play_one_game_and_each_bot_move_is_made_
     assert total(pair, "bot") - before == seats.count(1)
 
 
-def test_a_move_is_carried_by_a_notice_of_the_tables_new_version(pair):
-    mei, _ = split_table(pair)
+def test_only_a_process_with_somebody_at_the_table_gets_a_notice_of_its_new_version(pair):
+    mei, bo = split_table(pair)
+    alone = open_table(pair[0], "Al", "Di", start=True).connect()
     with psycopg.connect(pair[0].db, autocommit=True) as listener:
-        listener.execute("LISTEN architects")
-        version = mei.move()["version"]
-        wanted = f'["{mei.table}",{version}]'
-        wait_until(lambda: [heard for heard in listener.notifies(timeout=0.1) if wanted in heard.payload])
+        (document,) = listener.execute("SELECT document FROM tables WHERE id = %s", [mei.table]).fetchone()
+        for process in json.loads(document)["presence"]:
+            listener.execute(f"LISTEN architects_{process}")
+        alone.move()
+        alone.command("react", reaction="hello")
+        version, heard = mei.move()["version"], []
+        while [mei.table, version] not in heard:
+            notices = list(listener.notifies(timeout=PATIENCE, stop_after=1))
+            assert notices
+            heard += [each for notice in notices for each in json.loads(notice.payload)]
+    assert alone.table not in dict(heard)
+    bo.until(lambda state: state["version"] >= version)
+
+
+def test_a_process_lets_go_of_a_table_that_another_serves(local):
+    def has_space():
+        other.run(asyncio.sleep(0.05))
+        with contextlib.suppress(Limited):
+            return other.open("Al", "Di")
+
+    with LocalTables(local.path, tables_in_memory=1, process_seconds=0.1) as other:
+        opened = other.open("Mei", "Bo", start=True)
+        assert not has_space()
+        LocalDevice(local, opened.table, opened.token).connect().move()
+        wait_until(has_space, seconds=other.service.limits.idle_seconds / 2)
 
 
 def test_of_two_moves_sent_to_different_processes_at_once_one_counts(pair):

@@ -1,10 +1,14 @@
-"""Notices between server processes, through PostgreSQL's LISTEN and NOTIFY. A notice holds no secret."""
+"""Notices between server processes, through PostgreSQL's LISTEN and NOTIFY. A notice holds no secret.
+
+Each process has a channel of its own, and is told only of the tables at which it has somebody connected.
+"""
 
 import asyncio
 import contextlib
 import logging
 import threading
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeAlias
 
 import orjson
@@ -12,11 +16,11 @@ from sqlalchemy import Connection, text
 
 from architects.storage.database import Database
 from architects.tables.model.messages import encode
+from architects.tables.model.table import Table
 
 log = logging.getLogger(__name__)
 
-_CHANNEL = "architects"
-_NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', :payload)")
+_NOTIFY = text("SELECT pg_notify(:channel, :payload)")
 _RETRY_SECONDS = 0.5
 
 
@@ -35,10 +39,23 @@ class Broadcast(NamedTuple):
 Notice: TypeAlias = Changed | Broadcast
 
 
-def notify(process: str, notices: Sequence[Notice], connection: Connection) -> None:
-    """Delivered when the transaction commits. A full batch fits the 8,000 bytes of a payload."""
-    if connection.dialect.name == "postgresql":
-        connection.execute(_NOTIFY, {"payload": encode([process, list(map(tuple, notices))])})
+def notify(process: str, notices: Iterable[tuple[Table, Notice]], connection: Connection) -> None:
+    """Delivered when the transaction commits. A full batch fits the 8,000 bytes of a payload.
+
+    No process is missed: it stores that it is at a table as a change, which later changes build on.
+    """
+    if connection.dialect.name != "postgresql":
+        return
+    addressed = defaultdict(list)
+    for table, notice in notices:
+        for other in table.presence.keys() - {process}:
+            addressed[other].append(tuple(notice))
+    for other, its in addressed.items():
+        connection.execute(_NOTIFY, {"channel": _channel(other), "payload": encode(its)})
+
+
+def _channel(process: str) -> str:
+    return f"architects_{process}"
 
 
 class Listener:
@@ -69,7 +86,7 @@ class Listener:
         while not self._stopped.is_set():
             try:
                 with psycopg.connect(**options, autocommit=True) as connection:
-                    connection.execute(f"LISTEN {_CHANNEL}")
+                    connection.execute(f"LISTEN {_channel(self._process)}")
                     while not self._stopped.is_set():
                         for heard in connection.notifies(timeout=1):
                             with contextlib.suppress(RuntimeError):  # The loop has closed.
@@ -79,7 +96,6 @@ class Listener:
                 self._stopped.wait(_RETRY_SECONDS)
 
     def _deliver(self, payload: str) -> None:
-        process, notices = orjson.loads(payload)
-        if process != self._process and not self._stopped.is_set():
-            for table, news in notices:
+        if not self._stopped.is_set():
+            for table, news in orjson.loads(payload):
                 self._hear(Changed(table, news) if isinstance(news, int) else Broadcast(table, news))

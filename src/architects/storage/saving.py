@@ -130,7 +130,8 @@ def _write_batch(process: str, batch: list[_Save], connection: Connection) -> di
     finished = [draft for draft, _, _ in batch if any(isinstance(fact, Finished) for fact in draft.facts)]
     if finished:
         clubs.record_games([draft.table for draft in finished], finished[-1].now, connection)
-    notify(process, [Changed(draft.table.id, row["version"]) for draft, row, _ in batch], connection)
+    notices = [(draft.table, Changed(draft.table.id, row["version"])) for draft, row, _ in batch]
+    notify(process, notices, connection)
     return codes
 
 

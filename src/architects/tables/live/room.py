@@ -45,9 +45,8 @@ class Room:
     def snapshot(self) -> Snapshot:
         return Snapshot(self.table, self.game, self.clock.now())
 
-    @property
-    def is_changing(self) -> bool:
-        return self._lock.locked()
+    def is_unused_for(self, seconds: float) -> bool:
+        return not self.viewers and not self._lock.locked() and self.used_at < time.monotonic() - seconds
 
     async def change(self, edit: Callable[[Draft], T]) -> T:
         """Apply `edit` to the table as the database has it. It may be called more than once."""

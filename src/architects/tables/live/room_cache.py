@@ -134,7 +134,7 @@ class RoomCache:
                 await self.peers.refresh(
                     self._clock.now(), announce=any(s.room.viewers for s in self._schedulers.values())
                 )
-                await self._check_versions()
+                await self._check_versions(pause)
                 if time.monotonic() >= sweep_at:
                     sweep_at = time.monotonic() + min(60, self._limits.lobby_seconds)
                     await self._database.run(partial(housekeeping.sweep, self._clock.now(), self._limits))
@@ -144,13 +144,11 @@ class RoomCache:
                 log.exception("housekeeping failed")
 
     def _release_idle_rooms(self) -> None:
-        horizon = time.monotonic() - self._limits.idle_seconds
         for table_id, scheduler in list(self._schedulers.items()):
-            room = scheduler.room
-            if room.gone or (not room.viewers and not room.is_changing and room.used_at < horizon):
+            if scheduler.room.gone or scheduler.room.is_unused_for(self._limits.idle_seconds):
                 self._release(table_id)
 
-    async def _check_versions(self) -> None:
+    async def _check_versions(self, pause: float) -> None:
         """Notices can be missed, and SQLite has none; a write may also succeed unbeknown to its writer."""
         schedulers = dict(self._schedulers)
         if not schedulers:
@@ -158,7 +156,10 @@ class RoomCache:
         versions = await self._database.read(partial(housekeeping.versions, list(schedulers)))
         for table_id, scheduler in schedulers.items():
             table, stored = scheduler.room.table, versions.get(table_id)
-            if stored is None or stored > table.version:
+            if stored is not None and stored <= table.version:
+                if any(process != self.peers.me for process in table.presence):
+                    scheduler.reschedule()
+            elif scheduler.room.is_unused_for(pause):
+                self._release(table_id)  # Another process serves it, and to follow it would be wasted work.
+            else:
                 self._spawn(scheduler.room.catch_up(stored))
-            elif any(process != self.peers.me for process in table.presence):
-                scheduler.reschedule()

@@ -146,8 +146,9 @@ class TableService:
         seat = next((seat for seat in seats if seat == table.to_move), seats[0])
         message = messages.encode(messages.Reacted(type="reaction", seat=seat, reaction=reaction))
         room.broadcast(message)
-        if self.database.is_postgresql:
-            await self.database.run(partial(notify, self._rooms.peers.me, [Broadcast(table.id, message)]))
+        me = self._rooms.peers.me
+        if self.database.is_postgresql and table.presence.keys() - {me}:
+            await self.database.run(partial(notify, me, [(table, Broadcast(table.id, message))]))
 
     @contextlib.asynccontextmanager
     async def visit(self, table_id: str, viewer: Viewer) -> AsyncIterator[Room]:
