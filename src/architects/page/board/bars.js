@@ -20,7 +20,7 @@ export function statusBar(scene) {
   const tools = board.extensions.map((each) => each.tools?.(scene));
   return h(
     "div",
-    { class: "status-bar", "data-part": "status" },
+    { class: "status-bar", "data-part": "status", "data-asks": scene.moves.length > 0 },
     !board.embedded && h("h1", { class: "unseen" }, t("app.game")),
     h("p", { class: "status-words" }, statusWords(scene)),
     h("div", { class: "board-tools" }, tools),
@@ -107,6 +107,7 @@ export function confirmButton(scene, move) {
     class: grave ? "button danger" : "button primary",
     "data-part": "confirm",
     "data-key": "confirm",
+    "data-sending": scene.board.input.sending !== null,
   };
   const onclick = () => scene.board.input.commit(move);
   return h("button", { ...props, onclick }, grave && glyph("warning"), wording(scene, move));

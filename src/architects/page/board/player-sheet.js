@@ -84,7 +84,7 @@ function wonderPlan({ view, outlook }, seat) {
         : [state === "built" && glyph("check"), t(`board.stage.${state}`)];
     return h(
       "li",
-      { "data-state": state },
+      { "data-progress": state },
       stageTag(wonder, stage),
       h("span", null, words),
       h("span", { class: "plan-state" }, progress),
