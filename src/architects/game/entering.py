@@ -1,0 +1,140 @@
+"""Entering a game that was played elsewhere: what to ask next, and the record that the answers make.
+
+An entry is a short text. Browsers store them, so these forms must stay readable:
+"1 take left" (a seat and its move), "card wood", "token decor" and "peek wood".
+A card's entry names no deck, so it still fits after a tap on the wrong deck has been corrected.
+"""
+
+import copy
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Self
+
+from architects.game import names
+from architects.game.internal import game_on
+from architects.game.move import MOVES
+from architects.game.records.narrator import UNSEEN, Event, Narrator
+from architects.game.view import View
+from architects.locales import Problem, Text
+from architects.rules.components import NONE
+from architects.rules.state import Phase
+
+_QUESTIONS: dict[int, str] = names.CHOICES | {
+    Phase.REVEAL: "reveal",
+    Phase.DRAW: "draw",
+    Phase.LEAF: "leaf",
+    Phase.OFFER: "offer",
+    Phase.DRAW_TOKEN: "stack",
+    Phase.OVER: "over",
+}
+# A correction may make such an entry needless. If it is needed after all, it is asked for again.
+_DISPENSABLE = {"build", "trade", "pass", "peek"}
+
+
+class Question(NamedTuple):
+    kind: str  # What `View.asked` would say, or what chance deals.
+    turn: int  # 0 while the table is laid out.
+    seat: int
+    deck: str  # The one that a card comes from, where a card is asked for.
+    answers: list[str]
+    peeks: list[str]  # What the cat may have just shown this seat. Nobody has to say.
+
+
+class Entered(NamedTuple):
+    """An entry, with enough of its question to put it into words."""
+
+    entry: str
+    kind: str
+    turn: int
+    seat: int
+    deck: str
+    card: str | None  # What a take took, if that lay face up.
+
+
+class EnteredGame:
+    """A game as far as its entries fit. `waiting` holds the rest: a correction has cut them off."""
+
+    def __init__(self, wonders: Sequence[str], rules: Mapping[str, bool], entries: Sequence[str]) -> None:
+        self.narrator = Narrator.start(wonders, rules)
+        self.entered: list[Entered] = []
+        self.waiting: list[str] = []
+        self._events_before_move = 0
+        self._before_peek: Narrator | None = None
+        self._answers: dict[str, int] = {}
+        self._go_to_question()
+        for place, entry in enumerate(entries):
+            if not self._enter(entry) and _DISPENSABLE.isdisjoint(entry.split()):
+                self.waiting = list(entries[place:])
+                break
+
+    @property
+    def question(self) -> Question:
+        return Question(*self._asked(), list(self._answers), list(self._peeks()))
+
+    @property
+    def view(self) -> View:
+        """All that has been entered, the cat's card included. While a card is awaited, it has no moves."""
+        knowing = names.bits(int(self.narrator.state.seen_by))
+        return game_on(self.narrator.history).view(next(iter(knowing), None))
+
+    @property
+    def latest_events(self) -> list[Event]:
+        """The last move that was entered, and all that has followed it."""
+        return self.narrator.events[self._events_before_move :]
+
+    def last_position(self) -> str:
+        """The text of the choice that is asked for, or of the last one if a card or token is."""
+        narrator = self.narrator.copy()
+        while narrator.move_count < 2 and narrator.state.turn:
+            narrator.undo()
+        if not narrator.state.turn:
+            raise Problem(Text("entry.not_begun"))
+        return game_on(narrator.history).view(narrator.seat).position()
+
+    def after(self, entry: str) -> Self:
+        """A copy that has been given one of the question's answers."""
+        twin = copy.copy(self)
+        twin.narrator, twin.entered = self.narrator.copy(), self.entered.copy()
+        twin._enter(entry)
+        return twin
+
+    def _enter(self, entry: str) -> bool:
+        """Whether the entry answers the question. If not, nothing changes."""
+        kind, turn, seat, deck = self._asked()
+        card = None
+        if (action := self._answers.get(entry)) is None:
+            if self._before_peek is None or (action := self._peeks().get(entry)) is None:
+                return False
+            self.narrator, kind = self._before_peek.copy(), "peek"
+        elif not self.narrator.is_chance:
+            self._events_before_move = len(self.narrator.events)
+            if MOVES[action].kind == "take":
+                place, top = self.narrator.deck_taken(action)
+                deck, card = self.narrator.decks[place], None if top == NONE else names.CARDS[top]
+        self.entered.append(Entered(entry, kind, turn, seat, deck, card))
+        self.narrator.apply(action)
+        self._go_to_question()
+        return True
+
+    def _go_to_question(self) -> None:
+        """Takes every step that can go only one way, and leaves a peek's card open."""
+        narrator, self._before_peek = self.narrator, None
+        while len(options := narrator.options()) == 1 or narrator.phase == Phase.PEEK:
+            self._before_peek = narrator.copy() if len(options) > 1 else None
+            narrator.apply(UNSEEN if self._before_peek else next(iter(options)))
+        self._answers = {_entry_for(narrator, action): action for action in options}
+
+    def _asked(self) -> tuple[str, int, int, str]:
+        narrator = self.narrator
+        deck = narrator.decks[narrator.deck]
+        return _QUESTIONS[narrator.phase], int(narrator.state.turn), narrator.seat, deck
+
+    def _peeks(self) -> dict[str, int]:
+        cards = self._before_peek.options() if self._before_peek else {}
+        return {f"peek {names.CARDS[card]}": card for card in cards}
+
+
+def _entry_for(narrator: Narrator, action: int) -> str:
+    if not narrator.is_chance:
+        return f"{narrator.seat} {MOVES[action]}"
+    outcomes = names.outcomes(narrator.phase)
+    return f"{'card' if outcomes is names.CARDS else 'token'} {outcomes[action]}"

@@ -1,0 +1,56 @@
+/** The table as it has been entered so far, for checking against the real one. */
+
+import { catArt, conflictArt, wonderEmblem } from "../art/index.js";
+import { hand, stats } from "../board/holdings.js";
+import { laurel, stagePips, token } from "../board/pieces.js";
+import { ranking, scoreTable } from "../board/scores.js";
+import { h } from "../shell/draw.js";
+import { t } from "../shell/i18n.js";
+import "../board/pieces.css";
+import "../board/sheets.css";
+
+/** @import { Moment } from "./types.js" */
+
+/**
+ * @param {Moment} moment
+ * @param {string[]} names
+ */
+export function tableSoFar({ table, question }, names) {
+  const seats = table.players.map((player, seat) => {
+    const moving = question.turn > 0 && seat === question.seat;
+    const points = { role: "img", "aria-label": t("board.stat.points", { count: player.score.total }) };
+    const cat = { class: "entry-cat", role: "img", "aria-label": t("board.has_cat") };
+    return h(
+      "li",
+      { class: "paper", "data-wonder": player.wonder, "aria-current": moving ? "true" : null },
+      wonderEmblem(player.wonder),
+      h(
+        "div",
+        { class: "entry-seat" },
+        h("bdi", null, names[seat]),
+        table.cat === seat && h("span", cat, catArt("head")),
+        stats(player),
+        stagePips(player.built.length),
+      ),
+      h("div", { class: "entry-hand" }, hand(player.cards, player.tokens, [])),
+      h("span", { class: "entry-points", ...points }, laurel(player.score.total)),
+    );
+  });
+  const { flipped, total } = table.conflict;
+  const conflict = h(
+    "span",
+    { role: "img", "aria-label": t("board.conflict_shows", { flipped, total }) },
+    Array.from({ length: total }, (_, place) => conflictArt(place < flipped ? "battle" : "peace")),
+  );
+  const supply = h("div", { class: "entry-supply" }, h("span", null, table.row.map(token)), conflict);
+  return [h("ol", { class: "entry-seats" }, seats), supply];
+}
+
+/**
+ * @param {Moment} moment
+ * @param {string[]} names
+ */
+export function finalScores({ table }, names) {
+  const scene = /** @type {any} */ ({ view: table, nameOf: (/** @type {number} */ seat) => names[seat] });
+  return h("div", { class: "panel", "data-part": "scores" }, scoreTable(scene, ranking(scene)));
+}

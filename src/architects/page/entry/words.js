@@ -1,0 +1,68 @@
+/** Questions and entries in the player's words. */
+
+import { parse, SIDES } from "../board/moves.js";
+import { figures } from "../shell/figures.js";
+import { t } from "../shell/i18n.js";
+
+/** @import { Entered, Moment } from "./types.js" */
+
+/**
+ * An entry's parts. The verb of a card, token or peek that chance dealt is that word, and it has no seat.
+ * @param {string} entry
+ */
+export function partsOf(entry) {
+  const [, seat, move] = /^(?:(\d+) )?(.*)$/s.exec(entry) ?? [];
+  return { seat: seat === undefined ? null : Number(seat), ...parse(move) };
+}
+
+/**
+ * @param {Moment} moment
+ * @param {string[]} names
+ * @param {boolean} peeking
+ */
+export function questionWords({ question, browsed, table }, names, peeking) {
+  const { kind, turn, seat, deck, answers } = question;
+  const mayOnlyPick = kind === "act" && answers.some((entry) => partsOf(entry).verb === "pass");
+  const key = peeking ? "peek" : mayOnlyPick ? "extra" : turn === 0 ? `first_${kind}` : kind;
+  const number = (kind === "leaf" ? browsed : table.row).length + 1;
+  return t(`entry.ask.${key}`, { who: names[seat], deck: t(`deck.${deck}`), number, row: figures.row });
+}
+
+/** @param {string} deck A side, or a wonder. */
+export const deckWords = (deck) => t(SIDES.includes(deck) ? `move.deck.${deck}` : `deck.${deck}`);
+
+/**
+ * An entry alone, with nothing known of its question.
+ * @param {string} entry
+ */
+export function entryWords(entry) {
+  const { verb, object, cards } = partsOf(entry);
+  const paid = cards.map((card) => t(`card.${card}.phrase`));
+  switch (verb) {
+    case "take":
+    case "browse":
+      return t(`entry.did.${verb}`, { deck: deckWords(object) });
+    case "build":
+      return t("entry.did.build", { stage: t(`stage.${object}`), cards: paid });
+    case "trade":
+      return t("entry.did.trade", { cards: paid });
+    case "token":
+      return object === "stack" ? t("entry.did.stack") : t(`token.${object}`);
+    case "pass":
+      return t("entry.did.pass");
+    default:
+      return t(`card.${object}.phrase`);
+  }
+}
+
+/** @param {Entered} entered */
+export function enteredWords({ entry, kind, deck, card }) {
+  const what = entryWords(entry);
+  if (card)
+    return t("entry.did.take_card", {
+      deck: deckWords(partsOf(entry).object),
+      card: t(`card.${card}.phrase`),
+    });
+  if (["pick", "act", "any-deck", "browse"].includes(kind) || entry.endsWith("token stack")) return what;
+  return t(`entry.was.${kind}`, { what, deck: t(`deck.${deck}`) });
+}

@@ -1,0 +1,75 @@
+"""Routes for entering a game. They store nothing: the entries live in the browser. Private to our page."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+
+from architects.game.entering import EnteredGame
+from architects.game.history import MOST_STEPS
+from architects.game.records.narrator import record_of
+from architects.game.settings import read_rules, read_seats
+from architects.tables.model.commands import StrictModel
+from architects.web.errors import Json
+from architects.web.json_body import read_body
+
+router = APIRouter(prefix="/api/v1/entry")
+
+_TABLE_PARTS = ("players", "decks", "row", "cat", "conflict", "picks")
+
+
+class Entries(StrictModel):
+    wonders: list[str]
+    rules: dict[str, bool]
+    entries: list[Annotated[str, Field(max_length=80)]] = Field(max_length=MOST_STEPS)
+
+
+@router.post("/question")
+async def question(request: Request) -> Json:
+    return await _answer(request, _progress)
+
+
+@router.post("/list")
+async def listing(request: Request) -> Json:
+    return await _answer(request, lambda game: [entered._asdict() for entered in game.entered])
+
+
+@router.post("/position")
+async def position(request: Request) -> Json:
+    return await _answer(request, EnteredGame.last_position)
+
+
+@router.post("/record")
+async def record(request: Request) -> Json:
+    return await _answer(request, lambda game: record_of(game.narrator))
+
+
+async def _answer(request: Request, describe: Callable[[EnteredGame], Any]) -> Json:
+    given = await read_body(request, Entries)
+    wonders, rules = [str(wonder) for wonder in read_seats(None, given.wonders)], read_rules(given.rules)
+    return Json(await asyncio.to_thread(lambda: describe(EnteredGame(wonders, rules, given.entries))))
+
+
+def _progress(game: EnteredGame) -> dict[str, Any]:
+    """With the moment after each take too, so that the page can ask for the card without waiting."""
+    takes = [entry for entry in game.question.answers if " take " in entry and not game.waiting]
+    return {
+        "entries": [entered.entry for entered in game.entered],
+        "waiting": game.waiting,
+        "now": _moment(game),
+        "ahead": {entry: _moment(game.after(entry)) for entry in takes},
+    }
+
+
+def _moment(game: EnteredGame) -> dict[str, Any]:
+    question, view = game.question, game.view.to_dict()
+    over = question.kind == "over"
+    table = {part: view[part] for part in _TABLE_PARTS}
+    return {
+        "question": question._asdict(),
+        "table": table | {"is_over": over, "winners": view["winners"] if over else []},
+        "browsed": game.narrator.browsed if question.kind == "leaf" else [],
+        "events": game.latest_events,
+    }
