@@ -1,6 +1,6 @@
 """The object that `make_bot` returns."""
 
-from architects.bots.heuristics.dispatch import choose_heuristic, seed_rngs
+from architects.bots.heuristics.dispatch import choose_by_playouts, choose_by_rules, seed_rngs
 from architects.bots.levels import SEARCHING, Level
 from architects.bots.scratch import new_scratch
 from architects.bots.search.expectimax import node_budget, search
@@ -33,7 +33,9 @@ class BuiltinBot:
             raise Problem(Text("bots.out_of_turn", seat=view.to_move))
         if self._level in SEARCHING:
             return MOVES[search(states_of(view), node_budget(self._level.value), thread_workspace())]
-        return MOVES[choose_heuristic(self._level.value, states_of(view), new_scratch(), self._rngs)]
+        if self._level == Level.FLAT:
+            return MOVES[choose_by_playouts(states_of(view), new_scratch(), self._rngs)]
+        return MOVES[choose_by_rules(self._level.value, states_of(view), new_scratch(), self._rngs)]
 
     def __repr__(self) -> str:
         return f"<Bot {self.name}>"

@@ -1,10 +1,12 @@
 """`architects serve`: its options, starting the server, and the addresses and QR codes that it prints."""
 
+import contextlib
 import gc
 import logging
 import os
 import sys
 import threading
+from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -17,6 +19,7 @@ from architects.locales.user_text import tidy
 
 if TYPE_CHECKING:
     from architects.tables.live.bot_runner import BotFactory
+    from architects.tables.live.preparation import Preparation
     from architects.tables.model.table import Table
     from architects.web.origins import Site
 
@@ -47,51 +50,76 @@ def command(
     log_level: Annotated[LogLevel | None, option("log-level", "LEVEL", case_sensitive=False)] = None,
 ) -> None:
     from architects.tables.limits import Limits
-    from architects.web.listening import DEFAULT_PORT, listen
-    from architects.web.logs import BackgroundHandler, start_logging
+    from architects.web.listening import EVERY_ADAPTER, LOOPBACK, listen
+    from architects.web.logs import start_logging
     from architects.web.origins import Site, read_network, read_origin
+    from architects.web.running_server import RunningServer
 
     chosen_limits = Limits.parse(limits or [])
     origins = [read_origin(url) for url in public_urls or []]
     trusted = [read_network(proxy) for proxy in proxies or []]
-    address = tidy(host).strip("[]") if host else "0.0.0.0" if lan else "127.0.0.1"
-    listener = listen(address, port)
     other_names = [tidy(name) for name in names or []]
-    site = Site(address, listener.getsockname()[1], origins, other_names, public_metrics)
-    start_logging(log_level or ("warning" if sys.stderr.isatty() else "info"))
+    target = db or default_database()
+    file = None if "://" in target else Path(target.strip()).expanduser().absolute()
+    phones_memory = file and Path(f"{file}.phones-on")
+    phones_on = lan or (phones_memory and not origins and os.path.exists(phones_memory))  # noqa: PTH110 (It never raises.)
+    address = tidy(host).strip("[]") if host else EVERY_ADAPTER if phones_on else LOOPBACK
 
-    gc.disable()  # Collecting while modules load frees nothing, and is an eighth of the start-up.
-    from architects.storage.database import Database
+    with contextlib.ExitStack() as cleanup:
+        running = RunningServer(file) if file and port is None else None
+        if running:
+            cleanup.callback(running.release)
+            asks_for_more = any([lan, bots, host, origins, names, proxies, limits, public_metrics])
+            if (other := running.find_or_become()) and not asks_for_more:
+                _tell(say("serve.already_running", address=other))
+                if not no_browser:
+                    _open_browser(other)
+                return
+        listener = listen(address, port)
+        site = Site(address, listener.getsockname()[1], origins, other_names, public_metrics)
+        if running:
+            running.announce(site.local_address)
+        start_logging(log_level or ("warning" if sys.stderr.isatty() else "info"))
 
-    database = Database(db or default_database())
-    try:
-        from architects.jit.compiling import on_compiling
-        from architects.tables.live import warm_up
+        gc.disable()  # Collecting while modules load frees nothing, and is an eighth of the start-up.
+        from architects.storage.database import Database
+
+        database = cleanup.enter_context(contextlib.closing(Database(target)))
         from architects.tables.live.service import TableService
         from architects.web.server import run
 
         service = TableService(database, _bots_on_offer(bots or []), chosen_limits)
-        with on_compiling(_before_compiling):
-            warm_up.warm_up()
+        preparation = cleanup.enter_context(contextlib.closing(service.preparation))
+        preparation.start()
         if lan:
-            terminal = BackgroundHandler(lambda record: _show_invitation(vars(record)["table"], site))
-            service.on_lobby = lambda table: terminal.emit(logging.makeLogRecord({"table": table}))
+            service.on_lobby = _invitation_printer(site)
+        greet = partial(_greet, site, preparation, chose_port=port is not None, browser=not no_browser)
+        run(service, site, listener, trusted, phones_memory, greet)
 
-        def ready() -> None:
-            if port is None and site.port != DEFAULT_PORT:
-                _tell(say("serve.other_port", usual=DEFAULT_PORT, port=site.port))
+
+def _greet(site: "Site", preparation: "Preparation", chose_port: bool, browser: bool) -> None:
+    from architects.web.listening import DEFAULT_PORT
+
+    def when_prepared() -> None:
+        if preparation.wait():
             _show_addresses(site)
-            if not no_browser:
-                threading.Thread(target=_open_browser, args=[site.local_address], daemon=True).start()
 
-        run(service, site, listener, trusted, ready)
-    finally:
-        database.close()
+    if not chose_port and site.port != DEFAULT_PORT:
+        _tell(say("serve.other_port", usual=DEFAULT_PORT, port=site.port))
+    if preparation.is_complete:
+        _show_addresses(site)
+    else:
+        _tell(say("serve.preparing", address=site.local_address))
+        threading.Thread(target=when_prepared, daemon=True).start()
+    if browser:
+        threading.Thread(target=_open_browser, args=[site.local_address], daemon=True).start()
 
 
-def _before_compiling() -> None:
-    gc.enable()  # The compiler makes a great deal of garbage.
-    _tell(say("cli.compiling"))
+def _invitation_printer(site: "Site") -> "Callable[[Table], None]":
+    from architects.web.logs import BackgroundHandler
+
+    terminal = BackgroundHandler(lambda record: _show_invitation(vars(record)["table"], site))
+    return lambda table: terminal.emit(logging.makeLogRecord({"table": table}))
 
 
 def default_database() -> str:

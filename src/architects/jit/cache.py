@@ -32,6 +32,20 @@ def cache_folder() -> Path:
     return Path(os.environ.get("ARCHITECTS_CACHE") or platformdirs.user_cache_dir("architects", False))
 
 
+def cache_is_writable() -> bool:
+    with suppress(OSError):
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        trial = _part_file()
+        trial.touch()
+        trial.unlink()
+        return True
+    return False
+
+
+def _part_file() -> Path:
+    return cache_folder() / f"{uuid.uuid4().hex}.jit-part"
+
+
 class DiskCache(caching.NullCache):  # type: ignore[misc]
     """Numba calls `load_overload` before it compiles a function, and `save_overload` after."""
 
@@ -61,7 +75,7 @@ class DiskCache(caching.NullCache):  # type: ignore[misc]
             return
         path, code = self._path(signature), serialize.dumps(result._reduce())  # noqa: SLF001
         _remove_unused(path.parent)
-        part = path.with_name(f"{uuid.uuid4().hex}.jit-part")
+        part = _part_file()
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             part.write_bytes(_checksum(path, code) + code)

@@ -1,13 +1,14 @@
 """The decorators that compile a function, and a way to hear that compiling has begun."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from functools import cache
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import event
 
 from architects.jit.cache import DiskCache
+from architects.jit.events import before_compiling
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -37,20 +38,12 @@ inlined = compiled_with(forceinline=True)
 inlined_early = compiled_with(inline="always")
 
 
-@contextmanager
-def on_compiling(announce: Callable[[], None]) -> Iterator[None]:
+def compile_for(function: Any, *arguments: object) -> None:
+    """Compile, or load, what a call with such arguments would run."""
+    if not numba.config.DISABLE_JIT:
+        function.compile(tuple(map(numba.typeof, arguments)))
+
+
+def on_compiling(announce: Callable[[], None]) -> AbstractContextManager[None]:
     """Call `announce` once if anything in the block has to be compiled, not just loaded."""
-    with event.install_listener("numba:compile", _FirstCompile(announce)):
-        yield
-
-
-class _FirstCompile(event.Listener):  # type: ignore[misc]
-    def __init__(self, announce: Callable[[], None]) -> None:
-        self._waiting = [announce]
-
-    def on_start(self, _: object) -> None:
-        if self._waiting:
-            self._waiting.pop()()
-
-    def on_end(self, _: object) -> None:
-        pass
+    return before_compiling(cache(announce))

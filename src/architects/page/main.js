@@ -19,5 +19,8 @@ startRouter({
   "/review/:id": () => import("./review/screen.js"),
   "/rules/:page?": () => import("./rulebook/screen.js"),
   "/score": () => import("./score/screen.js"),
+  "/computer": () => import("./computer/screen.js"),
   "/guide": () => import("./guide/screen.js"),
 });
+
+if ("preparing" in document.body.dataset) import("./shell/preparing.js").then((it) => it.showProgress());

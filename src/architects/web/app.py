@@ -17,6 +17,7 @@ from architects.tables.live.service import TableService
 from architects.web import routes
 from architects.web.assets import AssetWatcher
 from architects.web.errors import Json, counted, refusal
+from architects.web.first_start import RefuseUntilPlayable
 from architects.web.guard import Guard
 from architects.web.json_body import malformed
 from architects.web.origins import Site
@@ -38,6 +39,7 @@ def create_app(service: TableService, site: Site) -> FastAPI:
     app.state.throttle, app.state.assets = Throttle(service.limits), AssetWatcher()
     for module in pkgutil.iter_modules(routes.__path__):
         app.include_router(importlib.import_module(f"{routes.__name__}.{module.name}").router)
+    app.add_middleware(RefuseUntilPlayable, preparation=service.preparation)
     app.add_middleware(Guard, site=site, limits=service.limits, throttle=app.state.throttle)
 
     @app.exception_handler(Problem)

@@ -8,6 +8,7 @@ from architects.locales import Problem, Text
 from architects.locales.user_text import quoted
 
 DEFAULT_PORT = 7707
+LOOPBACK, EVERY_ADAPTER = "127.0.0.1", "0.0.0.0"
 _PORTS_TRIED = 20
 _BACKLOG = 4096
 

@@ -10,13 +10,16 @@ import socket
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from ipaddress import ip_network
+from pathlib import Path
 
 import uvicorn
 
 from architects.tables.live.service import TableService
 from architects.web.app import create_app
+from architects.web.awake import NoteUse, StayAwake
 from architects.web.http_protocol import LimitedHeaders
 from architects.web.origins import Site
+from architects.web.phones import PhoneSwitch
 
 log = logging.getLogger(__name__)
 
@@ -30,19 +33,31 @@ def run(
     site: Site,
     listener: socket.socket,
     proxies: Sequence[str],
-    on_ready: Callable[[], None],
+    phones_memory: Path | None,
+    on_serving: Callable[[], None],
 ) -> None:
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             _tune_interpreter()
             log.info("ready", extra={"address": site.local_address, "database": service.database.name})
-            on_ready()
+            on_serving()
 
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            app.state.clubs.close()  # Or its long polls would hold up the stop.
+            await super().shutdown(sockets)
+
+    class Protocol(LimitedHeaders):
+        def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+            super().connection_made(transport)
+            if self.server and self.client:
+                phones.note_connection(self.server[0], self.client[0])
+
+    app = create_app(service, site)
     config = uvicorn.Config(
-        create_app(service, site),
+        app,
         loop="architects.web.windows_loop:new_loop" if sys.platform == "win32" else "auto",
-        http=LimitedHeaders,
+        http=Protocol,
         ws="websockets-sansio",
         ws_max_size=service.limits.message_bytes,
         ws_ping_interval=_PING_SECONDS,
@@ -55,11 +70,15 @@ def run(
         forwarded_allow_ips=_in_both_families(["127.0.0.1", "::1", *proxies]),
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
     )
+    server = app.state.server = Server(config)
+    phones = app.state.phones = PhoneSwitch(site, server, phones_memory)
+    awake = StayAwake()
+    app.add_middleware(NoteUse, awake=awake)
     allow_many_sockets()
     # Uvicorn raises the signal again once it has shut down; being asked to stop is no failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with contextlib.suppress(KeyboardInterrupt):
-        Server(config).run([listener])
+    with contextlib.suppress(KeyboardInterrupt), contextlib.closing(awake):
+        server.run([listener])
     log.info("stopped")
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import comb
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
@@ -18,7 +18,7 @@ from architects.coach.forecast.turn_tree import (
     take_counted,
 )
 from architects.jit.compiling import compiled, inlined_early
-from architects.jit.structs import int64
+from architects.jit.structs import Int16, int64, struct_type
 from architects.rules.actions import ACTIONS, BROWSE_LEFT, BROWSE_RIGHT, KEEP, TAKE_CENTRAL, TAKE_STACK
 from architects.rules.chance import OUTCOMES, list_odds
 from architects.rules.components import BROWSED_CARDS, NONE
@@ -28,6 +28,16 @@ from architects.rules.state import Numbers, Phase, State
 _NODES_FOR_MOVES, _MOST_FOR_MOVE, _NODES_FOR_OUTCOME = 600, 200, 36
 _NODES_IN_FULL, _MOST_ENDINGS = 2000, 64
 _MOST_BLIND_MOVES = 2  # Halicarnassus's two decks.
+
+
+class _Scratch:
+    """As a struct's fields, these have the type for which the rules are compiled already."""
+
+    actions: Annotated[list[Int16], ACTIONS]
+    ways: Annotated[list[Int16], ACTIONS]
+
+
+_SCRATCH = struct_type(_Scratch)
 
 
 class Forecast(NamedTuple):
@@ -79,7 +89,7 @@ def _forecast(
     heads: Any = np.empty((rows, 3), np.int16)
     bounds: Any = np.empty((rows, BOUNDS, MEASURES), np.int16)
     nodes: Any = np.empty(for_move + most_endings, NODE)
-    scratch: Any = np.empty((2, ACTIONS), np.int16)
+    scratch: Any = np.empty(1, _SCRATCH)
     actions: Any = np.array(moves, np.int16)
     count, ended = _fill(states, actions, heads, bounds, nodes, for_move, for_outcome, scratch)
     forecasts: list[list[Forecast]] = [[] for _ in moves]
@@ -97,10 +107,11 @@ def _fill(
     nodes: list[Node],
     for_move: int,
     for_outcome: int,
-    scratch: list[Numbers],
+    scratches: list[_Scratch],
 ) -> tuple[int, int]:
     """Returns how many forecasts and leaves there are. Leaves are copied behind the tree, while they fit."""
-    game, root, ways, row, leaves = states[0], nodes[0], scratch[1], 0, 0
+    game, root, row, leaves = states[0], nodes[0], 0, 0
+    scratch, ways = scratches[0].actions, scratches[0].ways
     for place in range(len(moves)):
         move = int64(moves[place])
         kinds = _list_hidden(root, game, move, ways)
@@ -108,8 +119,8 @@ def _fill(
             if kinds and ways[outcome] == 0:
                 continue
             reset_root(root, game)
-            action = _turn_up(root, move, outcome, scratch[0]) if kinds else move
-            size = explore(game, nodes, for_outcome if kinds > 1 else for_move, action, scratch[0])
+            action = _turn_up(root, move, outcome, scratch) if kinds else move
+            size = explore(game, nodes, for_outcome if kinds > 1 else for_move, action, scratch)
             for index in range(size):
                 if nodes[index].fork == Fork.NOTHING:
                     if for_move + leaves < len(nodes):

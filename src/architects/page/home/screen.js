@@ -37,6 +37,8 @@ function hero() {
   const plan = lastPlan();
   const settings = () =>
     showSheet({ name: "settings", title: () => t("settings.title"), content: preferences });
+  const atOwnComputer = ["127.0.0.1", "localhost"].includes(location.hostname);
+  const computer = { class: "button quiet", href: "/computer", "data-key": "computer" };
   return h(
     "header",
     { class: "hero" },
@@ -44,6 +46,7 @@ function hero() {
     h(
       "div",
       { class: "hero-tools" },
+      atOwnComputer && h("a", computer, glyph("tv"), t("shell.computer")),
       languageButton(),
       iconButton("settings", t("settings.title"), settings),
     ),

@@ -28,6 +28,8 @@ const LOOK_AGAIN_MS = 10_000;
 
 /** @type {WeakMap<Connection, Invite>} */
 const invites = new WeakMap();
+/** @type {import("../computer/phones.js").Phones | null} Only the server's own computer has one. */
+let phones = null;
 
 /**
  * @param {Connection} connection
@@ -41,8 +43,8 @@ export function inviteCard(connection, { tools = true } = {}) {
   return h(
     "div",
     { class: "invite" },
-    h("div", { class: "invite-ways", key, oncreate }, invite && ways(invite)),
-    invite && tools && toolsFor(connection, invite),
+    h("div", { class: "invite-ways", key, oncreate }, invite && ways(connection, invite)),
+    invite && tools && [toolsFor(connection, invite), phones?.help()],
   );
 }
 
@@ -53,16 +55,33 @@ export function inviteCard(connection, { tools = true } = {}) {
  */
 async function keepFresh(connection, card) {
   do {
-    const asking = Promise.all([request(`/api/v1/tables/${connection.table}/invite`), serverInfo()]);
-    const [invite, server] = await asking.catch(() => []);
-    if (server && card.isConnected) invites.set(connection, { ...invite, lan: server.lan });
-    redraw();
+    await look(connection, card).catch(() => {});
     await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
   } while (card.isConnected);
 }
 
-/** @param {Invite} invite */
-function ways({ code, qr, reachable, lan, address }) {
+/**
+ * @param {Connection} connection
+ * @param {Element} [card] The answer is dropped if this has left the page.
+ */
+async function look(connection, card) {
+  const asking = request(`/api/v1/tables/${connection.table}/invite`);
+  const [invite, server] = await Promise.all([asking, serverInfo()]);
+  if (server.own_computer) {
+    const { Phones } = await import("../computer/phones.js");
+    phones ??= new Phones();
+    await phones.look();
+  }
+  if (!card || card.isConnected) invites.set(connection, invite);
+  redraw();
+}
+
+/**
+ * @param {Connection} connection
+ * @param {Invite} invite
+ */
+function ways(connection, { code, qr, reachable, lan, address }) {
+  const closed = phones ? "invite.closed" : "invite.closed_elsewhere";
   const typed = code && [
     h("p", null, t(reachable ? "invite.or_open" : "invite.open")),
     h("b", { class: "invite-address" }, `${address.replace(/^http:\/\//, "")}/join`),
@@ -71,13 +90,8 @@ function ways({ code, qr, reachable, lan, address }) {
   ];
   const picture = reachable
     ? h("img", { class: "invite-qr", src: qr, alt: t("invite.qr") })
-    : h(
-        "p",
-        { class: "invite-warning" },
-        t(lan ? "invite.no_network" : "invite.no_lan"),
-        !lan && h("code", { class: "command" }, "architects serve --lan"),
-      );
-  return [picture, h("div", { class: "invite-typed" }, typed)];
+    : h("p", { class: "invite-warning" }, t(lan ? "invite.no_network" : closed));
+  return [picture, phones?.offer(() => look(connection)), h("div", { class: "invite-typed" }, typed)];
 }
 
 /**

@@ -1,8 +1,8 @@
-/** What this server offers: its bots, its reactions, and whether other devices can reach it. */
+/** What this server offers: its bots and its reactions, and whether this is its own computer. */
 
 import { request } from "../shell/api.js";
 
-/** @typedef {{bots: string[], lan: boolean, reactions: string[]}} ServerInfo */
+/** @typedef {{bots: string[], own_computer: boolean, reactions: string[]}} ServerInfo */
 
 /** @type {ServerInfo | null} */
 let known = null;

@@ -31,8 +31,10 @@ export async function request(path, options) {
 
 /**
  * Sends a request and gives its response, or throws a Refusal. A body makes it a POST.
+ * During a first start it waits until the server is ready for it.
  * @param {string} path
  * @param {Options} [options]
+ * @returns {Promise<Response>}
  */
 export async function send(path, { body, method = body ? "POST" : "GET", token, signal } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
@@ -42,6 +44,10 @@ export async function send(path, { body, method = body ? "POST" : "GET", token, 
   const response = await fetch(path, { method, headers, body: payload, signal }).catch(unreachable);
   if (response.ok) return response;
   const answer = await response.json().catch(() => null);
+  if (answer?.error?.key === "request.preparing") {
+    await (await import("./preparing.js")).untilWorthRetrying();
+    return send(path, { body, method, token, signal });
+  }
   throw new Refusal(answer?.error ?? { key: "shell.failed" }, response.status);
 }
 

@@ -43,8 +43,11 @@ class SeatBot:
 
 
 class BotRunner:
-    def __init__(self, bots: Mapping[str, BotFactory], limits: Limits) -> None:
+    def __init__(
+        self, bots: Mapping[str, BotFactory], limits: Limits, is_compiling: Callable[[], bool]
+    ) -> None:
         self.bots = bots
+        self._is_compiling = is_compiling
         self._seconds = limits.bot_seconds
         self._threads = asyncio.Semaphore(limits.bot_threads)
 
@@ -70,6 +73,8 @@ class BotRunner:
         async with self._threads:
             # Not a pool: a bot that never returns would keep its worker, and the process, for ever.
             threading.Thread(target=think, name="bot", daemon=True).start()
+            while self._is_compiling() and not answer.done():  # That wait is not the bot's fault.
+                await asyncio.wait([answer], timeout=1)
             await asyncio.wait([answer], timeout=self._seconds)
         if answer.done():
             return answer.result()

@@ -20,6 +20,7 @@ from architects.tables.limits import Limits
 from architects.tables.live.bot_runner import BotFactory, BotRunner
 from architects.tables.live.clock import Clock
 from architects.tables.live.coach_queue import CoachQueue
+from architects.tables.live.preparation import Preparation
 from architects.tables.live.room import Room
 from architects.tables.live.room_cache import RoomCache
 from architects.tables.live.viewer import Viewer
@@ -48,10 +49,12 @@ class TableService:
         self.database = database
         self.bots = bots
         self.limits = limits
+        self.preparation = Preparation()
         self.coach = CoachQueue(database, limits)
         self.on_lobby: Callable[[Table], None] = lambda table: None
         self._clock = clock or Clock()
-        self._rooms = RoomCache(database, BotRunner(bots, limits), limits, self._clock)
+        bot_runner = BotRunner(bots, limits, is_compiling=lambda: not self.preparation.is_complete)
+        self._rooms = RoomCache(database, bot_runner, limits, self._clock)
         self._probe: asyncio.Task[None] | None = None
 
     async def __aenter__(self) -> "TableService":
@@ -59,6 +62,7 @@ class TableService:
         return self
 
     async def __aexit__(self, *_: object) -> None:
+        self.preparation.close()
         self.coach.close()
         await self._rooms.stop()
 
@@ -153,6 +157,8 @@ class TableService:
     @contextlib.asynccontextmanager
     async def visit(self, table_id: str, viewer: Viewer) -> AsyncIterator[Room]:
         """Keep `viewer` up to date with the table, and count it as present."""
+        if not self.preparation.can_play:
+            raise self.preparation.refusal()
         scheduler = await self._rooms.find(table_id)
         room = scheduler.room
         if viewer.holder is not None:

@@ -1,9 +1,13 @@
-"""Loads the compiled code when the server starts, so that no table has to wait for it."""
+"""Calls all the compiled code that a server uses, which compiles it, or loads it from the cache."""
 
 import contextlib
 import logging
+from collections.abc import Callable
+from functools import cache
 
 from architects.bots import LEVELS, make_bot
+from architects.bots.heuristics.dispatch import compile_rule_bots
+from architects.coach.previews import previews
 from architects.coach.review.luck import luck_in
 from architects.game.game import Game
 from architects.game.replay import Replay
@@ -14,18 +18,49 @@ from architects.tables.model.snapshot import GameViews
 log = logging.getLogger(__name__)
 
 
-def warm_up() -> None:
-    """Play a game as a table would, ask each bot for a move, and weigh the luck as a review would."""
-    game, bot = Game(players=2, seed=0), make_bot(COVER_BOT, seed=0)
+@cache
+def _finished_game() -> Game:
+    game = Game(players=2, seed=0)
     while not game.is_over:
-        GameViews(game).seen_by(game.to_move)
-        game = game.copy()
-        game.play(str(bot.choose(game.view(game.to_move))))
-    GameViews(Game.from_record(game.record())).seen_by(None)
+        game.play(game.legal_moves()[0])
+    return game
+
+
+def _rules() -> None:
+    Game.from_record(_finished_game().record())
+
+
+def _previews() -> None:
+    previews(Game(seed=0).view(0))
+
+
+def _table() -> None:
+    GameViews(_finished_game()).seen_by(None)
+
+
+def _cover_bot() -> None:
+    make_bot(COVER_BOT, seed=0).choose(Game(seed=0).view(0))
+
+
+def _every_bot() -> None:
     for level in LEVELS:
         try:
             make_bot(level, seed=0).choose(Game(seed=0).view(0))
         except Problem as problem:  # Such as damaged weights; the other levels can still play.
             log.error("bot failed", extra={"bot": level, "reason": str(problem)})
+
+
+def _luck() -> None:
     with contextlib.suppress(Problem):
-        luck_in(Replay(game.record()))
+        luck_in(Replay(_finished_game().record()))
+
+
+# A first start shares these out among the cores, in this order, so each must work without the others.
+# The first two begin at once. The rest play a game, so they wait for the first.
+FIRST_GAME: list[Callable[[], object]] = [_rules, compile_rule_bots, _previews, _table, _cover_bot]
+WARM_UPS = [*FIRST_GAME, _every_bot, _luck]
+
+
+def warm_up() -> None:
+    for call in WARM_UPS:
+        call()

@@ -54,6 +54,7 @@ def _invitation(found: Table | Evening, route: str, link: str, site: Site) -> Re
             # The query makes a page fetch the picture again when the link changes.
             "qr": f"/api/v1/{route}/qr.svg?{zlib.crc32(link.encode()):x}",
             "reachable": bool(addresses),
+            "lan": site.is_shared,
             "address": site.address_for(found.settings.address),
             "addresses": [{"address": address, "adapter": name} for address, name in addresses.items()],
         }
@@ -61,10 +62,10 @@ def _invitation(found: Table | Evening, route: str, link: str, site: Site) -> Re
 
 
 async def _picture(link: str) -> Response:
-    return Response(await asyncio.to_thread(_draw, link), media_type="image/svg+xml")
+    return Response(await asyncio.to_thread(qr_picture, link), media_type="image/svg+xml")
 
 
-def _draw(link: str) -> bytes:
+def qr_picture(link: str) -> bytes:
     import segno
 
     picture = io.BytesIO()

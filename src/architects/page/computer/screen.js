@@ -1,0 +1,73 @@
+/** The page of whoever sits at the server's own computer: phones, backups and Quit. */
+
+import { request } from "../shell/api.js";
+import { confirmFirst } from "../shell/confirm.js";
+import { h, mount } from "../shell/draw.js";
+import { glyph } from "../shell/glyphs.js";
+import { t } from "../shell/i18n.js";
+import { setTitle } from "../shell/router.js";
+import { button, page } from "../shell/widgets.js";
+import { Phones } from "./phones.js";
+import "../multiplayer/invite.css";
+import "./computer.css";
+
+/** @import { Child } from "../shell/draw.js" */
+
+/** @type {(name: string, ...content: Child[]) => Child} */
+const panel = (name, ...content) =>
+  h("section", { class: "panel stack", "data-part": name }, h("h2", null, t(`computer.${name}`)), content);
+
+/** @type {import("../shell/router.js").Screen} */
+export async function show(root, { signal }) {
+  const phones = new Phones();
+  await phones.look();
+  let hasQuit = false;
+  const quit = async () => {
+    await request("/api/v1/computer/quit", { body: {} });
+    hasQuit = true;
+  };
+  const draw = () => {
+    setTitle(t("shell.computer"));
+    if (hasQuit) return goodbye();
+    return page(
+      t("shell.computer"),
+      panel("phones", phones.theSwitch(), wayIn(phones), phones.help()),
+      panel(
+        "finish",
+        h("p", null, t("computer.finish.about")),
+        h(
+          "div",
+          { class: "row" },
+          button("computer.quit", "close", () => confirmFirst("computer.quit", quit), "danger"),
+        ),
+      ),
+    );
+  };
+  mount(root, draw, signal);
+  phones.follow(() => !signal.aborted && !hasQuit);
+}
+
+/** @param {Phones} phones */
+function wayIn({ reach }) {
+  if (!reach?.on) return reach?.system === "win32" && h("p", { class: "muted" }, t("phones.windows_asks"));
+  const { address, reached, fixed } = reach;
+  if (!address) return h("p", { class: "invite-warning" }, t("invite.no_network"));
+  const source = `/api/v1/computer/qr.svg?${encodeURIComponent(address)}`;
+  const state = reached ? [glyph("check"), t("phones.reached")] : [glyph("clock"), t("phones.waiting")];
+  return h(
+    "div",
+    { class: "computer-way-in" },
+    h("img", { class: "invite-qr", src: source, alt: t("phones.qr") }),
+    h(
+      "div",
+      { class: "stack" },
+      h("p", null, t("phones.try_it")),
+      h("b", { class: "invite-address" }, address.replace(/^http:\/\//, "")),
+      !fixed && h("p", { role: "status", "data-reached": String(reached) }, state),
+    ),
+  );
+}
+
+function goodbye() {
+  return h("div", { class: "page computer-goodbye" }, panel("gone", h("p", null, t("computer.gone.about"))));
+}

@@ -1,0 +1,133 @@
+"""Compiles all that a server uses, in a child process for each core.
+
+As a command: python -m architects.tables.live.precompile
+
+A child reads the number of a warm-up from its input. It writes the name of each function that it compiles,
+and then that number. The code itself goes into the cache on disk.
+"""
+
+import contextlib
+import gc
+import os
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from queue import LifoQueue
+
+import psutil
+
+from architects.jit.events import after_compiling
+from architects.tables.live.warm_up import WARM_UPS
+
+_CHILD_BYTES = 500e6
+_HEARTBEAT_SECONDS = 0.2
+
+
+class Compilers:
+    """`warm_ups` has a future for each of `WARM_UPS`, which says whether it worked."""
+
+    def __init__(self, on_compiled: Callable[[str], None] = lambda name: None) -> None:
+        self._on_compiled = on_compiled
+        self._children: list[subprocess.Popen[bytes]] = []
+        self._idle: LifoQueue[subprocess.Popen[bytes]] = LifoQueue()
+        try:
+            for _ in range(_child_count()):
+                self._children.append(_start_child())
+                self._idle.put(self._children[-1])
+        except OSError:
+            self._end_children()
+            raise
+        self._threads = ThreadPoolExecutor(len(self._children), "compiler")
+        self.warm_ups: list[Future[bool]] = []
+        for number in range(len(WARM_UPS)):
+            self.warm_ups.append(self._threads.submit(self._run, number))
+
+    def close(self) -> None:
+        """Any thread may call this, at any time."""
+        self._end_children()
+        self._threads.shutdown()
+        for child in self._children:
+            for pipe in filter(None, (child.stdin, child.stdout)):
+                with contextlib.suppress(OSError):
+                    pipe.close()
+
+    def _end_children(self) -> None:
+        for child in self._children:
+            child.kill()
+            child.wait()
+
+    def _run(self, number: int) -> bool:
+        if number > 1:
+            self.warm_ups[0].result()  # Or else every child would compile the rules.
+        child = self._idle.get()
+        assert child.stdin
+        assert child.stdout
+        try:
+            os.write(child.stdin.fileno(), f"{number}\n".encode())
+            for line in child.stdout:
+                if (said := line.decode(errors="replace").strip()) == str(number):
+                    return True
+                self._on_compiled(said)
+        except OSError:
+            pass
+        finally:
+            self._idle.put(child)
+        return False
+
+
+def _child_count() -> int:
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    room = int(psutil.virtual_memory().available / _CHILD_BYTES)
+    return max(1, min(cores, room, len(WARM_UPS) - 1))
+
+
+def _start_child() -> "subprocess.Popen[bytes]":
+    # Ctrl-C is for the parent alone, and a child opens no window.
+    if sys.platform == "win32":
+        flags, group = subprocess.CREATE_NO_WINDOW, None
+    else:
+        flags, group = 0, 0
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", __spec__.name, "--child"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
+        creationflags=flags,
+        process_group=group,
+    )
+
+
+def _work_as_child() -> None:
+    def write(line: str) -> None:
+        try:
+            os.write(sys.stdout.fileno(), f"{line}\n".encode())
+        except OSError:  # However the parent ended, on any system, its end of the pipe was closed.
+            os._exit(0)
+
+    def beat() -> None:
+        while True:
+            write("")
+            time.sleep(_HEARTBEAT_SECONDS)
+
+    threading.Thread(target=beat, daemon=True).start()
+    gc.freeze()
+    gc.set_threshold(100_000)  # The compiler makes millions of objects.
+    with after_compiling(write):
+        for line in sys.stdin:
+            WARM_UPS[int(line)]()
+            write(line.strip())
+
+
+def main() -> int:
+    with contextlib.closing(Compilers()) as compilers:
+        return 0 if all(warm_up.result() for warm_up in compilers.warm_ups) else 1
+
+
+if __name__ == "__main__":
+    if "--child" in sys.argv:
+        _work_as_child()
+    else:
+        sys.exit(main())

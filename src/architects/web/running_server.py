@@ -1,0 +1,43 @@
+"""Finds the server that already has a database open, so that a second double click starts no second one."""
+
+import contextlib
+import time
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+_PATIENCE_SECONDS = 10
+
+
+class RunningServer:
+    """A lock beside the database, which the system frees however its holder ends, and an address."""
+
+    def __init__(self, database: Path) -> None:
+        self._lock = FileLock(f"{database}.server-lock", blocking=False)
+        self._address = Path(f"{database}.server-address")
+
+    def find_or_become(self) -> str | None:
+        """The other server's address. With None, this process is the server."""
+        give_up = time.monotonic() + _PATIENCE_SECONDS
+        with contextlib.suppress(OSError):  # The database will say what is wrong with its folder.
+            while time.monotonic() < give_up:
+                with contextlib.suppress(Timeout):
+                    self._lock.acquire()
+                    self._address.unlink(missing_ok=True)
+                    return None
+                with contextlib.suppress(OSError):
+                    if address := self._address.read_text(encoding="utf-8"):
+                        return address
+                time.sleep(0.05)  # The other is about to listen, or to end.
+        return None
+
+    def announce(self, address: str) -> None:
+        if self._lock.is_locked:
+            with contextlib.suppress(OSError):
+                self._address.write_text(address, encoding="utf-8")
+
+    def release(self) -> None:
+        if self._lock.is_locked:
+            with contextlib.suppress(OSError):
+                self._address.unlink()
+            self._lock.release()

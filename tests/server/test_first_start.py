@@ -1,0 +1,57 @@
+"""A start with code missing from the cache. tests/browser/test_first_start.py shows it on the page."""
+
+import os
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+
+import psutil
+import pytest
+
+from architects.jit.compiling import compiled
+from architects.tables.live import preparation
+from architects.tables.model.errors import Busy
+from tests.support.waiting import wait_until
+
+
+def is_running(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+def test_the_compilers_end_when_their_parent_is_killed(tmp_path):
+    command = [sys.executable, "-m", "architects.tables.live.precompile"]
+    with subprocess.Popen(command, env=os.environ | {"ARCHITECTS_CACHE": str(tmp_path)}) as parent:
+        try:
+            wait_until(lambda: any(tmp_path.glob("*.jit")), "compiling to begin")
+            children = psutil.Process(parent.pid).children()
+        finally:
+            parent.kill()
+    assert children
+    wait_until(lambda: not any(map(is_running, children)), "the compilers to end")
+    assert not any(tmp_path.glob("play_on-*"))  # They did not just finish what they were doing.
+
+
+def test_with_no_cache_it_compiles_by_itself_while_threads_wait_and_the_loop_is_refused(
+    tmp_path, monkeypatch
+):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("ARCHITECTS_CACHE", str(tmp_path / "file" / "cache"))
+    first, later, go_on = compiled(lambda: 1), compiled(lambda: 2), threading.Event()
+    monkeypatch.setattr(preparation, "FIRST_GAME", [first])
+    monkeypatch.setattr(preparation, "WARM_UPS", [first, lambda: go_on.wait(60) and later()])
+
+    with closing(preparation.Preparation()) as preparing, ThreadPoolExecutor() as threads:
+        preparing.start()
+        wait_until(lambda: preparing.can_play)
+        waiting = threads.submit(later)
+        assert first() == 1
+        with pytest.raises(Busy, match="getting the game ready"):
+            later()
+        assert not waiting.done()
+        go_on.set()
+        assert waiting.result(60) == 2
+        assert (preparing.wait(), preparing.percent) == (True, 100)
