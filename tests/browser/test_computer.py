@@ -6,13 +6,15 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import checks
 from tests.browser.devices import visit
+from tests.support.client import open_table
 from tests.support.server import Server
 
 ELSEWHERE = "127.0.0.2"  # Like the Wi-Fi's address, it answers only a server that listens on every adapter.
 
 
-def test_phones_are_let_in_from_the_lobby_and_shut_out_again_and_the_server_quits(devices):
+def test_phones_are_let_in_and_shut_out_a_backup_is_restored_and_the_server_quits(devices):
     with Server() as server:
 
         def phone():
@@ -20,12 +22,13 @@ def test_phones_are_let_in_from_the_lobby_and_shut_out_again_and_the_server_quit
 
         with pytest.raises(ConnectionRefusedError):
             phone()
-        page = devices.open("/", server=server)
+        page = devices.open("/", server=server, reduced_motion="reduce")
         page.locator("[data-key=together]").click()
         page.locator('[data-key="phones.let_in"]').click()
         expect(page.locator('[data-key="phones.let_in"]')).to_have_count(0)
         assert httpx.get(f"http://{ELSEWHERE}:{server.port}/", trust_env=False).status_code == 200
 
+        earlier = page.url.rpartition("/")[2]
         visit(page, "/")
         page.locator("[data-key=computer]").click()
         switch = page.locator("[data-key=phones]")
@@ -40,6 +43,20 @@ def test_phones_are_let_in_from_the_lobby_and_shut_out_again_and_the_server_quit
         with pytest.raises(ConnectionRefusedError):
             phone()
         expect(switch).not_to_be_checked()
+
+        page.locator('[data-key="backups.make"]').click()
+        with page.expect_download() as download:
+            page.locator("[data-kind=manual] a").click()
+        assert download.value.path().read_bytes().startswith(b"SQLite format 3")
+        later = open_table(server, "Mei")
+        devices.expect_error("ERR_CONNECTION")
+        page.locator('[data-key="backups.restore"]').click()
+        page.locator('dialog [data-key="backups.restore"]').click()
+        expect(page.locator("[data-kind=restore]")).to_be_visible()
+        expect(page.locator("dialog")).to_have_count(0)
+        found = [server.http.get(f"/api/v1/tables/{table}").status_code for table in (earlier, later.table)]
+        assert found == [200, 404]
+        assert checks.axe_faults(page) + checks.small_targets(page) == []
 
         page.locator('[data-key="computer.quit"]').click()
         page.locator('dialog [data-key="computer.quit"]').click()

@@ -1,7 +1,6 @@
 """What only the server's own computer may do, and that nobody else can."""
 
 import contextlib
-import subprocess
 import threading
 from types import SimpleNamespace
 
@@ -11,13 +10,19 @@ from starlette.requests import Request
 
 from architects.web.awake import StayAwake
 from architects.web.own_computer import is_own_computer
-from architects.web.routes.computer import router
+from architects.web.routes import backups, computer
+from tests.support.client import open_table
 from tests.support.nginx import nginx
-from tests.support.server import COMMAND, Server
+from tests.support.server import Server
 from tests.support.waiting import free_port, wait_until
 
 PHONES = "/api/v1/computer/phones"
-ROUTES = [(method, route.path) for route in router.routes for method in route.methods]
+BACKUPS = "/api/v1/computer/backups"
+ROUTES = [
+    (method, route.path)
+    for route in (*computer.router.routes, *backups.router.routes)
+    for method in route.methods
+]
 
 
 def refusals(http, **more):
@@ -79,18 +84,23 @@ def test_a_public_address_leaves_no_switch(server):
     assert (refused.status_code, refused.json()["error"]["key"]) == (409, "request.phones_fixed")
 
 
-def test_the_switch_is_remembered_and_a_second_start_opens_the_first():
-    with Server(port=None) as server:
+def test_the_switch_is_remembered():
+    with Server() as server:
         for on in (True, False):
             assert server.http.post(PHONES, json={"on": on}).json()["on"] == on
             assert server.restart().http.get(PHONES).json()["on"] == on
 
-        browser = server.folder / "browser"
-        browser.write_text('#!/bin/sh\necho "opened $1"\n')
-        browser.chmod(0o755)
-        env = server.env | {"BROWSER": str(browser)}
-        said = subprocess.check_output([*COMMAND, "serve", "--db", server.db], env=env, text=True, timeout=60)
-        assert said.splitlines() == [f"Architects is already running at {server.url}", f"opened {server.url}"]
+
+def test_a_backup_that_is_cut_or_not_listed_is_refused_and_stops_nothing(server):
+    open_table(server, "Mei")
+    name = server.http.post(BACKUPS).json()["name"]
+    file = server.folder / "backups" / name
+    assert server.http.get(f"{BACKUPS}/{name}").content == file.read_bytes()
+    file.write_bytes(file.read_bytes()[:5000])
+    assert "restore.cut" in server.http.post(f"{BACKUPS}/{name}/restore").text
+    for other in ("architects.db", "..%5Carchitects.db", "..%2Farchitects.db"):
+        assert server.http.get(f"{BACKUPS}/{other}").status_code == 404
+    assert not server.http.get(BACKUPS).json()["restoring"]
 
 
 def test_the_computer_is_kept_awake_from_a_use_until_it_is_idle():

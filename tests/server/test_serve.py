@@ -93,6 +93,13 @@ def test_it_takes_a_free_port_on_loopback_opens_the_browser_and_stops_cleanly(tm
             lambda: (tmp_path / "opened").exists() and (tmp_path / "opened").read_text() == server.url + "\n"
         )
 
+        (tmp_path / "opened").unlink()
+        again = subprocess.check_output([*COMMAND, "serve", "--db", server.db], env=server.env, timeout=60)
+        assert again.decode() == f"Architects is already running at {server.url}\n"
+        wait_until(
+            lambda: (tmp_path / "opened").exists() and (tmp_path / "opened").read_text() == server.url + "\n"
+        )
+
         mei = open_table(server, "Mei", "Bo", start=True).connect()
         mei.move()
         assert server.stop(signal.SIGTERM) == 0

@@ -20,6 +20,7 @@ from architects.web.awake import NoteUse, StayAwake
 from architects.web.http_protocol import LimitedHeaders
 from architects.web.origins import Site
 from architects.web.phones import PhoneSwitch
+from architects.web.restore_request import RestoreRequest
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +35,7 @@ def run(
     listener: socket.socket,
     proxies: Sequence[str],
     phones_memory: Path | None,
+    restore: RestoreRequest,
     on_serving: Callable[[], None],
 ) -> None:
     class Server(uvicorn.Server):
@@ -72,13 +74,18 @@ def run(
     )
     server = app.state.server = Server(config)
     phones = app.state.phones = PhoneSwitch(site, server, phones_memory)
+    app.state.restore = restore
     awake = StayAwake()
     app.add_middleware(NoteUse, awake=awake)
     allow_many_sockets()
     # Uvicorn raises the signal again once it has shut down; being asked to stop is no failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with contextlib.suppress(KeyboardInterrupt), contextlib.closing(awake):
+    try:
         server.run([listener])
+    except KeyboardInterrupt:
+        restore.file = None
+    finally:
+        awake.close()
     log.info("stopped")
 
 

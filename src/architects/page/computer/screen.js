@@ -7,6 +7,7 @@ import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
 import { setTitle } from "../shell/router.js";
 import { button, page } from "../shell/widgets.js";
+import { Backups } from "./backups.js";
 import { Phones } from "./phones.js";
 import "../multiplayer/invite.css";
 import "./computer.css";
@@ -20,7 +21,8 @@ const panel = (name, ...content) =>
 /** @type {import("../shell/router.js").Screen} */
 export async function show(root, { signal }) {
   const phones = new Phones();
-  await phones.look();
+  const backups = new Backups();
+  await Promise.all([phones.look(), backups.look()]);
   let hasQuit = false;
   const quit = async () => {
     await request("/api/v1/computer/quit", { body: {} });
@@ -32,6 +34,7 @@ export async function show(root, { signal }) {
     return page(
       t("shell.computer"),
       panel("phones", phones.theSwitch(), wayIn(phones), phones.help()),
+      panel("backups", backups.draw()),
       panel(
         "finish",
         h("p", null, t("computer.finish.about")),

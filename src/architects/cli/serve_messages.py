@@ -1,0 +1,86 @@
+"""What `architects serve` prints, such as addresses and QR codes, and opening the browser."""
+
+import logging
+import os
+import sys
+import threading
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from architects.cli.console import err, out, say
+
+if TYPE_CHECKING:
+    from architects.tables.live.preparation import Preparation
+    from architects.tables.model.table import Table
+    from architects.web.origins import Site
+
+
+def greet(site: "Site", preparation: "Preparation", chose_port: bool, browser: bool) -> None:
+    from architects.web.listening import DEFAULT_PORT
+
+    def when_prepared() -> None:
+        if preparation.wait():
+            _show_addresses(site)
+
+    if not chose_port and site.port != DEFAULT_PORT:
+        tell(say("serve.other_port", usual=DEFAULT_PORT, port=site.port))
+    if preparation.is_complete:
+        _show_addresses(site)
+    else:
+        tell(say("serve.preparing", address=site.local_address))
+        threading.Thread(target=when_prepared, daemon=True).start()
+    if browser:
+        threading.Thread(target=open_browser, args=[site.local_address], daemon=True).start()
+
+
+def invitation_printer(site: "Site") -> "Callable[[Table], None]":
+    from architects.web.logs import BackgroundHandler
+
+    terminal = BackgroundHandler(lambda record: _show_invitation(vars(record)["table"], site))
+    return lambda table: terminal.emit(logging.makeLogRecord({"table": table}))
+
+
+def _show_addresses(site: "Site") -> None:
+    tell(say("serve.ready", address=site.local_address))
+    addresses = site.addresses()
+    if addresses:
+        best, *others = addresses
+        _show_qr(f"{best}/join")
+        tell(say("serve.join_at", address=f"{best}/join"))
+        if others:
+            tell(say("serve.other_addresses", addresses=[f"{a} {addresses[a]}".strip() for a in others]))
+    else:
+        tell(say("serve.no_network" if site.is_shared else "serve.this_computer_only"))
+    tell(say("serve.how_to_stop"))
+
+
+def _show_invitation(table: "Table", site: "Site") -> None:
+    from architects.web.routes.invite import link_to
+
+    link = link_to(table, site)
+    _show_qr(link)
+    tell(say("serve.table_opened", code=table.code or "", link=link))
+
+
+def _show_qr(link: str) -> None:
+    """In black on white, whatever the terminal's colours: not every phone reads an inverted code."""
+    import segno
+
+    rows = [list(row) for row in segno.make_qr(link, error="l").matrix_iter(border=2)]
+    rows.append([0] * len(rows[0]))
+    for upper, lower in zip(rows[::2], rows[1::2], strict=False):
+        line = "".join(" ▄▀█"[2 * top + bottom] for top, bottom in zip(upper, lower, strict=True))
+        out.print(line, style="#000000 on #ffffff", soft_wrap=True)
+
+
+def tell(line: str) -> None:
+    out.print(line, soft_wrap=True)
+
+
+def open_browser(address: str) -> None:
+    import webbrowser
+
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & os.environ.keys():
+        return  # A text browser would take over the terminal, and cannot run the page.
+    if not webbrowser.open(address):
+        err.print(say("serve.no_browser"), soft_wrap=True)
