@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.devices import visit
 from tests.browser.joining import STILL, finish_game, phone_of, sit, tap
 from tests.support.client import open_table, seat_field
 
@@ -63,3 +64,15 @@ def test_a_closed_tables_finished_game_stays_on_the_home_page(devices):
     tap(page, "leave.close", within="dialog")
     expect(page.locator("[data-part=finished] li")).to_have_count(1)
     expect(page.locator('[data-key="home.to_table"]')).to_have_count(0)
+
+
+def test_a_game_stays_on_the_home_page_of_someone_who_left_and_looks_in_again(devices):
+    host = open_table(devices.server, "Mei")
+    guest = host.guest("Bo")
+    host.post("start")
+    finish_game(host, guest)
+    guest.post("leave")
+    page = phone_of(devices, guest)
+    expect(page.locator("architects-board")).to_have_attribute("data-watching", "")
+    visit(page, "/")
+    expect(page.locator("[data-part=finished] li")).to_have_count(1)

@@ -2,7 +2,7 @@
 
 import { Refusal } from "./api.js";
 import { redraw } from "./draw.js";
-import { forgetToken, tokenFor } from "./tokens.js";
+import { retireToken, tokenFor } from "./tokens.js";
 
 /** @import { Text } from "./i18n.js" */
 /** @import { GameEvent, State } from "./protocol.js" */
@@ -159,7 +159,7 @@ export class Connection {
       return;
     }
     if (code === CLOSED.badToken && this.#token) {
-      forgetToken(this.#token);
+      retireToken(this.#token);
       this.#tell("unseated", reason);
     }
     const pause = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];

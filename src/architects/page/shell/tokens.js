@@ -4,6 +4,8 @@ import { recall, remember } from "./storage.js";
 
 /** As many as the server will list at once. */
 const MOST_KEPT = 200;
+/** In place of the table, for a token that opens it no more but still lists the games played with it. */
+const RETIRED = "";
 
 /** @returns {[table: string, token: string][]} Oldest first. */
 export function keptTokens() {
@@ -20,12 +22,14 @@ export function tokenFor(table) {
  * @param {string} token
  */
 export function keepToken(table, token) {
-  const others = keptTokens().filter(([id]) => id !== table);
+  const others = keptTokens()
+    .filter(([, kept]) => kept !== token)
+    .map(([id, kept]) => [id === table ? RETIRED : id, kept]);
   remember("tokens", [...others, [table, token]].slice(-MOST_KEPT));
 }
 
 /** @param {string} token */
-export function forgetToken(token) {
-  const others = keptTokens().filter(([, kept]) => kept !== token);
-  remember("tokens", others);
+export function retireToken(token) {
+  const tokens = keptTokens().map(([id, kept]) => [kept === token ? RETIRED : id, kept]);
+  remember("tokens", tokens);
 }
