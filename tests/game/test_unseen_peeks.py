@@ -90,6 +90,13 @@ def test_a_peek_that_is_left_open_still_cannot_contradict_one_that_is_not():
     assert refused.value.fault_at == second
 
 
+def test_the_terminal_numbers_turns_from_the_start_position(architects, tmp_path):
+    view = next(game for game in choices(Game(2, seed=3)) if game.view(None).turn == 9).view(None)
+    (tmp_path / "game.json").write_text(json.dumps(finished(Game.from_position(view.position(), 1)).record()))
+    margins = [line[:4].strip() for line in architects("replay", tmp_path / "game.json")[1].splitlines()]
+    assert [margin for margin in margins if margin.isdigit()][:2] == ["9", "10"]
+
+
 def test_the_commands_read_format_2(architects, tmp_path, monkeypatch):
     file = tmp_path / "game.json"
     file.write_text(json.dumps(without_peeked_cards(UNTOLD)))

@@ -6,6 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from architects import Game
+from tests.entering import without_peeked_cards
+from tests.games import choices, finished
 from tests.support.client import call, refused
 
 LINES = (Path(__file__).parents[1] / "records" / "legal.jsonl").read_text(encoding="utf-8").splitlines()
@@ -53,3 +56,28 @@ def test_a_wrong_value_of_any_size_is_refused_and_not_a_failure(server, wrong):
             body = json.dumps(record | {"events": events})
             answer = server.http.post("/api/v1/replays", content=body)
             assert answer.status_code == 400, (events[-1], answer.text)
+
+
+def test_a_card_that_the_cat_saw_is_not_made_up_until_the_game_is_played_on(server):
+    game = next(game for game in choices(Game(2, seed=3)) if game.view(None).seen_by == [game.to_move])
+    record = without_peeked_cards(game.record())
+    upload = call(server, "/replays", record)["id"]
+    assert call(server, f"/games/{upload}/record")["events"][-1] == {"type": "peek", "seat": game.to_move}
+    view = call(server, f"/replays/{upload}")["positions"][-1]["view"]
+    assert (view["seen_by"], view["decks"]["central"]["top"]) == ([game.to_move], None)
+
+    take = {"type": "take", "seat": game.to_move, "deck": game.wonders[game.to_move], "via": "turn"}
+    record["events"].append(take | {"card": view["decks"][take["deck"]]["top"]})
+    upload = call(server, "/replays", record)["id"]
+    at = len(call(server, f"/replays/{upload}")["positions"]) - 1
+    opened = call(server, f"/games/{upload}/practice", {"at": at})
+    view = call(server, f"/tables/{opened['table']}", token=opened["token"])["game"]["view"]
+    assert view["decks"]["central"]["top"] in game.view(None).decks["central"].unseen
+
+
+def test_a_game_that_starts_from_a_position_keeps_it(server):
+    view = next(game for game in choices(Game(3, seed=3)) if game.view(None).turn == 40).view(None)
+    record = finished(Game.from_position(view.position(), seed=1)).record()
+    upload = call(server, "/replays", record)["id"]
+    assert call(server, f"/games/{upload}/record").items() >= record.items()
+    assert call(server, f"/replays/{upload}")["positions"][0]["view"]["turn"] == 40

@@ -64,7 +64,8 @@ def _show(number: int, replay: "Replay", brief: bool) -> None:
 def _log(replay: "Replay", players: list[Text]) -> Iterator[str]:
     from architects.game.wording import describe_event
 
-    turn, margin, lang = 0, "", language()
+    turn, lang = int(replay.start().state.turn), language()
+    margin = str(turn or "")  # A game that starts from a position may begin in the middle of a turn.
     for event in replay.events:
         if event["type"] == "turn":
             turn += 1

@@ -4,6 +4,8 @@ import { request } from "../shell/api.js";
 import { h } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { go } from "../shell/router.js";
+import { ruleChoices } from "../shell/rule-choices.js";
+import { saveFile } from "../shell/saving.js";
 import { showSheet } from "../shell/sheet.js";
 import { button } from "../shell/widgets.js";
 import { nameField } from "./setup.js";
@@ -33,7 +35,7 @@ export const reviewButton = (session) =>
 
 /** @param {Session} session */
 export function otherExits(session) {
-  const download = async () => location.assign(`/api/v1/games/${await upload(session)}/record`);
+  const download = async () => saveFile(`/api/v1/games/${await upload(session)}/record`);
   return [
     button("finale.replay", "play", async () => go(`/replay/${await upload(session)}`)),
     button("finale.download", "download", download),
@@ -58,6 +60,7 @@ export function openMenu(session) {
       begun && otherExits(session),
       h("h3", null, t("entry.names")),
       h("ol", { class: "entry-names" }, fields),
+      ruleChoices(session.draft.rules, (rules) => session.changeRules(rules)),
       h("p", { class: "muted" }, t("entry.kept")),
     );
   };

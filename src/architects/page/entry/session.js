@@ -92,6 +92,12 @@ export class Session {
     this.#correct([...this.progress.entries, ...this.progress.waiting.slice(count)]);
   }
 
+  /** @param {Draft["rules"]} rules The entries are tried again under these. */
+  changeRules(rules) {
+    this.#catchUp();
+    this.#store({ rules });
+  }
+
   /** @param {string[]} names */
   rename(names) {
     changeDraft(this.draft.id, { names });
@@ -119,10 +125,10 @@ export class Session {
     this.revisit(null);
   }
 
-  /** Whether another tab has changed the entries, so that what is on screen here is out of date. */
+  /** Whether another tab has changed the game, so that what is on screen here is out of date. */
   #catchUp() {
     const stored = findDraft(this.draft.id);
-    const changed = String(stored?.entries) !== String(this.draft.entries);
+    const changed = !stored || playOf(stored) !== playOf(this.draft);
     this.gone = !stored;
     this.draft = stored ?? this.draft;
     if (stored && changed) this.revisit(null);
@@ -180,6 +186,9 @@ export class Session {
     redraw();
   }
 }
+
+/** @param {Draft} draft */
+const playOf = ({ rules, entries }) => JSON.stringify([rules, entries]);
 
 /**
  * "1 take" for "1 take left", and "card" for "card wood".
