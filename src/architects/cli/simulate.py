@@ -23,22 +23,22 @@ MOST_GAMES = 10**9
 MOST_WORKERS = 61  # All that Windows allows.
 
 
-def _option(name: str, metavar: str | None = None) -> Any:
+def option(name: str, metavar: str | None = None) -> Any:
     return typer.Option(f"--{name}", metavar=metavar, help=say(f"simulate.help.{name}"))
 
 
 def command(
-    bots: Annotated[str, _option("bots", "A,B,…")] = "normal,easy",
-    games: Annotated[int, _option("games", "N")] = 1000,
-    seed: Annotated[int | None, _option("seed", "N")] = None,
-    rules: Annotated[str, _option("rules", "RULES")] = "official",
-    compare: Annotated[str | None, _option("compare", "RULES")] = None,
-    workers: Annotated[int | None, _option("workers", "N")] = None,
-    scheduler: Annotated[str | None, _option("scheduler", "ADDRESS")] = None,
-    records: Annotated[Path | None, _option("records", "FILE")] = None,
-    csv: Annotated[Path | None, _option("csv", "FILE")] = None,
-    report: Annotated[Path | None, _option("report", "FILE")] = None,
-    as_json: Annotated[bool, _option("json")] = False,
+    bots: Annotated[str, option("bots", "A,B,…")] = "normal,easy",
+    games: Annotated[int, option("games", "N")] = 1000,
+    seed: Annotated[int | None, option("seed", "N")] = None,
+    rules: Annotated[str, option("rules", "RULES")] = "official",
+    compare: Annotated[str | None, option("compare", "RULES")] = None,
+    workers: Annotated[int | None, option("workers", "N")] = None,
+    scheduler: Annotated[str | None, option("scheduler", "ADDRESS")] = None,
+    records: Annotated[Path | None, option("records", "FILE")] = None,
+    csv: Annotated[Path | None, option("csv", "FILE")] = None,
+    report: Annotated[Path | None, option("report", "FILE")] = None,
+    as_json: Annotated[bool, option("json")] = False,
 ) -> None:
     check_range("games", games, 1, MOST_GAMES)
     if workers is not None:
@@ -84,7 +84,7 @@ def _run(
         err.print(text.render(language()), soft_wrap=True)
 
     try:
-        with _ctrl_c() as is_stopped, compiling_notice(), progress() as bars:
+        with ctrl_c() as is_stopped, compiling_notice(), progress() as bars:
             task = bars.add_task(say("simulate.playing"), total=plan.games)
             if scheduler is None:
                 batches = play_here(plan, workers, is_stopped)
@@ -107,7 +107,7 @@ def _run(
 
 
 @contextmanager
-def _ctrl_c() -> Iterator[Callable[[], bool]]:
+def ctrl_c() -> Iterator[Callable[[], bool]]:
     """The first asks for a stop between batches, so that files and figures agree. The second does not ask."""
     pressed = []
 

@@ -42,9 +42,12 @@ class Entrant:
 
 
 def labels(entrants: Sequence[Entrant], language: str) -> list[str]:
-    """Numbered by their place, where two have one name."""
-    plain = [printable(entrant.label(language)) for entrant in entrants]
-    return [name if plain.count(name) == 1 else f"{name} {place}" for place, name in enumerate(plain, 1)]
+    return numbered([printable(entrant.label(language)) for entrant in entrants])
+
+
+def numbered(names: list[str]) -> list[str]:
+    """With their places, where two are the same."""
+    return [name if names.count(name) == 1 else f"{name} {place}" for place, name in enumerate(names, 1)]
 
 
 def read_entrants(typed: str, also: Sequence[str] = ()) -> list[Entrant]:

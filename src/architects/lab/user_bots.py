@@ -38,33 +38,36 @@ class BotFile:
 
 
 class BotFailure(Problem):
-    """A bot raised, or made an illegal move. `record` is the position that it was shown."""
+    """A bot raised, or made an illegal move. `record` is the position that it was shown, if any."""
 
-    def __init__(self, text: Text, name: str, record: dict[str, Any], trace: str) -> None:
+    def __init__(self, text: Text, file: BotFile, record: dict[str, Any] | None, trace: str) -> None:
         super().__init__(text)
-        self.name, self.record, self.trace = name, record, trace
+        self.file, self.record, self.trace = file, record, trace
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return BotFailure, (self.text, self.name, self.record, self.trace)
+        return BotFailure, (self.text, self.file, self.record, self.trace)
 
     def saved(self) -> "BotFailure":
         """Write the record to a new file, and add its path and the traceback to the message."""
-        path = _save(f"{self.name}-failure", json.dumps(self.record))
+        if self.record is None:
+            return self
+        path = _save(f"{self.file.name}-failure", json.dumps(self.record))
         where = Text("own_bot.saved", path=printable(path)) if path else Text("own_bot.not_saved")
         details = Text("own_bot.story", cause=self.text, trace=self.trace and f"{self.trace}\n", where=where)
-        return BotFailure(details, self.name, self.record, self.trace)
+        return BotFailure(details, self.file, self.record, self.trace)
 
 
 class UserBot:
     """A user's bot for one game, whose every answer is checked."""
 
     def __init__(self, file: BotFile, seed: int | None = None) -> None:
-        self.name = file.name
+        self.name, self._file = file.name, file
         kind = getattr(_run(file.path, file.source), file.name)
         try:
             self._bot = kind(seed=seed) if _takes_seed(kind) else kind()
         except _BOT_ERRORS as error:
-            raise Problem(Text("own_bot.not_made", name=self.name, trace=_trace(error))) from None
+            text = Text("own_bot.not_made", name=self.name, trace=_trace(error))
+            raise BotFailure(text, file, None, "") from None
 
     def choose(self, view: View) -> Move:
         try:
@@ -90,7 +93,7 @@ class UserBot:
 
     def _failure(self, view: View, text: Text, trace: str) -> BotFailure:
         # From the view and not the game, so that the file gives away no card of a game in progress.
-        return BotFailure(text, self.name, view.sample(0).record(), trace)
+        return BotFailure(text, self._file, view.sample(0).record(), trace)
 
 
 def read_bot_file(typed: str) -> BotFile:

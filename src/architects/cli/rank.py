@@ -1,0 +1,142 @@
+"""`architects rank`: a round robin of bots, and their Elo ratings as a table or as JSON."""
+
+import json
+import os
+import secrets
+import sys
+from contextlib import closing, redirect_stdout, suppress
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from architects.cli.console import check_range, compiling_notice, err, language, out, progress, say
+from architects.cli.simulate import MOST_WORKERS, ctrl_c, option
+from architects.locales import Problem, Text
+
+if TYPE_CHECKING:
+    from architects.lab.ranking.elo import Rating
+    from architects.lab.ranking.round_robin import Pair, RoundRobin
+
+MOST_BOTS, MOST_GAMES = 24, 100_000  # Each deal's result is kept for each pair.
+
+
+def _own_option(name: str, metavar: str) -> Any:
+    return typer.Option(f"--{name}", metavar=metavar, help=say(f"rank.help.{name}"))
+
+
+def command(
+    bots: Annotated[str, _own_option("bots", "A,B,…")] = "easy,normal,hard",
+    players: Annotated[int, _own_option("players", "N")] = 2,
+    games: Annotated[int, _own_option("games", "N")] = 1000,
+    seed: Annotated[int | None, option("seed", "N")] = None,
+    rules: Annotated[str, option("rules", "RULES")] = "official",
+    workers: Annotated[int | None, option("workers", "N")] = None,
+    as_json: Annotated[bool, option("json")] = False,
+) -> None:
+    check_range("games", games, 1, MOST_GAMES)
+    workers = min(os.cpu_count() or 1, MOST_WORKERS) if workers is None else workers
+    check_range("workers", workers, 1, MOST_WORKERS)
+
+    from architects.game.settings import read_rules, read_seats
+    from architects.lab.bot_specs import read_entrants
+    from architects.lab.ranking.elo import ratings
+    from architects.lab.ranking.round_robin import RoundRobin
+
+    read_seats(players, None)
+    with redirect_stdout(sys.stderr):  # What a user's bot prints is no part of the results.
+        entrants = read_entrants(bots, also=["flat"])
+        if not 2 <= len(entrants) <= MOST_BOTS:
+            raise Problem(Text("rank.bot_count", most=MOST_BOTS))
+        seed = secrets.randbelow(10**9) if seed is None else seed
+        league = RoundRobin(entrants, players, games, seed, read_rules(rules))
+        stopped_in = _play(league, workers)
+    best_first = dict(sorted(ratings(league.matches).items(), key=lambda item: -item[1].elo))
+    (_print_json if as_json else _print_table)(league, best_first)
+    for failure in league.failures:
+        _tell(_what_failed(league, failure.bots))
+    if stopped_in:
+        _tell(say("rank.stopped", bots=[_labels(league)[bot] for bot in stopped_in]))
+    raise typer.Exit(130 if stopped_in else int(bool(league.failures)))
+
+
+def _play(league: "RoundRobin", workers: int) -> "Pair | None":
+    """Returns the pair that was playing when Ctrl-C was pressed, if it was."""
+    labels, pair = _labels(league), league.pairs[0]
+    with suppress(KeyboardInterrupt), ctrl_c() as is_stopped, compiling_notice(), progress() as bars:
+        task = bars.add_task("", total=len(league.pairs) * league.games_a_pair)
+        for number, pair in enumerate(league.pairs, 1):
+            if any(map(league.is_out, pair)):
+                bars.advance(task, league.games_a_pair)
+                continue
+            first, second = (labels[bot] for bot in pair)
+            title = say("rank.pair", number=number, pairs=len(league.pairs), first=first, second=second)
+            bars.update(task, description=title, completed=(number - 1) * league.games_a_pair)
+            failures = len(league.failures)
+            with closing(league.play(pair, workers, is_stopped)) as played:
+                for games in played:
+                    bars.advance(task, games)
+            if len(league.failures) > failures:
+                _tell(say("rank.pair_failed", pair=title, cause=league.failures[-1].problem.text))
+            elif not is_stopped():
+                wins, games = league.tally(*pair)
+                _tell(say("rank.pair_over", pair=title, first=first, share=f"{wins / games:.1%}"))
+            if is_stopped():
+                break
+        else:
+            return None
+    return pair
+
+
+def _print_table(league: "RoundRobin", rated: "dict[int, Rating]") -> None:
+    from rich import box
+    from rich.table import Table
+
+    from architects.game.wording import describe_rules
+
+    if not rated:
+        return
+    table = Table(say("simulate.bot"), box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for key in ("rank.elo", "simulate.interval", "simulate.wins", "rank.games"):
+        table.add_column(say(key), justify="right")
+    for bot, (elo, low, high) in rated.items():
+        wins, games = league.tally(bot)
+        figures = f"{elo:.0f}", f"{low:.0f} – {high:.0f}", f"{wins / games:.1%}", f"{games:,}"
+        table.add_row(_labels(league)[bot], *figures)
+    heading = say(
+        "rank.heading", players=league.players, rules=describe_rules(league.rules), seed=league.seed
+    )
+    out.print(heading, style="bold", soft_wrap=True)
+    out.print(table)
+
+
+def _print_json(league: "RoundRobin", rated: "dict[int, Rating]") -> None:
+    from architects.game.settings import rules_name
+    from architects.lab.bot_specs import numbered
+
+    names = numbered([entrant.name for entrant in league.entrants])
+    bots = []
+    for bot, (elo, low, high) in rated.items():
+        wins, games = league.tally(bot)
+        bots.append(
+            {"name": names[bot], "elo": elo, "ci95": [low, high], "win_rate": wins / games, "games": games}
+        )
+    failed = [
+        {"name": names[bot], "error": str(each.problem)} for each in league.failures for bot in each.bots
+    ]
+    settings = {"rules": rules_name(league.rules), "players": league.players, "seed": league.seed}
+    print(json.dumps(settings | {"bots": bots, "failed": failed}))
+
+
+def _what_failed(league: "RoundRobin", bots: tuple[int, ...]) -> str:
+    key = "rank.bot_failed" if len(bots) == 1 else "rank.either_failed"
+    return say(key, bots=[_labels(league)[bot] for bot in bots])
+
+
+def _labels(league: "RoundRobin") -> list[str]:
+    from architects.lab.bot_specs import labels
+
+    return labels(league.entrants, language())
+
+
+def _tell(line: str) -> None:
+    err.print(line, soft_wrap=True)

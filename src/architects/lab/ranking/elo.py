@@ -1,0 +1,74 @@
+"""Elo ratings with 95% intervals, fitted to all of a round robin's games at once.
+
+A seat's chance of winning is its bot's strength over the table's total, which at two seats is Elo's own
+formula. Games on one deal share their luck, so the intervals come from how whole deals vary (the sandwich
+estimator).
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from architects.lab.simulation.estimates import Z
+
+AVERAGE = 1500
+_POINTS = 400 / math.log(10)
+_MOST_STEPS = 100
+# A few deals may agree by chance, so this many more are assumed, which vary as unpaired games do.
+_ASSUMED_DEALS = 2
+
+
+@dataclass(frozen=True)
+class Match:
+    """The games of two bots at one table. The arrays have an entry for each deal."""
+
+    bots: tuple[int, int]
+    seats: tuple[int, int]  # How many each bot has.
+    games: NDArray[np.float64]
+    wins: NDArray[np.float64]  # The first bot's.
+
+
+class Rating(NamedTuple):
+    elo: float
+    low: float
+    high: float
+
+
+def ratings(matches: Sequence[Match]) -> dict[int, Rating]:
+    """For each bot that has played. Each match gets one drawn game more, so that no rating is infinite."""
+    matches = [match for match in matches if match.games.any()]
+    if not matches:
+        return {}
+    bots = sorted({bot for match in matches for bot in match.bots})
+    signs = np.array([[(bot == m.bots[0]) - (bot == m.bots[1]) for bot in bots] for m in matches], float)
+    more_seats = np.log([match.seats[0] / match.seats[1] for match in matches])
+    games, wins = np.array([match.games for match in matches]), np.array([match.wins for match in matches])
+    all_games, all_wins = games.sum(axis=1) + 1, wins.sum(axis=1) + _logistic(more_seats)
+
+    strengths = np.zeros(len(bots))  # Logarithms, which sum to zero.
+    for _ in range(_MOST_STEPS):  # Newton's method.
+        chances = _logistic(signs @ strengths + more_seats)
+        information = signs.T * (all_games * chances * (1 - chances)) @ signs
+        inverse = np.linalg.pinv(information, rtol=1e-12)
+        step = inverse @ signs.T @ (all_wins - all_games * chances)
+        strengths += step / max(1, np.abs(step).max())
+        if np.abs(step).max() < 1e-9:
+            break
+
+    surprises = signs.T @ (wins - games * chances[:, None])
+    of_drawn_games = signs.T * (chances**2 + (1 - chances) ** 2) / 2 @ signs
+    assumed = information * _ASSUMED_DEALS / games.any(axis=0).sum()
+    variances = np.diag(inverse @ (surprises @ surprises.T + of_drawn_games + assumed) @ inverse)
+    elos, margins = (AVERAGE + _POINTS * strengths).tolist(), (Z * _POINTS * np.sqrt(variances)).tolist()
+    return {
+        bot: Rating(elo, elo - margin, elo + margin)
+        for bot, elo, margin in zip(bots, elos, margins, strict=True)
+    }
+
+
+def _logistic(odds: NDArray[np.float64]) -> NDArray[np.float64]:
+    return np.asarray(1 / (1 + np.exp(-odds)))
