@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich.table import Table
@@ -25,6 +25,7 @@ def command(
 ) -> None:
     from architects.bots.network.weight_files import shipped_networks
     from architects.coach.review import FinishedGame, Review, judge
+    from architects.coach.review.report import report
 
     shipped_networks()  # Damaged weights are one fault, not one for each game.
     with compiling_notice(), progress() as bars:
@@ -37,19 +38,11 @@ def command(
                 game, judge(game, lambda done, total: bars.update(task, completed=done, total=total))
             )
             if as_json:
-                print(json.dumps(_result(number, replay, review)), flush=True)
+                print(json.dumps(report(number, replay, review)), flush=True)
             else:
                 _show(number, replay, review)
 
         each_game(file, review_game)
-
-
-def _result(number: int, replay: "Replay", review: "Review") -> dict[str, Any]:
-    seats = [
-        {"wonder": wonder, "score": score} | reviewed.to_dict()
-        for wonder, score, reviewed in zip(replay.wonders, replay.scores, review.seats, strict=True)
-    ]
-    return {"game": number, "winners": replay.winners, "seats": seats}
 
 
 def _show(number: int, replay: "Replay", review: "Review") -> None:
@@ -62,6 +55,8 @@ def _show(number: int, replay: "Replay", review: "Review") -> None:
     out.print(say("review.graph"), graph, "", sep="\n")
     for wonder, reviewed in zip(replay.wonders, review.seats, strict=True):
         _show_seat(wonder, reviewed)
+    if unjudged := sum(not choice.is_judged for choice in review.choices):
+        out.print(say("cli.review.unjudged", count=unjudged), "", sep="\n", soft_wrap=True)
 
 
 def _sparkline(chances: list[float]) -> str:
@@ -71,16 +66,33 @@ def _sparkline(chances: list[float]) -> str:
 
 
 def _show_seat(wonder: str, reviewed: "SeatReview") -> None:
-    out.print(say("cli.review.seat", who=Text(f"wonder.{wonder}"), sentence=reviewed.sentence), style="bold")
+    from architects.coach.review.accuracy import likeness_of, title_of
+    from architects.coach.review.turning_points import Draw
+
+    verdict = Text("review.no_accuracy")
+    if (accuracy := reviewed.accuracy) is not None:
+        words = {"title": title_of(accuracy), "likeness": likeness_of(accuracy)}
+        verdict = Text("cli.review.accuracy", percent=round(accuracy), **words)
+    lead = say("cli.review.seat", who=Text(f"wonder.{wonder}"), verdict=verdict, luck=reviewed.luck_in_words)
+    out.print(lead, style="bold", soft_wrap=True)
+    figures = Text("cli.review.figures", luck=_signed(reviewed.luck), loss=round(100 * reviewed.loss))
     grades = [
         Text("review.count", grade=Text(f"review.grade.{grade}"), count=count)
         for grade, count in reviewed.grades.items()
         if count
     ]
-    out.print("  " + say("draw.list", items=grades))
-    for choice in reviewed.costliest:
-        _show_choice(choice)
+    out.print("  " + say("draw.list", items=[figures, *grades]), soft_wrap=True)
+    for kind, swing, cause in reviewed.turning_points:
+        if isinstance(cause, Draw):
+            line = say("cli.review.draw", turn=cause.turn, swing=_signed(swing), what=cause.text)
+            out.print("  " + line, soft_wrap=True)
+        elif kind == "slip":
+            _show_choice(cause)
     out.print()
+
+
+def _signed(chance: float) -> str:
+    return f"{round(100 * chance):+}".replace("-", "−")
 
 
 def _show_choice(choice: "Choice") -> None:
@@ -91,5 +103,5 @@ def _show_choice(choice: "Choice") -> None:
     out.print(
         "  " + say("cli.review.choice", turn=choice.view.turn, loss=loss, played=played), soft_wrap=True
     )
-    reasons = say("sentence.separator").join(reason.text.render(language()) for reason in choice.reasons())
+    reasons = say("sentence.separator").join(reason.text.render(language()) for reason in choice.reasons)
     out.print("    " + say("cli.review.better", best=best, why=reasons), soft_wrap=True)

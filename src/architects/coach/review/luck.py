@@ -18,10 +18,15 @@ from architects.rules.steps import new_moves, step
 
 def luck_in(replay: Replay, first: int = 0) -> list[float]:
     """Each seat's luck, summed over the game, or from its choice number `first` on."""
-    luck: Any = np.zeros(len(replay.wonders))
-    actions: Any = np.array(replay.actions)
-    _add_up(replay.start().states, actions, first, new_moves(), thread_workspace(), luck)
-    return luck.tolist()  # type: ignore[no-any-return]
+    return luck_by_step(replay, first).sum(axis=0).tolist()  # type: ignore[no-any-return]
+
+
+def luck_by_step(replay: Replay, first: int = 0) -> Floats:
+    """A row for each of the replay's actions, and a column for each seat."""
+    luck: Any = np.zeros((len(replay.actions), len(replay.wonders)))
+    actions: Any = np.array(replay.actions, np.int64)
+    _measure(replay.start().states, actions, first, new_moves(), thread_workspace(), luck)
+    return luck  # type: ignore[no-any-return]
 
 
 @inlined_early
@@ -38,12 +43,17 @@ def add_luck(game: State, dealt: int, evaluator: Evaluator, weights: Floats, luc
 
 
 @compiled
-def _add_up(
-    states: list[State], actions: Numbers, first: int, moves: Numbers, workspace: Workspace, luck: list[float]
+def _measure(
+    states: list[State],
+    actions: Numbers,
+    first: int,
+    moves: Numbers,
+    workspace: Workspace,
+    luck: list[list[float]],
 ) -> None:
     game, evaluator, choices = states[0], workspace.evaluators[0], 0
-    for action in actions:
+    for index, action in enumerate(actions):
         choices += list_moves(game, moves) > 1
         if is_chance(game) and (first == 0 or choices > first):
-            add_luck(game, int64(action), evaluator, workspace.networks[network_for(game)], luck)
+            add_luck(game, int64(action), evaluator, workspace.networks[network_for(game)], luck[index])
         step(game, int64(action))

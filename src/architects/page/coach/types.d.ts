@@ -14,23 +14,46 @@ export interface Hint {
   why: Text[];
 }
 
-export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder" | "unjudged";
 
 export interface Choice extends Hint {
   seat: number;
   turn: number;
+  /** As the mover knew it. */
+  position: string;
   played: string;
+  /** The move played, in words. A choice that is not judged has no `moves`. */
+  text: Text;
   loss: number;
   grade: Grade;
+  /** What a slip was about. */
+  theme: string | null;
 }
+
+export interface TurningPoint {
+  /** A gift is the lone rival's slip. */
+  kind: "slip" | "gift" | "lucky" | "unlucky";
+  swing: number;
+  /** The place in `choices` of the slip, or of the first choice after the luck. */
+  at: number;
+  /** These tell of luck: on whose turn it came, and what it was. */
+  turn: number;
+  seat: number;
+  text: Text;
+}
+
+/** A seat's slips by theme, the costliest theme first. */
+export type Themes = Record<string, { slips: number; loss: number }>;
 
 export interface Account {
   luck: number;
   loss: number;
-  grades: Record<Grade, number>;
-  sentence: Text;
-  /** Places in `choices`. */
-  costliest: number[];
+  grades: Record<string, number>;
+  themes: Themes;
+  /** Null if too little was at stake. */
+  rating: { percent: number; title: Text; likeness: Text } | null;
+  luck_words: Text;
+  turning_points: TurningPoint[];
 }
 
 export interface Review {
@@ -40,4 +63,6 @@ export interface Review {
   first: number;
   /** Every seat's chance before each choice, and at the end. */
   chances: number[][];
+  /** Each bot's accuracy, weakest first. */
+  yardstick: Record<string, number>;
 }

@@ -6,11 +6,12 @@ import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { paragraph, say, t } from "../shell/i18n.js";
 import { button } from "../shell/widgets.js";
+import "./assessment.css";
 
 /** @import { Choice, Review } from "../coach/types.js" */
 
 /** @type {Record<string, string>} The signs of chess and go books, so that no grade rests on its colour. */
-const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??", unjudged: "–" };
 
 /** @param {string} grade */
 export function gradeMark(grade) {
@@ -18,44 +19,61 @@ export function gradeMark(grade) {
   return h("span", { class: "grade", "data-grade": grade, "aria-hidden": true }, sign);
 }
 
-/** @param {Choice} choice */
-export function gradeLine({ grade, turn, loss }) {
-  const cost = grade !== "best" && t("review.cost", { percent: (100 * loss).toFixed(loss < 0.1 ? 1 : 0) });
+/**
+ * A change in a chance of winning.
+ * @param {number} change
+ */
+export function swing(change) {
+  const size = Math.abs(change);
+  return t("review.swing", { sign: change < 0 ? "−" : "+", percent: (100 * size).toFixed(size < 0.1 ? 1 : 0) });
+}
+
+/** @param {string | null} theme */
+export const themeTag = (theme) => theme && h("span", { class: "theme-tag" }, t(`theme.${theme}`));
+
+/**
+ * @param {Choice} choice
+ * @param {import("../shell/draw.js").Child} [mark]
+ */
+export function gradeLine({ grade, turn, loss, theme }, mark = gradeMark(grade)) {
+  const cost = grade !== "best" && grade !== "unjudged" && swing(-loss);
   const words = h("b", null, t(`review.grade.${grade}`), " ", cost);
-  return h(
-    "p",
-    { class: "grade-line" },
-    gradeMark(grade),
-    words,
-    h("span", { class: "muted" }, t("review.turn", { turn })),
-  );
+  const when = h("span", { class: "muted" }, t("review.turn", { turn }));
+  return h("p", { class: "grade-line" }, mark, words, when, themeTag(theme));
+}
+
+/**
+ * A move and its chance, after a word for the part that it plays.
+ * @param {string} role
+ * @param {string} label
+ * @param {{text: import("../shell/i18n.js").Text, chance?: number}} move
+ */
+export function ratedLine(role, label, { text, chance }) {
+  const figure = chance !== undefined && h("b", null, t("hint.note", { percent: percent(chance) }));
+  return h("p", { class: "rated", "data-role": role }, h("b", null, label), h("span", null, say(text)), figure);
 }
 
 /**
  * @param {Choice} choice
  * @param {{everyMove?: boolean}} [options] Also lists the other moves, unless the three decks show their chances.
  */
-export function comparison({ moves, played, grade, why }, { everyMove = false } = {}) {
+export function comparison({ moves, played, text, grade, why }, { everyMove = false } = {}) {
+  const reasons = grade !== "best" && h("p", { class: "muted" }, paragraph(why));
+  if (grade === "unjudged") return [ratedLine("played", t("review.played"), { text }), reasons];
   const better = grade === "best" ? null : moves[0].move;
   const onDecks = moves.every(({ move }) => /^(take|browse) (left|central|right)$/.test(move));
   const roleOf = (/** @type {string} */ move) =>
     move === played ? "played" : move === better ? "better" : "other";
   /** @param {string} role */
   const lines = (role) =>
-    moves
-      .filter(({ move }) => roleOf(move) === role)
-      .map(({ text, chance }) => {
-        const figure = h("b", null, t("hint.note", { percent: percent(chance) }));
-        return h(
-          "p",
-          { class: "rated", "data-role": role },
-          h("b", null, t(`review.${role}`)),
-          h("span", null, say(text)),
-          figure,
-        );
-      });
-  const reasons = better && h("p", { class: "muted" }, paragraph(why));
+    moves.filter(({ move }) => roleOf(move) === role).map((move) => ratedLine(role, t(`review.${role}`), move));
   return [lines("played"), lines("better"), everyMove && !onDecks && lines("other"), reasons];
+}
+
+/** @param {string} position */
+export function analysisLink(position) {
+  const props = { class: "button", href: `/analysis/${position}`, "data-key": "analyse" };
+  return h("a", props, glyph("hint"), t("review.analyse"));
 }
 
 /**

@@ -8,7 +8,7 @@ import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
 import { go } from "../shell/router.js";
-import { choicesOf, comparison, gradeLine, practiceButton } from "./assessment.js";
+import { analysisLink, choicesOf, comparison, gradeLine, practiceButton } from "./assessment.js";
 
 /**
  * Gives the function that draws it.
@@ -57,7 +57,7 @@ export function choiceOnTable(game, review, at, signal) {
         "div",
         { class: "assessment-head" },
         gradeLine(choice),
-        practiceButton(game.id, viewer.at),
+        h("div", { class: "row" }, analysisLink(choice.position), practiceButton(game.id, viewer.at)),
       );
       const lines = h(
         "div",

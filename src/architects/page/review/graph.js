@@ -1,11 +1,13 @@
-/** Every seat's chance of winning through the game, with one seat's line and its slips picked out. */
+/** One seat's chance of winning through the game, with its turning points, beside some of its rivals'. */
 
 import { wonderEmblem } from "../art/index.js";
 import { percent } from "../coach/chances.js";
 import { h } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { go } from "../shell/router.js";
-import { choicesOf, gradeMark } from "./assessment.js";
+import { choicesOf } from "./assessment.js";
+import { nameOf } from "./names.js";
+import { turningNumber } from "./turning-points.js";
 
 /** @import { Child } from "../shell/draw.js" */
 
@@ -13,10 +15,10 @@ import { choicesOf, gradeMark } from "./assessment.js";
  * @param {import("../replay/stored-game.js").StoredGame} game
  * @param {import("../coach/types.js").Review} review
  * @param {number} seat
- * @param {string} name
+ * @param {number[]} rivals
  */
-export function graph(game, review, seat, name) {
-  const { choices, first } = review;
+export function graph(game, review, seat, rivals) {
+  const { first } = review;
   const chances = review.chances.slice(first);
   const { players } = game.positions[0].view;
   const across = (/** @type {number} */ at) => (100 * at) / (chances.length - 1);
@@ -31,7 +33,6 @@ export function graph(game, review, seat, name) {
       "data-own": whose === seat,
     });
 
-  const rivals = [...players.keys()].filter((other) => other !== seat);
   const picture = h(
     "svg",
     { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },
@@ -46,8 +47,10 @@ export function graph(game, review, seat, name) {
     return h("span", { class: "graph-mark", style }, mark);
   };
   const marks = [
-    rivals.map((rival) => onLine(rival, clearest(chances, rival), wonderEmblem(players[rival].wonder))),
-    review.seats[seat].costliest.map((at) => onLine(seat, at - first, gradeMark(choices[at].grade))),
+    rivals.map((rival) => onLine(rival, clearest(chances, rival, [seat, ...rivals]), wonderEmblem(players[rival].wonder))),
+    review.seats[seat].turning_points.map((point, index) =>
+      onLine(seat, point.at - first, turningNumber(point, index)),
+    ),
   ];
 
   // A short cut for a pointer. The list of choices below leads to the same places.
@@ -63,7 +66,7 @@ export function graph(game, review, seat, name) {
   const figures = { first: own[0], last: own[own.length - 1], high: Math.max(...own), low: Math.min(...own) };
   return h(
     "div",
-    { class: "graph", role: "img", "aria-label": t("review.graph.about", { name, ...figures }) },
+    { class: "graph", role: "img", "aria-label": t("review.graph.about", { name: nameOf(game, seat), ...figures }) },
     h(
       "div",
       { class: "graph-scale" },
@@ -84,12 +87,25 @@ export function graph(game, review, seat, name) {
  * The end is left out, since the lines leap there.
  * @param {number[][]} chances
  * @param {number} seat
+ * @param {number[]} shown
  */
-function clearest(chances, seat) {
+function clearest(chances, seat, shown) {
   const gaps = chances
     .slice(0, Math.ceil(0.85 * chances.length))
     .map((row) =>
-      Math.min(...row.map((chance, other) => (other === seat ? 1 : Math.abs(chance - row[seat])))),
+      Math.min(...shown.map((other) => (other === seat ? 1 : Math.abs(row[other] - row[seat])))),
     );
   return gaps.indexOf(Math.max(...gaps));
+}
+
+/**
+ * The rival to set a seat against: a winner, or for the winner, whoever stood best through the game.
+ * @param {import("../coach/types.js").Review} review
+ * @param {number} seat
+ */
+export function leaderAgainst({ chances }, seat) {
+  const end = chances[chances.length - 1];
+  const standing = (/** @type {number} */ rival) => chances.reduce((sum, row) => sum + row[rival], 0);
+  const rivals = [...end.keys()].filter((other) => other !== seat);
+  return rivals.sort((one, other) => end[other] - end[one] || standing(other) - standing(one))[0];
 }

@@ -1,120 +1,80 @@
-/** The review's first page: the graph, what luck and choices did to each player, and one player's slips. */
+/** The review's first page, for one seat at a time: the verdict, the graph, the turning points, the figures. */
 
 import { wonderEmblem } from "../art/index.js";
 import { tableLink } from "../replay/controls.js";
-import { botName } from "../shell/bots.js";
 import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
-import { say, t } from "../shell/i18n.js";
+import { t } from "../shell/i18n.js";
 import { setAddress } from "../shell/router.js";
 import { page } from "../shell/widgets.js";
-import { choicesOf, comparison, gradeLine, gradeMark, practiceButton } from "./assessment.js";
-import { graph } from "./graph.js";
+import { choicesOf, gradeMark } from "./assessment.js";
+import { graph, leaderAgainst } from "./graph.js";
+import { nameOf } from "./names.js";
+import { turningPoints } from "./turning-points.js";
+import { verdict } from "./verdict.js";
 
 /** @import { Review } from "../coach/types.js" */
 /** @import { StoredGame } from "../replay/stored-game.js" */
-/** @import { Child } from "../shell/draw.js" */
+/** @import { Child, Props } from "../shell/draw.js" */
 
 /**
  * Gives the function that draws it.
  * @param {StoredGame} game
  * @param {Review} review
- * @param {number} seat The player whose choices are listed.
+ * @param {number} seat The player whom it is about.
  */
 export function summary(game, review, seat) {
-  /** @param {number} chosen */
-  const choose = (chosen) => {
-    seat = chosen;
-    setAddress(`/review/${game.id}?seat=${seat}`);
+  const seats = [...game.seats.keys()];
+  let rivals = new Set([leaderAgainst(review, seat)]);
+
+  /** @param {number} each */
+  const playerChip = (each) => {
+    const onchange = () => {
+      seat = each;
+      rivals = new Set([leaderAgainst(review, seat)]);
+      setAddress(`/review/${game.id}?seat=${seat}`);
+    };
+    const { rating } = review.seats[each];
+    const input = { type: "radio", name: "seat", checked: each === seat, "data-key": `seat-${each}`, onchange };
+    return seatChip(game, each, input, rating && `${rating.percent}%`);
   };
+  /** @param {number} each */
+  const rivalChip = (each) => {
+    const onchange = () => rivals.delete(each) || rivals.add(each);
+    const input = { type: "checkbox", checked: rivals.has(each), "data-key": `rival-${each}`, onchange };
+    return each !== seat && seatChip(game, each, input, glyph(rivals.has(each) ? "check" : "plus"));
+  };
+
   return () => {
-    const name = nameOf(game, seat);
-    const players = game.seats.map((_, each) => playerCard(game, review, each, each === seat, choose));
-    const overview = panel(t("review.graph"), [
+    const chart = panel(t("review.graph"), [
       review.first > 0 && h("p", null, t("review.practice", { turn: review.choices[review.first].turn })),
-      graph(game, review, seat, name),
-      h("div", { class: "review-players", role: "radiogroup", "aria-label": t("review.players") }, players),
-      h("p", { class: "muted" }, t("review.about")),
+      graph(game, review, seat, [...rivals]),
+      h("div", { class: "seat-chips", role: "group", "aria-label": t("summary.lines") }, seats.map(rivalChip)),
     ]);
     const details = [
-      panel(t("review.costliest", { name }), costliest(game, review, seat)),
-      panel(t("review.every_choice", { name }), everyChoice(game, review, seat)),
+      panel(t("summary.turning_points"), turningPoints(game, review, seat)),
+      panel(t("review.every_choice", { name: nameOf(game, seat) }), everyChoice(game, review, seat)),
+      figures(game, review),
     ];
     const replay = h("a", { class: "button", href: `/replay/${game.id}` }, glyph("play"), t("finale.replay"));
-    const columns = h("div", { class: "review-columns" }, overview, h("div", { class: "stack" }, details));
-    return h(
-      "div",
-      { class: "review" },
-      page(t("review.title"), h("nav", { class: "row" }, tableLink(game), replay), columns),
+    const players = { class: "seat-chips", role: "radiogroup", "aria-label": t("summary.players") };
+    const ways = h("nav", { class: "row" }, tableLink(game), replay);
+    const columns = [[verdict(game, review, seat), chart, ways], details].map((column) =>
+      h("div", { class: "stack" }, column),
     );
+    const content = [h("div", players, seats.map(playerChip)), h("div", { class: "review-columns" }, columns)];
+    return h("div", { class: "review" }, page(t("review.title"), content));
   };
 }
 
 /** @type {(title: string, content: Child) => Child} */
 const panel = (title, content) => h("section", { class: "panel stack" }, h("h2", null, title), content);
 
-/** @type {(game: StoredGame, seat: number) => string} */
-function nameOf({ seats, positions }, seat) {
-  const { name } = seats[seat];
-  return name ? `\u2068${name}\u2069` : t(`wonder.${positions[0].view.players[seat].wonder}`);
-}
-
-/** @type {(game: StoredGame, review: Review, seat: number, chosen: boolean, choose: (seat: number) => void) => Child} */
-function playerCard(game, review, seat, chosen, choose) {
-  const { players, winners } = game.positions[game.positions.length - 1].view;
-  const { wonder, score } = players[seat];
-  const { bot } = game.seats[seat];
-  const { luck, loss, sentence } = review.seats[seat];
-  const widest = Math.max(0.2, ...review.seats.flatMap((each) => [Math.abs(each.luck), each.loss]));
-  /** @type {(label: string, amount: number) => Child} */
-  const bar = (label, amount) => {
-    const width = (50 * Math.abs(amount)) / widest;
-    const style = { left: `${amount < 0 ? 50 - width : 50}%`, width: `${width}%` };
-    return [h("span", null, label), h("span", { class: "bar" }, h("i", { "data-gain": amount > 0, style }))];
-  };
-  const won = winners.includes(seat);
-  const heading = [
-    h("b", null, nameOf(game, seat)),
-    h("span", { class: "muted" }, bot && botName(bot)),
-    h("span", null, won && glyph("crown"), t(won ? "review.won" : "review.points", { points: score.total })),
-  ];
-  return h(
-    "label",
-    { class: "review-player", "data-wonder": wonder },
-    h("input", {
-      type: "radio",
-      name: "seat",
-      checked: chosen,
-      "data-key": `seat-${seat}`,
-      onchange: () => choose(seat),
-    }),
-    wonderEmblem(wonder),
-    h("span", { class: "review-name" }, heading),
-    h("span", { "data-part": "sentence" }, say(sentence)),
-    chosen &&
-      h(
-        "span",
-        { class: "bars", "aria-hidden": true },
-        bar(t("review.luck"), luck),
-        bar(t("review.loss"), -loss),
-      ),
-  );
-}
-
-/** @type {(game: StoredGame, review: Review, seat: number) => Child} */
-function costliest({ id }, review, seat) {
-  const slips = review.seats[seat].costliest.map((at) => {
-    const choice = review.choices[at];
-    const props = { class: "button", href: `/review/${id}?at=${at}`, "data-key": `show-${at}` };
-    const buttons = h(
-      "div",
-      { class: "row" },
-      h("a", props, glyph("eye"), t("review.show")),
-      practiceButton(id, at),
-    );
-    return h("article", { class: "slip" }, gradeLine(choice), comparison(choice), buttons);
-  });
-  return slips.length > 0 ? slips : h("p", null, t("review.no_slips"));
+/** @type {(game: StoredGame, seat: number, input: Props, note: Child) => Child} */
+function seatChip(game, seat, input, note) {
+  const { wonder } = game.positions[0].view.players[seat];
+  const content = [wonderEmblem(wonder), h("b", null, nameOf(game, seat)), note, h("input", input)];
+  return h("label", { class: "seat-chip", "data-wonder": wonder }, content);
 }
 
 /** @type {(game: StoredGame, review: Review, seat: number) => Child} */
@@ -128,4 +88,29 @@ function everyChoice({ id }, review, seat) {
     h("span", null, gradeMark(grade), t("review.count", { grade: t(`review.grade.${grade}`), count })),
   );
   return [h("div", { class: "grade-counts" }, counts), h("div", { class: "grade-links" }, links)];
+}
+
+/** @type {(game: StoredGame, review: Review) => Child} */
+function figures(game, review) {
+  const { players } = game.positions[game.positions.length - 1].view;
+  const signed = new Intl.NumberFormat("en", { style: "percent", signDisplay: "exceptZero" });
+  const heads = ["player", "score", "accuracy", "luck", "loss"].map((key) => h("th", null, t(`summary.${key}`)));
+  const rows = review.seats.map(({ rating, luck, loss }, seat) => {
+    const changes = [luck, -loss].map((change) => signed.format(change).replace("-", "−"));
+    const cells = [players[seat].score.total, rating ? `${rating.percent}%` : "–", ...changes];
+    return h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, nameOf(game, seat)),
+      cells.map((cell) => h("td", null, cell)),
+    );
+  });
+  const table = h("table", null, h("thead", null, h("tr", null, heads)), h("tbody", null, rows));
+  const notes = ["accuracy", "luck"].map((key) => h("p", { class: "muted" }, t(`summary.about_${key}`)));
+  return h(
+    "details",
+    { class: "panel" },
+    h("summary", { "data-key": "figures" }, t("summary.figures")),
+    h("div", { class: "stack" }, table, notes),
+  );
 }

@@ -1,0 +1,83 @@
+"""Writes the shipped puzzles again, from the bots' own slips: python -m scripts.puzzles
+
+Run it after the networks change. Players' progress through a set is kept by number, so it then starts anew.
+"""
+
+import argparse
+import itertools
+import json
+import random
+import time
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from architects import Game, Move, View, make_bot
+from architects.bots.win_chances import move_chances
+from architects.coach.hints import rate_moves
+from architects.coach.puzzles.confirming import is_confirmed, is_promising
+from architects.coach.puzzles.puzzle import Puzzle
+from architects.coach.puzzles.shipped import FILE
+from architects.coach.review.choice import Choice, rounded
+from architects.coach.review.themes import THEMES
+from architects.game.internal import action_of, states_of
+
+TABLE_SIZES = (2, 3, 2, 4, 2, 3, 2, 3, 2, 5)
+LEAST_LOSS = 0.06
+MOST_MOVES = 5
+
+
+def slips(seed: int) -> Iterator[Choice]:
+    """Where `normal`, who plays as a club player would, goes wrong in one game, or `easy` would have."""
+    game = Game(TABLE_SIZES[seed % len(TABLE_SIZES)], seed=seed)
+    normal, easy = make_bot("normal", seed), make_bot("easy", seed)
+    while not game.is_over:
+        view = game.view(game.to_move)
+        played = normal.choose(view)
+        tempting = played if seed % 2 else easy.choose(view)
+        if len(view.legal_moves()) <= MOST_MOVES and looks_costly(view, tempting):
+            chances = {move: rounded(row[view.seat]) for move, row in rate_moves(view).items()}
+            yield Choice(0, view, tempting, chances)
+        game.play(played)
+
+
+def looks_costly(view: View, move: Move) -> bool:
+    """By a glance, which spares most positions the search."""
+    if view.seen_by and view.seat not in view.seen_by:
+        return False
+    chances = {action: row[view.seat] for action, row in move_chances(states_of(view), nodes=0).items()}
+    return max(chances.values()) - chances[action_of(move)] >= LEAST_LOSS
+
+
+def is_instructive(slip: Choice) -> bool:
+    """Each wrong move can be given a plain reason."""
+    answers = (Choice(0, slip.view, move, slip.chances) for move in slip.chances)
+    return slip.loss >= LEAST_LOSS and all(each.reasons[0].theme for each in answers if each.is_slip)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--each", type=int, default=75, help="puzzles for each theme")
+    options = parser.parse_args()
+    puzzles, kept, tried = [], Counter(), 0
+    for seed in itertools.count():
+        if all(kept[theme] == options.each for theme in THEMES):
+            break
+        found = list(filter(is_promising, slips(seed)))
+        random.Random(seed).shuffle(found)
+        # One of a theme from each game, since a game's slips are often the same one again.
+        for theme, slip in {slip.theme: slip for slip in found}.items():
+            if kept[theme] < options.each and is_instructive(slip):
+                tried += 1
+                if is_confirmed(slip):
+                    kept[theme] += 1
+                    puzzles.append(Puzzle.of(slip))
+        if seed % 50 == 0:
+            print(f"{seed + 1} games, {time.process_time():.0f} s: {dict(kept)}", flush=True)
+    lines = (json.dumps(asdict(puzzle), separators=(",", ":")) + "\n" for puzzle in puzzles)
+    FILE.write_text("".join(lines), encoding="utf-8", newline="\n")
+    print(f"Rollouts confirmed {len(puzzles)} of {tried} slips, from {seed} games.")
+
+
+if __name__ == "__main__":
+    main()

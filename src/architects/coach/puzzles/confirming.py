@@ -1,0 +1,39 @@
+"""Which slips make fair puzzles: those where rollouts confirm each right answer and each wrong one."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from architects.coach.puzzles.rollouts import roll_out
+from architects.coach.review.choice import GRADES, NEARLY_AS_GOOD, Choice
+from architects.jit.structs import Floats
+
+_LEAST_GAP = 0.035  # A wrong answer that the search puts nearer than this is not worth the rollouts.
+_LEAST_CHANCE = 0.1  # Below it, the game is lost whatever is played.
+_BATCH, _MOST_GAMES = 32, 192  # For each move.
+_STANDARD_ERRORS = 2.5  # More than the usual two, since the figures are looked at after each batch.
+
+
+def is_promising(slip: Choice) -> bool:
+    """Whether the search sees a clear answer, and no rival knows a card that would have to be guessed."""
+    view, best = slip.view, slip.chances[slip.best]
+    if not slip.is_slip or best < _LEAST_CHANCE or (view.seen_by and view.seat not in view.seen_by):
+        return False
+    return not any(NEARLY_AS_GOOD <= best - chance < _LEAST_GAP for chance in slip.chances.values())
+
+
+def is_confirmed(slip: Choice, may_go_on: Callable[[], bool] = lambda: True) -> bool:
+    """Whether each wrong move surely loses more than a right one may, and no right one is a mistake."""
+    moves, random = list(slip.chances), np.random.default_rng(0)
+    right = np.array([slip.chances[slip.best] - slip.chances[move] < NEARLY_AS_GOOD for move in moves])
+    results: Floats = np.empty((len(moves), 0), np.float32)
+    while results.shape[1] < _MOST_GAMES and may_go_on():
+        results = np.hstack([results, roll_out(slip.view, moves, _BATCH, random)])
+        losses = results[0] - results
+        loss, error = losses.mean(axis=1), losses.std(axis=1, ddof=1) / np.sqrt(results.shape[1])
+        room = np.where(right, GRADES["inaccuracy"] - abs(loss), loss - NEARLY_AS_GOOD)
+        if all(room >= _STANDARD_ERRORS * error):
+            return True
+        if any(room < 0):
+            return False
+    return False

@@ -1,0 +1,54 @@
+"""A puzzle, and how it is put to the player."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from architects.coach.hints import Advice
+from architects.coach.hints.goals import Theme
+from architects.coach.hints.reasons import explain
+from architects.coach.outlook import outlook
+from architects.coach.review.choice import Choice
+from architects.game.game import Game
+from architects.game.move import Move
+from architects.locales import Problem, Text
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Browsers store it as JSON, so a new field needs a default."""
+
+    position: str
+    theme: Theme
+    slip: str  # The move that somebody made here.
+    chances: dict[str, float]  # The mover's, after each move, as they were when rollouts confirmed them.
+
+    @classmethod
+    def of(cls, slip: Choice) -> Self:
+        assert slip.theme is not None
+        chances = {str(move): chance for move, chance in slip.chances.items()}
+        return cls(slip.view.position(), slip.theme, str(slip.played), chances)
+
+    def answers(self) -> dict[Move, Choice]:
+        """Each legal move, as a review would judge it. The right ones are those that are no slip."""
+        game = Game.from_position(self.position, seed=0)
+        view = game.view(game.to_move)
+        legal = {str(move): move for move in view.legal_moves()}
+        if legal.keys() != self.chances.keys() or self.slip not in legal:
+            raise Problem(Text("puzzle.damaged"))
+        chances = {legal[move]: self.chances[move] for move in sorted(legal, key=lambda move: -self.chances[move])}
+        return {move: Choice(0, view, move, chances) for move in chances}
+
+    def posed(self) -> dict[str, Any]:
+        """For the page: the table, and what to say to each move."""
+        answers = self.answers()
+        slip = answers[Move.parse(self.slip)]
+        verdicts = {str(move): _verdict(answer, slip) for move, answer in answers.items()}
+        return {"view": slip.view.to_dict(), "outlook": outlook(slip.view), "verdicts": verdicts}
+
+
+def _verdict(answer: Choice, slip: Choice) -> dict[str, Any]:
+    """A wrong answer is set against the best move, and a right one against the slip."""
+    if answer.is_slip:
+        return answer.to_dict() | {"right": False}
+    reasons = explain(answer.view, answer.played, slip.played, slip.loss - answer.loss)
+    return answer.to_dict() | Advice(answer.view, answer.chances, reasons).to_dict() | {"right": True}

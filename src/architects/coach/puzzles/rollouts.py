@@ -1,0 +1,68 @@
+"""Checks the search by playing each move out to the end many times, with the luck taken off each result."""
+
+from typing import Any
+
+import numpy as np
+
+from architects.bots.lookahead import count_moves
+from architects.bots.search.evaluation import greedy_move
+from architects.bots.search.workspace import Workspace, network_for, thread_workspace
+from architects.coach.review.luck import add_luck
+from architects.game.internal import action_of, states_of
+from architects.game.move import Move
+from architects.game.view import View
+from architects.jit.compiling import compiled
+from architects.jit.memcpy import memcpy
+from architects.jit.structs import Floats, blank, int64
+from architects.rules.chance import deal, deals_token, is_chance
+from architects.rules.dealer import DEALER, Dealer
+from architects.rules.scoring import win_share, winners
+from architects.rules.state import CENTRAL, Phase, State
+from architects.rules.steps import step
+
+_STACK = CENTRAL + 1
+
+
+def roll_out(view: View, moves: list[Move], games: int, random: np.random.Generator) -> Floats:
+    """The mover's results: a row for each move and a column for each game. A mean is that move's chance.
+
+    Each deck has a dealer of its own, so that the moves of one column meet much the same cards.
+    Nobody else may know a card that the mover does not: it would be dealt as if nobody had seen it.
+    """
+    seeds = random.integers(2**63, size=(games, _STACK + 1), dtype=np.uint64)
+    dealers, results = blank(DEALER, _STACK + 1), np.empty((len(moves), games), np.float32)
+    for move, row in zip(moves, results, strict=True):
+        luck: Any = np.zeros((games, len(view.players)))
+        _play_out(states_of(view), action_of(move), seeds, dealers, thread_workspace(), row, luck)
+        row -= luck[:, view.to_move]
+    return results
+
+
+@compiled
+def _play_out(
+    states: list[State],
+    move: int,
+    seeds: Any,
+    dealers: list[Dealer],
+    workspace: Workspace,
+    wins: Floats,
+    luck: list[list[float]],
+) -> None:
+    """Every seat makes the network's best move, by what it knows."""
+    cursor, evaluator = workspace.cursors[0], workspace.evaluators[0]
+    game, weights = cursor.current[0], workspace.networks[network_for(states[0])]
+    for index in range(len(wins)):
+        for place in range(len(dealers)):
+            dealers[place].seed = seeds[index, place]
+        memcpy(cursor.current, states[0])
+        step(game, move)
+        while game.phase != Phase.OVER:
+            if is_chance(game):
+                action = int64(deal(game, dealers[_STACK if deals_token(game) else game.deck]))
+                add_luck(game, action, evaluator, weights, luck[index])
+            elif (count := count_moves(game, cursor.moves)) > 1:
+                action = greedy_move(game, cursor.moves, count, evaluator, weights)
+            else:
+                action = int64(cursor.moves[0])
+            step(game, action)
+        wins[index] = win_share(winners(game), states[0].seat)

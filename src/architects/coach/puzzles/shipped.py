@@ -1,0 +1,26 @@
+"""The puzzles from self-play: a set for each theme, and one a day. `scripts/puzzles.py` writes their file."""
+
+import json
+from datetime import date
+from functools import cache
+from pathlib import Path
+
+from architects.coach.hints.goals import Theme
+from architects.coach.puzzles.puzzle import Puzzle
+from architects.coach.review.themes import THEMES
+
+FILE = Path(__file__).with_name("shipped.jsonl")
+
+
+@cache
+def puzzle_sets() -> dict[Theme, list[Puzzle]]:
+    """Each is in the order in which it is asked."""
+    puzzles = [Puzzle(**json.loads(line)) for line in FILE.read_text(encoding="utf-8").splitlines()]
+    return {theme: [each for each in puzzles if each.theme == theme] for theme in THEMES}
+
+
+def puzzle_of_the_day(day: date) -> Puzzle:
+    """Each theme has its day. It is taken from the far end of its set, which fewest have reached."""
+    week, place = divmod(day.toordinal() - date(2026, 12, 1).toordinal(), len(THEMES))
+    puzzles = puzzle_sets()[THEMES[place]]
+    return puzzles[-1 - week % len(puzzles)]

@@ -1,0 +1,34 @@
+"""When a puzzle comes back: within minutes after a miss, and ever later after each right answer."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+from fsrs import Card, Rating, Scheduler, State
+
+_AFTER_A_MISS = (timedelta(minutes=10),)
+_SCHEDULER = Scheduler(
+    learning_steps=_AFTER_A_MISS, relearning_steps=_AFTER_A_MISS, maximum_interval=365, enable_fuzzing=False
+)
+
+
+@dataclass(frozen=True)
+class Memory:
+    """How well a player knows one puzzle. Browsers store it. Times are Unix seconds."""
+
+    stability: float  # As FSRS defines these two.
+    difficulty: float
+    missed: bool  # The latest answer...
+    answered: int  # ...and its time.
+    due: int
+
+
+def after_answer(memory: Memory | None, right: bool, now: int) -> Memory:
+    card = Card(card_id=0)
+    if memory:
+        card.state, card.step = (State.Relearning, 0) if memory.missed else (State.Review, None)
+        card.stability, card.difficulty = memory.stability, memory.difficulty
+        card.last_review = datetime.fromtimestamp(min(memory.answered, now), UTC)
+    card, _ = _SCHEDULER.review_card(card, Rating.Good if right else Rating.Again, datetime.fromtimestamp(now, UTC))
+    assert card.stability is not None
+    assert card.difficulty is not None
+    return Memory(card.stability, card.difficulty, not right, now, int(card.due.timestamp()))

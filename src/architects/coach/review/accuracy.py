@@ -1,0 +1,45 @@
+"""Accuracy: how much of what was at stake in its choices a seat kept; its name; and which bot plays so."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from architects.coach.review.choice import Choice
+from architects.locales import Text
+
+# Each bot's mean accuracy, as `python -m benchmarks.accuracy` measures it.
+YARDSTICK = {"random": 48, "easy": 60, "normal": 80, "hard": 97, "expert": 100}
+# Each name, and the accuracy from which it is earned.
+TITLES = {"master": 95, "architect": 88, "builder": 76, "mason": 62, "apprentice": 0}
+_ALIKE = 3  # So near to a bot's figure, a seat plays like it.
+_FEWEST_CHOICES, _LEAST_STAKE = 5, 0.05  # Below these, the figure would mean nothing.
+
+
+def accuracy_of(choices: Sequence[Choice]) -> float | None:
+    """100 for the best move every time, and 0 for the worst. A choice weighs what its worst move loses."""
+    stake = sum(choice.stake for choice in choices)
+    if len(choices) < _FEWEST_CHOICES or stake < _LEAST_STAKE:
+        return None
+    return round(100 * (1 - sum(choice.loss for choice in choices) / stake), 1)
+
+
+def title_of(accuracy: float) -> Text:
+    return Text(f"review.title.{next(title for title, least in TITLES.items() if round(accuracy) >= least)}")
+
+
+def likeness_of(accuracy: float) -> Text:
+    """The bot that plays like this, or the two that it lies between."""
+    nearest = min(YARDSTICK, key=lambda bot: abs(YARDSTICK[bot] - accuracy))
+    if abs(YARDSTICK[nearest] - accuracy) > _ALIKE:
+        for weaker, stronger in pairwise(YARDSTICK):
+            if YARDSTICK[weaker] < accuracy < YARDSTICK[stronger]:
+                return Text("review.between", weaker=Text(f"bot.{weaker}"), stronger=Text(f"bot.{stronger}"))
+    return Text("review.like", bot=Text(f"bot.{nearest}"))
+
+
+def describe_accuracy(accuracy: float | None) -> dict[str, Any] | None:
+    """For the page."""
+    if accuracy is None:
+        return None
+    words = {"title": title_of(accuracy).to_dict(), "likeness": likeness_of(accuracy).to_dict()}
+    return {"percent": round(accuracy), **words}

@@ -1,0 +1,66 @@
+"""The slow part of a review: a search at each choice of a finished game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from architects.coach.hints import rate_moves
+from architects.coach.review.accuracy import accuracy_of
+from architects.coach.review.choice import Choice, rounded
+from architects.coach.review.luck import luck_in
+from architects.game.move import Move
+from architects.game.replay import Replay
+from architects.locales import Problem, Text
+
+
+class FinishedGame:
+    """A record's choices, each as its mover saw it, so that hindsight can play no part."""
+
+    def __init__(self, replay: Replay) -> None:
+        if not replay.is_over:
+            raise Problem(Text("review.unfinished"))
+        self.replay = replay
+        self.choices = [(game.view(game.to_move), move) for game, move in replay.choices()]
+        self.unjudged: frozenset[int] = frozenset()
+        # A practice game's record begins with choices that were made in another game.
+        own = replay.record.get("practice_choices")
+        self.first = len(self.choices) - own if isinstance(own, int) and 0 < own < len(self.choices) else 0
+
+    def rated(self, moves: list[dict[str, float]]) -> list[Choice]:
+        """Its choices, given each move's chance at each."""
+        return [
+            Choice(at, view, played, {} if at in self.unjudged else _parsed(chances))
+            for at, ((view, played), chances) in enumerate(zip(self.choices, moves, strict=True))
+        ]
+
+    def judged_by_seat(self, choices: list[Choice]) -> list[list[Choice]]:
+        """Those of its `choices` that count for each seat."""
+        counted = [choice for choice in choices[self.first :] if choice.is_judged]
+        return [[each for each in counted if each.view.seat == seat] for seat in range(len(self.replay.wonders))]
+
+    def accuracies(self, moves: list[dict[str, float]]) -> list[float | None]:
+        return [accuracy_of(own) for own in self.judged_by_seat(self.rated(moves))]
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """All of a review that takes time. Servers store it as JSON, so a new field needs a default."""
+
+    luck: list[float]  # By seat.
+    moves: list[dict[str, float]]  # At each choice, the mover's chance after each move, best first.
+    chances: list[list[float]]  # At each choice, every seat's chance, by what the mover knew.
+    accuracies: list[float | None] = field(default_factory=list)  # By seat. Release 1.0 stored none.
+
+
+def judge(game: FinishedGame, progress: Callable[[int, int], None] = lambda done, total: None) -> Judgement:
+    moves, chances = [], []
+    for done, (view, _) in enumerate(game.choices):
+        progress(done, len(game.choices))
+        rated = rate_moves(view)
+        moves.append({str(move): rounded(row[view.to_move or 0]) for move, row in rated.items()})
+        chances.append([rounded(chance) for chance in next(iter(rated.values()))])
+    luck = [rounded(each) for each in luck_in(game.replay, game.first)]
+    return Judgement(luck, moves, chances, game.accuracies(moves))
+
+
+def _parsed(chances: dict[str, float]) -> dict[Move, float]:
+    return {Move.parse(move): chance for move, chance in chances.items()}

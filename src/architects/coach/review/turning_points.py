@@ -1,0 +1,75 @@
+"""The few moments that moved a seat's chance most: its slips, a lone rival's, and the fall of the cards."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from architects.coach.review.choice import Choice, rounded
+from architects.game import names
+from architects.game.replay import Replay
+from architects.game.wording import card_phrase, deck_name, token_name
+from architects.jit.structs import Floats
+from architects.locales import Text
+from architects.rules.components import MIN_SEATS
+from architects.rules.state import CENTRAL, Phase
+
+_LEAST_SWING = 0.03
+_MOST_OF_A_KIND = {"slip": 3, "gift": 1, "lucky": 2, "unlucky": 2}
+_MOST = 6
+
+
+class Draw(NamedTuple):
+    """A card or token that chance brought."""
+
+    at: int  # The choice that came next.
+    turn: int
+    seat: int  # Whose turn it was.
+    text: Text
+    luck: list[float]  # By seat.
+
+
+class TurningPoint(NamedTuple):
+    kind: str  # "slip", "gift" (the rival's slip), "lucky" or "unlucky"
+    swing: float  # In the seat's chance of winning.
+    cause: Choice | Draw
+
+    def to_dict(self) -> dict[str, Any]:
+        told = {"kind": self.kind, "swing": rounded(self.swing), "at": self.cause.at}
+        if isinstance(self.cause, Choice):
+            return told
+        return told | {"turn": self.cause.turn, "seat": self.cause.seat, "text": self.cause.text.to_dict()}
+
+
+def turning_points(seat: int, choices: list[list[Choice]], draws: list[Draw]) -> list[TurningPoint]:
+    """In the order of play, given each seat's choices. The greatest of each kind is always among them."""
+    points = [TurningPoint("slip", -each.loss, each) for each in choices[seat] if each.is_slip]
+    if len(choices) == MIN_SEATS:  # With more, a slip's gain is shared out.
+        points += [TurningPoint("gift", each.loss, each) for each in choices[1 - seat] if each.loss >= _LEAST_SWING]
+    points += [
+        TurningPoint("lucky" if each.luck[seat] > 0 else "unlucky", each.luck[seat], each)
+        for each in draws
+        if abs(each.luck[seat]) >= _LEAST_SWING
+    ]
+    points.sort(key=lambda point: -abs(point.swing))
+    kinds = [[point for point in points if point.kind == kind][:most] for kind, most in _MOST_OF_A_KIND.items()]
+    others = sorted((point for kind in kinds for point in kind[1:]), key=lambda point: -abs(point.swing))
+    chosen = [*(kind[0] for kind in kinds if kind), *others][:_MOST]
+    return sorted(chosen, key=lambda point: (point.cause.at, isinstance(point.cause, Choice)))
+
+
+def telling_draws(replay: Replay, luck: Floats) -> Iterator[Draw]:
+    """Those that moved somebody's chance, given the luck at each step."""
+    stepper, at = replay.start(), 0
+    for action, by_seat in zip(replay.actions, luck.tolist(), strict=True):
+        if max(map(abs, by_seat)) >= _LEAST_SWING:
+            text = _describe(Phase(stepper.phase), action, replay.wonders, stepper.seat, stepper.deck)
+            yield Draw(at, max(1, int(stepper.state.turn)), stepper.seat, text, by_seat)
+        at += stepper.move_count > 1
+        stepper.apply(action)
+
+
+def _describe(phase: Phase, outcome: int, wonders: list[str], seat: int, deck: int) -> Text:
+    key, who = f"review.draw.{phase.name.lower()}", Text(f"wonder.{wonders[seat]}")
+    if phase in (Phase.OFFER, Phase.DRAW_TOKEN):
+        return Text(key, who=who, token=token_name(names.TOKENS[outcome]))
+    source = deck_name(names.CENTRAL_DECK if deck == CENTRAL else wonders[deck])
+    return Text(key, who=who, card=card_phrase(names.CARDS[outcome]), deck=source)

@@ -1,0 +1,108 @@
+/** One puzzle on the real board: it asks, takes one answer, and then explains. */
+
+import { Board } from "../board/board.js";
+import { isOnDeck } from "../board/moves.js";
+import { chanceTag } from "../coach/chances.js";
+import { analysisLink, gradeMark, ratedLine, themeTag } from "../review/assessment.js";
+import { h } from "../shell/draw.js";
+import { glyph } from "../shell/glyphs.js";
+import { paragraph, t } from "../shell/i18n.js";
+import { announce } from "../shell/notices.js";
+import { go } from "../shell/router.js";
+import { button } from "../shell/widgets.js";
+import { fromNow } from "./drills.js";
+import { noteAnswer } from "./progress.js";
+
+/** @import { Posed } from "./types.js" */
+
+/**
+ * @typedef {object} Occasion
+ * @property {string | null} name The puzzle's, among the results.
+ * @property {boolean} [isOwn] The slip is the player's, from a game.
+ * @property {() => string} heading
+ * @property {() => string | null} next The address of the one that follows.
+ */
+
+/** @typedef {{move: string | null, due: number | null}} Answer With no move, the player asked to be shown. */
+
+/**
+ * Gives the function that draws it. The board gets no previews, which would often give the answer away.
+ * @param {Posed} posed
+ * @param {Occasion} occasion
+ */
+export function question(posed, occasion) {
+  const { puzzle, view, outlook, verdicts } = posed;
+  const board = new Board();
+  /** @type {Answer | null} */
+  let answer = null;
+
+  /** @param {string | null} move */
+  const settle = async (move) => {
+    if (answer) return;
+    const given = { move, due: /** @type {number | null} */ (null) };
+    answer = given;
+    board.classList.add("reviewed");
+    board.select(null);
+    announce(headline(posed, move));
+    given.due = await noteAnswer(puzzle, occasion.name, move !== null && verdicts[move].right);
+  };
+  board.onMove = settle;
+  board.allows = () => !answer;
+  board.extend({
+    tools: () => h("a", { class: "icon-button", href: "/puzzles", "aria-label": t("puzzles.all") }, glyph("close")),
+    moveNote: (move) =>
+      answer && isOnDeck(move) && h("span", { class: "review-notes" }, chanceTag(verdicts[puzzle.slip], move)),
+    dock: () => (answer ? explanation(posed, occasion, answer) : prompt(occasion, () => settle(null))),
+  });
+  const seats = view.players.map(() => ({}));
+  board.show({ game: puzzle.position, view, outlook, log: [], seats, you: [view.seat ?? 0], quiet: true });
+  return () => board;
+}
+
+/** @type {(occasion: Occasion, giveUp: () => unknown) => import("../shell/draw.js").Child} */
+function prompt({ heading }, giveUp) {
+  const words = h("p", null, h("b", null, heading()), h("span", null, t("puzzles.ask")));
+  return h("section", { class: "puzzle-prompt paper", key: "prompt" }, words, button("puzzles.give_up", null, giveUp));
+}
+
+/** @type {(posed: Posed, move: string | null) => string} */
+function headline({ verdicts }, move) {
+  if (move === null) return t("puzzles.shown");
+  const { right, grade } = verdicts[move];
+  return t(!right ? "puzzles.wrong" : grade === "best" ? "puzzles.best" : "puzzles.good");
+}
+
+/** @type {(posed: Posed, occasion: Occasion, answer: Answer) => import("../shell/draw.js").Child} */
+function explanation(posed, { isOwn, next }, { move, due }) {
+  const { puzzle, verdicts } = posed;
+  const { moves } = verdicts[puzzle.slip];
+  const best = moves[0].move;
+  const { why, right, grade } = verdicts[move ?? best];
+  // A right answer is explained against the slip, so that is listed too.
+  const lines = moves.map((rated) => {
+    if (rated.move === move) return ratedLine(right ? "better" : "played", t("puzzles.role.played"), rated);
+    if (rated.move === best) return ratedLine("better", t("puzzles.role.best"), rated);
+    const label = t(isOwn ? "review.played" : "review.other");
+    return rated.move === puzzle.slip && (right || isOwn) && ratedLine("other", label, rated);
+  });
+  const following = next();
+  const onward = following
+    ? button("puzzles.next", "next", () => go(following, { replace: true }), "primary")
+    : h("a", { class: "button primary", href: "/puzzles", "data-key": "more" }, t("puzzles.more"));
+  const mark = move !== null && gradeMark(right ? "good" : grade);
+  return [
+    h(
+      "section",
+      { class: "assessment paper", key: "explanation", "data-right": move !== null && right },
+      h("p", { class: "grade-line" }, mark, h("b", null, headline(posed, move)), themeTag(puzzle.theme)),
+      h("div", null, lines, h("p", { class: "muted" }, paragraph(why))),
+    ),
+    h(
+      "div",
+      { class: "puzzle-onward" },
+      h("small", null, due !== null && t("puzzles.back", { when: fromNow(due) })),
+      analysisLink(puzzle.position),
+      onward,
+    ),
+  ];
+}

@@ -1,0 +1,74 @@
+/** How one seat played, in a few words: its accuracy beside the bots', its luck, and its chief weakness. */
+
+import { wonderEmblem } from "../art/index.js";
+import { botAvatar, botName } from "../shell/bots.js";
+import { h, withProps } from "../shell/draw.js";
+import { glyph } from "../shell/glyphs.js";
+import { say, t } from "../shell/i18n.js";
+import { choicesOf } from "./assessment.js";
+import { nameOf } from "./names.js";
+
+/** @import { Review } from "../coach/types.js" */
+/** @import { StoredGame } from "../replay/stored-game.js" */
+/** @import { Child } from "../shell/draw.js" */
+
+/** @type {(game: StoredGame, review: Review, seat: number) => Child} */
+export function verdict(game, review, seat) {
+  const { players, winners } = game.positions[game.positions.length - 1].view;
+  const { wonder, score } = players[seat];
+  const { bot } = game.seats[seat];
+  const { rating, luck_words, themes } = review.seats[seat];
+  const [weakness] = Object.keys(themes);
+  const unjudged = choicesOf(review, seat).filter((at) => review.choices[at].grade === "unjudged").length;
+  const result = t(winners.includes(seat) ? "review.won" : "review.points", { points: score.total });
+  const words = h(
+    "div",
+    null,
+    h("h2", { class: "muted" }, [nameOf(game, seat), bot && botName(bot), result].filter(Boolean).join(" · ")),
+    rating && h("p", { class: "accuracy-title" }, say(rating.title)),
+    h("p", null, rating ? say(rating.likeness) : t("review.no_accuracy")),
+  );
+  const practise = { class: "button primary", href: `/puzzles/mine?game=${game.id}&seat=${seat}` };
+  return h(
+    "section",
+    { class: "panel stack", "data-part": "verdict" },
+    rating ? h("div", { class: "verdict-lead" }, dial(rating.percent), words) : words,
+    rating && yardstick(review.yardstick, rating.percent, wonder),
+    line("dice", say(luck_words)),
+    weakness && line("flag", t("summary.weakness", { theme: t(`theme.${weakness}`) })),
+    unjudged > 0 && line("eye-off", t("summary.unjudged", { count: unjudged })),
+    weakness && !bot && h("a", { ...practise, "data-key": "practise" }, t("summary.practise")),
+  );
+}
+
+/** @type {(icon: string, words: string) => Child} */
+const line = (icon, words) => h("p", { class: "verdict-line" }, glyph(icon), words);
+
+/** @param {number} percent */
+function dial(percent) {
+  const figure = [h("b", null, `${percent}%`), h("small", null, t("summary.accuracy"))];
+  return h("p", { class: "accuracy-dial", style: { "--share": `${percent}%` } }, figure);
+}
+
+/**
+ * The bots stand evenly along it, since the strongest differ by little.
+ * @type {(bots: Record<string, number>, percent: number, wonder: string) => Child}
+ */
+function yardstick(bots, percent, wonder) {
+  const marks = Object.values(bots);
+  const above = Math.max(
+    1,
+    marks.findIndex((mark) => mark >= percent),
+  );
+  const place = above - (marks[above] - percent) / (marks[above] - marks[above - 1]);
+  const left = `${(100 * Math.max(0.25, place + 0.5)) / marks.length}%`;
+  const figures = Object.entries(bots).map(([bot, mark]) => `${botName(bot)} ${mark}%`);
+  return h(
+    "div",
+    { class: "yardstick", role: "img", "aria-label": t("summary.yardstick", { bots: figures }) },
+    Object.entries(bots).map(([bot, mark]) =>
+      h("span", null, botAvatar(bot), botName(bot), h("span", { class: "muted" }, `${mark}%`)),
+    ),
+    withProps(wonderEmblem(wonder), { style: { left } }),
+  );
+}
