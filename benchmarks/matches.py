@@ -43,8 +43,19 @@ class Table:
 
     def play(self, deal: tuple[int, ...], levels: list[Level], nodes: list[int], hero: int = 0) -> None:
         """`deal` is the seed. Each seat has a level, and a budget of nodes for `hard` or `expert`."""
-        random, seats = np.random.default_rng(deal), len(levels)
-        set_up(self._games, 0, random.permutation(WONDERS)[:seats], self._switches)
+        random = np.random.default_rng(deal)
+        set_up(self._games, 0, random.permutation(WONDERS)[: len(levels)], self._switches)
+        self._finish(random, levels, nodes, hero)
+
+    def play_on(
+        self, states: list[State], deal: tuple[int, ...], levels: list[Level], nodes: list[int]
+    ) -> None:
+        """From the first of `states`, which is left as it is."""
+        self._games[:] = states
+        self._finish(np.random.default_rng(deal), levels, nodes, 0)
+
+    def _finish(self, random: np.random.Generator, levels: list[Level], nodes: list[int], hero: int) -> None:
+        seats = len(levels)
         self._dealers["seed"] = random.integers(2**63, size=STREAMS)
         bots = np.array(levels), np.array(nodes), hero, self.workspace, self.rival_workspace
         outcome = np.zeros((2, seats))

@@ -14,7 +14,7 @@ def slips(games: int) -> Counter[str | None]:
     for seed in range(games):
         level = ("normal", "easy", "random")[seed // 6 % 3]
         for choice in reviewed(played([level] * (2 + seed % 6), seed)).choices:
-            themes.update(reason.theme for reason in choice.reasons()[:1])
+            themes.update(reason.theme for reason in choice.reasons[:1])
     return themes
 
 

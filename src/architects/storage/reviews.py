@@ -25,7 +25,9 @@ def accuracies(game_ids: Iterable[str], connection: Connection) -> dict[str, lis
     found = {}
     for game_id in game_ids:
         if judgement := load(game_id, connection):
-            found[game_id] = judgement.accuracies or _finished(game_id, connection).accuracies(judgement.moves)
+            found[game_id] = judgement.accuracies or _finished(game_id, connection).accuracies(
+                judgement.moves
+            )
     return found
 
 

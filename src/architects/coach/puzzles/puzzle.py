@@ -35,7 +35,9 @@ class Puzzle:
         legal = {str(move): move for move in view.legal_moves()}
         if legal.keys() != self.chances.keys() or self.slip not in legal:
             raise Problem(Text("puzzle.damaged"))
-        chances = {legal[move]: self.chances[move] for move in sorted(legal, key=lambda move: -self.chances[move])}
+        chances = {
+            legal[move]: self.chances[move] for move in sorted(legal, key=lambda move: -self.chances[move])
+        }
         return {move: Choice(0, view, move, chances) for move in chances}
 
     def posed(self) -> dict[str, Any]:

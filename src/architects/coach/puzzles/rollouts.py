@@ -57,10 +57,11 @@ def _play_out(
         memcpy(cursor.current, states[0])
         step(game, move)
         while game.phase != Phase.OVER:
+            count = count_moves(game, cursor.moves)
             if is_chance(game):
                 action = int64(deal(game, dealers[_STACK if deals_token(game) else game.deck]))
                 add_luck(game, action, evaluator, weights, luck[index])
-            elif (count := count_moves(game, cursor.moves)) > 1:
+            elif count > 1:
                 action = greedy_move(game, cursor.moves, count, evaluator, weights)
             else:
                 action = int64(cursor.moves[0])

@@ -28,7 +28,9 @@ def after_answer(memory: Memory | None, right: bool, now: int) -> Memory:
         card.state, card.step = (State.Relearning, 0) if memory.missed else (State.Review, None)
         card.stability, card.difficulty = memory.stability, memory.difficulty
         card.last_review = datetime.fromtimestamp(min(memory.answered, now), UTC)
-    card, _ = _SCHEDULER.review_card(card, Rating.Good if right else Rating.Again, datetime.fromtimestamp(now, UTC))
+    card, _ = _SCHEDULER.review_card(
+        card, Rating.Good if right else Rating.Again, datetime.fromtimestamp(now, UTC)
+    )
     assert card.stability is not None
     assert card.difficulty is not None
     return Memory(card.stability, card.difficulty, not right, now, int(card.due.timestamp()))

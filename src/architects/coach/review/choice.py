@@ -49,7 +49,9 @@ class Choice:
 
     @property
     def grade(self) -> str:
-        return next(grade for grade, most in GRADES.items() if self.loss < most) if self.is_judged else UNJUDGED
+        return (
+            next(grade for grade, most in GRADES.items() if self.loss < most) if self.is_judged else UNJUDGED
+        )
 
     @cached_property
     def reasons(self) -> list[Reason]:

@@ -35,7 +35,9 @@ class FinishedGame:
     def judged_by_seat(self, choices: list[Choice]) -> list[list[Choice]]:
         """Those of its `choices` that count for each seat."""
         counted = [choice for choice in choices[self.first :] if choice.is_judged]
-        return [[each for each in counted if each.view.seat == seat] for seat in range(len(self.replay.wonders))]
+        return [
+            [each for each in counted if each.view.seat == seat] for seat in range(len(self.replay.wonders))
+        ]
 
     def accuracies(self, moves: list[dict[str, float]]) -> list[float | None]:
         return [accuracy_of(own) for own in self.judged_by_seat(self.rated(moves))]

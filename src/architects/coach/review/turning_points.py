@@ -43,14 +43,18 @@ def turning_points(seat: int, choices: list[list[Choice]], draws: list[Draw]) ->
     """In the order of play, given each seat's choices. The greatest of each kind is always among them."""
     points = [TurningPoint("slip", -each.loss, each) for each in choices[seat] if each.is_slip]
     if len(choices) == MIN_SEATS:  # With more, a slip's gain is shared out.
-        points += [TurningPoint("gift", each.loss, each) for each in choices[1 - seat] if each.loss >= _LEAST_SWING]
+        points += [
+            TurningPoint("gift", each.loss, each) for each in choices[1 - seat] if each.loss >= _LEAST_SWING
+        ]
     points += [
         TurningPoint("lucky" if each.luck[seat] > 0 else "unlucky", each.luck[seat], each)
         for each in draws
         if abs(each.luck[seat]) >= _LEAST_SWING
     ]
     points.sort(key=lambda point: -abs(point.swing))
-    kinds = [[point for point in points if point.kind == kind][:most] for kind, most in _MOST_OF_A_KIND.items()]
+    kinds = [
+        [point for point in points if point.kind == kind][:most] for kind, most in _MOST_OF_A_KIND.items()
+    ]
     others = sorted((point for kind in kinds for point in kind[1:]), key=lambda point: -abs(point.swing))
     chosen = [*(kind[0] for kind in kinds if kind), *others][:_MOST]
     return sorted(chosen, key=lambda point: (point.cause.at, isinstance(point.cause, Choice)))

@@ -82,7 +82,9 @@ async def answered(request: Request) -> Response:
 
 
 @router.get("/games/{game}/lessons/{seat}")
-async def lessons(game: str, seat: int, request: Request, service: ServiceDep, throttle: ThrottleDep) -> Response:
+async def lessons(
+    game: str, seat: int, request: Request, service: ServiceDep, throttle: ThrottleDep
+) -> Response:
     """A seat's slips by theme, and those that rollouts confirm as puzzles. It may take some seconds."""
     throttle.requests.of(request.scope).spend(REPLAY_COST)
     reviewed, puzzles = await service.coach.lessons(game, await service.finished_record(game), seat)

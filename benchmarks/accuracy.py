@@ -1,0 +1,52 @@
+"""Each bot's accuracy, the review's yardstick, and how often luck gets each word: python -m benchmarks.accuracy"""
+
+import argparse
+from bisect import bisect
+from collections import Counter
+
+import numpy as np
+
+from architects import Game, make_bot
+from architects.coach.hints import rate_moves
+from architects.coach.review import LUCK_WORDS, Choice
+from architects.coach.review.accuracy import YARDSTICK, accuracy_of
+from architects.coach.review.luck import luck_in
+from architects.game.replay import Replay
+
+TABLE_SIZES = (2, 4, 7)
+
+
+def play(bot: str, seats: int, seed: int) -> tuple[float | None, float]:
+    """The accuracy and the luck of one bot among `normal` ones."""
+    game, own, choices = Game(seats, seed=seed), seed % seats, []
+    bots = [make_bot(bot if seat == own else "normal", seed) for seat in range(seats)]
+    while not game.is_over:
+        view = game.view(game.to_move)
+        move = bots[view.seat].choose(view)
+        if view.seat == own:
+            choices.append(Choice(0, view, move, {each: row[own] for each, row in rate_moves(view).items()}))
+        game.play(move)
+    return accuracy_of(choices), luck_in(Replay(game.record()))[own]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=30, help="for each bot at each table size")
+    games, words = parser.parse_args().games, Counter()
+    print("| Bot | 2 seats | 4 seats | 7 seats | All | One game's deviation |\n" + "|---" * 6 + "|")
+    for bot in list(YARDSTICK)[:-1]:  # The judge's own is 100.
+        results = [[play(bot, seats, seed) for seed in range(games)] for seats in TABLE_SIZES]
+        words.update(
+            list(LUCK_WORDS)[bisect([*LUCK_WORDS.values()], luck)] for row in results for _, luck in row
+        )
+        columns = [[accuracy for accuracy, _ in row if accuracy is not None] for row in results]
+        columns.append([accuracy for column in columns for accuracy in column])
+        cells = [
+            f"{np.mean(each):.0f} ± {1.96 * np.std(each, ddof=1) / len(each) ** 0.5:.1f}" for each in columns
+        ]
+        print(f"| `{bot}` | {' | '.join(cells)} | {np.std(columns[-1], ddof=1):.0f} |", flush=True)
+    print("\nLuck:", ", ".join(f"{word} {words[word] / words.total():.0%}" for word in LUCK_WORDS))
+
+
+if __name__ == "__main__":
+    main()
