@@ -23,7 +23,7 @@ from architects.coach.review.themes import THEMES
 from architects.game.internal import action_of, states_of
 
 TABLE_SIZES = (2, 3, 2, 4, 2, 3, 2, 3, 2, 5)
-LEAST_LOSS = 0.06
+LEAST_LOSS = 0.07  # Of every wrong move.
 MOST_MOVES = 5
 
 
@@ -46,18 +46,19 @@ def looks_costly(view: View, move: Move) -> bool:
     if view.seen_by and view.seat not in view.seen_by:
         return False
     chances = {action: row[view.seat] for action, row in move_chances(states_of(view), nodes=0).items()}
-    return max(chances.values()) - chances[action_of(move)] >= LEAST_LOSS
+    losses = {action: max(chances.values()) - chance for action, chance in chances.items()}
+    return losses[action_of(move)] >= LEAST_LOSS and not any(0.03 < loss < 0.05 for loss in losses.values())
 
 
 def is_instructive(slip: Choice) -> bool:
-    """Each wrong move can be given a plain reason."""
+    """Each wrong move is clearly so, and can be given a plain reason."""
     answers = (Choice(0, slip.view, move, slip.chances) for move in slip.chances)
-    return slip.loss >= LEAST_LOSS and all(each.reasons[0].theme for each in answers if each.is_slip)
+    return all(each.loss >= LEAST_LOSS and each.reasons[0].theme for each in answers if each.is_slip)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--each", type=int, default=75, help="puzzles for each theme")
+    parser.add_argument("--each", type=int, default=72, help="puzzles for each theme")
     options = parser.parse_args()
     puzzles, kept, tried = [], Counter(), 0
     for seed in itertools.count():

@@ -1,10 +1,12 @@
 """`hard`, with one bad habit. A habit knows nothing of the coach: it reads only cards, costs and scores."""
 
+from collections import Counter
+
 from architects import Game, make_bot
 from architects.bots.win_chances import move_chances
-from architects.coach.hints import rate_moves
 from architects.coach.review import Choice
-from architects.game.internal import action_of, states_of
+from architects.game.internal import states_of
+from architects.game.move import MOVES
 from architects.game.names import COLOURS
 
 LAST_STAGE = 4
@@ -29,10 +31,21 @@ def mistimes_the_end(view, move):
     return finishes(view, move) == (scores[view.seat] == max(scores))
 
 
-def leaves_what_the_next_player_needs(view, move):
-    """Will not take a resource or a green card from the deck that the next player shares, if it pairs theirs."""
-    held, card = view.players[(view.seat + 1) % len(view.players)].cards, view.card_for(move)
-    return move.deck == "left" and card in COLOURS["grey"] + COLOURS["green"] and card in held
+def completes(player, card):
+    """Whether the card would pay for a stage or a token, tokens' own effects aside."""
+    held = Counter(player.cards) + Counter([card])
+    if card in COLOURS["green"]:
+        return held[card] == 2 or all(held[green] for green in COLOURS["green"])
+    greys = [held[grey] for grey in COLOURS["grey"]]
+    paid = {"same": max(greys), "different": sum(map(bool, greys))}
+    return any(paid[stage[2:]] + held["gold"] >= int(stage[0]) for stage in player.open)
+
+
+def never_blocks(view, move):
+    """Leaves the next player the card that they are waiting for, unless it is waiting for it too."""
+    own, following = (view.players[(view.seat + step) % len(view.players)] for step in (0, 1))
+    card = view.card_for(move)
+    return move.deck in ("left", "right") and completes(following, card) and not completes(own, card)
 
 
 # The moves that each bot will not make while it has another.
@@ -43,18 +56,22 @@ HABITS = {
     "gold": shuns("yellow"),
     "battles": shuns("red"),
     "points": shuns("blue"),
-    "feeding": leaves_what_the_next_player_needs,
+    "feeding": never_blocks,
 }
 
 
-def choices_with(habit, seed):
-    """Those of one two-player game against `hard`, each judged as a review judges it."""
+def choices_with(habit, seed, nodes):
+    """Those of one two-player game against `hard`, each judged by a search of so many nodes."""
     game, rival, own = Game(seed=seed), make_bot("hard"), seed % 2
     while not game.is_over:
         view = game.view(game.to_move)
         move = rival.choose(view)
         if view.seat == own:
-            chances = move_chances(states_of(view), nodes=0)
-            move = max(view.legal_moves(), key=lambda each: (not habit(view, each), chances[action_of(each)][own]))
-            yield Choice(0, view, move, {each: row[own] for each, row in rate_moves(view).items()})
+            move = min(ranked(view, nodes=0), key=lambda each: bool(habit(view, each)))
+            yield Choice(0, view, move, ranked(view, nodes))
         game.play(move)
+
+
+def ranked(view, nodes):
+    chances = {MOVES[action]: row[view.seat] for action, row in move_chances(states_of(view), nodes).items()}
+    return dict(sorted(chances.items(), key=lambda item: -item[1]))

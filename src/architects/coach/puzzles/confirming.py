@@ -10,7 +10,7 @@ from architects.jit.structs import Floats
 
 _LEAST_GAP = 0.035  # A wrong answer that the search puts nearer than this is not worth the rollouts.
 _LEAST_CHANCE = 0.1  # Below it, the game is lost whatever is played.
-_BATCH, _MOST_GAMES = 32, 192  # For each move.
+_BATCH, _MOST_GAMES = 24, 240  # For each move.
 _STANDARD_ERRORS = 2.5  # More than the usual two, since the figures are looked at after each batch.
 
 

@@ -1,11 +1,11 @@
-"""Checks the search by playing each move out to the end many times, with the luck taken off each result."""
+"""Checks the search by playing on from each move many times, with the luck taken off each result."""
 
 from typing import Any
 
 import numpy as np
 
 from architects.bots.lookahead import count_moves
-from architects.bots.search.evaluation import greedy_move
+from architects.bots.search.evaluation import evaluate, greedy_move
 from architects.bots.search.workspace import Workspace, network_for, thread_workspace
 from architects.coach.review.luck import add_luck
 from architects.game.internal import action_of, states_of
@@ -16,11 +16,12 @@ from architects.jit.memcpy import memcpy
 from architects.jit.structs import Floats, blank, int64
 from architects.rules.chance import deal, deals_token, is_chance
 from architects.rules.dealer import DEALER, Dealer
-from architects.rules.scoring import win_share, winners
 from architects.rules.state import CENTRAL, Phase, State
 from architects.rules.steps import step
 
 _STACK = CENTRAL + 1
+# A game that lasts longer is cut short and evaluated: most of a result's noise comes from its last turns.
+_TURNS = 12
 
 
 def roll_out(view: View, moves: list[Move], games: int, random: np.random.Generator) -> Floats:
@@ -56,7 +57,7 @@ def _play_out(
             dealers[place].seed = seeds[index, place]
         memcpy(cursor.current, states[0])
         step(game, move)
-        while game.phase != Phase.OVER:
+        while game.phase != Phase.OVER and game.turn <= states[0].turn + _TURNS:
             count = count_moves(game, cursor.moves)
             if is_chance(game):
                 action = int64(deal(game, dealers[_STACK if deals_token(game) else game.deck]))
@@ -66,4 +67,6 @@ def _play_out(
             else:
                 action = int64(cursor.moves[0])
             step(game, action)
-        wins[index] = win_share(winners(game), states[0].seat)
+        memcpy(evaluator.states, game)
+        evaluate(evaluator, weights)
+        wins[index] = evaluator.chances[states[0].seat]

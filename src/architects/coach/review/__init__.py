@@ -15,7 +15,7 @@ from architects.locales import Text
 
 __all__ = ["Choice", "FinishedGame", "Judgement", "Review", "SeatReview", "judge", "weaknesses"]
 
-# The words for luck, and what it stays under. About a third of all games are ordinary, and a tenth each extreme.
+# The words for luck, and what it stays under. About half of all games are even, and a twelfth each extreme.
 LUCK_WORDS = {"awful": -0.4, "bad": -0.12, "even": 0.12, "good": 0.4, "great": float("inf")}
 
 

@@ -8,7 +8,7 @@ from architects.coach.review.choice import Choice
 from architects.locales import Text
 
 # Each bot's mean accuracy, as `python -m benchmarks.accuracy` measures it.
-YARDSTICK = {"random": 48, "easy": 60, "normal": 80, "hard": 97, "expert": 100}
+YARDSTICK = {"random": 46, "easy": 52, "normal": 80, "hard": 96, "expert": 100}
 # Each name, and the accuracy from which it is earned.
 TITLES = {"master": 95, "architect": 88, "builder": 76, "mason": 62, "apprentice": 0}
 _ALIKE = 3  # So near to a bot's figure, a seat plays like it.
