@@ -1,4 +1,4 @@
-"""Each bot's accuracy, the review's yardstick, and how often luck gets each word: python -m benchmarks.accuracy"""
+"""The bots' accuracies, and how often luck gets each word: python -m benchmarks.accuracy"""
 
 import argparse
 from bisect import bisect

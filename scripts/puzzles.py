@@ -23,22 +23,22 @@ from architects.coach.review.themes import THEMES
 from architects.game.internal import action_of, states_of
 
 TABLE_SIZES = (2, 3, 2, 4, 2, 3, 2, 3, 2, 5)
+TEMPTED = ("normal", "easy", "normal")
 LEAST_LOSS = 0.07  # Of every wrong move.
 MOST_MOVES = 5
 
 
 def slips(seed: int) -> Iterator[Choice]:
-    """Where `normal`, who plays as a club player would, goes wrong in one game, or `easy` would have."""
+    """Where a weak bot would go wrong in one game of `normal`, who plays as a club player does."""
     game = Game(TABLE_SIZES[seed % len(TABLE_SIZES)], seed=seed)
-    normal, easy = make_bot("normal", seed), make_bot("easy", seed)
+    normal, tempted = make_bot("normal", seed), make_bot(TEMPTED[seed % len(TEMPTED)], seed)
     while not game.is_over:
         view = game.view(game.to_move)
-        played = normal.choose(view)
-        tempting = played if seed % 2 else easy.choose(view)
+        tempting = tempted.choose(view)
         if len(view.legal_moves()) <= MOST_MOVES and looks_costly(view, tempting):
             chances = {move: rounded(row[view.seat]) for move, row in rate_moves(view).items()}
             yield Choice(0, view, tempting, chances)
-        game.play(played)
+        game.play(normal.choose(view))
 
 
 def looks_costly(view: View, move: Move) -> bool:

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from architects.bots import make_bot
+    from architects.coach.review.report import review
     from architects.game.errors import IllegalMove, InvalidRecord
     from architects.game.game import Game
     from architects.game.move import Move
     from architects.game.view import View
 
-__all__ = ["Game", "IllegalMove", "InvalidRecord", "Move", "View", "make_bot"]
+__all__ = ["Game", "IllegalMove", "InvalidRecord", "Move", "View", "make_bot", "review"]
 
 _HOMES = {
     "Game": "game.game",
@@ -23,6 +24,7 @@ _HOMES = {
     "Move": "game.move",
     "View": "game.view",
     "make_bot": "bots",
+    "review": "coach.review.report",
 }
 
 

@@ -50,7 +50,9 @@ def test_a_hint_a_review_and_a_costly_moment_played_again(devices, language, siz
     page.locator("[data-key=review]").click()
     expect(page.locator(".graph polyline")).to_have_count(2)
     expect(page.locator(".graph-mark > .art")).to_have_count(1)  # The rival's emblem, on its line.
-    expect(page.locator("[data-part=sentence]")).to_have_text([re.compile(r"\w")] * 2)
+    expect(page.locator(".accuracy-dial b")).to_have_text(re.compile(r"^\d+%$"))
+    numbers = page.locator(".slip .turning-number").all_text_contents()
+    expect(page.locator(".graph .turning-number")).to_have_text(numbers)
     expect(page.locator(".review")).not_to_contain_text(re.compile(r"\byour?\b|你|赚|亏", re.IGNORECASE))
     expect(page.locator(".grade-links .grade").first).to_have_attribute("data-grade", "best")
     expect(page.locator("[data-key=table]")).to_have_attribute("href", f"/t/{host.table}")

@@ -6,12 +6,16 @@ import re
 import numpy as np
 import pytest
 
+import architects as architects_package
 from architects import Game, make_bot
 from architects.coach.hints import advise
-from architects.coach.review import FinishedGame, Review, judge
-from architects.coach.review.luck import luck_in
+from architects.coach.review import Choice, FinishedGame, Review, judge
+from architects.coach.review.accuracy import accuracy_of, likeness_of, title_of
+from architects.coach.review.luck import luck_by_step, luck_in
+from architects.coach.review.turning_points import telling_draws
 from architects.game.replay import Replay
 from architects.locales import LANGUAGES, catalogue
+from tests.entering import without_peeked_cards
 from tests.games import finished, reference
 
 
@@ -36,12 +40,88 @@ def review(game):
 
 def test_the_experts_choices_lose_nothing_and_random_ones_much(review):
     expert, random = review.seats
-    assert (expert.loss, expert.costliest, expert.grades["best"]) == (0, [], len(expert.choices))
+    assert (expert.loss, expert.accuracy, expert.grades["best"]) == (0, 100, len(expert.choices))
     assert random.loss > 0.1
-    losses = sorted((choice.loss for choice in random.choices), reverse=True)
-    assert [choice.loss for choice in random.costliest] == losses[:3]
-    themes = [choice.reasons()[0].theme for choice in random.choices if choice.grade != "best"]
+    assert 20 < random.accuracy < 75
+    themes = [choice.reasons[0].theme for choice in random.choices if choice.grade != "best"]
     assert themes.count(None) < len(themes) / 5
+
+
+def test_accuracy_is_the_share_kept_of_what_was_at_stake():
+    view = Game(seed=1).view(0)
+    best, middling, worst = view.legal_moves()
+    dear, cheap = ({best: 0.5, middling: 0.5 - stake / 4, worst: 0.5 - stake} for stake in (0.4, 0.1))
+    played = [(middling, dear), (worst, cheap), *[(best, cheap)] * 5]
+    choices = [Choice(0, view, move, chances) for move, chances in played]
+    assert accuracy_of(choices) == 80
+    assert accuracy_of(choices[:4]) is None
+    assert accuracy_of([Choice(0, view, worst, dict.fromkeys(dear, 1.0))] * 9) is None
+
+
+@pytest.mark.parametrize(
+    ("accuracy", "title", "likeness"),
+    [
+        (10, "Apprentice", "About as accurate as the Random bot."),
+        (66, "Mason", "Between the Easy and Normal bots."),
+        (81.5, "Foreman", "About as accurate as the Normal bot."),
+        (94.6, "Master builder", "About as accurate as the Hard bot."),
+    ],
+)
+def test_an_accuracy_has_a_name_and_a_yardstick(accuracy, title, likeness):
+    assert (title_of(accuracy).render("en"), likeness_of(accuracy).render("en")) == (title, likeness)
+
+
+def test_the_turning_points_are_the_greatest_slips_and_strokes_of_luck(game, review):
+    luck = luck_by_step(Replay(game.record()))
+    expert, random = (
+        {point.kind: point.swing for point in sorted(seat.turning_points, key=lambda point: abs(point.swing))}
+        for seat in review.seats
+    )
+    worst = max(choice.loss for choice in review.choices)
+    assert expert == {"gift": worst, "lucky": luck[:, 0].max(), "unlucky": luck[:, 0].min()}
+    assert (random["slip"], random["lucky"]) == (-worst, luck[:, 1].max())
+    for seat in review.seats:
+        places = [point.cause.at for point in seat.turning_points]
+        assert places == sorted(places)
+
+
+def test_a_stroke_of_luck_is_told_as_the_record_tells_it():
+    record, told = finished(Game(3, seed=5), 5).record(), set()
+    positions = [len(game.record()["events"]) for game, _ in Replay(record).choices()]
+    edges = [0, *positions, len(record["events"])]
+    for draw in telling_draws(Replay(record), luck_by_step(Replay(record))):
+        thing = (draw.text.params.get("card") or draw.text.params["token"]).key.split(".")[1]
+        assert f'"{thing}"' in json.dumps(record["events"][edges[draw.at] : edges[draw.at + 1]])
+        told.add(draw.text.key)
+    assert len(told) > 2
+
+
+def test_a_choice_that_rested_on_a_card_that_is_never_known_is_left_unjudged():
+    blanks = (without_peeked_cards(finished(Game(seed=seed), seed).record()) for seed in range(50))
+    record = next(blank for blank in blanks if Replay(blank).blind_choices)
+    replay, result = Replay(record), architects_package.review(record)
+    unjudged = {at: each for at, each in enumerate(result["choices"]) if each["grade"] == "unjudged"}
+    assert unjudged.keys() == replay.blind_choices
+    for choice in unjudged.values():
+        assert (choice["best"], choice["loss"], choice["moves"]) == (None, None, {})
+        assert "never names that card" in choice["why"][0]
+    assert sum(seat["choices"] for seat in result["seats"]) == len(result["choices"]) - len(unjudged)
+    assert not luck_by_step(replay)[list(replay.guessed_steps)].any()
+
+
+def test_a_game_from_a_position_is_reviewed_with_each_choice_and_its_position(game, review):
+    study = finished(Game.from_position(review.choices[-8].view.position(), seed=1))
+    choices = architects_package.review(study.record())["choices"]
+    assert choices[0]["moves"] == {str(move): chance for move, chance in review.choices[-8].chances.items()}
+    for choice in choices:
+        assert {str(move) for move in Game.from_position(choice["position"]).legal_moves()} == {
+            *choice["moves"]
+        }
+        assert choice["loss"] == pytest.approx(
+            choice["moves"][choice["best"]] - choice["moves"][choice["played"]]
+        )
+    with pytest.raises(ValueError, match="not finished"):
+        architects_package.review(Game(seed=1).record())
 
 
 def test_hindsight_plays_no_part(game, review):
@@ -52,13 +132,15 @@ def test_hindsight_plays_no_part(game, review):
 
 
 def test_a_review_says_you_of_nobody(review):
-    texts = [seat.sentence for seat in review.seats] + [r.text for c in review.choices for r in c.reasons()]
+    texts = [seat.luck_in_words for seat in review.seats] + [
+        r.text for c in review.choices for r in c.reasons
+    ]
     said = [text.render(language) for text in texts for language in LANGUAGES]
     said += [
         str(entry)
         for each in LANGUAGES
         for key, entry in catalogue(each).items()
-        if key.startswith("reason.")
+        if key.startswith(("reason.", "review.", "summary."))
     ]
     assert [each for each in said if re.search(r"(?i)\byour?\b|你", each)] == []
 
@@ -70,7 +152,8 @@ def test_a_practice_game_is_reviewed_from_where_it_began(game, review):
     for own, whole in zip(practice.seats, review.seats, strict=True):
         assert [each.at for each in own.choices] == [each.at for each in whole.choices if each.at >= first]
         assert own.loss == pytest.approx(sum(each.loss for each in whole.choices if each.at >= first))
-    assert min(each.at for each in review.seats[1].costliest) < first
+    points = [[point.cause.at for point in each.seats[1].turning_points] for each in (review, practice)]
+    assert min(points[0]) < first <= min(points[1], default=first)
     # The luck is that of the whole game, less that of the record up to the same choice.
     before = luck_in(Replay(list(Replay(game.record()).choices())[first][0].record()))
     luck = [whole.luck - earlier for whole, earlier in zip(review.seats, before, strict=True)]
@@ -101,6 +184,7 @@ def test_the_command_gives_a_line_for_each_game_and_one_for_each_that_it_cannot_
     status, output, errors = architects("review", tmp_path / "games.jsonl", "--json")
     unfinished, illegal = errors.splitlines()
     assert (status, "not finished" in unfinished, illegal.startswith("Game 2")) == (1, True, True)
+    assert json.loads(output) == architects_package.review(whole) | {"game": 3}
     seats = json.loads(output)["seats"]
     assert [(seat["luck"], seat["loss"]) for seat in seats] == [
         (each.luck, each.loss) for each in review.seats
@@ -112,4 +196,6 @@ def test_the_command_tells_each_player_in_a_sentence(architects, tmp_path, game,
     (tmp_path / "game.json").write_text(json.dumps(game.record()))
     status, output, _ = architects("review", tmp_path / "game.json", "--lang", language)
     assert status == 0
-    assert all(seat.sentence.render(language) in output for seat in review.seats)
+    for seat in review.seats:
+        words = (likeness_of(seat.accuracy), title_of(seat.accuracy), seat.luck_in_words)
+        assert all(text.render(language) in output for text in words)

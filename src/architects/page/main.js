@@ -17,6 +17,8 @@ startRouter({
   "/tv/:id": () => import("./tv/screen.js"),
   "/replay/:id?": () => import("./replay/screen.js"),
   "/review/:id": () => import("./review/screen.js"),
+  "/puzzles": () => import("./puzzles/screen.js"),
+  "/puzzles/:set/:number?": () => import("./puzzles/solving.js"),
   "/rules/:page?": () => import("./rulebook/screen.js"),
   "/score": () => import("./score/screen.js"),
   "/computer": () => import("./computer/screen.js"),

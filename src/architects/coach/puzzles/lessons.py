@@ -1,18 +1,32 @@
 """What one seat has to learn from one game: its slips by theme, and the costliest as puzzles."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import asdict
 from itertools import islice
+from typing import Any
 
 from architects.coach.puzzles.confirming import is_confirmed, is_promising
 from architects.coach.puzzles.puzzle import Puzzle
-from architects.coach.review import SeatReview
+from architects.coach.review import FinishedGame, Judgement, Review, SeatReview
+from architects.game.replay import Replay
+from architects.locales import Problem, Text
 
 MOST_PUZZLES = 3
 _ROLLOUT_SECONDS = 4  # Of processor time, for one seat's game.
 
 
-def own_puzzles(seat: SeatReview, is_wanted: Callable[[], bool] = lambda: True) -> list[Puzzle]:
+def lessons(
+    record: Mapping[str, Any], judgement: Judgement, seat: int, is_wanted: Callable[[], bool]
+) -> dict[str, Any]:
+    """For the page."""
+    if not 0 <= seat < len(judgement.luck):
+        raise Problem(Text("puzzle.no_seat"))
+    reviewed = Review(FinishedGame(Replay(record)), judgement).seats[seat]
+    return reviewed.to_dict() | {"puzzles": [asdict(puzzle) for puzzle in own_puzzles(reviewed, is_wanted)]}
+
+
+def own_puzzles(seat: SeatReview, is_wanted: Callable[[], bool]) -> list[Puzzle]:
     """It stops early once the time is spent or `is_wanted` says no, and keeps only what was confirmed."""
     deadline = time.thread_time() + _ROLLOUT_SECONDS
 

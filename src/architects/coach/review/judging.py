@@ -20,7 +20,6 @@ class FinishedGame:
             raise Problem(Text("review.unfinished"))
         self.replay = replay
         self.choices = [(game.view(game.to_move), move) for game, move in replay.choices()]
-        self.unjudged: frozenset[int] = frozenset()
         # A practice game's record begins with choices that were made in another game.
         own = replay.record.get("practice_choices")
         self.first = len(self.choices) - own if isinstance(own, int) and 0 < own < len(self.choices) else 0
@@ -28,7 +27,7 @@ class FinishedGame:
     def rated(self, moves: list[dict[str, float]]) -> list[Choice]:
         """Its choices, given each move's chance at each."""
         return [
-            Choice(at, view, played, {} if at in self.unjudged else _parsed(chances))
+            Choice(at, view, played, {} if at in self.replay.blind_choices else _parsed(chances))
             for at, ((view, played), chances) in enumerate(zip(self.choices, moves, strict=True))
         ]
 

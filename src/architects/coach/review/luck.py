@@ -10,7 +10,9 @@ from architects.game.replay import Replay
 from architects.jit.compiling import compiled, inlined_early
 from architects.jit.memcpy import memcpy
 from architects.jit.structs import Floats, int64
+from architects.rules.cat import keep_secret_from
 from architects.rules.chance import OUTCOMES, is_chance, list_odds
+from architects.rules.components import NONE
 from architects.rules.moves import list_moves
 from architects.rules.state import Numbers, State
 from architects.rules.steps import new_moves, step
@@ -25,7 +27,8 @@ def luck_by_step(replay: Replay, first: int = 0) -> Floats:
     """A row for each of the replay's actions, and a column for each seat."""
     luck: Any = np.zeros((len(replay.actions), len(replay.wonders)))
     actions: Any = np.array(replay.actions, np.int64)
-    _measure(replay.start().states, actions, first, new_moves(), thread_workspace(), luck)
+    guessed: Any = np.isin(range(len(actions)), list(replay.guessed_steps))
+    _measure(replay.start().states, actions, guessed, first, new_moves(), thread_workspace(), luck)
     return luck  # type: ignore[no-any-return]
 
 
@@ -46,6 +49,7 @@ def add_luck(game: State, dealt: int, evaluator: Evaluator, weights: Floats, luc
 def _measure(
     states: list[State],
     actions: Numbers,
+    guessed: list[bool],
     first: int,
     moves: Numbers,
     workspace: Workspace,
@@ -54,6 +58,8 @@ def _measure(
     game, evaluator, choices = states[0], workspace.evaluators[0], 0
     for index, action in enumerate(actions):
         choices += list_moves(game, moves) > 1
-        if is_chance(game) and (first == 0 or choices > first):
+        if is_chance(game) and not guessed[index] and (first == 0 or choices > first):
             add_luck(game, int64(action), evaluator, workspace.networks[network_for(game)], luck[index])
         step(game, int64(action))
+        if guessed[index]:  # The card only stood in for one that is never known.
+            keep_secret_from(game, int64(NONE))

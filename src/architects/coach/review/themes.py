@@ -30,7 +30,8 @@ def theme_of(view: View, best: Move, played: Move, reasons: list[Reason]) -> The
     if best.token or best.kind == played.kind == "trade":
         return "tokens"
     spares_gold = best.kind == played.kind == "build" and best.paid.count("gold") < played.paid.count("gold")
-    if spares_gold or (told != "feeding" and view.card_for(best) == "gold" != view.card_for(played)):
+    one_takes_gold = (view.card_for(best) == "gold") != (view.card_for(played) == "gold")
+    if spares_gold or (one_takes_gold and told != "feeding"):
         return "gold"
     card = view.card_for(best) or view.card_for(played)
     return told or (_BY_CARD[card] if card else "building")

@@ -73,7 +73,9 @@ export async function noteAnswer(puzzle, name, right) {
   const drill = progress().drills[puzzle.position];
   // Repeating an answer that was just shown proves nothing.
   if (!drill || (right && dueAt(drill) > now())) return null;
-  const memory = await request("/api/v1/puzzles/answers", { body: { memory: drill.memory, right, now: now() } });
+  const memory = await request("/api/v1/puzzles/answers", {
+    body: { memory: drill.memory, right, now: now() },
+  });
   change(({ drills }) => {
     drills[puzzle.position] = { ...drill, memory };
   });

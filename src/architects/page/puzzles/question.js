@@ -49,9 +49,12 @@ export function question(posed, occasion) {
   board.onMove = settle;
   board.allows = () => !answer;
   board.extend({
-    tools: () => h("a", { class: "icon-button", href: "/puzzles", "aria-label": t("puzzles.all") }, glyph("close")),
+    tools: () =>
+      h("a", { class: "icon-button", href: "/puzzles", "aria-label": t("puzzles.all") }, glyph("close")),
     moveNote: (move) =>
-      answer && isOnDeck(move) && h("span", { class: "review-notes" }, chanceTag(verdicts[puzzle.slip], move)),
+      answer &&
+      isOnDeck(move) &&
+      h("span", { class: "review-notes" }, chanceTag(verdicts[puzzle.slip], move)),
     dock: () => (answer ? explanation(posed, occasion, answer) : prompt(occasion, () => settle(null))),
   });
   const seats = view.players.map(() => ({}));
@@ -62,7 +65,12 @@ export function question(posed, occasion) {
 /** @type {(occasion: Occasion, giveUp: () => unknown) => import("../shell/draw.js").Child} */
 function prompt({ heading }, giveUp) {
   const words = h("p", null, h("b", null, heading()), h("span", null, t("puzzles.ask")));
-  return h("section", { class: "puzzle-prompt paper", key: "prompt" }, words, button("puzzles.give_up", null, giveUp));
+  return h(
+    "section",
+    { class: "puzzle-prompt paper", key: "prompt" },
+    words,
+    button("puzzles.give_up", null, giveUp),
+  );
 }
 
 /** @type {(posed: Posed, move: string | null) => string} */

@@ -32,7 +32,8 @@ export async function show(root, { signal }) {
   const draw = () => {
     setTitle(t("puzzles.title"));
     const kept = progress();
-    const note = waiting.length > 0 ? t("puzzles.mine.looking", { count: waiting.length }) : trouble && say(trouble);
+    const note =
+      waiting.length > 0 ? t("puzzles.mine.looking", { count: waiting.length }) : trouble && say(trouble);
     const own = [
       h("p", null, drillsInWords(kept)),
       dueDrills(kept).length > 0 && link("mine", "puzzles.practise", "primary"),
@@ -40,12 +41,7 @@ export async function show(root, { signal }) {
     ];
     return page(
       t("puzzles.title"),
-      h(
-        "div",
-        { class: "puzzle-pair" },
-        panel("daily", "clock", daily(kept)),
-        panel("mine", "again", own),
-      ),
+      h("div", { class: "puzzle-pair" }, panel("daily", "clock", daily(kept)), panel("mine", "again", own)),
       panel("weaknesses", "chart", weaknesses(kept)),
       panel("sets", "book", themeSets(sets, kept)),
     );
@@ -93,8 +89,12 @@ const link = (set, key, look) =>
 /** @param {Progress} kept */
 function daily({ results }) {
   const right = results[`daily/${today()}`];
-  if (right === undefined) return [h("p", null, t("puzzles.daily.about")), link("daily", "puzzles.solve", "primary")];
-  return [h("p", null, t(right ? "puzzles.daily.right" : "puzzles.daily.wrong")), link("daily", "puzzles.see_again", "")];
+  if (right === undefined)
+    return [h("p", null, t("puzzles.daily.about")), link("daily", "puzzles.solve", "primary")];
+  return [
+    h("p", null, t(right ? "puzzles.daily.right" : "puzzles.daily.wrong")),
+    link("daily", "puzzles.see_again", ""),
+  ];
 }
 
 /** @type {(sets: Record<string, number>, kept: Progress) => Child} */
@@ -108,7 +108,11 @@ function themeSets(sets, { results }) {
       themeArt(theme),
       h("b", null, t(`theme.${theme}`)),
       h("small", null, t(`theme.${theme}.about`)),
-      h("small", { class: "muted" }, t(answers.length > 0 ? "puzzles.sets.done" : "puzzles.sets.new", figures)),
+      h(
+        "small",
+        { class: "muted" },
+        t(answers.length > 0 ? "puzzles.sets.done" : "puzzles.sets.new", figures),
+      ),
     );
   });
   return h("div", { class: "puzzle-sets" }, links);

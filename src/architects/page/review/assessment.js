@@ -25,7 +25,10 @@ export function gradeMark(grade) {
  */
 export function swing(change) {
   const size = Math.abs(change);
-  return t("review.swing", { sign: change < 0 ? "−" : "+", percent: (100 * size).toFixed(size < 0.1 ? 1 : 0) });
+  return t("review.swing", {
+    sign: change < 0 ? "−" : "+",
+    percent: (100 * size).toFixed(size < 0.1 ? 1 : 0),
+  });
 }
 
 /** @param {string | null} theme */
@@ -50,7 +53,13 @@ export function gradeLine({ grade, turn, loss, theme }, mark = gradeMark(grade))
  */
 export function ratedLine(role, label, { text, chance }) {
   const figure = chance !== undefined && h("b", null, t("hint.note", { percent: percent(chance) }));
-  return h("p", { class: "rated", "data-role": role }, h("b", null, label), h("span", null, say(text)), figure);
+  return h(
+    "p",
+    { class: "rated", "data-role": role },
+    h("b", null, label),
+    h("span", null, say(text)),
+    figure,
+  );
 }
 
 /**
@@ -66,7 +75,9 @@ export function comparison({ moves, played, text, grade, why }, { everyMove = fa
     move === played ? "played" : move === better ? "better" : "other";
   /** @param {string} role */
   const lines = (role) =>
-    moves.filter(({ move }) => roleOf(move) === role).map((move) => ratedLine(role, t(`review.${role}`), move));
+    moves
+      .filter(({ move }) => roleOf(move) === role)
+      .map((move) => ratedLine(role, t(`review.${role}`), move));
   return [lines("played"), lines("better"), everyMove && !onDecks && lines("other"), reasons];
 }
 

@@ -47,7 +47,9 @@ export function graph(game, review, seat, rivals) {
     return h("span", { class: "graph-mark", style }, mark);
   };
   const marks = [
-    rivals.map((rival) => onLine(rival, clearest(chances, rival, [seat, ...rivals]), wonderEmblem(players[rival].wonder))),
+    rivals.map((rival) =>
+      onLine(rival, clearest(chances, rival, [seat, ...rivals]), wonderEmblem(players[rival].wonder)),
+    ),
     review.seats[seat].turning_points.map((point, index) =>
       onLine(seat, point.at - first, turningNumber(point, index)),
     ),
@@ -66,7 +68,11 @@ export function graph(game, review, seat, rivals) {
   const figures = { first: own[0], last: own[own.length - 1], high: Math.max(...own), low: Math.min(...own) };
   return h(
     "div",
-    { class: "graph", role: "img", "aria-label": t("review.graph.about", { name: nameOf(game, seat), ...figures }) },
+    {
+      class: "graph",
+      role: "img",
+      "aria-label": t("review.graph.about", { name: nameOf(game, seat), ...figures }),
+    },
     h(
       "div",
       { class: "graph-scale" },
@@ -92,9 +98,7 @@ export function graph(game, review, seat, rivals) {
 function clearest(chances, seat, shown) {
   const gaps = chances
     .slice(0, Math.ceil(0.85 * chances.length))
-    .map((row) =>
-      Math.min(...shown.map((other) => (other === seat ? 1 : Math.abs(row[other] - row[seat])))),
-    );
+    .map((row) => Math.min(...shown.map((other) => (other === seat ? 1 : Math.abs(row[other] - row[seat])))));
   return gaps.indexOf(Math.max(...gaps));
 }
 

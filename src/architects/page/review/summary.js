@@ -35,7 +35,13 @@ export function summary(game, review, seat) {
       setAddress(`/review/${game.id}?seat=${seat}`);
     };
     const { rating } = review.seats[each];
-    const input = { type: "radio", name: "seat", checked: each === seat, "data-key": `seat-${each}`, onchange };
+    const input = {
+      type: "radio",
+      name: "seat",
+      checked: each === seat,
+      "data-key": `seat-${each}`,
+      onchange,
+    };
     return seatChip(game, each, input, rating && `${rating.percent}%`);
   };
   /** @param {number} each */
@@ -49,7 +55,11 @@ export function summary(game, review, seat) {
     const chart = panel(t("review.graph"), [
       review.first > 0 && h("p", null, t("review.practice", { turn: review.choices[review.first].turn })),
       graph(game, review, seat, [...rivals]),
-      h("div", { class: "seat-chips", role: "group", "aria-label": t("summary.lines") }, seats.map(rivalChip)),
+      h(
+        "div",
+        { class: "seat-chips", role: "group", "aria-label": t("summary.lines") },
+        seats.map(rivalChip),
+      ),
     ]);
     const details = [
       panel(t("summary.turning_points"), turningPoints(game, review, seat)),
@@ -62,7 +72,10 @@ export function summary(game, review, seat) {
     const columns = [[verdict(game, review, seat), chart, ways], details].map((column) =>
       h("div", { class: "stack" }, column),
     );
-    const content = [h("div", players, seats.map(playerChip)), h("div", { class: "review-columns" }, columns)];
+    const content = [
+      h("div", players, seats.map(playerChip)),
+      h("div", { class: "review-columns" }, columns),
+    ];
     return h("div", { class: "review" }, page(t("review.title"), content));
   };
 }
@@ -94,7 +107,9 @@ function everyChoice({ id }, review, seat) {
 function figures(game, review) {
   const { players } = game.positions[game.positions.length - 1].view;
   const signed = new Intl.NumberFormat("en", { style: "percent", signDisplay: "exceptZero" });
-  const heads = ["player", "score", "accuracy", "luck", "loss"].map((key) => h("th", null, t(`summary.${key}`)));
+  const heads = ["player", "score", "accuracy", "luck", "loss"].map((key) =>
+    h("th", null, t(`summary.${key}`)),
+  );
   const rows = review.seats.map(({ rating, luck, loss }, seat) => {
     const changes = [luck, -loss].map((change) => signed.format(change).replace("-", "−"));
     const cells = [players[seat].score.total, rating ? `${rating.percent}%` : "–", ...changes];

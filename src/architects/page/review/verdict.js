@@ -24,7 +24,11 @@ export function verdict(game, review, seat) {
   const words = h(
     "div",
     null,
-    h("h2", { class: "muted" }, [nameOf(game, seat), bot && botName(bot), result].filter(Boolean).join(" · ")),
+    h(
+      "h2",
+      { class: "muted" },
+      [nameOf(game, seat), bot && botName(bot), result].filter(Boolean).join(" · "),
+    ),
     rating && h("p", { class: "accuracy-title" }, say(rating.title)),
     h("p", null, rating ? say(rating.likeness) : t("review.no_accuracy")),
   );

@@ -12,6 +12,8 @@ from functools import partial
 from typing import Any, TypeVar
 
 from architects.coach.hints import hint
+from architects.coach.puzzles.lessons import lessons
+from architects.coach.puzzles.puzzle import Puzzle
 from architects.coach.review import FinishedGame, Judgement, Review, judge
 from architects.game.replay import Replay
 from architects.game.view import View
@@ -40,6 +42,7 @@ class CoachQueue:
         self._database = database
         self._hints = _Queue("hint", limits.hints_waiting)
         self._reviews = _Queue("review", limits.reviews_waiting)
+        self._lessons = _Queue("lessons", limits.reviews_waiting)
         # Reading and wording hold the GIL, so they take turns too, but never wait behind a search.
         self._wording = ThreadPoolExecutor(1, "wording")
         self._jobs: dict[str, ReviewJob] = {}
@@ -60,6 +63,25 @@ class CoachQueue:
             job.result = asyncio.create_task(self._review(game_id, record, job))
             job.result.add_done_callback(partial(self._forget, game_id))
         return self._jobs[game_id]
+
+    async def lessons(self, game_id: str, record: Json, seat: int) -> Json:
+        """A seat's slips by theme, and its puzzles. The game is reviewed first, if it has not been."""
+        self._lessons.join()
+        try:
+            while not (judgement := await self._database.read(partial(reviews.load, game_id))):
+                await asyncio.shield(self.review(game_id, record).result)
+            return await self._lessons.run(
+                partial(lessons, record, judgement, seat, lambda: not self._closed)
+            )
+        finally:
+            self._lessons.leave()
+
+    async def pose(self, puzzle: Puzzle) -> Json:
+        self._hints.join()
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._wording, puzzle.posed)
+        finally:
+            self._hints.leave()
 
     def close(self) -> None:
         self._closed = True

@@ -87,8 +87,7 @@ async def lessons(
 ) -> Response:
     """A seat's slips by theme, and those that rollouts confirm as puzzles. It may take some seconds."""
     throttle.requests.of(request.scope).spend(REPLAY_COST)
-    reviewed, puzzles = await service.coach.lessons(game, await service.finished_record(game), seat)
-    return Json(reviewed | {"puzzles": [asdict(puzzle) for puzzle in puzzles]})
+    return Json(await service.coach.lessons(game, await service.finished_record(game), seat))
 
 
 async def _posed(puzzle: Puzzle, service: ServiceDep, **more: int) -> Response:

@@ -1,0 +1,52 @@
+"""Solving puzzles on a phone, in Chinese: from a set, and from one's own game."""
+
+import re
+
+from playwright.sync_api import expect
+
+from architects import Game
+from architects.coach.puzzles.shipped import puzzle_sets
+from tests.browser.devices import PHONE, visit
+from tests.browser.playing import board, click_move, next_offer
+from tests.browser.staging import uploaded
+from tests.games import finished
+
+
+def kept(page):
+    return page.evaluate("JSON.parse(localStorage['architects.puzzles'])")
+
+
+def answer(page, move):
+    next_offer(page)
+    expect(page.locator(".chance-tag, .assessment")).to_have_count(0)
+    click_move(page, move)
+    return page.locator(".assessment")
+
+
+def test_a_puzzle_asks_before_it_tells_and_misses_and_own_slips_come_back(devices):
+    first, second = puzzle_sets()["battles"][:2]
+    page = devices.open("/puzzles", size=PHONE, language="zh")
+    page.locator("[data-key=set-battles]").click()
+    expect(answer(page, max(first.chances, key=first.chances.get))).to_contain_text("答对了")
+    page.locator('[data-key="puzzles.next"]').click()
+    expect(page.locator(".puzzle-prompt")).to_contain_text("第2题")
+    expect(answer(page, second.slip)).to_contain_text("还有更好的走法")
+    expect(page.locator(".puzzle-onward")).to_contain_text("10分钟后")
+    expect(page.locator("[data-key=analyse]")).to_have_attribute("href", f"/analysis/{second.position}")
+    page.go_back()
+    expect(page.locator("[data-key=set-battles]")).to_contain_text("已做2/72，做对1")
+    expect(page.locator("[data-part=mine]")).to_contain_text("下一道10分钟后")
+
+    game = uploaded(devices.server, finished(Game(seed=1)), ["小梅", "阿波"])
+    visit(page, f"/review/{game}?seat=1")
+    page.locator("[data-key=practise]").click()
+    next_offer(page)
+    own = [drill["puzzle"] for drill in kept(page)["drills"].values() if drill.get("game") == game]
+    assert board(page).evaluate("(board) => board.position.game") == own[0]["position"]
+    answer(page, max(own[0]["chances"], key=own[0]["chances"].get))
+    expect(page.locator(".puzzle-onward")).to_contain_text(re.compile(r"\d天后"))
+    visit(page, "/puzzles")
+    themes = kept(page)["games"][game]["themes"]
+    expect(page.locator(".weakness")).to_have_count(len(themes))
+    worst = max(themes, key=lambda theme: themes[theme]["loss"])
+    expect(page.locator(".weakness").first).to_have_attribute("href", f"/puzzles/{worst}")

@@ -1,0 +1,87 @@
+"""Puzzles: which slips become one, what they accept, and when they come back."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+import numpy as np
+import pytest
+
+from architects.coach.puzzles.confirming import is_confirmed, is_promising
+from architects.coach.puzzles.rollouts import roll_out
+from architects.coach.puzzles.shipped import puzzle_of_the_day, puzzle_sets
+from architects.coach.puzzles.spacing import after_answer
+from architects.coach.review.themes import THEMES
+from architects.game.move import Move
+from architects.locales import Problem
+
+SHIPPED = [puzzle for puzzles in puzzle_sets().values() for puzzle in puzzles]
+MINUTE, DAY = 60, 86_400
+
+
+def slip_of(puzzle):
+    return puzzle.answers()[Move.parse(puzzle.slip)]
+
+
+def test_every_shipped_puzzle_opens_with_a_right_answer_and_a_wrong_one():
+    assert min(len(puzzle_sets()[theme]) for theme in THEMES) > 50
+    assert len({puzzle.position for puzzle in SHIPPED}) == len(SHIPPED) >= 500
+    for puzzle in SHIPPED:
+        assert is_promising(slip_of(puzzle))
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_puzzle_has_its_theme_and_explains_every_answer(theme):
+    for puzzle in puzzle_sets()[theme][:3]:
+        assert slip_of(puzzle).theme == theme
+        for move, verdict in puzzle.posed()["verdicts"].items():
+            assert verdict["right"] == (max(puzzle.chances.values()) - puzzle.chances[move] < 0.02)
+            assert verdict["why"]
+
+
+def test_a_move_that_is_nearly_as_good_is_accepted():
+    puzzle = next(each for each in SHIPPED if len(each.chances) == 3)
+    best, second = (move for move in puzzle.chances if move != puzzle.slip)
+    for chance, right in ((0.481, True), (0.479, False)):
+        posed = replace(puzzle, chances={best: 0.5, second: chance, puzzle.slip: 0.3}).posed()
+        assert [each["right"] for each in posed["verdicts"].values()] == [True, right, False]
+
+
+def test_a_puzzle_whose_moves_are_not_its_positions_is_refused():
+    for damage in ({"chances": {"pass": 1}}, {"slip": "fly"}, {"position": "nonsense"}):
+        with pytest.raises(Problem):
+            replace(SHIPPED[0], **damage).posed()
+
+
+def test_rollouts_confirm_a_true_answer_and_refute_a_false_one():
+    slip = max(map(slip_of, puzzle_sets()["tokens"][:10]), key=lambda slip: slip.loss)
+    assert is_confirmed(slip)
+    swapped = {slip.best: slip.played, slip.played: slip.best}
+    chances = {swapped.get(move, move): chance for move, chance in slip.chances.items()}
+    assert not is_confirmed(replace(slip, played=slip.best, chances=chances))
+    assert not is_confirmed(slip, may_go_on=lambda: False)
+
+
+def test_rollouts_of_one_move_meet_the_same_cards_and_come_near_the_search():
+    slip = slip_of(puzzle_sets()["building"][0])
+    first, again = roll_out(slip.view, [slip.best] * 2, 48, np.random.default_rng(1))
+    assert first.tolist() == again.tolist()
+    assert first.std() > 0
+    assert first.mean() == pytest.approx(slip.chances[slip.best], abs=0.1)
+
+
+def test_no_day_of_a_year_repeats_another_days_puzzle():
+    year = [puzzle_of_the_day(date(2027, 1, 1) + timedelta(days)) for days in range(365)]
+    assert len({puzzle.position for puzzle in year}) == 365
+    assert {puzzle.theme for puzzle in year[:7]} == set(THEMES)
+
+
+def test_a_miss_comes_back_in_minutes_and_each_right_answer_puts_it_off_longer():
+    memory, now, waits = None, 1_800_000_000, []
+    for right in (True, True, True, False, True):
+        memory = after_answer(memory, right, now)
+        waits.append(memory.due - now)
+        now = memory.due
+    assert DAY <= waits[0] < waits[1] < waits[2]
+    assert waits[3] == 10 * MINUTE
+    assert DAY <= waits[4] < waits[2]
+    assert after_answer(memory, True, memory.answered - DAY).due > memory.answered - DAY  # A clock set back.
