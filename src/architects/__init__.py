@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from architects.analysis.evaluation import evaluate
     from architects.bots import make_bot
     from architects.coach.review.report import review
     from architects.game.errors import IllegalMove, InvalidRecord
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from architects.game.move import Move
     from architects.game.view import View
 
-__all__ = ["Game", "IllegalMove", "InvalidRecord", "Move", "View", "make_bot", "review"]
+__all__ = ["Game", "IllegalMove", "InvalidRecord", "Move", "View", "evaluate", "make_bot", "review"]
 
 _HOMES = {
     "Game": "game.game",
@@ -23,6 +24,7 @@ _HOMES = {
     "InvalidRecord": "game.errors",
     "Move": "game.move",
     "View": "game.view",
+    "evaluate": "analysis.evaluation",
     "make_bot": "bots",
     "review": "coach.review.report",
 }

@@ -15,8 +15,16 @@ def move_chances(states: Any, nodes: int = EXPERT_NODES) -> dict[int, Floats]:
 
     The first move that is best for the mover is `expert`'s, or with no `nodes`, `hard`'s.
     """
+    return position_chances(states, nodes)[1]
+
+
+def position_chances(states: Any, nodes: int = EXPERT_NODES) -> tuple[Floats, dict[int, Floats]]:
+    """Each seat's chance before the move, and `move_chances`.
+
+    The first is the best move's, unless the mover has seen a central card that `states` does not tell.
+    """
     workspace = thread_workspace()
     search(states, nodes, workspace)
     root = workspace.nodes[0]
     moves = workspace.nodes[root.first : root.first + root.children]
-    return {int(move.action): move.chances.copy() for move in moves}
+    return root.chances.copy(), {int(move.action): move.chances.copy() for move in moves}

@@ -10,7 +10,19 @@ from architects.cli.console import choose_language, err, language, say
 from architects.cli.usage import explain, tidy_arguments
 from architects.locales import LANGUAGES, Problem
 
-COMMANDS = ("serve", "play", "replay", "simulate", "rank", "review", "train", "rescue", "backup", "restore")
+COMMANDS = (
+    "serve",
+    "play",
+    "replay",
+    "simulate",
+    "rank",
+    "review",
+    "evaluate",
+    "train",
+    "rescue",
+    "backup",
+    "restore",
+)
 
 
 def main() -> None:

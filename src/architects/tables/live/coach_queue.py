@@ -1,4 +1,4 @@
-"""Hints and reviews. They wait in bounded queues for threads of their own, so no move waits for them."""
+"""Hints, reviews and analyses. They have bounded queues and threads of their own, so no move waits."""
 
 import asyncio
 import contextlib
@@ -43,17 +43,23 @@ class CoachQueue:
         self._hints = _Queue("hint", limits.hints_waiting)
         self._reviews = _Queue("review", limits.reviews_waiting)
         self._lessons = _Queue("lessons", limits.reviews_waiting)
+        self._analyses = _Queue("analysis", limits.hints_waiting)
+        self._positions = _Queue("position", limits.hints_waiting)
         # Reading and wording hold the GIL, so they take turns too, but never wait behind a search.
         self._wording = ThreadPoolExecutor(1, "wording")
         self._jobs: dict[str, ReviewJob] = {}
         self._closed = False
 
     async def hint(self, view: View) -> Json:
-        self._hints.join()
-        try:
-            return await self._hints.run(partial(hint, view))
-        finally:
-            self._hints.leave()
+        return await self._hints.wait_for(partial(hint, view))
+
+    async def analyse(self, work: Callable[[], Json]) -> Json:
+        """The analysis board's searches, which a hint at a live table never waits behind."""
+        return await self._analyses.wait_for(work)
+
+    async def lay_out(self, work: Callable[[], Json]) -> Json:
+        """The analysis board's moves and the editor's tables, which never wait behind a search."""
+        return await self._positions.wait_for(work)
 
     def review(self, game_id: str, record: Json) -> ReviewJob:
         """It goes on, and is stored, even if whoever asked has left."""
@@ -127,6 +133,13 @@ class _Queue:
 
     def leave(self) -> None:
         self._waiting -= 1
+
+    async def wait_for(self, work: Callable[[], T]) -> T:
+        self.join()
+        try:
+            return await self.run(work)
+        finally:
+            self.leave()
 
     async def run(self, work: Callable[[], T]) -> T:
         with metrics.COACH_SECONDS.labels(self._kind).time():

@@ -1,0 +1,107 @@
+"""The cards that a sketch's stages, tokens and victories must have cost, where nobody remembers which."""
+
+import math
+import random
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from architects.game import names
+from architects.game.move import MOVES
+from architects.game.positions.position import Position, Seat
+from architects.locales import Problem, Text
+from architects.rules import actions
+from architects.rules.components import CONFLICT_TOKENS, HORNS, STAGE_COST, STAGE_EFFECT, Wonder
+
+_RESOURCES = (*names.COLOURS["grey"], *names.COLOURS["yellow"])
+_HORNS = names.counted(names.CARDS, HORNS.tolist())
+_TRADES = [Counter(move.paid) for move in MOVES if move.kind == "trade"]
+
+
+def flips(position: Position, cards: Counter[str]) -> int:
+    """How many conflict tokens these cards flip."""
+    one_each = position.rules["one_flip_per_card"]
+    return sum(cards[card] * (1 if one_each else horns) for card, horns in _HORNS.items())
+
+
+def assume_discards(position: Position, spare: Counter[str]) -> None:
+    """Move cards from `spare` to the seats' discards, until those explain all that the seats have."""
+    for seat in position.seats:
+        # Seeded by the seat alone, so that a change elsewhere on the table changes little here.
+        _pay_for_stages(seat, spare, random.Random(seat.wonder))
+        _pay_for_tokens(seat, spare, random.Random(seat.wonder))
+    _fight_battles(position, spare, random.Random(0))
+
+
+def _pay_for_stages(seat: Seat, spare: Counter[str], rng: random.Random) -> None:
+    remembered = Counter({card: seat.discards[card] for card in _RESOURCES})
+    cost = sum(STAGE_COST[names.STAGES.index(stage)] - ("economy" in seat.tokens) for stage in seat.built)
+    if remembered.total() >= cost:
+        return
+    for stage in seat.built:
+        plain, allowed = (_payments(stage, tokens) for tokens in ((), seat.tokens))
+        if not any(_pay(seat, each, remembered, spare, rng) for each in (plain, allowed)):
+            raise Problem(Text("position.no_resources", who=Text(f"wonder.{seat.wonder}")))
+
+
+def _payments(stage: str, tokens: Sequence[str]) -> list[Counter[str]]:
+    needs = zip(MOVES[actions.BUILD :], actions.NEEDS_ECONOMY, actions.NEEDS_ENGINEERING, strict=True)
+    return [
+        Counter(move.paid)
+        for move, economy, engineering in needs
+        if move.stage == stage
+        and (not economy or "economy" in tokens)
+        and (not engineering or "engineering" in tokens)
+    ]
+
+
+def _pay_for_tokens(seat: Seat, spare: Counter[str], rng: random.Random) -> None:
+    remembered = Counter({card: seat.discards[card] for card in names.COLOURS["green"]})
+    effects = sum(STAGE_EFFECT[Wonder.BABYLON, names.STAGES.index(stage)] for stage in seat.built)
+    traded_for = len(seat.tokens) - (effects if seat.wonder == "babylon" else 0)
+    if remembered.total() >= 2 * traded_for:
+        return
+    for _ in range(traded_for):
+        if not _pay(seat, _TRADES, remembered, spare, rng):
+            raise Problem(Text("position.no_greens", who=Text(f"wonder.{seat.wonder}")))
+
+
+def _pay(
+    seat: Seat,
+    payments: Iterable[Counter[str]],
+    remembered: Counter[str],
+    spare: Counter[str],
+    rng: random.Random,
+) -> bool:
+    """Of the payments that use most remembered cards, draw one as often as the box would give it."""
+    possible = [payment for payment in payments if not payment - remembered - spare]
+    if not possible:
+        return False
+    most = max((payment & remembered).total() for payment in possible)
+    fitting = [payment for payment in possible if (payment & remembered).total() == most]
+    ways = [
+        math.prod(math.comb(spare[card], n) for card, n in (each - remembered).items()) for each in fitting
+    ]
+    [payment] = rng.choices(fitting, ways)
+    _discard(seat, payment - remembered, spare)
+    remembered -= payment
+    return True
+
+
+def _fight_battles(position: Position, spare: Counter[str], rng: random.Random) -> None:
+    """As few battles as would give the victories. Those who won most held most of the cards with horns."""
+    victories = [seat.victories for seat in position.seats]
+    if len(victories) == 2:  # Only one side wins a battle.
+        battles = sum(math.ceil(each / 2) for each in victories)
+    else:
+        battles = math.ceil(max(victories) / (4 if position.rules["doubling_for_all"] else 2))
+    needed = battles * CONFLICT_TOKENS[len(victories)]
+    while sum(flips(position, seat.discards) for seat in position.seats) < needed:
+        if not (horned := [card for card in spare.elements() if card in _HORNS]):
+            raise Problem(Text("position.no_horns", count=battles))
+        [seat] = rng.choices(position.seats, [1 + each for each in victories])
+        _discard(seat, Counter([rng.choice(horned)]), spare)
+
+
+def _discard(seat: Seat, cards: Counter[str], spare: Counter[str]) -> None:
+    seat.discards += cards
+    spare -= cards

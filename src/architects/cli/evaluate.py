@@ -1,0 +1,68 @@
+"""`architects evaluate`: each seat's chance in a position, and each move's with its reason."""
+
+import json
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from rich.table import Table
+
+from architects.cli.console import compiling_notice, language, out, say
+from architects.locales import Text
+
+if TYPE_CHECKING:
+    from architects.analysis.evaluation import Evaluation
+    from architects.game.view import View
+
+
+def command(
+    # A list, since a shell splits a link that was wrapped.
+    words: Annotated[list[str], typer.Argument(metavar="POSITION", help=say("cli.evaluate.help.position"))],
+    as_json: Annotated[bool, typer.Option("--json", help=say("cli.evaluate.help.json"))] = False,
+) -> None:
+    from architects.analysis.board import open_position
+    from architects.analysis.evaluation import evaluate
+
+    with compiling_notice():
+        position, view = open_position(" ".join(words))
+        found = evaluate(view)
+        if as_json:
+            print(json.dumps(_result(position, view, found)))
+        else:
+            _show(view, found)
+
+
+def _result(position: str, view: "View", found: "Evaluation") -> dict[str, Any]:
+    return {
+        "position": position,
+        "wonders": [player.wonder for player in view.players],
+        "to_move": view.to_move,
+        "chances": [round(chance, 4) for chance in found.chances],
+        "moves": {str(move): round(chance, 4) for move, chance in found.moves.items()},
+    }
+
+
+def _show(view: "View", found: "Evaluation") -> None:
+    from architects.analysis.evaluation import reasons_for
+    from architects.game.terminal_table import Drawing
+    from architects.game.wording import describe_move
+
+    names = [say(f"wonder.{player.wonder}") for player in view.players]
+    out.print(Drawing(language(), names).table(view), "", sep="\n")
+    chances = [f"{name} {chance:.0%}" for name, chance in zip(names, found.chances, strict=True)]
+    out.print(say("cli.evaluate.chances", chances=chances), style="bold")
+    if view.to_move is None:
+        return
+    best, *others = found.moves
+    moves = Table.grid(padding=(0, 2))
+    moves.add_column(justify="right", style="bold")
+    moves.add_column(overflow="fold")
+    for move, chance in found.moves.items():
+        moves.add_row(f"{chance:.1%}", describe_move(move, view).render(language()))
+        if move in others:
+            why = say("sentence.separator").join(
+                each.render(language()) for each in reasons_for(move, view, found)
+            )
+            moves.add_row("", say("cli.review.better", best=describe_move(best, view), why=why), style="dim")
+    out.print(
+        say("cli.evaluate.moves", who=Text(f"wonder.{view.players[view.to_move].wonder}")), moves, sep="\n"
+    )

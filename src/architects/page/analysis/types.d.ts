@@ -1,0 +1,54 @@
+/** What the server tells the analysis board, and what the board keeps. */
+
+import type { Rated } from "../coach/types.js";
+import type { Text } from "../shell/i18n.js";
+import type { Counts, GameEvent, Outlook, Previews, View } from "../shell/protocol.js";
+
+/** A position as its mover sees it. */
+export interface Shown {
+  position: string;
+  view: View;
+  previews: Previews;
+  outlook: Outlook;
+}
+
+export interface Rating {
+  /** By seat. */
+  chances: number[];
+  /** Best first. A reason tells the move from the best; the best's tells it from the second. */
+  moves: (Rated & { why?: Text[] })[];
+}
+
+/** A card or token that is about to turn up. */
+export interface CanCome {
+  step: "reveal" | "draw" | "peek" | "leaf" | "offer" | "draw_token";
+  deck: string;
+  seat: number;
+  options: Counts;
+}
+
+/** A move with the cards that followed it, and where it led. */
+export interface Step {
+  id: number;
+  /** The step before, or 0 for the study's first position. */
+  after: number;
+  seat: number;
+  move: string;
+  text: Text;
+  outcomes: string[];
+  events: GameEvent[];
+  position: string;
+}
+
+/** A position and all that was tried from it. */
+export interface Study {
+  start: string;
+  wonders: string[];
+  turn: number;
+  /** It came from the editor, which had to assume some of it. */
+  assumed: boolean;
+  steps: Step[];
+  /** The step on show, or 0. */
+  at: number;
+  savedAt: number;
+}

@@ -1,0 +1,125 @@
+/** The editor: a table that is set up by tapping its parts, and then analysed. */
+
+import { Board } from "../board/board.js";
+import { deckNamed, parse } from "../board/moves.js";
+import { Refusal, request } from "../shell/api.js";
+import { confirmFirst } from "../shell/confirm.js";
+import { h, mount } from "../shell/draw.js";
+import { glyph } from "../shell/glyphs.js";
+import { say, t } from "../shell/i18n.js";
+import { toast } from "../shell/notices.js";
+import { go, partsOf, setAddress, setTitle } from "../shell/router.js";
+import { showSheet } from "../shell/sheet.js";
+import { button, iconButton, page } from "../shell/widgets.js";
+import { assumedTag, openSeat } from "./seat-sheet.js";
+import { openRow, openTops } from "./sheets.js";
+import { blankSketch, Editor, keptSketch } from "./sketch.js";
+import { wonderChoice } from "./wonders.js";
+import "./editor.css";
+
+/** @import { Scene } from "../board/types.js" */
+/** @import { Sketch } from "./sketch.js" */
+
+/** @type {import("../shell/router.js").Screen} */
+export async function show(root, { params: { position }, signal }) {
+  const first = position ? await request("/api/v1/editor/sketch", { body: { position }, signal }) : keptSketch();
+  if (signal.aborted) return;
+  // From here on the sketch is this browser's, and a reload must not begin it again.
+  setAddress("/editor");
+  const nextPart = partsOf(signal);
+  /** @type {(draw: () => import("../shell/draw.js").Child, part: AbortSignal) => void} */
+  const put = (draw, part) => mount(root, () => (setTitle(t("editor.title")), draw()), part);
+
+  const chooseWonders = () => {
+    const draw = wonderChoice(blankSketch(), edit);
+    put(() => page(t("editor.title"), h("section", { class: "panel" }, draw())), nextPart());
+  };
+  /** @param {Sketch} sketch */
+  const edit = async (sketch) => {
+    const board = new Board();
+    const editor = new Editor(sketch, board, signal);
+    await editor.change();
+    if (!board.position) throw new Refusal(editor.problem ?? { key: "shell.failed" }, 0);
+    extend(editor, chooseWonders);
+    put(() => board, nextPart());
+  };
+  return first.seats.length > 0 ? edit(first) : chooseWonders();
+}
+
+/**
+ * @param {Editor} editor
+ * @param {() => void} startAfresh
+ */
+function extend(editor, startAfresh) {
+  const { board } = editor;
+  const clear = () => confirmFirst("editor.clear", startAfresh);
+  board.classList.add("edited");
+  board.addEventListener("click", (event) => tapped(editor, event), { capture: true });
+  board.extend({
+    tools: () => iconButton("trash", t("editor.clear"), clear),
+    seatBadge: (seat, { view }) => [
+      glyph("pencil"),
+      editor.completed?.assumed.cat && view.cat === seat && h("span", { class: "assumed-tag" }, t("editor.cat_assumed")),
+    ],
+    moveNote: (move, scene) => isAssumed(editor, move, scene) && assumedTag(),
+    dock: (scene) => dock(editor, scene),
+    menu: () => [{ name: "wonders", glyph: "people", label: t("editor.wonders"), action: () => openWonders(editor) }],
+  });
+}
+
+/**
+ * Here a part of the table opens its own sheet, in place of the board's explanation.
+ * @param {Editor} editor
+ * @param {MouseEvent} event
+ */
+function tapped(editor, event) {
+  const part = /** @type {Element} */ (event.target).closest(".tabletop :is(.seat, .mat, [data-deck], button)");
+  if (!(part instanceof HTMLElement)) return;
+  event.stopPropagation();
+  const seat = part.closest("[data-seat]")?.getAttribute("data-seat");
+  if (seat) openSeat(editor, Number(seat));
+  else if (part.dataset.deck) openTops(editor, part.dataset.deck);
+  else if (part.matches(".offer")) openRow(editor);
+  else toast(t(part.matches(".conflict") ? "editor.conflict" : "editor.cat"));
+}
+
+/**
+ * @param {Editor} editor
+ * @param {string} move The board names a deck or a token by the move that would take it.
+ * @param {Scene} scene
+ */
+function isAssumed({ completed }, move, scene) {
+  const { verb, object } = parse(move);
+  if (!completed) return false;
+  return verb === "token" ? completed.assumed.row.includes(object) : completed.assumed.tops.includes(deckNamed(scene, object));
+}
+
+/**
+ * @param {Editor} editor
+ * @param {Scene} scene
+ */
+function dock(editor, { view, nameOf }) {
+  const { problem } = editor;
+  const analyse = async () => {
+    await editor.change();
+    const { completed } = editor;
+    if (!completed) return toast(editor.problem ?? "");
+    const { cat, ...lists } = completed.assumed;
+    const assumed = cat || Object.values(lists).flat(2).length > 0;
+    await go(`/analysis/${completed.position}${assumed ? "?assumed" : ""}`);
+  };
+  const midTurn = editor.completed?.mid_turn;
+  const words = problem
+    ? h("p", { class: "problem", role: "alert" }, say(problem))
+    : h("p", null, midTurn ? t("editor.mid_turn", { who: nameOf(view.to_move ?? 0) }) : t("editor.about"));
+  return h("div", { class: "editor-dock paper" }, words, button("editor.analyse", "chart", analyse, "primary"));
+}
+
+/** @param {Editor} editor */
+function openWonders(editor) {
+  const content = wonderChoice(editor.sketch, (changed) => {
+    close();
+    return editor.change((sketch) => Object.assign(sketch, changed));
+  });
+  const { close } = showSheet({ name: "wonders", title: () => t("editor.wonders"), content });
+}

@@ -1,0 +1,80 @@
+"""The analysis board's and the editor's routes."""
+
+import asyncio
+import threading
+
+import pytest
+
+from architects import Game
+from architects.tables.limits import Limits
+from architects.tables.live.coach_queue import CoachQueue
+from architects.tables.model.errors import Limited
+from tests.games import choices
+from tests.support.client import Device, call, open_table, play_out, refused, review_lines
+
+LATE = next(game for game in choices(Game(seed=1)) if game.view(None).turn > 45).view(None).position()
+
+
+def test_every_move_gets_a_chance_and_a_reason(server):
+    asked = {"position": LATE}
+    moves = call(server, "/analysis/evaluation", asked)["moves"]
+    assert {each["move"] for each in moves} == set(call(server, "/analysis/position", asked)["view"]["moves"])
+    for each in moves:
+        assert each.get("why") or call(server, "/analysis/reason", asked | {"move": each["move"]})["why"]
+
+
+def test_a_position_is_played_on_against_bots_and_then_reviewed(server):
+    opened = call(server, "/analysis/table", {"position": LATE, "seat": 1, "bot": "easy", "pace": "instant"})
+    device = Device(server, opened["table"], opened["token"]).connect()
+    assert (device.state["you"]["seats"], device.state["table"]["practice"]) == ([1], True)
+    game = play_out(device)["game"]["id"]
+    record = call(server, f"/games/{game}/record")
+    assert Game.from_record(record).is_over
+    assert Game.from_position(record["start"]).view(None).position() == LATE
+    assert review_lines(server, game)[-1]["review"]["first"] == 0
+    assert not any("pos1" in message for message in device.heard)
+
+
+def test_a_live_game_gives_no_position(server):
+    device = open_table(server, "Mei", {"bot": "easy"}, start=True).connect()
+    for name in (device.table, device.state["game"]["id"]):
+        with refused("position.not_a_position", 400):
+            call(server, "/analysis/evaluation", {"position": name}, device.token)
+    with refused("table.game_live"):
+        call(server, f"/replays/{device.state['game']['id']}", token=device.token)
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "key"),
+    [
+        ("/analysis/position", {"position": LATE[:-5]}, "position.damaged"),
+        ("/analysis/position", {"position": 7}, "request.malformed"),
+        ("/analysis/move", {"position": LATE, "move": "keep wood"}, "move.illegal"),
+        ("/analysis/reason", {"position": LATE, "move": "jump"}, "move.unknown"),
+        ("/analysis/table", {"position": LATE, "seat": 2, "bot": "easy"}, "game.no_seat"),
+        ("/editor/position", {"seats": [{"wonder": "giza"}]}, "request.malformed"),
+        ("/editor/position", {"seats": [{"wonder": "giza"}] * 2}, "settings.wonder_twice"),
+        ("/editor/position", {"seats": [{"wonder": "giza", "cards": ["iron"]}] * 2}, "request.malformed"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(server, path, body, key):
+    with refused(key, 400):
+        call(server, path, body)
+
+
+def test_a_full_queue_of_analyses_refuses_more_and_holds_up_no_hint_or_move():
+    async def crowd():
+        coach, release = CoachQueue(None, Limits(hints_waiting=2)), threading.Event()
+        waiting = [asyncio.create_task(coach.analyse(release.wait)) for _ in range(2)]
+        try:
+            await asyncio.sleep(0)
+            with pytest.raises(Limited):
+                await coach.analyse(dict)
+            assert (await coach.hint(Game(seed=1).view(0)))["moves"]
+            assert await coach.lay_out(dict) == {}
+        finally:
+            release.set()
+        await asyncio.gather(*waiting)
+        assert await coach.analyse(dict) == {}
+
+    asyncio.run(crowd())
