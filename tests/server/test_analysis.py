@@ -64,7 +64,7 @@ def test_bad_input_is_refused_with_its_cause(server, path, body, key):
 
 def test_a_full_queue_of_analyses_refuses_more_and_holds_up_no_hint_or_move():
     async def crowd():
-        coach, release = CoachQueue(None, Limits(hints_waiting=2)), threading.Event()
+        coach, release = CoachQueue(None, Limits(analyses_waiting=2)), threading.Event()
         waiting = [asyncio.create_task(coach.analyse(release.wait)) for _ in range(2)]
         try:
             await asyncio.sleep(0)

@@ -30,6 +30,7 @@ class Limits:
     bot_threads: int = 4
     bot_seconds: int = 10
     hints_waiting: int = 50
+    analyses_waiting: int = 50
     reviews_waiting: int = 20
     hello_seconds: int = 10
     idle_seconds: int = 60

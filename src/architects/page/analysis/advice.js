@@ -20,7 +20,12 @@ export function advicePanel(analysis, { layout, board }) {
   const props = { class: "analysis-advice paper", "data-part": "advice" };
   if (!analysis.options.figures || analysis.shown.view.is_over) return null;
   if (!rating && failure)
-    return h("div", props, h("p", { role: "alert" }, say(failure)), button("shell.retry", null, () => analysis.rate()));
+    return h(
+      "div",
+      props,
+      h("p", { role: "alert" }, say(failure)),
+      button("shell.retry", null, () => analysis.rate()),
+    );
   if (!rating) return h("div", props, h("p", { class: "muted" }, t("analysis.thinking")));
   const selected = rating.moves.find(({ move }) => move === board.selected) ?? rating.moves[0];
   const leading = rating.moves.slice(0, layout === "ring" ? 3 : 1);
@@ -40,7 +45,11 @@ export function advicePanel(analysis, { layout, board }) {
 export function seatChance({ rating, shown }, seat) {
   if (!rating || shown.view.is_over) return null;
   const figure = { percent: percent(rating.chances[seat]) };
-  return h("b", { class: "seat-chance", role: "img", "aria-label": t("hint.chance", figure) }, t("hint.note", figure));
+  return h(
+    "b",
+    { class: "seat-chance", role: "img", "aria-label": t("hint.chance", figure) },
+    t("hint.note", figure),
+  );
 }
 
 /** @param {Analysis} analysis */
@@ -57,7 +66,11 @@ export function openMoves(analysis) {
         sheet.close();
         board.input.commit(rated.move);
       };
-      return h("button", { class: "analysis-option", "data-key": rated.move, onclick }, moveAdvice(rating, rated));
+      return h(
+        "button",
+        { class: "analysis-option", "data-key": rated.move, onclick },
+        moveAdvice(rating, rated),
+      );
     });
     const assumed = variations.study.assumed && h("p", { class: "muted" }, t("analysis.assumed"));
     return h("div", { class: "stack" }, h("p", { class: "row" }, chances), moves, assumed);

@@ -76,7 +76,18 @@ export class Analysis {
     const [log, you] = [variations.pathTo(id).flatMap((step) => step.events), [...view.players.keys()]];
     const anchor = view.to_move ?? variations.step(id)?.seat ?? 0;
     const game = `analysis-${this.#jumps}`;
-    this.board.show({ game, view, previews, outlook, log, you, anchor, seats: [], shared: true, quiet: true });
+    this.board.show({
+      game,
+      view,
+      previews,
+      outlook,
+      log,
+      you,
+      anchor,
+      seats: [],
+      shared: true,
+      quiet: true,
+    });
     this.onShow();
     this.rate();
   }
@@ -114,7 +125,10 @@ export class Analysis {
     const { signal } = this;
     const rating = this.#ratings.get(position);
     if (!rating) {
-      this.#ratings.set(position, await request("/api/v1/analysis/evaluation", { body: { position }, signal }));
+      this.#ratings.set(
+        position,
+        await request("/api/v1/analysis/evaluation", { body: { position }, signal }),
+      );
       return true;
     }
     const unexplained = rating.moves.find(({ why }) => !why);
@@ -146,10 +160,14 @@ export class Analysis {
    */
   async #play(after, seat, move, draw, outcomes = []) {
     const body = { position: this.variations.positionAt(after), move, outcomes, draw };
-    const { can_come, shown, ...told } = await request("/api/v1/analysis/move", { body, signal: this.signal });
+    const { can_come, shown, ...told } = await request("/api/v1/analysis/move", {
+      body,
+      signal: this.signal,
+    });
     if (can_come) {
       /** @param {string | null} chosen */
-      const goOn = (chosen) => this.#play(after, seat, move, !chosen, chosen ? [...outcomes, chosen] : outcomes);
+      const goOn = (chosen) =>
+        this.#play(after, seat, move, !chosen, chosen ? [...outcomes, chosen] : outcomes);
       return chooseOutcome(can_come, this.variations.study.wonders, goOn);
     }
     this.#positions.set(shown.position, shown);

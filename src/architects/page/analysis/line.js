@@ -41,7 +41,12 @@ export function lineControls(analysis) {
   return h(
     "div",
     { class: "line-controls" },
-    iconButton("prev", t("replay.previous"), busyWhile(() => analysis.back()), { disabled: at === 0 }),
+    iconButton(
+      "prev",
+      t("replay.previous"),
+      busyWhile(() => analysis.back()),
+      { disabled: at === 0 },
+    ),
     h("div", { class: "line-strip", "data-part": "line" }, line.length > 0 ? chips : empty),
     iconButton("next", t("replay.next"), forward, { disabled: !next }),
     iconButton("fork", t("analysis.variations"), () => openVariations(analysis)),
@@ -88,7 +93,13 @@ function openVariations(analysis) {
             cards.length > 0 && h("small", { class: "muted" }, t("analysis.came", { cards })),
           ),
         ),
-        current && cards.length > 0 && iconButton("dice", t("analysis.deal_again"), closingFor(() => analysis.dealAgain())),
+        current &&
+          cards.length > 0 &&
+          iconButton(
+            "dice",
+            t("analysis.deal_again"),
+            closingFor(() => analysis.dealAgain()),
+          ),
         current && iconButton("trash", t("analysis.remove"), remove),
       );
     };
@@ -98,9 +109,17 @@ function openVariations(analysis) {
      */
     const rows = ([main, ...others], depth) =>
       main
-        ? [row(main, depth), ...others.flatMap((other) => rows([other], depth + 1)), ...rows(variations.triedAfter(main.id), depth)]
+        ? [
+            row(main, depth),
+            ...others.flatMap((other) => rows([other], depth + 1)),
+            ...rows(variations.triedAfter(main.id), depth),
+          ]
         : [];
-    const start = h("li", { "aria-current": variations.at === 0 || null }, link(0, glyph("flag"), t("analysis.start")));
+    const start = h(
+      "li",
+      { "aria-current": variations.at === 0 || null },
+      link(0, glyph("flag"), t("analysis.start")),
+    );
     return h(
       "div",
       { class: "stack" },

@@ -33,6 +33,7 @@ export function chooseOutcome({ step, deck, seat, options }, wonders, goOn) {
       })),
       button("analysis.draw", "dice", () => answer(null)),
     );
-  const title = () => t(`analysis.ask.${step}`, { deck: t(`deck.${deck}`), who: t(`wonder.${wonders[seat]}`) });
+  const title = () =>
+    t(`analysis.ask.${step}`, { deck: t(`deck.${deck}`), who: t(`wonder.${wonders[seat]}`) });
   const { close } = showSheet({ name: "outcome", title, content });
 }

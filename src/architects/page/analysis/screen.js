@@ -83,7 +83,12 @@ function menu(analysis, address) {
       label: t("analysis.deal_again"),
       action: () => analysis.dealAgain(),
     },
-    { name: "edit", glyph: "pencil", label: t("analysis.edit"), action: () => go(`/editor/${shown.position}`) },
+    {
+      name: "edit",
+      glyph: "pencil",
+      label: t("analysis.edit"),
+      action: () => go(`/editor/${shown.position}`),
+    },
     { name: "studies", glyph: "fork", label: t("analysis.others"), action: () => go("/analysis") },
   ];
 }

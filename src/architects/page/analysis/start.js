@@ -31,8 +31,18 @@ export function showStart(root, signal) {
         "section",
         { class: "panel stack" },
         h("p", null, t("analysis.about")),
-        h("a", { class: "button primary large", href: "/editor", "data-key": "editor" }, glyph("pencil"), t("analysis.set_up")),
-        h("a", { class: "button", href: "/replay", "data-key": "record" }, glyph("upload"), t("analysis.from_record")),
+        h(
+          "a",
+          { class: "button primary large", href: "/editor", "data-key": "editor" },
+          glyph("pencil"),
+          t("analysis.set_up"),
+        ),
+        h(
+          "a",
+          { class: "button", href: "/replay", "data-key": "record" },
+          glyph("upload"),
+          t("analysis.from_record"),
+        ),
         form.draw({ name: "position", autocomplete: "off", autocapitalize: "off", spellcheck: "false" }),
       ),
       studies.length > 0 &&

@@ -62,5 +62,6 @@ export const GLYPH_PATHS = {
   star: star(12, 12.8, 10, 4.6, 5),
   bot: `${rounded(4.5, 8, 15, 12, 3)}M12 8V4.5M12 3.5v.1M9 12.5v1M15 12.5v1M10 17h4M2 12.5v3M22 12.5v3`,
   pencil: "M4 20l1-5L16.5 3.5l4 4L9 19zM14 6l4 4",
+  fork: `${oval(6, 5, 2.2)}${oval(6, 19, 2.2)}${oval(18, 7, 2.2)}M6 7.2v9.6M18 9.2c0 5-12 2-12 7`,
   swords: "M4 4l16 16M20 4 4 20M14 19l5-5M5 14l5 5",
 };

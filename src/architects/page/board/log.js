@@ -128,8 +128,10 @@ function turns({ log }, most) {
   let end = log.length;
   for (let start = end - 1; start >= 0 && found.length < most; start--) {
     const event = log[start];
-    if (event.type !== "turn") continue;
-    if (end > start + 1) found.push({ start, seat: event.seat, events: log.slice(start + 1, end) });
+    // A game from a position begins within a turn.
+    if (!("seat" in event) || (event.type !== "turn" && start > 0)) continue;
+    const events = log.slice(event.type === "turn" ? start + 1 : start, end);
+    if (events.length > 0) found.push({ start, seat: event.seat, events });
     end = start;
   }
   return found;

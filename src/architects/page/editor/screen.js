@@ -22,7 +22,9 @@ import "./editor.css";
 
 /** @type {import("../shell/router.js").Screen} */
 export async function show(root, { params: { position }, signal }) {
-  const first = position ? await request("/api/v1/editor/sketch", { body: { position }, signal }) : keptSketch();
+  const first = position
+    ? await request("/api/v1/editor/sketch", { body: { position }, signal })
+    : keptSketch();
   if (signal.aborted) return;
   // From here on the sketch is this browser's, and a reload must not begin it again.
   setAddress("/editor");
@@ -59,11 +61,15 @@ function extend(editor, startAfresh) {
     tools: () => iconButton("trash", t("editor.clear"), clear),
     seatBadge: (seat, { view }) => [
       glyph("pencil"),
-      editor.completed?.assumed.cat && view.cat === seat && h("span", { class: "assumed-tag" }, t("editor.cat_assumed")),
+      editor.completed?.assumed.cat &&
+        view.cat === seat &&
+        h("span", { class: "assumed-tag" }, t("editor.cat_assumed")),
     ],
     moveNote: (move, scene) => isAssumed(editor, move, scene) && assumedTag(),
     dock: (scene) => dock(editor, scene),
-    menu: () => [{ name: "wonders", glyph: "people", label: t("editor.wonders"), action: () => openWonders(editor) }],
+    menu: () => [
+      { name: "wonders", glyph: "people", label: t("editor.wonders"), action: () => openWonders(editor) },
+    ],
   });
 }
 
@@ -73,7 +79,9 @@ function extend(editor, startAfresh) {
  * @param {MouseEvent} event
  */
 function tapped(editor, event) {
-  const part = /** @type {Element} */ (event.target).closest(".tabletop :is(.seat, .mat, [data-deck], button)");
+  const part = /** @type {Element} */ (event.target).closest(
+    ".tabletop :is(.seat, .mat, [data-deck], button)",
+  );
   if (!(part instanceof HTMLElement)) return;
   event.stopPropagation();
   const seat = part.closest("[data-seat]")?.getAttribute("data-seat");
@@ -91,7 +99,9 @@ function tapped(editor, event) {
 function isAssumed({ completed }, move, scene) {
   const { verb, object } = parse(move);
   if (!completed) return false;
-  return verb === "token" ? completed.assumed.row.includes(object) : completed.assumed.tops.includes(deckNamed(scene, object));
+  return verb === "token"
+    ? completed.assumed.row.includes(object)
+    : completed.assumed.tops.includes(deckNamed(scene, object));
 }
 
 /**
@@ -112,7 +122,12 @@ function dock(editor, { view, nameOf }) {
   const words = problem
     ? h("p", { class: "problem", role: "alert" }, say(problem))
     : h("p", null, midTurn ? t("editor.mid_turn", { who: nameOf(view.to_move ?? 0) }) : t("editor.about"));
-  return h("div", { class: "editor-dock paper" }, words, button("editor.analyse", "chart", analyse, "primary"));
+  return h(
+    "div",
+    { class: "editor-dock paper" },
+    words,
+    button("editor.analyse", "chart", analyse, "primary"),
+  );
 }
 
 /** @param {Editor} editor */

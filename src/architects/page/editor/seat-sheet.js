@@ -36,7 +36,10 @@ export function openSeat(editor, first) {
       { class: "stack editor-seat", key: place, oncreate },
       part("stages", stageButtons(editor, seat)),
       part("cards", cardButtons(editor, seat.cards)),
-      part("tokens", tokenButtons(editor, () => seat.tokens)),
+      part(
+        "tokens",
+        tokenButtons(editor, () => seat.tokens),
+      ),
       h("div", null, victories(editor, seat), roles(editor, place)),
       discards(editor, place),
       sheetFoot(
@@ -64,7 +67,8 @@ function part(name, content) {
  * @param {SeatSketch} seat
  */
 function stageButtons(editor, seat) {
-  const level = (/** @type {string} */ stage) => figures.wonders[seat.wonder].level[figures.stages.indexOf(stage)];
+  const level = (/** @type {string} */ stage) =>
+    figures.wonders[seat.wonder].level[figures.stages.indexOf(stage)];
   const buttons = figures.stages.map((stage) => {
     const built = seat.built.includes(stage);
     /** @param {string} other */
@@ -143,7 +147,10 @@ function roles(editor, place) {
     value: mover === place,
     onchange: (on) => editor.change((sketch) => (sketch.to_move = on ? place : (place + 1) % seats.length)),
   });
-  return [h("div", { class: "editor-role" }, catArt("head"), hasCat), h("div", { class: "editor-role" }, glyph("flag"), moves)];
+  return [
+    h("div", { class: "editor-role" }, catArt("head"), hasCat),
+    h("div", { class: "editor-role" }, glyph("flag"), moves),
+  ];
 }
 
 /**

@@ -68,7 +68,10 @@ export function openRow(editor) {
       { class: "stack" },
       h("p", { class: "muted" }, t("editor.row.about", { count: figures.row })),
       tokenButtons(editor, ({ row }) => row, figures.row),
-      sheetFoot(editor, button("editor.done", "check", () => close(), "primary")),
+      sheetFoot(
+        editor,
+        button("editor.done", "check", () => close(), "primary"),
+      ),
     );
   const { close } = showSheet({ name: "row", title: () => t("editor.row"), content });
 }

@@ -28,7 +28,15 @@ import { recall, remember } from "../shell/storage.js";
 /** @typedef {{discards: string[][], tops: string[], row: string[], cat: boolean}} Assumed */
 
 /** @returns {Sketch} */
-export const blankSketch = () => ({ seats: [], rules: {}, tops: {}, row: [], cat: null, to_move: 0, base: null });
+export const blankSketch = () => ({
+  seats: [],
+  rules: {},
+  tops: {},
+  row: [],
+  cat: null,
+  to_move: 0,
+  base: null,
+});
 
 /** @returns {Sketch} The one that this browser was last working on. */
 export const keptSketch = () => recall("sketch", blankSketch());
@@ -53,7 +61,13 @@ export function withWonders(sketch, wonders) {
   );
   const tops = Object.entries(sketch.tops).filter(([deck]) => deck === "central" || wonders.includes(deck));
   const [cat, mover] = [sketch.cat ?? -1, sketch.to_move].map((seat) => seats.indexOf(sketch.seats[seat]));
-  return { ...sketch, seats, tops: Object.fromEntries(tops), cat: cat < 0 ? null : cat, to_move: Math.max(0, mover) };
+  return {
+    ...sketch,
+    seats,
+    tops: Object.fromEntries(tops),
+    cat: cat < 0 ? null : cat,
+    to_move: Math.max(0, mover),
+  };
 }
 
 /**
@@ -117,7 +131,10 @@ export class Editor {
   async #show(sketch) {
     const { signal } = this;
     const game = sketch.seats.map(({ wonder }) => wonder).join();
-    const { view, outlook, ...completed } = await request("/api/v1/editor/position", { body: sketch, signal });
+    const { view, outlook, ...completed } = await request("/api/v1/editor/position", {
+      body: sketch,
+      signal,
+    });
     this.board.show({ game, view, outlook, log: [], seats: [], you: [], anchor: 0, quiet: true });
     return completed;
   }

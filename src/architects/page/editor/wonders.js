@@ -41,8 +41,15 @@ export function wonderChoice(sketch, done) {
       ruleChoices(rules, (chosen) => (rules = chosen)),
       h(
         "button",
-        { class: "button primary large", "data-key": "seated", disabled: wonders.length < FEWEST_SEATS, onclick },
-        t(wonders.length < FEWEST_SEATS ? "editor.wonders.too_few" : "editor.wonders.done", { count: wonders.length }),
+        {
+          class: "button primary large",
+          "data-key": "seated",
+          disabled: wonders.length < FEWEST_SEATS,
+          onclick,
+        },
+        t(wonders.length < FEWEST_SEATS ? "editor.wonders.too_few" : "editor.wonders.done", {
+          count: wonders.length,
+        }),
       ),
     );
 }

@@ -1,15 +1,13 @@
 /** A replay: a finished game or an uploaded record, stepped through on the board. */
 
-import { request } from "../shell/api.js";
-import { copyText } from "../shell/clipboard.js";
 import { h, mount } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
 import { go, setTitle } from "../shell/router.js";
 import { saveFile } from "../shell/saving.js";
-import { showSheet } from "../shell/sheet.js";
 import { button } from "../shell/widgets.js";
 import { replayControls, tableLink } from "./controls.js";
+import { showLink } from "./link-sheet.js";
 import { fetchGame, firstPerson, numberUpTo } from "./stored-game.js";
 import { showUpload } from "./upload.js";
 import { Viewer } from "./viewer.js";
@@ -42,8 +40,18 @@ export async function show(root, { params: { id }, query, signal }) {
     };
     return h("a", props, glyph("chart"), t("review.title"));
   };
+  // An unfinished record has no review, so there this link has the room for its words.
+  const analysisLink = () => {
+    const [props, label] = [
+      { href: `/analysis/${positions[viewer.at].position}`, "data-key": "analysis" },
+      t("home.analysis"),
+    ];
+    return positions.at(-1)?.view.is_over
+      ? h("a", { ...props, class: "icon-button", "aria-label": label, title: label }, glyph("fork"))
+      : h("a", { ...props, class: "button quiet" }, glyph("fork"), label);
+  };
   viewer.board.extend({
-    tools: () => positions.at(-1)?.view.is_over && reviewLink("quiet"),
+    tools: () => [analysisLink(), positions.at(-1)?.view.is_over && reviewLink("quiet")],
     dock: () => replayControls(viewer),
     menu: () => [
       game.table !== null && {
@@ -69,22 +77,4 @@ export async function show(root, { params: { id }, query, signal }) {
   };
   mount(root, draw, signal);
   viewer.go(viewer.stop);
-}
-
-/**
- * The host may be looking at a loopback address, so the server is asked for one that others can open.
- * @param {string} path
- */
-async function showLink(path) {
-  const { share_address: shared } = await request("/api/v1/server").catch(() => ({}));
-  const link = (shared ?? location.origin) + path;
-  const about = t(shared === null ? "replay.link.local" : "replay.link.about");
-  const content = () =>
-    h(
-      "div",
-      { class: "stack" },
-      h("label", { class: "field" }, about, h("input", { readonly: true, value: link })),
-      button("replay.link.copy", "link", () => copyText(link), "primary"),
-    );
-  showSheet({ name: "link", title: () => t("replay.link"), content });
 }

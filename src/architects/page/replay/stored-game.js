@@ -10,7 +10,7 @@ import { keptTokens } from "../shell/tokens.js";
  * @property {string} id
  * @property {{name: string | null, bot: string | null}[]} seats
  * @property {GameEvent[]} log
- * @property {{view: View, outlook: Outlook, events: number}[]} positions At each choice, and the end.
+ * @property {{view: View, outlook: Outlook, events: number, position: string}[]} positions Each choice, and the end.
  * @property {string | null} table Where it was played, if this device was there and the table is still open.
  */
 

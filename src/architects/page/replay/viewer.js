@@ -2,19 +2,16 @@
 
 import { Board } from "../board/board.js";
 import { redraw } from "../shell/draw.js";
-import { isTyping } from "../shell/keys.js";
-import { setAddress } from "../shell/router.js";
+import { isShortcut } from "../shell/keys.js";
+import { keepAddress } from "./address.js";
 
 const PAUSE_BETWEEN_MOVES_MS = 450;
-/** Safari refuses more than 100 changes of address in 30 s, which a dragged slider would make. */
-const ADDRESS_INTERVAL_MS = 320;
 
 export class Viewer {
   board = new Board();
   /** @type {object | null} Stands for the playing in progress, so that an older one knows to stop. */
   playing = null;
-  #addressTimer = 0;
-  #addressSet = 0;
+  #updateAddress;
 
   /**
    * @param {import("./stored-game.js").StoredGame} game
@@ -33,10 +30,8 @@ export class Viewer {
     this.anchor = anchor;
     this.address = () => address(this);
     document.addEventListener("keydown", (event) => this.#press(event), { signal });
-    signal.addEventListener("abort", () => {
-      this.playing = null;
-      clearTimeout(this.#addressTimer);
-    });
+    this.#updateAddress = keepAddress(this.address, signal);
+    signal.addEventListener("abort", () => (this.playing = null));
   }
 
   /** The position on show. */
@@ -82,21 +77,9 @@ export class Viewer {
     return board.settled();
   }
 
-  /** It waits for a sheet too, since dropping the sheet's history entry could undo the change. */
-  #updateAddress() {
-    clearTimeout(this.#addressTimer);
-    if (history.state?.sheet || Date.now() - this.#addressSet < ADDRESS_INTERVAL_MS) {
-      this.#addressTimer = setTimeout(() => this.#updateAddress(), ADDRESS_INTERVAL_MS);
-    } else {
-      this.#addressSet = Date.now();
-      setAddress(this.address());
-    }
-  }
-
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const modified = event.ctrlKey || event.metaKey || event.altKey;
-    if (modified || isTyping(event) || document.querySelector("dialog[open]")) return;
+    if (!isShortcut(event)) return;
     const wanted = { ArrowLeft: this.stop - 1, ArrowRight: this.stop + 1, Home: 0, End: this.last }[
       event.key
     ];

@@ -1,6 +1,15 @@
 /** Tells key presses that are typing from shortcuts. */
 
 /**
+ * Whether a key press is the screen's own: not the browser's, a sheet's or a text field's.
+ * @param {KeyboardEvent} event
+ */
+export function isShortcut(event) {
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  return !modified && !isTyping(event) && !document.querySelector("dialog[open]");
+}
+
+/**
  * Whether a key press belongs to a text field or an input method, and so is no shortcut.
  * @param {KeyboardEvent} event
  */

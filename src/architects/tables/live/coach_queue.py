@@ -43,8 +43,8 @@ class CoachQueue:
         self._hints = _Queue("hint", limits.hints_waiting)
         self._reviews = _Queue("review", limits.reviews_waiting)
         self._lessons = _Queue("lessons", limits.reviews_waiting)
-        self._analyses = _Queue("analysis", limits.hints_waiting)
-        self._positions = _Queue("position", limits.hints_waiting)
+        self._analyses = _Queue("analysis", limits.analyses_waiting)
+        self._positions = _Queue("position", limits.analyses_waiting)
         # Reading and wording hold the GIL, so they take turns too, but never wait behind a search.
         self._wording = ThreadPoolExecutor(1, "wording")
         self._jobs: dict[str, ReviewJob] = {}

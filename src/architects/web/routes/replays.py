@@ -105,4 +105,5 @@ def _positions_json(record: dict[str, Any]) -> bytes:
 
 def _position(game: Game, move: str | None) -> dict[str, Any]:
     view = game.view(game.to_move)
-    return {"view": view.to_dict(), "outlook": outlook(view), "events": len(game.events(None)), "move": move}
+    shown = {"view": view.to_dict(), "outlook": outlook(view), "position": view.position()}
+    return shown | {"events": len(game.events(None)), "move": move}
