@@ -19,7 +19,7 @@ export function percent(chance) {
 
 /**
  * The tag on a deck or an option. The best move's has a star.
- * @param {Hint} hint
+ * @param {Pick<Hint, "moves">} hint
  * @param {string} move
  */
 export function chanceTag({ moves }, move) {

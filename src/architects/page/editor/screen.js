@@ -29,12 +29,18 @@ export async function show(root, { params: { position }, signal }) {
   // From here on the sketch is this browser's, and a reload must not begin it again.
   setAddress("/editor");
   const nextPart = partsOf(signal);
-  /** @type {(draw: () => import("../shell/draw.js").Child, part: AbortSignal) => void} */
-  const put = (draw, part) => mount(root, () => (setTitle(t("editor.title")), draw()), part);
+  /** @param {() => import("../shell/draw.js").Child} draw */
+  const put = (draw) => {
+    const titled = () => {
+      setTitle(t("editor.title"));
+      return draw();
+    };
+    mount(root, titled, nextPart());
+  };
 
   const chooseWonders = () => {
     const draw = wonderChoice(blankSketch(), edit);
-    put(() => page(t("editor.title"), h("section", { class: "panel" }, draw())), nextPart());
+    put(() => page(t("editor.title"), h("section", { class: "panel" }, draw())));
   };
   /** @param {Sketch} sketch */
   const edit = async (sketch) => {
@@ -43,7 +49,7 @@ export async function show(root, { params: { position }, signal }) {
     await editor.change();
     if (!board.position) throw new Refusal(editor.problem ?? { key: "shell.failed" }, 0);
     extend(editor, chooseWonders);
-    put(() => board, nextPart());
+    put(() => board);
   };
   return first.seats.length > 0 ? edit(first) : chooseWonders();
 }

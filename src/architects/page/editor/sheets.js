@@ -85,7 +85,10 @@ export function openTops(editor, first) {
   /** @param {string | null} top */
   const choose = (top) => {
     close();
-    editor.change(({ tops }) => (top ? (tops[deck] = top) : delete tops[deck]));
+    editor.change(({ tops }) => {
+      if (top) tops[deck] = top;
+      else delete tops[deck];
+    });
   };
   const content = () => {
     const { seats, tops } = editor.sketch;
