@@ -77,7 +77,7 @@ function stageButtons(editor, seat) {
         ? seat.built.includes(other) && other !== stage && level(other) <= level(stage)
         : seat.built.includes(other) || other === stage || level(other) < level(stage);
     const onclick = () => editor.change(() => (seat.built = figures.stages.filter(stands)));
-    const naming = { "aria-pressed": built, "aria-label": t(`stage.${stage}.cost`), "data-key": stage };
+    const naming = { "aria-pressed": built, title: t(`stage.${stage}.cost`), "data-key": stage };
     return h("button", { class: "piece-button", ...naming, onclick }, stageTag(seat.wonder, stage));
   });
   return h("div", { class: "stage-buttons" }, buttons);
