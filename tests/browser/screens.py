@@ -1,5 +1,6 @@
 """A tour of every screen. Each part yields a screen's name and the page that shows it."""
 
+from tests.browser.club_night import club
 from tests.browser.devices import visit
 from tests.browser.playing import next_offer, sit_down
 from tests.browser.staging import first_asking, is_over, played_until, stage, uploaded
@@ -126,4 +127,4 @@ def afterwards(devices, **device):
     yield "review-moment", page
 
 
-TOUR = (home, turns, choices, learning, together, afterwards)
+TOUR = (home, turns, choices, learning, together, afterwards, club)

@@ -25,6 +25,12 @@ startRouter({
   "/rules/:page?": () => import("./rulebook/screen.js"),
   "/score": () => import("./score/screen.js"),
   "/computer": () => import("./computer/screen.js"),
+  "/club": () => import("./club/start-screen.js"),
+  "/club/:club": () => import("./club/screen.js"),
+  "/club/:club/:person": () => import("./club/person-screen.js"),
+  "/evening/:id": () => import("./evening/screen.js"),
+  "/evening/:id/score/:round/:table": () => import("./evening/score-screen.js"),
+  "/evening/:id/tv": () => import("./tv/evening-screen.js"),
   "/guide": () => import("./guide/screen.js"),
 });
 

@@ -19,6 +19,7 @@ const GROUPS = ["playing", "club", "learning"];
 const WAYS = [
   ["playing", "together", () => avatarArt("person"), () => openTable({ seats: [] })],
   ["playing", "join", () => markArt("horn"), "/join"],
+  ["club", "club", () => markArt("victory"), "/club"],
   ["club", "score", () => markArt("laurel"), "/score"],
   ["learning", "guide", () => catArt("pawn"), "/guide"],
   ["learning", "rules", () => cardIcon("papyrus"), "/rules"],

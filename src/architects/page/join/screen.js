@@ -1,4 +1,4 @@
-/** Finding a table by its code: typed at /join, or in the address /j/CODE. */
+/** Finding a table or a club's evening by its code: typed at /join, or in the address /j/CODE. */
 
 import { catArt } from "../art/index.js";
 import { Refusal, request } from "../shell/api.js";
@@ -11,7 +11,7 @@ import "./join.css";
 
 const DIGITS = 6;
 const CODE = new RegExp(`^\\d{${DIGITS}}$`);
-const TABLE_LINK = /\/t\/[\w-]+/;
+const LINK = /\/(t|evening)\/[\w-]+/;
 
 /** @type {import("../shell/router.js").Screen} */
 export function show(root, { params, signal }) {
@@ -42,11 +42,14 @@ export function show(root, { params, signal }) {
   if (params.code) form.submit();
 }
 
-/** @param {string} typed A code, or a table's link pasted whole. */
+/** @param {string} typed A code, or a link pasted whole. */
 async function addressOf(typed) {
   const code = tidy(typed);
-  if (CODE.test(code)) return `/t/${(await request(`/api/v1/codes/${code}`)).table}`;
-  const link = TABLE_LINK.exec(typed);
+  if (CODE.test(code)) {
+    const { table, evening } = await request(`/api/v1/codes/${code}`);
+    return table ? `/t/${table}` : `/evening/${evening}`;
+  }
+  const link = LINK.exec(typed);
   if (link) return link[0];
   throw new Refusal({ key: "table.code_shape", params: { count: DIGITS } }, 400);
 }

@@ -1,4 +1,4 @@
-/** The ways to a table: its QR code, its digits and its link. None of them carries a seat. */
+/** The ways to a table or an evening: its QR code, its digits and its link. None of them carries a seat. */
 
 import { request } from "../shell/api.js";
 import { copyText } from "../shell/clipboard.js";
@@ -23,10 +23,12 @@ import "./invite.css";
  * @property {{address: string, adapter: string}[]} addresses
  */
 
+/** @typedef {{tv: string, chooseAddress: ((address: string) => unknown) | null}} Tools */
+
 /** The laptop may join the Wi-Fi, or change networks, while the code is on show. */
 const LOOK_AGAIN_MS = 10_000;
 
-/** @type {WeakMap<Connection, Invite>} */
+/** @type {WeakMap<object, Invite>} */
 const invites = new WeakMap();
 /** @type {import("../computer/phones.js").Phones | null} Only the server's own computer has one. */
 let phones = null;
@@ -36,51 +38,66 @@ let phones = null;
  * @param {{tools?: boolean}} [options] Without `tools` there is nothing to press, as suits a TV.
  */
 export function inviteCard(connection, { tools = true } = {}) {
-  const invite = invites.get(connection);
-  // A new code or address makes a new card, which asks at once.
-  const key = `${connection.state?.table.code} ${connection.state?.table.settings.address}`;
-  const oncreate = (/** @type {Element} */ card) => keepFresh(connection, card);
+  const { table, state } = connection;
+  const key = `${state?.table.code} ${state?.table.settings.address}`;
+  const choose = (/** @type {string} */ address) => changeOptions(connection, { address });
+  const offered = { tv: `/tv/${table}`, chooseAddress: state?.you.host ? choose : null };
+  return invitation(connection, `/tables/${table}`, key, tools ? offered : null);
+}
+
+/**
+ * The card of a table or of a club's evening.
+ * @param {object} owner Its last invitation is kept for as long as this is.
+ * @param {string} path Of the table or the evening, in the API.
+ * @param {string} key Its code and address: a new key makes a new card, which asks at once.
+ * @param {Tools | null} [tools]
+ */
+export function invitation(owner, path, key, tools) {
+  const invite = invites.get(owner);
+  const oncreate = (/** @type {Element} */ card) => keepFresh(owner, path, card);
   return h(
     "div",
     { class: "invite" },
-    h("div", { class: "invite-ways", key, oncreate }, invite && ways(connection, invite)),
-    invite && tools && [toolsFor(connection, invite), phones?.help()],
+    h("div", { class: "invite-ways", key, oncreate }, invite && ways(invite, () => look(owner, path))),
+    invite && tools && [toolsFor(tools, invite), phones?.help()],
   );
 }
 
 /**
  * Asks for the invitation for as long as its card is on the page. A failure is put right by the next look.
- * @param {Connection} connection
+ * @param {object} owner
+ * @param {string} path
  * @param {Element} card
  */
-async function keepFresh(connection, card) {
+async function keepFresh(owner, path, card) {
   do {
-    await look(connection, card).catch(() => {});
+    await look(owner, path, card).catch(() => {});
     await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
   } while (card.isConnected);
 }
 
 /**
- * @param {Connection} connection
+ * @param {object} owner
+ * @param {string} path
  * @param {Element} [card] The answer is dropped if this has left the page.
  */
-async function look(connection, card) {
-  const asking = request(`/api/v1/tables/${connection.table}/invite`);
+async function look(owner, path, card) {
+  const asking = request(`/api/v1${path}/invite`);
   const [invite, server] = await Promise.all([asking, serverInfo()]);
   if (server.own_computer) {
     const { Phones } = await import("../computer/phones.js");
     phones ??= new Phones();
     await phones.look();
   }
-  if (!card || card.isConnected) invites.set(connection, invite);
+  if (!card || card.isConnected) invites.set(owner, invite);
   redraw();
 }
 
 /**
- * @param {Connection} connection
  * @param {Invite} invite
+ * @param {() => Promise<void>} lookAgain
  */
-function ways(connection, { code, qr, reachable, lan, address }) {
+function ways({ code, qr, reachable, lan, address }, lookAgain) {
   const closed = phones ? "invite.closed" : "invite.closed_elsewhere";
   const typed = code && [
     h("p", null, t(reachable ? "invite.or_open" : "invite.open")),
@@ -91,17 +108,17 @@ function ways(connection, { code, qr, reachable, lan, address }) {
   const picture = reachable
     ? h("img", { class: "invite-qr", src: qr, alt: t("invite.qr") })
     : h("p", { class: "invite-warning" }, t(lan ? "invite.no_network" : closed));
-  return [picture, phones?.offer(() => look(connection)), h("div", { class: "invite-typed" }, typed)];
+  return [picture, phones?.offer(lookAgain), h("div", { class: "invite-typed" }, typed)];
 }
 
 /**
- * @param {Connection} connection
+ * @param {Tools} tools
  * @param {Invite} invite
  */
-function toolsFor(connection, { link, address, addresses }) {
+function toolsFor({ tv: href, chooseAddress }, { link, address, addresses }) {
   const tv = h(
     "a",
-    { class: "button", href: `/tv/${connection.table}`, target: "_blank", "data-key": "tv" },
+    { class: "button", href, target: "_blank", "data-key": "tv" },
     glyph("tv"),
     t("invite.tv"),
   );
@@ -113,7 +130,7 @@ function toolsFor(connection, { link, address, addresses }) {
       [address.replace(/^http:\/\//, ""), adapter].filter(Boolean).join(" · "),
     ]),
     value: address,
-    onchange: (chosen) => changeOptions(connection, { address: chosen }),
+    onchange: (chosen) => chooseAddress?.(chosen),
   });
   return [
     h(
@@ -122,7 +139,7 @@ function toolsFor(connection, { link, address, addresses }) {
       button("invite.copy", "link", () => copyText(link)),
       tv,
     ),
-    connection.state?.you.host &&
+    chooseAddress &&
       addresses.length > 1 &&
       h("label", { class: "invite-choice" }, h("small", null, t("invite.address_help")), choice),
   ];

@@ -14,6 +14,7 @@ import { leftOver, nextGameButton, ownPlaceInWords } from "./waiting-list.js";
 
 /** @param {import("../table/extensions.js").LiveTable} table */
 export function offerRematch({ board, connection }) {
+  if (connection.state?.table.evening) return;
   board.extend({
     finaleActions: () => connection.state && actions(connection, connection.state),
     finaleNotes: () => connection.state && notes(connection.state),

@@ -68,6 +68,7 @@ export function watchers({ table, you }) {
  * @param {State} state
  */
 export function waysOut(connection, { you, table }) {
+  if (table.evening) return null;
   /** @type {(key: string, icon: string, type: string) => import("../shell/draw.js").Child} */
   const way = (key, icon, type) => {
     const act = () => connection.command({ type }).then(() => go("/"));

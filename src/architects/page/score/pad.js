@@ -41,9 +41,13 @@ export class Pad {
   failure = null;
   #request = new AbortController();
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
-    const { step, seat } = recall("pad", /** @type {any} */ ({}));
+  /**
+   * @param {AbortSignal} signal
+   * @param {string} [key] Where it is kept. Each table of a club's evening has a pad of its own.
+   */
+  constructor(signal, key = "pad") {
+    this.key = key;
+    const { step, seat } = recall(key, /** @type {any} */ ({}));
     /** @type {"setup" | "score"} */
     this.step = step === "score" ? "score" : "setup";
     /** @type {number} The player whose entries are open. */
@@ -106,7 +110,7 @@ export class Pad {
   }
 
   #load() {
-    const stored = recall("pad", /** @type {any} */ ({}));
+    const stored = recall(this.key, /** @type {any} */ ({}));
     this.size = TABLE_SIZES.includes(stored.size) ? stored.size : 4;
     this.entries = times(Math.max(...TABLE_SIZES), (seat) => readEntry(stored.entries?.[seat]));
     this.seat = Math.min(this.seat, this.size - 1);
@@ -118,7 +122,7 @@ export class Pad {
     this.#load();
     apply();
     const { size, step, seat, entries } = this;
-    remember("pad", { size, step, seat, entries });
+    remember(this.key, { size, step, seat, entries });
     this.#catchUp(before);
   }
 

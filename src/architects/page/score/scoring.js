@@ -11,19 +11,21 @@ import { emblemOf } from "./setup.js";
 
 /** @param {Pad} pad */
 export function scoringStep(pad) {
+  return [entrySection(pad), h("section", { class: "panel stack pad-result", tabindex: -1 }, result(pad))];
+}
+
+/** @param {Pad} pad */
+export function entrySection(pad) {
   const ownFaults = pad.result?.faults.filter(({ seats }) => seats.includes(pad.seat)) ?? [];
   const problems = pad.failure ? [pad.failure] : ownFaults.map(({ text }) => text);
   const lines = problems.map((text) => h("p", { class: "problem" }, say(text)));
-  return [
-    h(
-      "div",
-      null,
-      h("nav", { class: "pad-tabs", "aria-label": t("pad.players") }, playerTabs(pad)),
-      h("section", { class: "panel stack pad-entry" }, entryForm(pad), nextButton(pad)),
-      h("div", { class: "pad-faults" }, lines),
-    ),
-    h("section", { class: "panel stack pad-result", tabindex: -1 }, result(pad)),
-  ];
+  return h(
+    "div",
+    null,
+    h("nav", { class: "pad-tabs", "aria-label": t("pad.players") }, playerTabs(pad)),
+    h("section", { class: "panel stack pad-entry" }, entryForm(pad), nextButton(pad)),
+    h("div", { class: "pad-faults" }, lines),
+  );
 }
 
 /** @param {Pad} pad */

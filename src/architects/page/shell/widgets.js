@@ -30,14 +30,15 @@ export function busyWhile(action) {
 }
 
 /**
- * @param {string} key The catalogue key of its words, and its `data-key`.
+ * @param {string | import("./i18n.js").Text} words Their catalogue key is also its `data-key`.
  * @param {string | null} icon
  * @param {() => unknown} action As for `busyWhile`.
  * @param {string} [look] More classes.
  */
-export function button(key, icon, action, look = "") {
+export function button(words, icon, action, look = "") {
+  const { key, params } = typeof words === "string" ? { key: words, params: {} } : words;
   const props = { type: "button", class: `button ${look}`, "data-key": key, onclick: busyWhile(action) };
-  return h("button", props, icon && glyph(icon), t(key));
+  return h("button", props, icon && glyph(icon), t(key, params));
 }
 
 /**
@@ -102,8 +103,18 @@ export function picker({ name, label, options, value, onchange }) {
  * @param {Child[]} content
  */
 export function page(title, ...content) {
-  const home = h("a", { class: "icon-button", href: "/", "aria-label": t("shell.home") }, glyph("back"));
-  const bar = h("header", { class: "page-bar" }, home, h("h1", null, title), languageButton());
+  return pageUnder({ href: "/", name: t("shell.home") }, title, ...content);
+}
+
+/**
+ * The same frame, for a screen whose way back leads to another than the home page.
+ * @param {{href: string, name: string}} parent
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export function pageUnder({ href, name }, title, ...content) {
+  const back = h("a", { class: "icon-button", href, "aria-label": name }, glyph("back"));
+  const bar = h("header", { class: "page-bar" }, back, h("h1", null, title), languageButton());
   return h("div", { class: "page" }, bar, content);
 }
 

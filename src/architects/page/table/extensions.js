@@ -11,4 +11,10 @@ import { addMultiplayer } from "../multiplayer/extension.js";
  */
 
 /** @type {((table: LiveTable) => unknown)[]} */
-export const EXTENSIONS = [offerHints, addMultiplayer];
+export const EXTENSIONS = [offerHints, addMultiplayer, addEvening];
+
+/** @param {LiveTable} table */
+async function addEvening(table) {
+  const evening = table.connection.state?.table.evening;
+  if (evening) await (await import("../evening/at-table.js")).linkToEvening(table, evening);
+}

@@ -21,6 +21,18 @@ export function stayAwake(signal) {
 
 const PAGE_MS = 8000;
 
+/**
+ * As few pages as hold the items, evenly filled. There is always one.
+ * @template Item
+ * @param {Item[]} items
+ * @param {number} most On one page.
+ */
+export function evenPages(items, most) {
+  const count = Math.max(1, Math.ceil(items.length / most));
+  const size = Math.ceil(items.length / count);
+  return Array.from({ length: count }, (_, page) => items.slice(page * size, (page + 1) * size));
+}
+
 export class Pager {
   turns = 0;
   #timer = 0;
@@ -41,18 +53,18 @@ export class Pager {
   }
 
   /**
-   * The page whose turn it is, and a dot for each page. The pages are as evenly filled as can be.
+   * The page whose turn it is, and a dot for each page.
    * @template Item
    * @param {Item[]} items
    * @param {number} most On one page.
    */
   page(items, most) {
-    const count = Math.max(1, Math.ceil(items.length / most));
-    const [size, now] = [Math.ceil(items.length / count), this.turns % count];
-    const dots = Array.from({ length: count }, (_, page) => h("i", { "data-shown": page === now }));
+    const pages = evenPages(items, most);
+    const now = this.turns % pages.length;
+    const dots = pages.map((_, page) => h("i", { "data-shown": page === now }));
     return {
-      shown: items.slice(now * size, (now + 1) * size),
-      dots: count > 1 && h("span", { class: "tv-dots", "aria-hidden": true }, dots),
+      shown: pages[now],
+      dots: pages.length > 1 && h("span", { class: "tv-dots", "aria-hidden": true }, dots),
     };
   }
 }

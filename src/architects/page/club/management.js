@@ -1,0 +1,69 @@
+/** The club's settings, its seasons, and who its organisers are. */
+
+import { reasonOf } from "../shell/api.js";
+import { confirmFirst } from "../shell/confirm.js";
+import { h } from "../shell/draw.js";
+import { t } from "../shell/i18n.js";
+import { toast } from "../shell/notices.js";
+import { busyWhile, button, iconButton, toggle } from "../shell/widgets.js";
+import { askForName } from "./name-sheets.js";
+import { badge, buttonRow, dayOf, note, panel } from "./parts.js";
+import { keepClub } from "./tokens.js";
+
+/** @import { Club } from "./club.js" */
+
+const OWN_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
+
+/** @param {Club} club */
+export function management(club) {
+  const { name, approve_all, organisers } = club.page;
+  const rename = () =>
+    askForName("clubs.rename", name, (typed) => club.command({ type: "settings", name: typed }));
+  const newSeason = () =>
+    askForName("clubs.new_season", "", (typed) => {
+      club.season = null;
+      return club.command({ type: "season", name: typed });
+    });
+  const approval = toggle({
+    name: "approve_all",
+    label: t("clubs.approve_all"),
+    note: t("clubs.approve_all.about"),
+    value: approve_all,
+    onchange: (on) =>
+      club.command({ type: "settings", approve_all: on }).catch((error) => toast(reasonOf(error))),
+  });
+  const rows = organisers.map(({ id, name, since, yours }) => {
+    const who = name ?? t("clubs.device_since", { day: dayOf(since) });
+    const remove = () =>
+      confirmFirst("clubs.dismiss", () => club.command({ type: "remove_organiser", organiser: id }), {
+        name: who,
+      });
+    const removal = organisers.length > 1 && iconButton("trash", t("clubs.dismiss"), busyWhile(remove));
+    return h(
+      "li",
+      { key: id },
+      h("div", null, h("bdi", null, who), yours && badge(t("clubs.this_device")), removal),
+    );
+  });
+  return [
+    panel(
+      null,
+      buttonRow(button("clubs.new_season", "flag", newSeason), button("clubs.rename", "pencil", rename)),
+      approval,
+    ),
+    panel(t("clubs.organisers"), h("ul", { class: "club-list" }, rows), note(t("clubs.organisers.about"))),
+  ];
+}
+
+/**
+ * The way back to the organiser's role. The server allows it only at its own computer.
+ * @param {Club} club
+ */
+export function recovery(club) {
+  if (!OWN_COMPUTER.includes(location.hostname)) return note(t("clubs.recover.elsewhere"));
+  const recover = async () => {
+    keepClub(club.page, (await club.call("/recover", {})).token);
+    await club.refresh();
+  };
+  return button("clubs.recover", "crown", recover);
+}

@@ -1,0 +1,106 @@
+/** Sheets that ask for a name: typed, picked from some people, or pasted as a list. */
+
+import { reasonOf } from "../shell/api.js";
+import { h } from "../shell/draw.js";
+import { FieldForm, FOCUSED } from "../shell/field-form.js";
+import { say, t } from "../shell/i18n.js";
+import { showSheet } from "../shell/sheet.js";
+import { busyWhile, button } from "../shell/widgets.js";
+import { byName, note } from "./parts.js";
+
+/** @import { Named } from "../shell/club-protocol.js" */
+/** @import { Child, Props } from "../shell/draw.js" */
+
+/**
+ * @param {string} key Its words are the title, and `key.label` and `key.about` go with the field.
+ * @param {string} value
+ * @param {(typed: string) => Promise<unknown>} save
+ */
+export function askForName(key, value, save) {
+  const onsubmit = (/** @type {string} */ typed) => save(typed).then(close);
+  const form = new FieldForm({ label: `${key}.label`, action: "clubs.save", value, onsubmit });
+  const content = () =>
+    h(
+      "div",
+      { class: "stack" },
+      form.draw({ dir: "auto", autocomplete: "off", ...FOCUSED }),
+      note(t(`${key}.about`)),
+    );
+  const { close } = showSheet({ name: "name", title: () => t(key), content });
+}
+
+/**
+ * @template {Named} Person
+ * @param {Person[]} people
+ * @param {(person: Person) => unknown} choose
+ * @param {(person: Person) => {props?: Props, mark?: Child}} [look]
+ */
+export function nameButtons(people, choose, look = () => ({})) {
+  const buttons = people.map((each) => {
+    const { props, mark } = look(each);
+    const own = { type: "button", class: "button", key: each.person, onclick: busyWhile(() => choose(each)) };
+    return h("button", { ...own, ...props }, h("bdi", null, each.name), mark);
+  });
+  return h("div", { class: "name-buttons" }, buttons);
+}
+
+/**
+ * @param {string} title
+ * @param {Named[]} people
+ * @param {(person: Named) => unknown} choose
+ */
+export function pickPerson(title, people, choose) {
+  const pick = async (/** @type {Named} */ person) => {
+    await choose(person);
+    close();
+  };
+  const content = () =>
+    people.length > 0 ? nameButtons(byName(people), pick) : note(t("roster.nobody_else"));
+  const { close } = showSheet({ name: "pick", title: () => title, content });
+}
+
+/** What was pasted outlasts a stray tap that closes the sheet. */
+let pasted = "";
+
+/**
+ * @param {(names: {pasted?: string, names?: string[]}) => Promise<unknown>} add
+ * @param {() => Named[]} [suggested] People who can be added with a tap.
+ */
+export function askForPeople(add, suggested = () => []) {
+  /** @type {import("../shell/i18n.js").Text | null} */
+  let problem = null;
+  const send = async () => {
+    try {
+      await add({ pasted });
+      pasted = "";
+      close();
+    } catch (error) {
+      problem = reasonOf(error);
+    }
+  };
+  const oninput = (/** @type {any} */ event) => (pasted = event.target.value);
+  const content = () =>
+    h(
+      "div",
+      { class: "stack" },
+      h(
+        "label",
+        { class: "field" },
+        t("roster.add.label"),
+        h("textarea", {
+          class: "name-list",
+          name: "names",
+          value: pasted,
+          placeholder: t("roster.add.example").replace(/ \/ /g, "\n"),
+          oninput,
+        }),
+      ),
+      h("p", { class: "problem", role: "alert" }, problem && say(problem)),
+      button("roster.add.send", "plus", send, "primary"),
+      suggested().length > 0 && [
+        h("b", null, t("roster.add.known")),
+        nameButtons(byName(suggested()), ({ name }) => add({ names: [name] })),
+      ],
+    );
+  const { close } = showSheet({ name: "add", title: () => t("roster.add"), content });
+}

@@ -1,0 +1,56 @@
+/** The organiser's view of the roster: adding, renaming, merging and removing people. */
+
+import { confirmFirst } from "../shell/confirm.js";
+import { h } from "../shell/draw.js";
+import { t } from "../shell/i18n.js";
+import { showSheet } from "../shell/sheet.js";
+import { button } from "../shell/widgets.js";
+import { askForName, askForPeople, nameButtons, pickPerson } from "./name-sheets.js";
+import { byName, linkButton, note, panel } from "./parts.js";
+
+/** @import { Club } from "./club.js" */
+
+/** @param {Club} club */
+export function roster(club) {
+  const people = club.page.roster;
+  const add = () => askForPeople((names) => club.command({ type: "add", ...names }));
+  return panel(
+    t("roster.title", { count: people.length }),
+    button("roster.add", "plus", add, "primary"),
+    note(t(people.length > 0 ? "roster.about" : "roster.empty")),
+    nameButtons(byName(people), ({ person }) => openPerson(club, person)),
+  );
+}
+
+/**
+ * @param {Club} club
+ * @param {string} person
+ */
+function openPerson(club, person) {
+  const nameNow = () => club.page.roster.find((each) => each.person === person)?.name;
+  const content = () => {
+    const name = nameNow();
+    if (!name) return null;
+    const others = club.page.roster.filter((each) => each.person !== person);
+    const rename = () =>
+      askForName("roster.rename", name, (typed) => club.command({ type: "rename", person, name: typed }));
+    const merge = () =>
+      pickPerson(t("roster.merge.pick", { name }), others, (into) =>
+        confirmFirst("roster.merge", () => club.command({ type: "merge", person, into: into.person }), {
+          name,
+          into: into.name,
+        }),
+      );
+    const remove = () =>
+      confirmFirst("roster.remove", () => club.command({ type: "remove", person }), { name });
+    return h(
+      "div",
+      { class: "stack" },
+      linkButton("roster.page", "chart", `/club/${club.page.id}/${person}`),
+      button("roster.rename", "pencil", rename),
+      button("roster.merge", "people", merge),
+      button("roster.remove", "trash", remove),
+    );
+  };
+  showSheet({ name: "person", title: () => nameNow() ?? "", content });
+}

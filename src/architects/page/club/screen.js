@@ -1,0 +1,117 @@
+/** A club's page: tonight's evening, the ladder, past evenings, and the organiser's tabs. */
+
+import { askForSettings, FIRST_SETTINGS } from "../evening/settings-sheet.js";
+import { h, mount } from "../shell/draw.js";
+import { t } from "../shell/i18n.js";
+import { go, setTitle } from "../shell/router.js";
+import { recall, remember } from "../shell/storage.js";
+import { button, page, picker } from "../shell/widgets.js";
+import { Club } from "./club.js";
+import { ladder, seasonName } from "./ladder.js";
+import { management, recovery } from "./management.js";
+import {
+  badge,
+  buttonRow,
+  csvButton,
+  eveningName,
+  linkButton,
+  listedLink,
+  note,
+  panel,
+  tabs,
+} from "./parts.js";
+import { roster } from "./roster.js";
+import { newRequestKey } from "./tokens.js";
+import "./club.css";
+
+const LOOK_AGAIN_MS = 15_000;
+
+/** @type {import("../shell/router.js").Screen} */
+export async function show(root, { params, signal }) {
+  const club = await Club.open(params.club);
+  if (signal.aborted) return;
+  // A look that fails is put right by the next.
+  const look = () => document.hidden || club.refresh().catch(() => {});
+  const timer = setInterval(look, LOOK_AGAIN_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  document.addEventListener("visibilitychange", look, { signal });
+  const draw = () => {
+    const { name, organiser } = club.page;
+    setTitle(name);
+    return page(
+      name,
+      tonight(club),
+      tabs("clubs.tab", {
+        ladder: () => [seasonPicker(club), ladder(club.page), !organiser && recovery(club)],
+        evenings: () => [seasonPicker(club), evenings(club.page)],
+        roster: organiser && (() => roster(club)),
+        manage: organiser && (() => management(club)),
+      }),
+    );
+  };
+  mount(root, draw, signal);
+}
+
+/** @param {Club} club */
+function tonight(club) {
+  const { tonight: id, organiser, evenings } = club.page;
+  const begin = (/** @type {string} */ look) =>
+    organiser && button("clubs.new_evening", "plus", () => openEvening(club), look);
+  if (!id) return organiser ? begin("primary large") : panel(null, h("p", null, t("clubs.no_evening")));
+  const listed = evenings.find((evening) => evening.id === id);
+  return panel(
+    listed ? eveningName(listed) : t("clubs.tonight"),
+    linkButton("clubs.enter", "play", `/evening/${id}`, "primary large"),
+    buttonRow(linkButton("invite.tv", "tv", `/evening/${id}/tv`), begin("")),
+  );
+}
+
+/** @param {Club} club */
+function openEvening(club) {
+  const key = newRequestKey();
+  const usual = { ...FIRST_SETTINGS, ...recall("eveningSettings", {}), name: "" };
+  askForSettings("clubs.new_evening", usual, async (settings) => {
+    const { evening } = await club.call("/evenings", { ...settings, key });
+    remember("eveningSettings", settings);
+    await go(`/evening/${evening}?tab=console`);
+  });
+}
+
+/** @param {Club} club */
+function seasonPicker(club) {
+  const { seasons, season } = club.page;
+  /** @param {string} chosen */
+  const onchange = (chosen) => {
+    club.season = Number(chosen);
+    return club.refresh();
+  };
+  const options = seasons.map(
+    (each) => /** @type {[string, string]} */ ([String(each.number), seasonName(each)]),
+  );
+  return (
+    seasons.length > 1 &&
+    picker({
+      name: "season",
+      label: t("ladder.season"),
+      options: options.reverse(),
+      value: String(season),
+      onchange,
+    })
+  );
+}
+
+/** @param {import("../shell/club-protocol.js").ClubPage} page */
+function evenings({ id, season, evenings, tonight }) {
+  if (evenings.length === 0) return panel(null, note(t("clubs.no_evenings")));
+  const rows = evenings.map((evening) =>
+    listedLink(`/evening/${evening.id}?tab=standings`, eveningName(evening), [
+      evening.id === tonight && badge(t("clubs.tonight"), "good"),
+      h("small", { class: "muted" }, t("clubs.people", { count: evening.people })),
+    ]),
+  );
+  return panel(
+    null,
+    h("ul", { class: "club-list" }, rows),
+    csvButton("clubs.results_csv", `/clubs/${id}/results.csv`, `&season=${season}`),
+  );
+}

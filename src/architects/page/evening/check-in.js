@@ -1,0 +1,79 @@
+/** Checking in by tapping or typing a name, and waiting for the organiser's word when it is needed. */
+
+import { catArt } from "../art/index.js";
+import { nameButtons } from "../club/name-sheets.js";
+import { byName, nameMatches, note, panel } from "../club/parts.js";
+import { keepClub, newRequestKey } from "../club/tokens.js";
+import { h } from "../shell/draw.js";
+import { FieldForm, NAME } from "../shell/field-form.js";
+import { glyph } from "../shell/glyphs.js";
+import { t } from "../shell/i18n.js";
+import { changeSettings, settings } from "../shell/settings.js";
+import { button } from "../shell/widgets.js";
+
+/** @import { Evening } from "./evening.js" */
+
+const MOST_NAMES_SHOWN = 120;
+
+/**
+ * Gives the function that draws it.
+ * @param {Evening} evening
+ */
+export function checkIn(evening) {
+  const key = newRequestKey();
+  /** @param {{person?: string, name: string}} who */
+  const send = async ({ person, name }) => {
+    const { token } = await evening.call("/checkins", person ? { person, key } : { name, key });
+    keepClub(evening.page.club, token);
+    changeSettings({ name: name.trim() });
+    await evening.refresh();
+    form.typed = "";
+    scrollTo(0, 0);
+  };
+  const form = new FieldForm({
+    label: "evening.your_name",
+    action: "evening.check_in",
+    value: "",
+    onsubmit: (name) => send({ name }),
+  });
+
+  return () => {
+    const { you, roster, people, club } = evening.page;
+    if (you.request) return waiting(evening, you.request);
+    const held = new Set(people.filter(({ has_phone }) => has_phone).map(({ person }) => person));
+    const listed = new Set(people.map(({ person }) => person));
+    /** This device's last name first, then those who signed up, and last those who are here already. */
+    const rank = (/** @type {{person: string, name: string}} */ { person, name }) =>
+      name === settings.name ? 0 : held.has(person) ? 3 : listed.has(person) ? 1 : 2;
+    const matching = byName(roster.filter(({ name }) => nameMatches(name, form.typed)));
+    const shown = matching.sort((one, other) => rank(one) - rank(other)).slice(0, MOST_NAMES_SHOWN);
+    return panel(
+      t("evening.welcome", { club: club.name }),
+      you.lost && h("p", { class: "problem", role: "alert" }, t(`evening.lost.${you.lost}`)),
+      form.draw(NAME),
+      shown.length > 0 && note(t("evening.or_tap")),
+      nameButtons(shown, send, ({ person, name }) => ({
+        props: name === settings.name ? { class: "button primary" } : {},
+        mark:
+          held.has(person) &&
+          h("span", { role: "img", "aria-label": t("evening.checked_in") }, glyph("check")),
+      })),
+    );
+  };
+}
+
+/**
+ * @param {Evening} evening
+ * @param {import("../shell/club-protocol.js").NameRequest} request
+ */
+function waiting(evening, { name, number }) {
+  return h(
+    "section",
+    { class: "panel stack evening-waiting", "data-part": "request" },
+    catArt("peek"),
+    h("h2", null, t("evening.request")),
+    h("p", null, t("evening.request.about", { name })),
+    h("strong", { class: "request-number" }, number),
+    button("shell.cancel", null, () => evening.command({ type: "release" })),
+  );
+}

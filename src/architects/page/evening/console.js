@@ -1,0 +1,121 @@
+/** The organiser's console: the evening's next step, the round's tables, who is here, and the way in. */
+
+import { buttonRow, note, openTab, panel } from "../club/parts.js";
+import { invitation } from "../multiplayer/invite.js";
+import { confirmFirst } from "../shell/confirm.js";
+import { h } from "../shell/draw.js";
+import { t } from "../shell/i18n.js";
+import { button } from "../shell/widgets.js";
+import { attendance, openAttendee, unseated } from "./attendance.js";
+import { isOpen } from "./evening.js";
+import { formTable } from "./form-table.js";
+import { askForSettings } from "./settings-sheet.js";
+import { tableCards } from "./tables.js";
+import { timeLeft, timerButtons } from "./timer.js";
+
+/** @import { Child } from "../shell/draw.js" */
+/** @import { Evening } from "./evening.js" */
+
+/** @param {Evening} evening */
+export function organiserConsole(evening) {
+  const { page, round } = evening;
+  if (page.finished) {
+    const reopen = () => evening.command({ type: "finish", finished: false });
+    return panel(
+      t("console.finished"),
+      note(t("console.finished.about")),
+      button("console.reopen", "again", reopen),
+    );
+  }
+  const step = `${round?.number} ${round?.started}`;
+  return [
+    h(
+      "div",
+      { "data-question": step, "data-part": "step" },
+      evening.hasRounds ? nextStep(evening) : freePlay(evening),
+    ),
+    unseated(evening),
+    round && tableCards(evening, round.number, (person) => openAttendee(evening, person)),
+    round ? [attendance(evening), wayIn(evening)] : [wayIn(evening), attendance(evening)],
+    buttonRow(
+      button("console.settings", "settings", () => changeSettings(evening)),
+      finishButton(evening),
+    ),
+  ];
+}
+
+/** @param {Evening} evening */
+function nextStep(evening) {
+  const { round, page } = evening;
+  if (!round)
+    return panel(
+      t("console.checking_in"),
+      note(t(page.you.person ? "console.checking_in.about" : "console.play_too")),
+      pairButton(evening, 0),
+    );
+  const title = t("evening.round_of", { number: round.number + 1, count: page.settings.rounds });
+  if (!round.started)
+    return panel(
+      title,
+      note(t("console.paired")),
+      button("console.start", "play", () => evening.command({ type: "start" }), "primary large"),
+      button("console.unpair", "again", () => evening.command({ type: "unpair", round: round.number })),
+    );
+  const count = round.tables.filter(isOpen).length;
+  const isLast = round.number + 1 >= page.settings.rounds;
+  return panel(
+    [title, timeLeft(evening)],
+    h("p", null, count > 0 ? t("console.still_playing", { count }) : t("console.all_in")),
+    count > 0 && timerButtons(evening),
+    isLast ? count === 0 && finishButton(evening, "primary large") : pairButton(evening, count),
+  );
+}
+
+/** @type {(evening: Evening, missing: number) => Child} `missing` is how many tables have no result yet. */
+function pairButton(evening, missing) {
+  const round = evening.page.rounds.length;
+  const pair = () => evening.command({ type: "pair", round, force: missing > 0 });
+  const action = missing > 0 ? () => confirmFirst("console.pair_anyway", pair, { count: missing }) : pair;
+  return button(
+    { key: "console.pair", params: { number: round + 1 } },
+    "dice",
+    action,
+    missing > 0 ? "" : "primary large",
+  );
+}
+
+/** @param {Evening} evening */
+function freePlay(evening) {
+  return panel(
+    [t("evening.free"), timeLeft(evening)],
+    note(t("console.set.free.about")),
+    button("evening.form", "people", () => formTable(evening, null), "primary"),
+    timerButtons(evening),
+  );
+}
+
+/** @type {(evening: Evening, look?: string) => Child} */
+function finishButton(evening, look) {
+  const finish = () => evening.command({ type: "finish" }).then(() => openTab("standings"));
+  return button("console.finish", "flag", () => confirmFirst("console.finish", finish), look);
+}
+
+/** @param {Evening} evening */
+function wayIn(evening) {
+  const { id, code, settings } = evening.page;
+  const chooseAddress = (/** @type {string} */ address) =>
+    evening.command({ type: "settings", settings: { address } });
+  const card = invitation(evening, `/evenings/${id}`, `${code} ${settings.address}`, {
+    tv: `${evening.address}/tv`,
+    chooseAddress,
+  });
+  return panel(t("console.way_in"), card);
+}
+
+/** @param {Evening} evening */
+function changeSettings(evening) {
+  const { address: _, ...present } = evening.page.settings;
+  askForSettings("console.settings", { ...present, name: evening.page.name }, (settings) =>
+    evening.command({ type: "settings", settings }),
+  );
+}

@@ -1,0 +1,49 @@
+/** What waits for the organiser's word: requests for a name, results in dispute, and marked games. */
+
+import { buttonRow } from "../club/parts.js";
+import { h } from "../shell/draw.js";
+import { t } from "../shell/i18n.js";
+import { button } from "../shell/widgets.js";
+import { openTable } from "./table-sheet.js";
+import { roundAndTable } from "./table-words.js";
+
+/** @import { Evening } from "./evening.js" */
+
+/** @param {Evening} evening */
+export function decisions(evening) {
+  const requests = evening.page.you.requests.map(({ number, name, person }) => {
+    const answer = (/** @type {boolean} */ allow) => () => evening.command({ type: "answer", number, allow });
+    const held = evening.page.people.some((each) => each.person === person && each.has_phone);
+    return h(
+      "li",
+      { key: number, class: "stack" },
+      h("p", null, t(held ? "console.request.held" : "console.request", { name, number })),
+      buttonRow(
+        button("console.decline", null, answer(false)),
+        button("console.allow", "check", answer(true), "primary"),
+      ),
+    );
+  });
+  const tables = unsettledTables(evening).map(({ at, why }) =>
+    h(
+      "li",
+      { key: `${at.round} ${at.table}`, class: "stack" },
+      h("p", null, t(`console.unsettled.${why}`, { table: roundAndTable(evening, at) })),
+      button("console.settle", null, () => openTable(evening, at), "primary"),
+    ),
+  );
+  return (
+    requests.length + tables.length > 0 &&
+    h("div", { role: "status" }, h("ul", { class: "panel stack decisions" }, requests, tables))
+  );
+}
+
+/** @param {Evening} evening */
+export function unsettledTables({ page }) {
+  return page.rounds.flatMap(({ tables }, round) =>
+    tables.flatMap(({ result }, table) => {
+      const why = result?.disputes.length ? "disputed" : result?.undecided && "marked";
+      return why ? [{ at: { round, table }, why }] : [];
+    }),
+  );
+}
