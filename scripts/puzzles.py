@@ -44,7 +44,7 @@ def slips(seed: int) -> Iterator[Choice]:
 def looks_costly(view: View, move: Move) -> bool:
     """By a glance, which spares most positions the search."""
     if view.seen_by and view.seat not in view.seen_by:
-        return False
+        return False  # The answer would rest on a guess at a card that a rival has seen.
     chances = {action: row[view.seat] for action, row in move_chances(states_of(view), nodes=0).items()}
     losses = {action: max(chances.values()) - chance for action, chance in chances.items()}
     return losses[action_of(move)] >= LEAST_LOSS and not any(0.03 < loss < 0.05 for loss in losses.values())

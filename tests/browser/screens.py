@@ -125,6 +125,13 @@ def afterwards(devices, **device):
     page.locator("[data-key^=show-]").first.click()
     page.wait_for_selector(".assessment")
     yield "review-moment", page
+    visit(page, "/puzzles")
+    page.wait_for_selector(".puzzle-set")
+    yield "puzzles", page
+    page.locator("[data-key=set-battles]").click()
+    page.locator('[data-key="puzzles.give_up"]').click()
+    page.wait_for_selector(".puzzle-onward small:not(:empty)")
+    yield "puzzle", page
 
 
 TOUR = (home, turns, choices, learning, together, afterwards, club)

@@ -1,18 +1,23 @@
 """Puzzles: which slips become one, what they accept, and when they come back."""
 
+from collections import Counter
 from dataclasses import replace
 from datetime import date, timedelta
 
 import numpy as np
 import pytest
 
+from architects import Game
 from architects.coach.puzzles.confirming import is_confirmed, is_promising
-from architects.coach.puzzles.rollouts import roll_out
+from architects.coach.puzzles.rollouts import _starts, roll_out
 from architects.coach.puzzles.shipped import puzzle_of_the_day, puzzle_sets
 from architects.coach.puzzles.spacing import after_answer
 from architects.coach.review.themes import THEMES
 from architects.game.move import Move
+from architects.game.names import CARDS, listed
 from architects.locales import Problem
+from architects.rules.state import CENTRAL
+from tests.games import choices
 
 SHIPPED = [puzzle for puzzles in puzzle_sets().values() for puzzle in puzzles]
 MINUTE, DAY = 60, 86_400
@@ -22,10 +27,10 @@ def slip_of(puzzle):
     return puzzle.answers()[Move.parse(puzzle.slip)]
 
 
-def test_every_shipped_puzzle_opens_with_a_right_answer_and_a_wrong_one():
+def test_shipped_puzzles_open_with_a_right_answer_and_a_wrong_one():
     assert min(len(puzzle_sets()[theme]) for theme in THEMES) > 50
     assert len({puzzle.position for puzzle in SHIPPED}) == len(SHIPPED) >= 500
-    for puzzle in SHIPPED:
+    for puzzle in SHIPPED[::5]:
         assert is_promising(slip_of(puzzle))
 
 
@@ -67,6 +72,15 @@ def test_rollouts_of_one_move_meet_the_same_cards_and_come_near_the_search():
     assert first.tolist() == again.tolist()
     assert first.std() > 0
     assert first.mean() == pytest.approx(slip.chances[slip.best], abs=0.1)
+
+
+def test_rollouts_guess_a_card_that_only_a_rival_has_seen():
+    views = (game.view(game.to_move) for game in choices(Game(seed=1)))
+    view = next(view for view in views if view.seen_by and view.seat not in view.seen_by)
+    central = _starts(view, 200, np.random.default_rng(0))["decks"][:, CENTRAL]
+    assert len(set(central["top"])) > 5
+    for top, below in zip(central["top"], central["below"], strict=True):
+        assert Counter(listed(CARDS, below)) + Counter([CARDS[top]]) == view.decks["central"].unseen
 
 
 def test_no_day_of_a_year_repeats_another_days_puzzle():

@@ -8,16 +8,16 @@ from architects.coach.puzzles.rollouts import roll_out
 from architects.coach.review.choice import GRADES, NEARLY_AS_GOOD, Choice
 from architects.jit.structs import Floats
 
-_LEAST_GAP = 0.035  # A wrong answer that the search puts nearer than this is not worth the rollouts.
-_LEAST_CHANCE = 0.1  # Below it, the game is lost whatever is played.
+_LEAST_GAP = 0.03  # A wrong answer that the search puts nearer than this is not worth the rollouts.
+_LEAST_CHANCE = 0.05  # Below it, the game is lost whatever is played.
 _BATCH, _MOST_GAMES = 24, 240  # For each move.
 _STANDARD_ERRORS = 2.5  # More than the usual two, since the figures are looked at after each batch.
 
 
 def is_promising(slip: Choice) -> bool:
-    """Whether the search sees a clear answer, and no rival knows a card that would have to be guessed."""
-    view, best = slip.view, slip.chances[slip.best]
-    if not slip.is_slip or best < _LEAST_CHANCE or (view.seen_by and view.seat not in view.seen_by):
+    """Whether the search sees a clear answer."""
+    best = slip.chances[slip.best]
+    if not slip.is_slip or best < _LEAST_CHANCE:
         return False
     return not any(NEARLY_AS_GOOD <= best - chance < _LEAST_GAP for chance in slip.chances.values())
 

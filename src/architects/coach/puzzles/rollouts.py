@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from architects.bots.lookahead import count_moves
+from architects.bots.network.layers import guess_central_card
 from architects.bots.search.evaluation import evaluate, greedy_move
 from architects.bots.search.workspace import Workspace, network_for, thread_workspace
 from architects.coach.review.luck import add_luck
@@ -15,6 +16,7 @@ from architects.jit.compiling import compiled
 from architects.jit.memcpy import memcpy
 from architects.jit.structs import Floats, blank, int64
 from architects.rules.chance import deal, deals_token, is_chance
+from architects.rules.components import NONE
 from architects.rules.dealer import DEALER, Dealer
 from architects.rules.state import CENTRAL, Phase, State
 from architects.rules.steps import step
@@ -28,15 +30,29 @@ def roll_out(view: View, moves: list[Move], games: int, random: np.random.Genera
     """The mover's results: a row for each move and a column for each game. A mean is that move's chance.
 
     Each deck has a dealer of its own, so that the moves of one column meet much the same cards.
-    Nobody else may know a card that the mover does not: it would be dealt as if nobody had seen it.
     """
+    starts = _starts(view, games, random)
     seeds = random.integers(2**63, size=(games, _STACK + 1), dtype=np.uint64)
     dealers, results = blank(DEALER, _STACK + 1), np.empty((len(moves), games), np.float32)
     for move, row in zip(moves, results, strict=True):
         luck: Any = np.zeros((games, len(view.players)))
-        _play_out(states_of(view), action_of(move), seeds, dealers, thread_workspace(), row, luck)
+        _play_out(starts, action_of(move), seeds, dealers, thread_workspace(), row, luck)
         row -= luck[:, view.to_move]
     return results
+
+
+def _starts(view: View, games: int, random: np.random.Generator) -> Any:
+    """A state for each game. A card that only rivals saw is guessed at the odds that the search uses."""
+    game, workspace = states_of(view)[0], thread_workspace()
+    starts = np.repeat(np.asarray(states_of(view)), games)
+    if game.seen_by and game.decks[CENTRAL].top == NONE:
+        activations = workspace.evaluators[0].activations
+        guess_central_card(game, int(game.seen_by), workspace.networks[network_for(game)], activations)
+        odds = activations.odds.astype(float)
+        central = starts["decks"][:, CENTRAL]
+        central["top"] = random.choice(len(odds), games, p=odds / odds.sum())
+        central["below"][range(games), central["top"]] -= 1
+    return starts
 
 
 @compiled
@@ -55,7 +71,7 @@ def _play_out(
     for index in range(len(wins)):
         for place in range(len(dealers)):
             dealers[place].seed = seeds[index, place]
-        memcpy(cursor.current, states[0])
+        memcpy(cursor.current, states[index])
         step(game, move)
         while game.phase != Phase.OVER and game.turn <= states[0].turn + _TURNS:
             count = count_moves(game, cursor.moves)

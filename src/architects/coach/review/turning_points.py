@@ -20,9 +20,9 @@ _MOST = 6
 class Draw(NamedTuple):
     """A card or token that chance brought."""
 
+    step: int  # Its place among the replay's actions.
     at: int  # The choice that came next.
     turn: int
-    seat: int  # Whose turn it was.
     text: Text
     luck: list[float]  # By seat.
 
@@ -36,7 +36,7 @@ class TurningPoint(NamedTuple):
         told = {"kind": self.kind, "swing": rounded(self.swing), "at": self.cause.at}
         if isinstance(self.cause, Choice):
             return told
-        return told | {"turn": self.cause.turn, "seat": self.cause.seat, "text": self.cause.text.to_dict()}
+        return told | {"turn": self.cause.turn, "text": self.cause.text.to_dict()}
 
 
 def turning_points(seat: int, choices: list[list[Choice]], draws: list[Draw]) -> list[TurningPoint]:
@@ -57,16 +57,21 @@ def turning_points(seat: int, choices: list[list[Choice]], draws: list[Draw]) ->
     ]
     others = sorted((point for kind in kinds for point in kind[1:]), key=lambda point: -abs(point.swing))
     chosen = [*(kind[0] for kind in kinds if kind), *others][:_MOST]
-    return sorted(chosen, key=lambda point: (point.cause.at, isinstance(point.cause, Choice)))
+    return sorted(chosen, key=_order)
+
+
+def _order(point: TurningPoint) -> tuple[int, float]:
+    """The draws that lead to a choice come before it."""
+    return point.cause.at, point.cause.step if isinstance(point.cause, Draw) else float("inf")
 
 
 def telling_draws(replay: Replay, luck: Floats) -> Iterator[Draw]:
     """Those that moved somebody's chance, given the luck at each step."""
     stepper, at = replay.start(), 0
-    for action, by_seat in zip(replay.actions, luck.tolist(), strict=True):
+    for step, (action, by_seat) in enumerate(zip(replay.actions, luck.tolist(), strict=True)):
         if max(map(abs, by_seat)) >= _LEAST_SWING:
             text = _describe(Phase(stepper.phase), action, replay.wonders, stepper.seat, stepper.deck)
-            yield Draw(at, max(1, int(stepper.state.turn)), stepper.seat, text, by_seat)
+            yield Draw(step, at, max(1, int(stepper.state.turn)), text, by_seat)
         at += stepper.move_count > 1
         stepper.apply(action)
 

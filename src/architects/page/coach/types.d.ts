@@ -36,9 +36,8 @@ export interface TurningPoint {
   swing: number;
   /** The place in `choices` of the slip, or of the first choice after the luck. */
   at: number;
-  /** These tell of luck: on whose turn it came, and what it was. */
+  /** These tell of luck: when it came, and what it was. */
   turn: number;
-  seat: number;
   text: Text;
 }
 

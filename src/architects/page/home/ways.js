@@ -22,6 +22,7 @@ const WAYS = [
   ["club", "club", () => markArt("victory"), "/club"],
   ["club", "score", () => markArt("laurel"), "/score"],
   ["learning", "guide", () => catArt("pawn"), "/guide"],
+  ["learning", "puzzles", () => tokenArt("strategy"), "/puzzles"],
   ["learning", "rules", () => cardIcon("papyrus"), "/rules"],
   ["learning", "analysis", () => cardIcon("compass"), "/analysis"],
   ["learning", "record", () => tokenArt("education"), "/replay"],

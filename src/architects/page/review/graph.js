@@ -11,6 +11,9 @@ import { turningNumber } from "./turning-points.js";
 
 /** @import { Child } from "../shell/draw.js" */
 
+/** In percent of the graph, on a phone. */
+const MARK = { width: 7, height: 13 };
+
 /**
  * @param {import("../replay/stored-game.js").StoredGame} game
  * @param {import("../coach/types.js").Review} review
@@ -41,9 +44,18 @@ export function graph(game, review, seat, rivals) {
     rivals.map(line),
     line(seat),
   );
+  /** @type {{left: number, top: number}[]} */
+  const taken = [];
   /** @type {(whose: number, at: number, mark: Child) => Child} */
   const onLine = (whose, at, mark) => {
-    const style = { left: `${across(at)}%`, top: `${down(chances[at][whose])}%` };
+    let [left, top] = [across(at), down(chances[at][whose])];
+    // A mark that would hide another moves towards the roomier half.
+    const shift = top > 50 ? -MARK.height : MARK.height;
+    const hides = (/** @type {(typeof taken)[0]} */ other) =>
+      Math.abs(other.left - left) < MARK.width && Math.abs(other.top - top) < MARK.height - 1;
+    while (taken.some(hides)) top += shift;
+    taken.push({ left, top });
+    const style = { left: `${left}%`, top: `${top}%` };
     return h("span", { class: "graph-mark", style }, mark);
   };
   const marks = [

@@ -7,3 +7,17 @@ export function nameOf({ seats, positions }, seat) {
   const { name } = seats[seat];
   return name ? `\u2068${name}\u2069` : t(`wonder.${positions[0].view.players[seat].wonder}`);
 }
+
+/**
+ * The coach calls each seat by its wonder. This puts its player's name there, if it has one.
+ * @param {import("../coach/types.js").Review} review
+ * @param {import("../replay/stored-game.js").StoredGame} game
+ * @returns {import("../coach/types.js").Review}
+ */
+export function withNames(review, game) {
+  const { players } = game.positions[0].view;
+  return JSON.parse(JSON.stringify(review), (name, value) => {
+    const seat = name === "who" ? players.findIndex(({ wonder }) => value.key === `wonder.${wonder}`) : -1;
+    return game.seats[seat]?.name ? nameOf(game, seat) : value;
+  });
+}

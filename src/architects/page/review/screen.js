@@ -8,6 +8,7 @@ import { t } from "../shell/i18n.js";
 import { setTitle } from "../shell/router.js";
 import { page } from "../shell/widgets.js";
 import { choiceOnTable } from "./choice-on-table.js";
+import { withNames } from "./names.js";
 import { summary } from "./summary.js";
 import "./review.css";
 
@@ -21,11 +22,12 @@ export async function show(root, { params: { id }, query, signal }) {
     };
     mount(root, titled, signal);
   };
-  const [game, review] = await Promise.all([
+  const [game, told] = await Promise.all([
     fetchGame(id, signal),
     fetchReview(id, signal, (done, total) => showPart(() => waiting(done, total))),
   ]);
   if (signal.aborted) return;
+  const review = withNames(told, game);
   const at = numberUpTo(query.get("at"), review.choices.length - 1);
   const seat = numberUpTo(query.get("seat"), game.seats.length - 1) ?? firstPerson(game);
   showPart(

@@ -2,7 +2,7 @@
 
 import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
-import { t } from "../shell/i18n.js";
+import { say, t } from "../shell/i18n.js";
 import { comparison, gradeLine, practiceButton, swing } from "./assessment.js";
 import { nameOf } from "./names.js";
 
@@ -41,8 +41,8 @@ function ownSlip({ id }, { choices }, { at }, number) {
  */
 function windfall(game, { choices }, point, number) {
   const { kind, at } = point;
-  const { turn, seat, text } = kind === "gift" ? choices[at] : point;
-  const name = nameOf(game, seat);
+  const { turn, text } = kind === "gift" ? choices[at] : point;
+  const name = kind === "gift" ? nameOf(game, choices[at].seat) : "";
   const heading = h(
     "p",
     { class: "grade-line" },
@@ -55,7 +55,7 @@ function windfall(game, { choices }, point, number) {
     "article",
     { class: "slip turning-luck", "data-kind": kind },
     heading,
-    h("p", null, t(text.key, { ...text.params, who: name })),
+    h("p", null, say(text)),
     h("a", { class: "icon-button", href, "aria-label": t("review.show") }, glyph("eye")),
   );
 }

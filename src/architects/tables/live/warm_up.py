@@ -5,9 +5,12 @@ import logging
 from collections.abc import Callable
 from functools import cache
 
+import numpy as np
+
 from architects.bots import LEVELS, make_bot
 from architects.bots.heuristics.dispatch import compile_rule_bots
 from architects.coach.previews import previews
+from architects.coach.puzzles.rollouts import roll_out
 from architects.coach.review.luck import luck_in
 from architects.game.game import Game
 from architects.game.replay import Replay
@@ -55,10 +58,16 @@ def _luck() -> None:
         luck_in(Replay(_finished_game().record()))
 
 
+def _rollouts() -> None:
+    view = Game(seed=0).view(0)
+    with contextlib.suppress(Problem):
+        roll_out(view, view.legal_moves(), 1, np.random.default_rng(0))
+
+
 # A first start shares these out among the cores, in this order, so each must work without the others.
 # The first two begin at once. The rest play a game, so they wait for the first.
 FIRST_GAME: list[Callable[[], object]] = [_rules, compile_rule_bots, _previews, _table, _cover_bot]
-WARM_UPS = [*FIRST_GAME, _every_bot, _luck]
+WARM_UPS = [*FIRST_GAME, _every_bot, _luck, _rollouts]
 
 
 def warm_up() -> None:
