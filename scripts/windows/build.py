@@ -25,7 +25,16 @@ _UNUSED_IN_PYTHON = (
     *("idlelib", "tkinter", "turtledemo", "_tkinter.pyd", "tcl*.dll", "tk*.dll", "*_test*.pyd"),
     *("zlib1.dll", "vcamp*", "vccorlib*", "api-ms-*"),
 )
-_UNUSED_IN_WHEELS = ("bin", "numba/tests", "numba/cuda/tests", "numpy/**/tests", "**/*.pyi", "**/*.lib")
+_UNUSED_IN_WHEELS = (
+    "bin",
+    "numba/tests",
+    "numba/cuda/tests",
+    "numpy/**/tests",
+    "numpy/_core/include",
+    "**/*.pyi",
+    "**/*.lib",
+    "architects/page/**/*.ts",
+)
 _LICENCE_NAMES = ("licen", "copying", "notice")
 
 
@@ -98,7 +107,10 @@ def _is_licence(file: metadata.PackagePath) -> bool:
 def _add_compiled(compiled: Path, python: Path, wine: Wine) -> None:
     cache = WORK / "compiled"
     variables = {"NUMBA_CPU_NAME": "generic", "ARCHITECTS_CACHE": windows_path(cache)}
-    wine.run(python / "python.exe", "-B", windows_path(HERE / "precompile.py"), **variables)
+    wine.run(python / "python.exe", "-m", "architects.tables.live.precompile", **variables)
+    for folder in list(python.rglob("__pycache__")):
+        shutil.rmtree(folder)
+    wine.run(python / "python.exe", "-B", windows_path(HERE / "bytecode.py"), **variables)
     shutil.copytree(cache, compiled)
 
 

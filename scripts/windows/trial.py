@@ -13,7 +13,7 @@ from scripts.windows.build import LAUNCHER
 from scripts.windows.wine import Wine, windows_path
 from tests.browser.devices import Devices, launch
 from tests.browser.playing import next_offer, play_by_clicking, sit_down
-from tests.support.waiting import free_port, wait_until
+from tests.support.waiting import wait_until
 
 _START_SECONDS = 300
 
@@ -22,10 +22,9 @@ class Laptop:
     """A Windows computer with no games on it. Its browser only notes what it is told to open."""
 
     def __init__(self, wine: Wine, scratch: Path) -> None:
-        self.port = free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
-        self._wine, self._scratch = wine, scratch
+        self.port, self.url = 0, ""
+        self.http = httpx.Client(timeout=60, trust_env=False)
+        self._wine = wine
         self._opened, self._output = scratch / "opened.txt", scratch / "output.txt"
         browser = scratch / "browser"
         browser.write_text(f'#!/bin/sh\necho "$1" >>"{self._opened}"\n', encoding="utf-8")
@@ -40,8 +39,7 @@ class Laptop:
     def double_click(self, folder: Path) -> "subprocess.Popen[bytes]":
         self._opened.write_text("", encoding="utf-8")
         self._output.unlink(missing_ok=True)
-        command = ["cmd", "/c", "call", windows_path(folder / LAUNCHER), "--port", str(self.port)]
-        return self._wine.start(*command, output=self._output)
+        return self._wine.start("cmd", "/c", "call", windows_path(folder / LAUNCHER), output=self._output)
 
     def open_game(self, folder: Path) -> "subprocess.Popen[bytes]":
         """Returns once the browser has been sent to the game, and the game is ready."""
@@ -51,7 +49,10 @@ class Laptop:
             assert launcher.poll() in (None, 0), self.output
             return self._opened.read_text(encoding="utf-8")
 
-        assert wait_until(opened, "the browser to open", _START_SECONDS).startswith(self.url)
+        port = httpx.URL(wait_until(opened, "the browser to open", _START_SECONDS).strip()).port
+        assert self.port in (0, port), "a browser finds its games only at the same port"
+        self.port, self.url = port, f"http://127.0.0.1:{port}"
+        self.http.base_url = self.url
         wait_until(lambda: self.http.get("/healthz").is_success, "the game to be ready", _START_SECONDS)
         return launcher
 

@@ -1,4 +1,4 @@
-"""Run by the zip's own Python during the build: compiles the engine, and the bytecode that a start needs."""
+"""Run by the zip's own Python: writes the bytecode of what a start imports. More would slow the unzipping."""
 
 import py_compile
 import sys
