@@ -18,7 +18,10 @@
     message.removeAttribute("hidden");
     // The stylesheet may be past this browser, or missing too.
     message.style.cssText =
-      "margin: 1em; padding: 1em; font: 18px/2 sans-serif; color: #000; background: #fff";
+      "margin: 1em; padding: 1px 1em; font: 18px/1.5 sans-serif; color: #000; background: #fff";
+    [].forEach.call(message.children, function (/** @type {HTMLElement} */ line) {
+      line.style.margin = "1em 0";
+    });
     while (document.body.lastChild) document.body.removeChild(document.body.lastChild);
     document.body.appendChild(message);
   }
