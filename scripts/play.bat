@@ -19,15 +19,17 @@ if not %errorlevel%==0 goto no_python
 if not %errorlevel%==0 goto failed
 
 :install
-rem Installing again is due when the dependencies change or the folder moves.
-"%python%" -c "import architects, filecmp, sys; sys.exit(not filecmp.cmp(*sys.argv[1:]))" "%root%\pyproject.toml" "%installed%" >nul 2>&1
+rem Installing again is due when the dependencies change.
+"%python%" -c "import filecmp, sys; sys.exit(not filecmp.cmp(*sys.argv[1:]))" "%root%\pyproject.toml" "%installed%" >nul 2>&1
 if %errorlevel%==0 goto serve
 echo Installing into .venv, only this once... 正在安装，只需一次……
-"%python%" -m pip install --quiet --disable-pip-version-check --editable "%root%"
+"%python%" -m pip install --quiet --disable-pip-version-check "%root%"
 if not %errorlevel%==0 goto failed
 copy /y "%root%\pyproject.toml" "%installed%" >nul
 
 :serve
+rem In place of an editable install, which Python 3.11 cannot find in a folder with a Chinese name.
+set "PYTHONPATH=%root%\src"
 "%python%" -m architects serve %*
 if %errorlevel%==0 exit /b 0
 goto stop

@@ -21,7 +21,7 @@ def main() -> None:
     test = parser.parse_args().test
     if missing := [source for program, source in _NEEDED.items() if not shutil.which(program)]:
         sys.exit(f"Install these first: {'; '.join(missing)}.")
-    with Wine(build.WORK / "wine") as wine:
+    with Wine() as wine:
         archive = build.build(wine)
         if test:
             trial.try_out(archive, wine)

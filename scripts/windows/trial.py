@@ -30,7 +30,6 @@ class Laptop:
         browser.write_text(f'#!/bin/sh\necho "$1" >>"{self._opened}"\n', encoding="utf-8")
         browser.chmod(0o755)
         wine.run("reg", "add", r"HKCU\Software\Wine\WineBrowser", "/v", "Browsers", "/d", browser, "/f")
-        wine.forget_games()
 
     @property
     def output(self) -> str:

@@ -1,8 +1,9 @@
-"""Runs Windows programs under Wine, on a Windows drive of the build's own."""
+"""Runs Windows programs under Wine, on a new Windows drive that is deleted afterwards."""
 
 import os
 import shutil
 import subprocess
+import tempfile
 from pathlib import Path
 from typing import Self
 
@@ -15,31 +16,31 @@ def windows_path(path: Path) -> str:
 
 
 class Wine:
-    def __init__(self, prefix: Path) -> None:
-        self._prefix = prefix
+    def __init__(self) -> None:
+        # Not in build/: it holds a link to the root folder, which linters would follow.
+        self._prefix = Path(tempfile.mkdtemp(prefix="architects-wine-"))
         inherited = {name: os.environ[name] for name in ("PATH", "HOME", "USER") if name in os.environ}
         self._environment = inherited | {
             "LANG": "C.UTF-8",
-            "WINEPREFIX": str(prefix),
+            "WINEPREFIX": str(self._prefix),
             "WINEDEBUG": "-all",
             # The zip's C library in place of Wine's, which is incomplete; no offers to install .NET or Gecko.
             "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree=;mshtml=;winemenubuilder.exe=",
         }
 
     def __enter__(self) -> Self:
-        random_dll = self._prefix / "drive_c" / "windows" / "system32" / "bcryptprimitives.dll"
-        if not random_dll.exists():
-            self._prefix.mkdir(parents=True, exist_ok=True)
-            self.run("winecfg", "-v", "win10")
-            exports = self._prefix / "random.def"
-            exports.write_text(_RANDOM_DLL, encoding="utf-8")
-            subprocess.run(
-                ["x86_64-w64-mingw32-ld", "--shared", "-e", "0", "-o", random_dll, exports], check=True
-            )
+        self.run("winecfg", "-v", "win10")
+        exports, dll = (
+            self._prefix / "random.def",
+            self._prefix / "drive_c/windows/system32/bcryptprimitives.dll",
+        )
+        exports.write_text(_RANDOM_DLL, encoding="utf-8")
+        subprocess.run(["x86_64-w64-mingw32-ld", "--shared", "-e", "0", "-o", dll, exports], check=True)
         return self
 
     def __exit__(self, *_: object) -> None:
         self.kill_programs()
+        shutil.rmtree(self._prefix)
 
     def start(self, *command: str | Path, output: Path, **variables: str) -> "subprocess.Popen[bytes]":
         # Under Wine, Python starts only if its standard streams are pipes.
@@ -60,7 +61,3 @@ class Wine:
         """All that run on this drive, with no warning."""
         for option in ("--kill", "--wait"):
             subprocess.run(["wineserver", option], env=self._environment, check=False)
-
-    def forget_games(self) -> None:
-        for folder in self._prefix.glob("drive_c/users/*/AppData/Local/architects"):
-            shutil.rmtree(folder)
