@@ -14,20 +14,20 @@ const TEXT_OUTCOMES = { copied: "saving.copied", failed: "saving.not_copied" };
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {string | null} name Of the file to download, or null where nothing can be.
+ * @param {{title: string, description: string, mayDownload: boolean}} options
  */
-export function showPicture(canvas, name) {
+export function showPicture(canvas, { title, description, mayDownload }) {
   const src = canvas.toDataURL(); // WeChat cannot save a `blob:` address.
-  const download = { class: "button primary", href: src, download: name, "data-key": "download" };
+  const download = { class: "button primary", href: src, download: `${title}.png`, "data-key": "download" };
   const content = () =>
     h(
       "div",
       { class: "stack" },
       h("p", null, t("saving.hold")),
-      h("img", { class: "picture-to-save", src, alt: t("saving.picture") }),
-      name && h("a", download, glyph("download"), t("saving.download")),
+      mayDownload && h("a", download, glyph("download"), t("saving.download")),
+      h("img", { class: "picture-to-save", src, alt: description }),
     );
-  showSheet({ name: "picture", title: () => t("saving.picture"), content });
+  showSheet({ name: "picture", title: () => title, content });
 }
 
 let fetching = false;

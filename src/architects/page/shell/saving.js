@@ -1,5 +1,6 @@
 /** Downloading and printing. WeChat's browser does neither, so there each offers something that works. */
 
+import { t } from "./i18n.js";
 import { button } from "./widgets.js";
 
 export const IN_WECHAT = /MicroMessenger/i.test(navigator.userAgent);
@@ -27,10 +28,11 @@ export async function saveFile(file, name = "") {
 /**
  * Shows a picture, which any phone can save by a long press.
  * @param {HTMLCanvasElement} canvas
- * @param {string} name Of its file.
+ * @param {string} title Of its sheet and its file.
+ * @param {string} [description] What it shows, for those who cannot see it.
  */
-export async function savePicture(canvas, name) {
-  (await sheets()).showPicture(canvas, IN_WECHAT ? null : name);
+export async function savePicture(canvas, title, description = title) {
+  (await sheets()).showPicture(canvas, { title, description, mayDownload: !IN_WECHAT });
 }
 
 /**
@@ -41,7 +43,7 @@ export function printButton(onPaper) {
   if (!IN_WECHAT) return button("shell.print", "print", () => print(), "primary");
   const picture = async () => {
     const [{ pictureOf }, element] = [await import("./element-picture.js"), onPaper()];
-    if (element) await savePicture(await pictureOf(element), "");
+    if (element) await savePicture(await pictureOf(element), t("shell.as_picture"));
   };
   return button("shell.as_picture", "download", picture, "primary");
 }
