@@ -27,6 +27,7 @@ export async function show(root, { params, signal }) {
         : panel(null, t("person.no_games"));
     return pageUnder({ href: `/club/${person.club.id}`, name: person.club.name }, person.name, parts);
   };
+  root.classList.add("club-screen");
   mount(root, draw, signal);
 }
 

@@ -49,6 +49,7 @@ export async function show(root, { params, signal }) {
       }),
     );
   };
+  root.classList.add("club-screen");
   mount(root, draw, signal);
 }
 

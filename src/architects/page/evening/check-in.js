@@ -21,6 +21,7 @@ const MOST_NAMES_SHOWN = 120;
  */
 export function checkIn(evening) {
   const key = newRequestKey();
+  const order = firstOrder(evening.page);
   /** @param {{person?: string, name: string}} who */
   const send = async ({ person, name }) => {
     const { token } = await evening.call("/checkins", person ? { person, key } : { name, key });
@@ -41,12 +42,11 @@ export function checkIn(evening) {
     const { you, roster, people, club } = evening.page;
     if (you.request) return waiting(evening, you.request);
     const held = new Set(people.filter(({ has_phone }) => has_phone).map(({ person }) => person));
-    const listed = new Set(people.map(({ person }) => person));
-    /** This device's last name first, then those who signed up, and last those who are here already. */
-    const rank = (/** @type {{person: string, name: string}} */ { person, name }) =>
-      name === settings.name ? 0 : held.has(person) ? 3 : listed.has(person) ? 1 : 2;
-    const matching = byName(roster.filter(({ name }) => nameMatches(name, form.typed)));
-    const shown = matching.sort((one, other) => rank(one) - rank(other)).slice(0, MOST_NAMES_SHOWN);
+    for (const { person } of roster) if (!order.has(person)) order.set(person, order.size);
+    const shown = roster
+      .filter(({ name }) => nameMatches(name, form.typed))
+      .sort((one, other) => Number(order.get(one.person)) - Number(order.get(other.person)))
+      .slice(0, MOST_NAMES_SHOWN);
     return panel(
       t("evening.welcome", { club: club.name }),
       you.lost && h("p", { class: "problem", role: "alert" }, t(`evening.lost.${you.lost}`)),
@@ -60,6 +60,18 @@ export function checkIn(evening) {
       })),
     );
   };
+}
+
+/**
+ * This device's last name, then those who signed up, then the rest. Names that come later go to the end:
+ * while a whole room checks in, none may move under a finger.
+ * @param {import("../shell/club-protocol.js").EveningPage} page
+ */
+function firstOrder({ roster, people }) {
+  const own = roster.filter(({ name }) => name === settings.name);
+  const expected = people.filter(({ has_phone }) => !has_phone);
+  const ids = new Set([...own, ...byName(expected), ...byName(roster)].map(({ person }) => person));
+  return new Map([...ids].map((person, place) => [person, place]));
 }
 
 /**

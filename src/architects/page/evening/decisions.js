@@ -34,7 +34,7 @@ export function decisions(evening) {
   );
   return (
     requests.length + tables.length > 0 &&
-    h("div", { role: "status" }, h("ul", { class: "panel stack decisions" }, requests, tables))
+    h("div", { class: "decisions", role: "status" }, h("ul", { class: "panel stack" }, requests, tables))
   );
 }
 

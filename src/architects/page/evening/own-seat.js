@@ -9,7 +9,7 @@ import { enterTable } from "../shell/tables.js";
 import { button, toggle } from "../shell/widgets.js";
 import { isOpen } from "./evening.js";
 import { formTable } from "./form-table.js";
-import { scoreAddress, tableName } from "./table-words.js";
+import { roundAndTable, scoreAddress, tableName } from "./table-words.js";
 import { tableCard } from "./tables.js";
 import { timeLeft } from "./timer.js";
 
@@ -33,6 +33,7 @@ export function ownSeat(evening) {
         ? seatCard(evening, you.seat, table, companions)
         : waiting(evening, me.present, table),
       you.seat && table && !table.cancelled && tableCard(evening, you.seat),
+      unfinishedBusiness(evening),
       ownName(evening, me),
     ];
   };
@@ -121,6 +122,23 @@ function waiting(evening, present, table) {
       timeLeft(evening),
       button("evening.form", "people", () => formTable(evening), "primary large"),
     ],
+  );
+}
+
+/**
+ * Your earlier tables whose result is in dispute, or has yet to be sent.
+ * @param {Evening} evening
+ */
+function unfinishedBusiness(evening) {
+  const { you, rounds } = evening.page;
+  return rounds.map(({ tables }, round) =>
+    tables.map((table, number) => {
+      const at = { round, table: number };
+      const isEarlier = round !== you.seat?.round || number !== you.seat.table;
+      const isYours = table.seats.some(({ person }) => person === you.person);
+      if (!isEarlier || !isYours || !(isOpen(table) || table.result?.disputes.length)) return null;
+      return [h("h2", null, roundAndTable(evening, at)), tableCard(evening, at)];
+    }),
   );
 }
 

@@ -46,7 +46,7 @@ export async function show(root, { params, query, signal }) {
       });
       tally.forget();
       await go(back, { replace: true });
-      if (!disputed) toast(t("tally.sent"));
+      toast(t(disputed ? "evening.disputed.about" : "tally.sent"));
     } catch (error) {
       problem = reasonOf(error);
     }
@@ -84,7 +84,7 @@ export async function show(root, { params, query, signal }) {
       columns,
     );
   };
-  root.classList.add("pad");
+  root.classList.add("pad", "club-screen");
   mount(root, draw, signal);
 }
 

@@ -1,8 +1,9 @@
 /** An evening on a phone: checking in and your seat, the tables, the standings, and the organiser's console. */
 
-import { clubLink, eveningName, linkButton, panel, tabs } from "../club/parts.js";
+import { clubLink, eveningName, linkButton, openTab, panel, tabs } from "../club/parts.js";
 import { h, mount } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
+import { announce } from "../shell/notices.js";
 import { setTitle } from "../shell/router.js";
 import { page } from "../shell/widgets.js";
 import { checkIn } from "./check-in.js";
@@ -11,6 +12,7 @@ import { decisions } from "./decisions.js";
 import { Evening } from "./evening.js";
 import { ownSeat } from "./own-seat.js";
 import { standings } from "./standings.js";
+import { roundAndTable } from "./table-words.js";
 import { allTables } from "./tables.js";
 import "./evening.css";
 
@@ -18,7 +20,9 @@ import "./evening.css";
 export async function show(root, { params, signal }) {
   const evening = await Evening.open(params.id, signal);
   const [drawCheckIn, drawSeat, drawTables] = [checkIn(evening), ownSeat(evening), allTables(evening)];
+  const followSeat = seatFollower(evening);
   const draw = () => {
+    followSeat();
     const { you, finished, next_evening, club } = evening.page;
     setTitle(eveningName(evening.page));
     return page(
@@ -30,7 +34,6 @@ export async function show(root, { params, signal }) {
           h("p", null, t("evening.not_the_newest")),
           linkButton("evening.to_newest", "next", `/evening/${next_evening}`, "primary"),
         ),
-      you.organiser && decisions(evening),
       tabs("evening.tab", {
         mine: !finished && (you.person && !you.request ? drawSeat : drawCheckIn),
         standings: () => standings(evening),
@@ -38,7 +41,26 @@ export async function show(root, { params, signal }) {
         console: you.organiser && (() => organiserConsole(evening)),
       }),
       clubLink(club),
+      you.organiser && decisions(evening),
     );
   };
+  root.classList.add("club-screen");
   mount(root, draw, signal);
+}
+
+/**
+ * Gives the function that brings a new seat to a member's notice, whichever tab they are on.
+ * @param {Evening} evening
+ */
+function seatFollower(evening) {
+  const seatNow = () => (evening.page.you.seat ? roundAndTable(evening, evening.page.you.seat) : "");
+  let known = seatNow();
+  return () => {
+    const [before, now] = [known, seatNow()];
+    known = now;
+    if (!now || now === before) return;
+    announce(now);
+    // The organiser, who made the change, has more to do in the console.
+    if (!evening.page.you.organiser) openTab("mine");
+  };
 }

@@ -76,16 +76,8 @@ export class Tally {
     }
     this.#numbers(totals, "tally.bad_total");
     const { scores } = this;
-    if (!this.isTied || !stages.some(Boolean)) return { scores };
-    const tied = (/** @type {number} */ seat) =>
-      scores.some((score, rival) => rival !== seat && score === scores[seat]);
-    return {
-      scores,
-      stages: this.#numbers(
-        stages.map((text, seat) => (tied(seat) ? text : text || "0")),
-        "tally.bad_stages",
-      ),
-    };
+    const hasStages = this.isTied ? stages.some(Boolean) : stages.every(Boolean);
+    return hasStages ? { scores, stages: this.#numbers(stages, "tally.bad_stages") } : { scores };
   }
 
   forget() {

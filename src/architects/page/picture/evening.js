@@ -10,7 +10,7 @@ import { showPicture } from "./sheet.js";
 /** @typedef {{rank: number, name: string, points: string}} Row */
 
 const SCENE = 470;
-const PODIUM_FOOT = SCENE + 620;
+const PODIUM_FOOT = SCENE + 640;
 const STEP_WIDTH = 296;
 const ROW = 72;
 const GAP = 20;

@@ -16,6 +16,7 @@ import { evenPages } from "./room.js";
 
 const NAMES_A_PAGE = 36;
 const STANDINGS_A_PAGE = 24;
+const FEWEST_ROWS = 8;
 const TABLES_ACROSS = 3;
 /** Three rows of tables fit only up to this size. */
 const SMALL_TABLE = 4;
@@ -113,7 +114,7 @@ function standingSlides({ standings, finished }) {
     const rows = some.map(({ rank, name, points }) =>
       h("li", null, rankMark(rank), h("bdi", null, name), h("b", null, pointsFigure(points))),
     );
-    const style = { "--rows": Math.max(Math.ceil(some.length / 2), Math.min(some.length, 8)) };
+    const style = { "--rows": Math.max(Math.ceil(some.length / 2), FEWEST_ROWS) };
     return {
       title: t(finished ? "evening.final_standings" : "evening.standings"),
       content: h("ol", { class: "panel tv-standings", style }, rows),
