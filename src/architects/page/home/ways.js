@@ -21,6 +21,7 @@ const WAYS = [
   ["playing", "join", () => markArt("horn"), "/join"],
   ["club", "club", () => markArt("victory"), "/club"],
   ["club", "score", () => markArt("laurel"), "/score"],
+  ["club", "enter", () => cardIcon("tablet"), "/enter"],
   ["learning", "guide", () => catArt("pawn"), "/guide"],
   ["learning", "puzzles", () => tokenArt("strategy"), "/puzzles"],
   ["learning", "rules", () => cardIcon("papyrus"), "/rules"],
