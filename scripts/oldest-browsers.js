@@ -19,7 +19,16 @@ const { oldestBrowsers } = require("../package.json");
 /** What a browser may lack at no harm. */
 const OPTIONAL = new Set([
   // Looks only.
-  ...["@page", "cursor", "scrollbar-color", "text-size-adjust", "text-wrap", "zoom"],
+  ...[
+    "@page",
+    "cursor",
+    "resize",
+    "scrollbar-color",
+    "scrollbar-width",
+    "text-size-adjust",
+    "text-wrap",
+    "zoom",
+  ],
   // The code asks first whether they exist.
   ...["wakeLock", "fullscreenEnabled", "fullscreenElement", "exitFullscreen", "requestFullscreen"],
 ]);
@@ -74,7 +83,7 @@ function walkStylesheet(code, use) {
     if (type === "Atrule") use(node, `@${name}`, atRules[name]);
     if (type === "Feature") use(node, `(${name})`, atRules.media[name]);
     if (type === "FeatureRange" && node.kind === "media") use(node, "a range", atRules.media.range_syntax);
-    if (type.startsWith("Pseudo")) use(node, `:${name}`, selectors[name]);
+    if (type.startsWith("Pseudo") && !name.startsWith("-")) use(node, `:${name}`, selectors[name]);
     if (type === "Nth" && node.selector) use(node, ":nth-child(of)", selectors["nth-child"].of_syntax);
     const isNested = ["Rule", "Atrule", "Raw"].includes(type) && this.rule && !this.declaration;
     if (type === "NestingSelector" || isNested) use(node, "nesting", selectors.nesting);

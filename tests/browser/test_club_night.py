@@ -222,7 +222,7 @@ def test_an_evening_of_eighteen_ends_in_the_standings_that_its_results_give(devi
     assert [rank for rank, *_ in shown.values()] == sorted(rank for rank, *_ in shown.values())
     expect(tv.locator(".evening-podium bdi")).to_have_text(list(shown)[:3])
     tap(console, "evening.picture")
-    picture = console.locator(".result-picture img")
+    picture = console.locator("[data-sheet=picture] img")
     assert picture.evaluate("(img) => img.decode().then(() => [img.src.slice(0, 14), img.naturalWidth])") == [
         "data:image/png",
         1080,

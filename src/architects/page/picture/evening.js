@@ -4,8 +4,8 @@ import { heroArt } from "../art/hero.js";
 import { markArt } from "../art/index.js";
 import { bronze, gold, stone } from "../art/palette.js";
 import { t } from "../shell/i18n.js";
+import { savePicture } from "../shell/saving.js";
 import { FOOT, MARGIN, Poster, SOFT_INK, STRIPE, WIDTH } from "./poster.js";
-import { showPicture } from "./sheet.js";
 
 /** @typedef {{rank: number, name: string, points: string}} Row */
 
@@ -43,7 +43,11 @@ export async function showEveningPicture({ title, caption, date, rows }) {
     poster.text(name, x + 80, y, { size: 36, bold: true, room: width - 180 });
     poster.text(points, x + width - 18, y, { size: 36, align: "right" });
   });
-  showPicture(poster.canvas, `${title}: ${rows.map(({ rank, name }) => `${rank} ${name}`).join(", ")}`);
+  return savePicture(
+    poster.canvas,
+    t("picture.title"),
+    `${title}: ${rows.map(({ rank, name }) => `${rank} ${name}`).join(", ")}`,
+  );
 }
 
 /** @type {(poster: Poster, row: Row, step: {side: number, height: number}) => Promise<void>} */

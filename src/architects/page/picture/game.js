@@ -4,8 +4,8 @@ import { wonderArt, wonderEmblem } from "../art/index.js";
 import { scoreIcon } from "../art/score-icons.js";
 import { figures } from "../shell/figures.js";
 import { t } from "../shell/i18n.js";
+import { savePicture } from "../shell/saving.js";
 import { FOOT, HIGHLIGHT, MARGIN, Poster, SOFT_INK, STRIPE, WIDTH } from "./poster.js";
-import { showPicture } from "./sheet.js";
 
 /**
  * @typedef {object} Player
@@ -68,5 +68,5 @@ export async function showGamePicture(players, { caption = "", date = new Date()
     return player.wonder && poster.art(wonderEmblem(player.wonder), MARGIN + 64, y - 40, 80);
   });
   await Promise.all([...icons, ...emblems]);
-  showPicture(poster.canvas, verdict);
+  return savePicture(poster.canvas, t("picture.title"), verdict);
 }
