@@ -1,5 +1,7 @@
-"""Start-up, memory and the home page, with few and with many games stored: python -m benchmarks.startup
+"""Start-up and memory: python -m benchmarks.startup
 
+First a start with an empty cache, beside the starts that follow it; `--first-start` stops there. Then starts
+with few and with many games stored.
 The stored games are copies of one that two bots play first; 100,000 need about 1 GB of scratch disk.
 The two databases take turns, so that the ratio between them holds on a busy machine too.
 """
@@ -8,16 +10,19 @@ import argparse
 import contextlib
 import statistics
 import subprocess
+import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Callable
 
+import httpx
 import psutil
 
 from architects.bots import LEVELS
 from tests.support.archive import multiply_games
 from tests.support.client import call, is_over, open_table
-from tests.support.server import COMMAND, Server
+from tests.support.server import COLD_START_SECONDS, COMMAND, Server
+from tests.support.waiting import free_port, wait_until
 
 FEW = 10
 
@@ -55,11 +60,60 @@ def start_once(server: Server, token: str) -> dict[str, float]:
     return figures
 
 
+def answers(server: Server, path: str) -> bool:
+    with contextlib.suppress(httpx.TransportError):
+        return server.http.get(path).is_success
+    return False
+
+
+def start_and_play(cache: str) -> dict[str, float]:
+    """The game is the Play button's, and counts once both bots have answered the first move."""
+    figures = {}
+    with contextlib.closing(Server(port=free_port(), env={"ARCHITECTS_CACHE": cache})) as server:
+        server.http.base_url = server.url
+        started = time.perf_counter()
+        server.launch()
+        wait_until(lambda: answers(server, "/"), seconds=COLD_START_SECONDS)
+        figures["The page (s)"] = time.perf_counter() - started
+
+        while not answers(server, "/healthz"):
+            time.sleep(0.2)
+        seats = ("Mei", {"bot": "easy"}, {"bot": "normal"})
+        person = open_table(server, *seats, start=True, pace="instant").connect()
+        person.move()
+        person.wait_for_turn()
+        figures["A game (s)"] = time.perf_counter() - started
+        person.disconnect()
+
+        wait_until(server.is_ready, seconds=COLD_START_SECONDS)
+        figures["Every bot and the coach (s)"] = time.perf_counter() - started
+        play_against(server, LEVELS[-1])
+        process = psutil.Process(server.process.pid)
+        held = sum(each.memory_info().rss for each in (process, *process.children(recursive=True)))
+        figures["Memory after a game against the best bot (MB)"] = held / 1e6
+    return figures
+
+
+def compare_first_start(rounds: int) -> None:
+    with tempfile.TemporaryDirectory() as cache:
+        first, *later = (start_and_play(cache) for _ in range(1 + rounds))
+    print(f"| | First start | Later, median of {rounds} | Ratio |\n|---|---|---|---|")
+    for name, value in first.items():
+        usual = statistics.median(figures[name] for figures in later)
+        print(f"| {name} | {value:.3g} | {usual:.3g} | {value / usual:.2f} |")
+    print(flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--games", type=int, default=100_000)
     parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--first-start", action="store_true")
     options = parser.parse_args()
+
+    compare_first_start(options.rounds)
+    if options.first_start:
+        return
 
     measured: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
     with contextlib.ExitStack() as stack:

@@ -87,8 +87,12 @@ export class Backups {
         h("b", null, when),
         h("small", { class: "muted" }, `${t(`backup.kind.${backup.kind}`)} · ${size}`),
       ),
-      h("a", download, glyph("download"), t("backups.download")),
-      button("backups.restore", "again", () => confirmFirst("backups.restore", restore, { when })),
+      h(
+        "div",
+        { class: "row" },
+        h("a", download, glyph("download"), t("backups.download")),
+        button("backups.restore", "again", () => confirmFirst("backups.restore", restore, { when })),
+      ),
     );
   }
 }
