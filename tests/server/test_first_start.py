@@ -1,5 +1,6 @@
 """A start with code missing from the cache. tests/browser/test_first_start.py shows it on the page."""
 
+import asyncio
 import os
 import subprocess
 import sys
@@ -10,8 +11,11 @@ from contextlib import closing, suppress
 import psutil
 import pytest
 
+from architects import Game
 from architects.jit.compiling import compiled
+from architects.tables.limits import Limits
 from architects.tables.live import preparation
+from architects.tables.live.bot_runner import BotRunner, SeatBot
 from architects.tables.model.errors import Busy
 from tests.support.waiting import wait_until
 
@@ -55,3 +59,23 @@ def test_with_no_cache_it_compiles_by_itself_while_threads_wait_and_the_loop_is_
         go_on.set()
         assert waiting.result(60) == 2
         assert (preparing.wait(), preparing.percent) == (True, 100)
+
+
+def test_a_bot_that_waits_for_its_code_is_not_too_slow():
+    compiled_now = threading.Event()
+
+    class Waiting:
+        def choose(self, view):
+            compiled_now.wait(60)
+            return view.legal_moves()[0]
+
+    async def ask():
+        runner = BotRunner({"waiting": Waiting}, Limits(bot_seconds=0.01), lambda: not compiled_now.is_set())
+        bot = SeatBot("waiting")
+        choosing = asyncio.create_task(runner.choose(bot, Game(seed=0)))
+        await asyncio.wait([choosing], timeout=0.2)
+        assert (choosing.done(), bot.failed) == (False, False)
+        compiled_now.set()
+        await choosing
+
+    asyncio.run(ask())
