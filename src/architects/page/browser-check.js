@@ -16,6 +16,7 @@
   function showOnly(id) {
     var message = /** @type {HTMLElement} */ (document.getElementById(id));
     message.removeAttribute("hidden");
+    message.setAttribute("role", "alert");
     // The stylesheet may be past this browser, or missing too.
     message.style.cssText =
       "margin: 1em; padding: 1px 1em; font: 18px/1.5 sans-serif; color: #000; background: #fff";
