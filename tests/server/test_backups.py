@@ -223,6 +223,7 @@ def test_a_backup_overwrites_only_when_told_to_and_never_the_database(architects
     assert "--force" in architects("backup", file)[2]
     assert "folder does not exist" in architects("backup", tmp_path / "absent" / "games.db")[2]
     assert "a folder" in architects("backup", tmp_path, "--force")[2]
+    assert "--db takes" in architects("restore", db, "--db", ":memory:")[2]
     for itself in (db, f"{db}-wal", tmp_path / "link.db", db.parent / ".." / "data" / db.name):
         assert "the database itself" in architects("backup", itself, "--force")[2]
         assert "the database itself" in architects("restore", itself)[2]

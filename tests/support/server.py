@@ -35,7 +35,7 @@ class Server:
             self.env["BROWSER"] = str(browser)
         else:
             self.options.append("--no-browser")
-        self._forks = "pytest" in sys.modules and sys.platform == "linux" and not (env or browser)
+        self._forks = "PYTEST_VERSION" in os.environ and sys.platform == "linux" and not (env or browser)
         self.process = None
         self.http = httpx.Client(timeout=60, trust_env=False, verify=False)
         self._output = self.folder / "output.txt"

@@ -37,11 +37,15 @@ def describe(url: URL) -> str:
 
 
 def sqlite_path(url: URL) -> Path | None:
-    return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+    if url.get_backend_name() != "sqlite":
+        return None
+    if not url.database or url.database == ":memory:":
+        raise Problem(Text("serve.db_url"))
+    return Path(url.database)
 
 
 def make_engine(url: URL) -> Engine:
-    return _sqlite(url) if url.get_backend_name() == "sqlite" else _postgresql(url)
+    return _sqlite(url, path) if (path := sqlite_path(url)) else _postgresql(url)
 
 
 def for_reading(engine: Engine) -> Engine:
@@ -51,10 +55,8 @@ def for_reading(engine: Engine) -> Engine:
     return engine.execution_options(reading=True)
 
 
-def _sqlite(url: URL) -> Engine:
-    if url.database in ("", ":memory:"):
-        raise Problem(Text("serve.db_url"))
-    Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+def _sqlite(url: URL, path: Path) -> Engine:
+    path.parent.mkdir(parents=True, exist_ok=True)
     engine = create_engine(url, hide_parameters=True, connect_args={"timeout": _WAIT_SECONDS})
 
     @event.listens_for(engine, "connect")

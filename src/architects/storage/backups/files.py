@@ -55,7 +55,7 @@ def explaining(key: str, file: Path) -> Iterator[None]:
     """Turns any failure into one `Problem`, whose sentence has the file and the reason."""
     try:
         yield
-    except (SQLAlchemyError, sqlite3.Error, OSError, Problem) as error:
+    except (SQLAlchemyError, sqlite3.Error, OSError, RuntimeError, Problem) as error:  # Or a loop of links.
         reason = error.text if isinstance(error, Problem) else printable(failures.reason(error))
         if failures.is_disk_full(error):
             reason = Text("backup.disk_full")
