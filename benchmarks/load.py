@@ -125,7 +125,8 @@ class Stage:
 
 async def add_tables(tables: list[Table], count: int, servers: Cluster, moves_ahead: int) -> None:
     async def add_some() -> None:
-        async with httpx.AsyncClient(timeout=60, trust_env=False, verify=False) as http:
+        brief = httpx.Limits(keepalive_expiry=1)  # Never a connection that the server is just closing.
+        async with httpx.AsyncClient(timeout=60, trust_env=False, verify=False, limits=brief) as http:
             while len(tables) < count:
                 tables.append(table := Table())
                 await table.seat(http, servers)
