@@ -1,45 +1,23 @@
 """Entering a game on a phone, as it is played with the box."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser import checks
-from tests.browser.devices import SMALL_PHONE, visit
-from tests.browser.staging import is_over, played_until
+from tests.browser.devices import SMALL_PHONE
+from tests.browser.entry_screen import LAID_OUT, begin, enter, has_entries
+from tests.browser.staging import played_until
 from tests.entering import entries_of
 
-LAID_OUT = ["card wood", "card blue-cat", "token decor", "token tactics", "token economy"]
-_CENTRE = """(entry) => {
-  const key = document.querySelector(`.entering:not([data-state=waiting]) [data-entry="${entry}"]`);
-  key?.scrollIntoView({ block: "nearest" });
-  const box = key?.getBoundingClientRect();
-  return box && [box.x + box.width / 2, box.y + box.height / 2];
-}"""
 
-
-def begin(page, *wonders):
-    for wonder in wonders:
-        page.tap(f"[data-key={wonder}]")
-    page.get_by_role("textbox").first.fill("小美")
-    page.tap("[data-key=start]")
-
-
-def enter(page, *entries):
-    """Real taps, without Playwright's wait for two still frames before each."""
-    for entry in entries:
-        page.touchscreen.tap(*page.wait_for_function(_CENTRE, arg=entry, polling=5).json_value())
-
-
-def has_entries(page, count):
-    page.wait_for_selector(f".entering[data-entries='{count}']:not([data-state=waiting])")
+def ends_with_an_untold_peek(game):
+    """Seat 0, whose review opens, has chosen knowing a card that nobody draws."""
+    return game.is_over and 0 in game.view(None).seen_by
 
 
 def test_a_whole_three_player_game_is_entered_on_a_phone_and_reviewed(devices):
-    game = played_until(is_over, players=3)
+    game = played_until(ends_with_an_untold_peek, players=3)
     record = game.record()
     entries, kinds = entries_of(record), [event["type"] for event in record["events"]]
-    assert "peek" in kinds
     page = devices.open("/enter", size=SMALL_PHONE, language="zh")
     page.evaluate("addEventListener('click', () => sessionStorage.taps++, true); sessionStorage.taps = 0")
     page.add_init_script("addEventListener('click', () => sessionStorage.taps++, true)")
@@ -58,6 +36,7 @@ def test_a_whole_three_player_game_is_entered_on_a_phone_and_reviewed(devices):
     page.tap("[data-key='review.title']")
     page.wait_for_selector(".graph")
     expect(page.locator("main")).to_contain_text("小美")
+    expect(page.locator("main")).to_contain_text("不评判")
     assert len(entries) < int(page.evaluate("sessionStorage.taps")) <= 2.5 * kinds.count("take")
 
 
@@ -81,9 +60,11 @@ def test_an_earlier_entry_is_corrected_and_a_second_tab_follows(devices):
     expect(page.locator('[data-entry="0 take central"]')).to_contain_text("Gold")
     page.tap("[data-key=menu]")
     page.tap("[data-key='entry.analyse']")
-    expect(page).to_have_url(re.compile("/analysis/."))
-    visit(page, "/enter")
-    expect(page.locator(".entry-drafts")).to_contain_text("小美, Rhodes")
+    expect(page.locator(".deck[data-side=central] [data-card=gold]")).to_be_visible()
+    page.go_back()
+    has_entries(page, 10)
+    page.go_back()
+    expect(page.get_by_role("link", name="小美, Rhodes")).to_be_in_viewport()
 
 
 def test_a_tap_made_without_a_connection_is_kept(devices):

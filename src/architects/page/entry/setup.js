@@ -7,6 +7,7 @@ import { figures } from "../shell/figures.js";
 import { languageTag, say, t } from "../shell/i18n.js";
 import { go, setTitle } from "../shell/router.js";
 import { ruleChoices } from "../shell/rule-choices.js";
+import { rememberScroll } from "../shell/scroll.js";
 import { iconButton, page } from "../shell/widgets.js";
 import { addDraft, allDrafts, deleteDraft, namesIn } from "./drafts.js";
 
@@ -46,6 +47,9 @@ export function showSetup(root, signal) {
     event.preventDefault();
     if (started || wonders.length < FEWEST) return;
     started = true;
+    // Back then lands at the top, where this game waits to be continued.
+    scrollTo(0, 0);
+    rememberScroll();
     return go(`/enter/${addDraft({ names: wonders.map((_, seat) => names[seat] ?? ""), wonders, rules })}`);
   };
   const draw = () => {
