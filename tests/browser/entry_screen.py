@@ -1,6 +1,6 @@
 """Tapping a game into the entry screen."""
 
-from tests.browser.playing import press
+from tests.browser.devices import PATIENCE_MS, visit
 
 LAID_OUT = ["card wood", "card blue-cat", "token decor", "token tactics", "token economy"]
 _CENTRE = """(entry) => {
@@ -9,35 +9,48 @@ _CENTRE = """(entry) => {
   const box = key?.getBoundingClientRect();
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+_CLICK_ALL = f"""async ([entries, patience]) => {{
+  for (const entry of entries) {{
+    let spot;
+    for (const since = Date.now(); !(spot = ({_CENTRE})(entry)); await new Promise((go) => setTimeout(go, 5)))
+      if (Date.now() - since > patience) throw new Error(`${{entry}} is not on offer`);
+    document.elementFromPoint(...spot).closest("button").click();
+    await new Promise((drawn) => setTimeout(drawn));
+  }}
+}}"""
 
 
 def begin(page, *wonders):
     for wonder in wonders:
-        press(page, f"[data-key={wonder}]")
+        page.click(f"[data-key={wonder}]")
     page.get_by_role("textbox").first.fill("小美")
-    press(page, "[data-key=start]")
+    page.click("[data-key=start]")
 
 
 def enter(page, *entries):
     """Real taps, without Playwright's wait for two still frames before each."""
     for entry in entries:
-        finger = page.touchscreen.tap if page.viewport_size["width"] < 600 else page.mouse.click
-        finger(*page.wait_for_function(_CENTRE, arg=entry, polling=5).json_value())
+        page.touchscreen.tap(*page.wait_for_function(_CENTRE, arg=entry, polling=5).json_value())
+
+
+def enter_quickly(page, *entries):
+    """Clicks whatever a finger would hit, from within the page: a real tap costs several frames."""
+    page.evaluate(_CLICK_ALL, [list(entries), PATIENCE_MS])
 
 
 def has_entries(page, count):
     page.wait_for_selector(f".entering[data-entries='{count}']:not([data-state=waiting])")
 
 
-def entering(devices, **device):
+def entering(page):
     """This screen's part of the tour."""
-    page = devices.open("/enter", **device)
+    visit(page, "/enter")
     page.wait_for_selector(".entry-wonders")
     yield "entry-setup", page
     begin(page, "halicarnassus", "rhodes")
-    enter(page, *LAID_OUT)
+    enter_quickly(page, *LAID_OUT)
     has_entries(page, len(LAID_OUT))
     yield "entry-decks", page
-    enter(page, "0 take left")
+    enter_quickly(page, "0 take left")
     has_entries(page, len(LAID_OUT) + 1)
     yield "entry-cards", page

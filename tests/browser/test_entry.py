@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser import checks
 from tests.browser.devices import SMALL_PHONE
-from tests.browser.entry_screen import LAID_OUT, begin, enter, has_entries
+from tests.browser.entry_screen import LAID_OUT, begin, enter, enter_quickly, has_entries
 from tests.browser.staging import played_until
 from tests.entering import entries_of
 
@@ -25,11 +25,12 @@ def test_a_whole_three_player_game_is_entered_on_a_phone_and_reviewed(devices):
 
     enter(page, *entries[:6], next(each for each in ("0 take left", "0 take right") if each != entries[6]))
     page.tap("[data-key=undo]")
-    enter(page, *entries[6:40])
+    enter(page, *entries[6:20])
+    has_entries(page, 20)
     page.reload()
-    has_entries(page, 40)
+    has_entries(page, 20)
     assert checks.scrolling(page) == []
-    enter(page, *entries[40:])
+    enter_quickly(page, *entries[20:])
 
     for seat, score in enumerate(game.scores):
         expect(page.locator(f"[data-player='{seat}'] [data-category=total]")).to_have_text(str(score))
@@ -43,7 +44,7 @@ def test_a_whole_three_player_game_is_entered_on_a_phone_and_reviewed(devices):
 def test_an_earlier_entry_is_corrected_and_a_second_tab_follows(devices):
     page = devices.open("/enter", size=SMALL_PHONE)
     begin(page, "giza", "rhodes")
-    enter(page, *LAID_OUT, "0 take left", "card stone", "1 take central", "card gear")
+    enter_quickly(page, *LAID_OUT, "0 take left", "card stone", "1 take central", "card gear")
     other = page.context.new_page()
     other.goto(page.url)
     expect(other.locator(".entry-hand").first.locator("[data-card=wood]")).to_be_visible()
