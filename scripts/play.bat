@@ -6,7 +6,7 @@ set "root=%~dp0.."
 set "python=%root%\.venv\Scripts\python.exe"
 set "installed=%root%\.venv\installed.toml"
 
-"%python%" -m pip --version >nul 2>&1
+"%python%" -c "import pip" >nul 2>&1
 if %errorlevel%==0 goto install
 
 rem `py` comes with python.org's installer. With no Python, `python` is a stub that fails.
