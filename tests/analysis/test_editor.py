@@ -81,8 +81,8 @@ def test_the_cat_the_conflict_tokens_and_a_turn_under_way_follow_from_the_cards(
         ({"giza": {"victories": 12}}, "take 6 battles"),
         ({"giza": {"cards": ["shield-2-horns"] * 2}}, "the battle would have been fought"),
         ({"giza": {"discards": ["blue-cat"]}}, "kept to the end"),
-        ({"rhodes": {"cards": ["wood", "gold"]}}, "Rhodes .* must build"),
-        ({"rhodes": {"cards": ["gear", "gear"]}}, "Rhodes .* must trade"),
+        ({"rhodes": {"cards": ["wood", "gold"]}}, "Rhodes .* had to build"),
+        ({"rhodes": {"cards": ["gear", "gear"]}}, "Rhodes .* had to trade"),
         ({"cat": 1}, "Rhodes can have the cat only with a cat card"),
         ({"tops": {"giza": "shield-2-horns"}}, "no 2 horns card in the Giza deck"),
         ({"tops": {"giza": "empty"}}, "or it cannot be empty"),
@@ -134,6 +134,8 @@ def test_a_fuzzed_sketch_is_refused_in_every_language_or_shows_and_plays_to_its_
             outcomes["refused"] += 1
             continue
         board.show(position)
+        if seed % 3 == 0:
+            assert sum(board.rate(position)["chances"]) == pytest.approx(1, abs=0.001)
         assert finished(Game.from_position(position, seed=seed)).winners
         outcomes["played"] += 1
     assert min(outcomes["refused"], outcomes["played"]) > 15

@@ -62,7 +62,7 @@ def test_the_command_evaluates_a_wrapped_link(architects):
     assert result["moves"] == pytest.approx({str(move): c for move, c in found.moves.items()}, abs=1e-4)
     _, output, _ = architects("evaluate", text, "--lang", "zh")
     assert f"金字塔 {found.chances[0]:.0%}" in output
-    assert output.count("更好的走法") == 2
+    assert output.count("第一种走法") == 2
     assert architects("evaluate", text[:-3], "--lang", "en")[::2] == (
         1,
         "This position is cut off or mistyped. Copy the whole link again.\n",

@@ -134,4 +134,25 @@ def afterwards(devices, **device):
     yield "puzzle", page
 
 
-TOUR = (home, turns, choices, learning, together, afterwards, club)
+def studying(devices, **device):
+    page = devices.open("/editor", **device)
+    for key in ("giza", "halicarnassus"):
+        page.locator(f"[data-key={key}]").click()
+    yield "editor-wonders", page
+    page.locator("[data-key=seated]").click()
+    page.wait_for_selector(".editor-dock")
+    yield "editor", page
+    open_sheet(page, ".seat", "seat")
+    yield "editor-seat", page
+    game = first_asking("pick", 30, 3)
+    visit(page, f"/analysis/{game.view(game.to_move).position()}")
+    page.locator("[data-key=all-moves]").click()
+    page.locator('[data-key="take left"]').click()
+    page.wait_for_selector(".step-chip")
+    page.wait_for_selector("[data-key=all-moves]")
+    yield "analysis", page
+    open_sheet(page, "[data-key=fork]", "variations")
+    yield "variations", page
+
+
+TOUR = (home, turns, choices, learning, together, afterwards, club, studying)

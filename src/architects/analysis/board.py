@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, TypeAlias
 
-from architects.analysis.evaluation import Evaluation, evaluate, reasons_for
+from architects.analysis.evaluation import Evaluation, evaluate, is_as_good, reasons_for
 from architects.coach import outlook, previews
 from architects.game import names
 from architects.game.internal import action_of, game_from, read_move, states_of
@@ -54,6 +54,9 @@ def rate(text: str) -> Json:
     ]
     if moves:
         moves[0]["why"] = moves[1]["why"] = reason(text, moves[0]["move"])["why"]
+    for rated, move in list(zip(moves, found.moves, strict=True))[1:]:
+        if is_as_good(move, found):
+            rated["why"] = []
     return {"chances": [round(chance, 4) for chance in found.chances], "moves": moves}
 
 

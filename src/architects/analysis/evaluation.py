@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from architects.bots.win_chances import position_chances
-from architects.coach.hints.reasons import explain
+from architects.coach.hints.reasons import AS_GOOD, explain
 from architects.game.internal import states_of
 from architects.game.move import MOVES, Move
 from architects.game.settings import wrong_argument
@@ -30,6 +30,11 @@ def evaluate(view: View) -> Evaluation:
     return Evaluation(
         chances[:seats].tolist(), {MOVES[action]: float(after[action][mover]) for action in ranked}
     )
+
+
+def is_as_good(move: Move, found: Evaluation) -> bool:
+    """Whether the search cannot tell this move from the best."""
+    return max(found.moves.values()) - found.moves[move] < AS_GOOD
 
 
 def reasons_for(move: Move, view: View, found: Evaluation) -> list[Text]:

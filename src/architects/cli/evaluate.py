@@ -11,6 +11,7 @@ from architects.locales import Text
 
 if TYPE_CHECKING:
     from architects.analysis.evaluation import Evaluation
+    from architects.game.move import Move
     from architects.game.view import View
 
 
@@ -42,7 +43,6 @@ def _result(position: str, view: "View", found: "Evaluation") -> dict[str, Any]:
 
 
 def _show(view: "View", found: "Evaluation") -> None:
-    from architects.analysis.evaluation import reasons_for
     from architects.game.terminal_table import Drawing
     from architects.game.wording import describe_move
 
@@ -52,17 +52,23 @@ def _show(view: "View", found: "Evaluation") -> None:
     out.print(say("cli.evaluate.chances", chances=chances), style="bold")
     if view.to_move is None:
         return
-    best, *others = found.moves
+    best, *_ = found.moves
     moves = Table.grid(padding=(0, 2))
     moves.add_column(justify="right", style="bold")
     moves.add_column(overflow="fold")
     for move, chance in found.moves.items():
         moves.add_row(f"{chance:.1%}", describe_move(move, view).render(language()))
-        if move in others:
-            why = say("sentence.separator").join(
-                each.render(language()) for each in reasons_for(move, view, found)
-            )
-            moves.add_row("", say("cli.review.better", best=describe_move(best, view), why=why), style="dim")
+        if move is not best:
+            moves.add_row("", _verdict(move, view, found), style="dim")
     out.print(
         say("cli.evaluate.moves", who=Text(f"wonder.{view.players[view.to_move].wonder}")), moves, sep="\n"
     )
+
+
+def _verdict(move: "Move", view: "View", found: "Evaluation") -> str:
+    from architects.analysis.evaluation import is_as_good, reasons_for
+
+    if is_as_good(move, found):
+        return say("cli.evaluate.as_good")
+    reasons = [reason.render(language()) for reason in reasons_for(move, view, found)]
+    return say("cli.evaluate.better", why=say("sentence.separator").join(reasons))

@@ -49,7 +49,7 @@ def _checked(position: Position) -> Position:
         raise Problem(Text("position.cat_without_card", who=Text(f"wonder.{position.wonders[position.cat]}")))
     for seat, wonder in enumerate(position.wonders):
         if seat != position.seat and (duties := _duties(position, seat)):
-            raise Problem(Text(f"fault.must_{duties[0].kind}", who=Text(f"wonder.{wonder}")))
+            raise Problem(Text(f"position.would_{duties[0].kind}", who=Text(f"wonder.{wonder}")))
     return position
 
 

@@ -28,7 +28,7 @@ export function advicePanel(analysis, { layout, board }) {
     );
   if (!rating) return h("div", props, h("p", { class: "muted" }, t("analysis.thinking")));
   const selected = rating.moves.find(({ move }) => move === board.selected) ?? rating.moves[0];
-  const leading = rating.moves.slice(0, layout === "ring" ? 3 : 1);
+  const leading = rating.moves.slice(0, layout === "tall" ? 1 : 3);
   const told = leading.includes(selected) ? leading : [...leading.slice(0, -1), selected];
   return h(
     "button",
@@ -53,7 +53,7 @@ export function seatChance({ rating, shown }, seat) {
 }
 
 /** @param {Analysis} analysis */
-export function openMoves(analysis) {
+function openMoves(analysis) {
   /** @param {import("../shell/sheet.js").OpenSheet} sheet */
   const content = (sheet) => {
     const { rating, board, variations } = analysis;
@@ -85,7 +85,8 @@ export function openMoves(analysis) {
 function moveAdvice(rating, { move, text, why }) {
   const [best] = rating.moves;
   const reasons = why && paragraph(why);
-  const words = reasons && move !== best.move ? t("analysis.better", { move: best.text, reasons }) : reasons;
+  const against = why && t(reasons ? "analysis.better" : "analysis.as_good", { reasons: reasons ?? "" });
+  const words = move === best.move ? reasons : against;
   return h(
     "span",
     { class: "move-advice", key: move },

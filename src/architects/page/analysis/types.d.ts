@@ -15,7 +15,7 @@ export interface Shown {
 export interface Rating {
   /** By seat. */
   chances: number[];
-  /** Best first. A reason tells the move from the best; the best's tells it from the second. */
+  /** Best first. `why` tells a move from the best, or the best from the second. It is empty if they are level. */
   moves: (Rated & { why?: Text[] })[];
 }
 

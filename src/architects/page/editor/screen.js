@@ -67,11 +67,9 @@ function extend(editor, startAfresh) {
     tools: () => iconButton("trash", t("editor.clear"), clear),
     seatBadge: (seat, { view }) => [
       glyph("pencil"),
-      editor.completed?.assumed.cat &&
-        view.cat === seat &&
-        h("span", { class: "assumed-tag" }, t("editor.cat_assumed")),
+      editor.completed?.assumed.cat && view.cat === seat && assumedTag(t("editor.cat_assumed")),
     ],
-    moveNote: (move, scene) => isAssumed(editor, move, scene) && assumedTag(),
+    moveNote: (move, scene) => mark(editor, move, scene),
     dock: (scene) => dock(editor, scene),
     menu: () => [
       { name: "wonders", glyph: "people", label: t("editor.wonders"), action: () => openWonders(editor) },
@@ -98,16 +96,17 @@ function tapped(editor, event) {
 }
 
 /**
+ * Marks a top card or a token that is assumed, and asks for the card that the mover's cat saw.
  * @param {Editor} editor
  * @param {string} move The board names a deck or a token by the move that would take it.
  * @param {Scene} scene
  */
-function isAssumed({ completed }, move, scene) {
+function mark({ completed }, move, scene) {
   const { verb, object } = parse(move);
-  if (!completed) return false;
-  return verb === "token"
-    ? completed.assumed.row.includes(object)
-    : completed.assumed.tops.includes(deckNamed(scene, object));
+  const { seen_by: seenBy, decks } = scene.view;
+  if (verb === "token") return completed?.assumed.row.includes(object) && assumedTag("?");
+  if (object === "central") return seenBy.length > 0 && !decks.central.top && assumedTag(t("editor.peeked"));
+  return completed?.assumed.tops.includes(deckNamed(scene, object)) && assumedTag();
 }
 
 /**

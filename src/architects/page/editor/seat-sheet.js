@@ -173,6 +173,6 @@ function discards(editor, place) {
   );
 }
 
-export function assumedTag() {
-  return h("span", { class: "assumed-tag" }, t("editor.assumed"));
+export function assumedTag(words = t("editor.assumed")) {
+  return h("span", { class: "assumed-tag", title: t("editor.assumed") }, words);
 }

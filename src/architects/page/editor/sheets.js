@@ -11,7 +11,7 @@ import { removeOne } from "./sketch.js";
 /** @import { Child } from "../shell/draw.js" */
 /** @import { Editor, Sketch } from "./sketch.js" */
 
-export const TOKENS = Object.keys(figures.progress_tokens);
+const TOKENS = Object.keys(figures.progress_tokens);
 
 /**
  * Stays in sight at the foot of a sheet, with the reason if the table cannot be.
@@ -35,7 +35,7 @@ export function sheetFoot({ problem }, ...buttons) {
  * @param {string} token
  * @param {number} [room] How many the list can hold.
  */
-export function cycleToken({ row, seats }, list, token, room = Infinity) {
+function cycleToken({ row, seats }, list, token, room = Infinity) {
   const copies = (/** @type {string[]} */ names) => names.filter((name) => name === token).length;
   const elsewhere = [row, ...seats.map(({ tokens }) => tokens)].filter((each) => each !== list);
   const allOut = copies(list) + copies(elsewhere.flat()) >= figures.progress_tokens[token];
