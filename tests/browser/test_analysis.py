@@ -64,7 +64,7 @@ def test_a_two_player_middle_game_is_set_up_in_under_40_taps(devices):
 def test_moves_are_tried_for_both_seats_and_variations_survive_a_reload(devices):
     game = Game(wonders=["giza", "rhodes"], seed=1)
     view = game.view(0)
-    record = uploaded(devices.server, game.record())
+    record = uploaded(devices.server, game)
     page = devices.open(f"/replay/{record}", size=PHONE, language="zh", reduced_motion="reduce")
     finger, chips = Finger(page), page.locator(".step-chip")
     finger.tap("analysis")
