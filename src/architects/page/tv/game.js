@@ -54,9 +54,9 @@ export function showGame(root, connection, signal) {
 
 /** @type {(state: State, game: Game, connection: Connection) => Moment} */
 function momentOf({ table }, { id, view, outlook }, { log }) {
-  // Bots go by the same names as in the standings.
+  // A bot goes by its wonder, as on the phones, until the standings are beside it.
   const names = table.seats.map(({ name, bot, bot_number }, seat) =>
-    bot ? botLabel(bot, bot_number) : name || t(`wonder.${view.players[seat].wonder}`),
+    bot && view.is_over ? botLabel(bot, bot_number) : name || t(`wonder.${view.players[seat].wonder}`),
   );
   const seats = names.map((name) => ({ name }));
   return { game: id, view, outlook, log, seats, you: [], nameOf: (seat) => names[seat] };
