@@ -1,0 +1,136 @@
+"""A club on a real server: python -m benchmarks.club ladder|pairing|kills [--db postgresql]
+
+`ladder` compares a club of 20,000 results with one of 2,000. `pairing` times a table's moves while 200 people
+are paired. `kills` audits evenings during which servers are killed, and exits with status 1 on a fault.
+"""
+
+import argparse
+import sys
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from random import Random
+from statistics import median, quantiles
+
+from architects.club.model import commands, rounds
+from architects.club.model.apply import open_evening
+from architects.club.model.club import Club
+from architects.club.model.evening import Evening, Report, Result, Table
+from architects.club.pairing.advantage import WONDERS
+from architects.storage import clubs
+from architects.storage.database import Database
+from architects.tables.model import keys
+from benchmarks.crowd import Cluster, cluster
+from tests.support.client import open_table
+from tests.support.club import ClubDevice
+from tests.support.killed_evenings import KilledEvenings
+
+MEMBERS, TABLES, ROUNDS = 60, 5, 4
+READINGS = 40
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
+
+
+def _played_evening(evening_id: str, dice: Random, club: Club, _: Evening | None) -> Evening:
+    names = [f"Member {number}" for number in dice.sample(range(MEMBERS), 4 * TABLES)]
+    evening = open_evening(club, evening_id, commands.NewEvening(people=names, rounds=ROUNDS), time.time())
+    for _round in range(ROUNDS):
+        people = dice.sample(list(evening.people), len(names))
+        tables = [Table(people=people[n::TABLES], wonders=dice.sample(WONDERS, 4)) for n in range(TABLES)]
+        for table in tables:
+            table.result = Result(
+                report=Report(scores=dice.choices(range(25, 65), k=4), source="member", at=0)
+            )
+        rounds.add_round(evening, tables)
+    return evening
+
+
+def _club_with(results: int, servers: Cluster) -> ClubDevice:
+    """All in one season, written straight to the database."""
+    organiser, dice = ClubDevice.found(servers.servers[0]), Random(results)
+    database = Database(servers.servers[0].db)
+    with database.engine.begin() as connection:
+        for _ in range(results // (TABLES * ROUNDS)):
+            organiser.evening = keys.new_id()
+            make = partial(_played_evening, organiser.evening, dice)
+            clubs.add_evening(organiser.club, organiser.evening, time.time(), 0, make, connection)
+    database.close()
+    return organiser
+
+
+def ladder(servers: Cluster) -> None:
+    small, large = both = [_club_with(results, servers) for results in (2000, 20_000)]
+    sums = [_seconds(club.at_club) for club in both]
+    print(f"{servers}. Each reading follows a correction to the newest evening; medians of {READINGS}.\n")
+    print("| | 2,000 results | 20,000 | Ratio |\n|---|---|---|---|")
+    for name, path in (("The ladder", ""), ("A person's page", "/people/p1")):
+        times: dict[ClubDevice, list[float]] = {small: [], large: []}
+        for reading in range(READINGS):
+            for club in both:
+                club.command("result", round=0, table=0, scores=[reading, 20, 30, 40])
+                times[club].append(_seconds(partial(club.at_club, path)))
+        few, many = median(times[small]), median(times[large])
+        print(f"| {name} | {1000 * few:.1f} ms | {1000 * many:.1f} ms | {many / few:.2f} |")
+    print(
+        f"| Adding it all up again, as after a merge | {sums[0]:.1f} s | {sums[1]:.1f} s | {sums[1] / sums[0]:.1f} |"
+    )
+
+
+def pairing(servers: Cluster) -> None:
+    server, dice = servers.servers[0], Random(1)
+    organiser = ClubDevice.found(server).open_evening(map(str, range(200)), rounds=12)
+    table = open_table(server, "A", "B", start=True).connect()
+
+    def move() -> float:
+        if not table.moves:
+            table.command("rematch")
+        time.sleep(0.005)
+        return _seconds(table.move)
+
+    during, idle, pairings = [], [], []
+    with ThreadPoolExecutor(1) as thread:
+        for round_ in range(12):
+            idle += [move() for _ in range(30)]
+            paired = thread.submit(_seconds, partial(organiser.command, "pair"))
+            while not paired.done():
+                during.append(move())
+            pairings.append(paired.result())
+            for number in range(50):
+                organiser.command(
+                    "result", round=round_, table=number, scores=dice.choices(range(25, 65), k=4)
+                )
+    print(
+        f"{servers}. Pairing 200 took {median(pairings):.2f} s a round, and at worst {max(pairings):.2f} s.\n"
+    )
+    print("| A move's answer | Moves | Median | 99th percentile | Slowest |\n|---|---|---|---|---|")
+    for name, times in (("At rest", idle), ("During a pairing", during)):
+        figures = (median(times), quantiles(times, n=100, method="inclusive")[98], max(times))
+        print(f"| {name} | {len(times)} | {' | '.join(f'{1000 * each:.0f} ms' for each in figures)} |")
+
+
+def kills(servers: Cluster, count: int) -> None:
+    evenings = KilledEvenings(servers.servers, people=18)
+    faults = evenings.run(count)
+    results = sum(len(told) for _, told in evenings.told.values())
+    print(
+        f"{servers}: {count} kills; {len(evenings.told)} tables, {results} results and corrections acknowledged"
+    )
+    print(*faults, f"{len(faults)} faults", sep="\n")
+    sys.exit(bool(faults))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=["ladder", "pairing", "kills"])
+    parser.add_argument("--db", choices=["sqlite", "postgresql"], default="sqlite")
+    parser.add_argument("--kills", type=int, default=30)
+    asked = parser.parse_args()
+    with cluster(asked.db) as running:
+        {"ladder": ladder, "pairing": pairing, "kills": partial(kills, count=asked.kills)}[asked.what](
+            running
+        )
