@@ -76,9 +76,7 @@ def ladder(servers: Cluster) -> None:
                 times[club].append(_seconds(partial(club.at_club, path)))
         few, many = median(times[small]), median(times[large])
         print(f"| {name} | {1000 * few:.1f} ms | {1000 * many:.1f} ms | {many / few:.2f} |")
-    print(
-        f"| Adding it all up again, as after a merge | {sums[0]:.1f} s | {sums[1]:.1f} s | {sums[1] / sums[0]:.1f} |"
-    )
+    print(f"| After a merge | {sums[0]:.1f} s | {sums[1]:.1f} s | {sums[1] / sums[0]:.1f} |")
 
 
 def pairing(servers: Cluster) -> None:
@@ -117,9 +115,7 @@ def kills(servers: Cluster, count: int) -> None:
     evenings = KilledEvenings(servers.servers, people=18)
     faults = evenings.run(count)
     results = sum(len(told) for _, told in evenings.told.values())
-    print(
-        f"{servers}: {count} kills; {len(evenings.told)} tables, {results} results and corrections acknowledged"
-    )
+    print(f"{servers}: {count} kills; {len(evenings.told)} tables, {results} results acknowledged")
     print(*faults, f"{len(faults)} faults", sep="\n")
     sys.exit(bool(faults))
 

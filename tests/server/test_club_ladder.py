@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 import pytest
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 from architects.club.model import ratings
 from tests.support.client import refused
@@ -12,7 +12,7 @@ from tests.support.club import ClubDevice
 
 
 def expected_ladder(games):
-    model = PlackettLuce(ratings.START, ratings.START_UNCERTAINTY, ratings.LUCK, tau=ratings.DRIFT_A_GAME)
+    model = BradleyTerryFull(ratings.START, ratings.START_UNCERTAINTY, ratings.LUCK, tau=ratings.DRIFT_A_GAME)
     rated = {name: model.rating() for game in games for name in game}
     for game in games:
         after = model.rate([[rated[name]] for name in game], ranks=[-float(score) for score in game.values()])

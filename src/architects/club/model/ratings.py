@@ -1,4 +1,4 @@
-"""A person's rating in one season, by the Plackett-Luce model of the `openskill` library."""
+"""A person's rating in one season, by the Bradley-Terry model of the `openskill` library."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pydantic import BaseModel, Field
 
 if TYPE_CHECKING:
-    from openskill.models import PlackettLuce
+    from openskill.models import BradleyTerryFull
 
 START = 1500.0
 START_UNCERTAINTY = 200.0
@@ -28,10 +28,10 @@ class Rating(BaseModel):
 
 
 @cache
-def _model() -> "PlackettLuce":
-    from openskill.models import PlackettLuce  # A server without clubs need not load it.
+def _model() -> "BradleyTerryFull":
+    from openskill.models import BradleyTerryFull  # A server without clubs need not load it.
 
-    return PlackettLuce(mu=START, sigma=START_UNCERTAINTY, beta=LUCK, tau=DRIFT_A_GAME)
+    return BradleyTerryFull(mu=START, sigma=START_UNCERTAINTY, beta=LUCK, tau=DRIFT_A_GAME)
 
 
 def rate_game(ratings: Sequence[Rating], places: Sequence[int]) -> None:
