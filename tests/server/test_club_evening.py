@@ -99,6 +99,12 @@ def test_people_are_swapped_and_placed_until_their_table_begins(organiser):
         organiser.command("unpair", round=0)
 
 
+def test_whoever_leaves_before_their_game_gives_up_their_seat(organiser):
+    leaver, *others = phones_at_one_table(organiser, "ABC")
+    leaver.command("present", present=False)
+    assert [phone.you["seat"] and phone.you["seat"]["seat"] for phone in (leaver, *others)] == [None, 0, 1]
+
+
 def test_the_final_table_seats_the_leaders_and_decides_the_top_places(organiser):
     organiser.open_evening("ABCDEFGH", rounds=3, final_table=True)
     for _ in range(2):
@@ -206,9 +212,9 @@ def test_a_swapped_phone_gets_the_seat_only_with_the_organisers_word(organiser):
     old, other = phones_at_one_table(organiser)
     old_seat, name = old.sit().connect(), names_at(organiser.tables()[0])[0]
     assert old.sit().token == old_seat.token
-    with refused("club.has_own_phone", 409):
-        other.sit(person=old.you["person"])
     old.command("release")
+    with refused("club.on_another_phone", 409):
+        other.sit(person=organiser.person(name))
     new = organiser.member(name)
     with refused("club.check_in_first", 403):
         new.sit()

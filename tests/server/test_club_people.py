@@ -181,8 +181,9 @@ def test_bad_lists_and_settings_are_refused_with_their_cause(organiser):
         organiser.change_club("add", names=["mei"])
     with refused("club.name_taken", 409):
         organiser.change_club("rename", person=organiser.person("Lin"), name="MEI")
-    with refused("club.no_names", 400):
-        organiser.change_club("add", pasted="1.\n2.\n")
+    for pasted, key in (("1.\n2.\n" + " " * 90_000, "club.no_names"), ("a\n" * 3000, "club.list_long")):
+        with refused(key, 400):
+            organiser.change_club("add", pasted=pasted)
     assert (roster(organiser), organiser.at_club()["evenings"]) == (["Mei", "Lin"], [])
 
     organiser.open_evening(f"名字很长的第{n}位朋友" for n in range(200))

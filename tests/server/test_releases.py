@@ -11,7 +11,10 @@ from pathlib import Path
 import pytest
 
 from architects import Game
+from architects.club.live.service import ClubService
+from tests.server.local_tables import LocalTables
 from tests.support.client import Device, call, play_out, review_lines
+from tests.support.club import ClubDevice
 from tests.support.server import Server
 
 DUMPS = sorted(Path(__file__).with_name("databases").glob("*.sql"))
@@ -57,3 +60,18 @@ def test_a_released_database_opens_with_its_games_intact(dump, tmp_path):
         devices = [Device(server, live["table"], token).connect() for token in live["tokens"]]
         assert live["view"].items() <= devices[0].state["game"]["view"].items()
         play_out(*devices)
+        assert ClubDevice.found(server).open_evening("AB").play_round(ord)
+
+
+@pytest.mark.parametrize("dump", sorted(DUMPS[0].parent.glob("clubs/*.sql")), ids=lambda dump: dump.stem)
+def test_a_released_club_opens_with_its_results_intact(dump, tmp_path):
+    held = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
+    with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
+        connection.executescript(dump.read_text(encoding="utf-8"))
+
+    with LocalTables(tmp_path / "old.db") as local, closing(ClubService(local.service)) as clubs:
+        club = local.run(clubs.page(held["club"], held["token"], None))
+        evening = local.run(clubs.evenings.page(club["tonight"], held["token"], None, False))
+    assert evening["you"]["organiser"]
+    assert [[row["name"], row["games"], row["wins"]] for row in club["ladder"]] == held["ladder"]
+    assert [[row["name"], row["points"]] for row in evening["standings"]] == held["standings"]

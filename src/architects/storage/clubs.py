@@ -124,11 +124,10 @@ def add_evening(
     if connection.scalar(select(evenings.c.id).where(evenings.c.id == evening_id)):
         return
     evening = make(club, newest_evening(club, connection))
-    lapsed = evenings.c.code.is_not(None) & (evenings.c.date < now - code_seconds)
-    connection.execute(update(evenings).where(lapsed, evenings.c.club_id == club_id).values(code=None))
     place = {"id": evening.id, "club_id": club.id, "number": evening.number, "season": evening.season}
     connection.execute(
-        insert(evenings), place | {"date": now, "code": _free_code(connection)} | _columns(evening)
+        insert(evenings),
+        place | {"date": now, "code": _free_code(now - code_seconds, connection)} | _columns(evening),
     )
     _save(club, now, connection)
 
@@ -237,10 +236,12 @@ def _columns(evening: Evening) -> dict[str, str]:
     return {"summary": encode(summary), "document": evening.model_dump_json()}
 
 
-def _free_code(connection: Connection) -> str:
+def _free_code(lapsed_before: float, connection: Connection) -> str:
     """It begins with 0, as no table's code does."""
     for _ in range(_CODE_DRAWS):
         code = f"{1 + secrets.randbelow(10 ** (keys.CODE_DIGITS - 1) - 1):0{keys.CODE_DIGITS}}"
+        lapsed = update(evenings).where(evenings.c.code == code, evenings.c.date < lapsed_before)
+        connection.execute(lapsed.values(code=None))
         if connection.scalar(select(evenings.c.code).where(evenings.c.code == code)) is None:
             return code
     raise Limited(Text("limit.server_full"))

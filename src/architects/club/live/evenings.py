@@ -131,7 +131,7 @@ class EveningService:
         return {"table": seat.game_table, "token": seat_token}
 
     async def _pair(self, evening_id: str, token: str | None, command: commands.Pair) -> int:
-        """The drawing holds no lock. If somebody arrives or leaves meanwhile, it is drawn again."""
+        """The drawing holds no lock. If somebody leaves meanwhile, it is drawn again."""
         for _ in range(_PAIRING_ATTEMPTS):
             club, evening = await self._database.read(partial(clubs.load_evening, evening_id))
             field = rounds.field_to_pair(Change(club, evening, _holder(token), time.time()), command)
@@ -164,7 +164,7 @@ def _show(club: Club, evening: Evening) -> Shown:
 
 
 def _add_round(command: commands.Pair, field: rounds.Field, tables: list[Table], change: Change) -> bool:
-    if rounds.field_to_pair(change, command) != field:
+    if not field.holds_for(rounds.field_to_pair(change, command)):
         return False
     rounds.add_round(change.evening, tables)
     return True

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from architects.club.model import limits, roster
+from architects.club.model import limits, roster, rounds
 from architects.club.model.change import Change
 from architects.club.model.commands import CheckIn
 from architects.club.model.evening import Attendance, Evening, Loss, NameRequest
@@ -32,7 +32,7 @@ def check_in(change: Change, holder: str, wanted: CheckIn) -> NameRequest | None
     person = roster.by_likeness(club).get(likeness(name))
     here = evening.people.get(person or "", Attendance())
     removed = person is not None and club.people[person].removed
-    is_free = here.holder is None and not (here.has_sat or removed or club.approve_all)
+    is_free = here.holder is None and not (evening.is_at_play(person) or removed or club.approve_all)
     if is_free or here.holder == holder or change.by_organiser:
         _give_name(change, holder, name)
         return None
@@ -61,12 +61,14 @@ def release(change: Change) -> None:
 
 
 def set_present(change: Change, person: str | None, present: bool) -> None:
-    """A seat that is already paired stays, until the organiser moves the person out of it."""
     if person is None or person == change.person:
         person = change.require_person()
     else:
         change.require_organiser()
-    change.evening.people[change.attendee(person)].present = present
+    person = change.attendee(person)
+    change.evening.people[person].present = present
+    if not present:
+        rounds.free_unused_seat(change, person)
 
 
 def strike_off(evening: Evening, person: str) -> None:

@@ -6,15 +6,21 @@ from pydantic import ConfigDict, Field, TypeAdapter
 
 from architects.tables.model.commands import StrictModel
 
+LONGEST_TEXT = 1000  # Of any field as typed. Tidying a long one would be slow.
+
 Mode = Literal["phone", "box"]
 Key = Annotated[str, Field(min_length=32, max_length=128)]
 
 
-class NewClub(StrictModel):
+class Body(StrictModel):
+    model_config = ConfigDict(str_max_length=LONGEST_TEXT)
+
+
+class NewClub(Body):
     name: str
 
 
-class EveningOptions(StrictModel):
+class EveningOptions(Body):
     """Only the fields that were given apply."""
 
     name: str = ""
@@ -36,7 +42,7 @@ class NewEvening(EveningOptions):
     key: Key | None = None  # The same key gets the same evening.
 
 
-class CheckIn(StrictModel):
+class CheckIn(Body):
     """A tap gives `person`, and typing gives `name`."""
 
     person: str | None = None
@@ -44,57 +50,57 @@ class CheckIn(StrictModel):
     key: Key | None = None  # The same key gets the same token.
 
 
-class TakeSeat(StrictModel):
+class TakeSeat(Body):
     person: str | None = None  # Somebody at your table with no phone, who shares yours.
 
 
-class ChangeClub(StrictModel):
+class ChangeClub(Body):
     type: Literal["settings"]
     name: str | None = None
     approve_all: bool | None = None
 
 
-class AddPeople(StrictModel):
+class AddPeople(Body):
     """To a club, they join the roster. To an evening, they are checked in as well."""
 
     type: Literal["add"]
     names: list[str] = Field(default_factory=list)
-    pasted: str = ""
+    pasted: Annotated[str, Field(max_length=100_000)] = ""
 
 
-class RenamePerson(StrictModel):
+class RenamePerson(Body):
     type: Literal["rename"]
     person: str
     name: str
 
 
-class MergePeople(StrictModel):
+class MergePeople(Body):
     type: Literal["merge"]
     person: str
     into: str
 
 
-class RemovePerson(StrictModel):
+class RemovePerson(Body):
     type: Literal["remove"]
     person: str
 
 
-class NewSeason(StrictModel):
+class NewSeason(Body):
     type: Literal["season"]
     name: str = ""
 
 
-class RemoveOrganiser(StrictModel):
+class RemoveOrganiser(Body):
     type: Literal["remove_organiser"]
     organiser: str
 
 
-class AtTable(StrictModel):
+class AtTable(Body):
     round: int
     table: int
 
 
-class SeatCount(StrictModel):
+class SeatCount(Body):
     """A column of the score pad."""
 
     built: list[str] = Field(default_factory=list)
@@ -121,7 +127,7 @@ class SetMode(AtTable):
     mode: Mode
 
 
-class FormTable(StrictModel):
+class FormTable(Body):
     """In an evening without rounds. The people are in turn order if `wonders` are given."""
 
     type: Literal["form"]
@@ -134,7 +140,7 @@ class CancelTable(AtTable):
     type: Literal["cancel"]
 
 
-class SetPresent(StrictModel):
+class SetPresent(Body):
     """Leaving early, or coming back. Without `person`, it is your own."""
 
     type: Literal["present"]
@@ -142,13 +148,13 @@ class SetPresent(StrictModel):
     person: str | None = None
 
 
-class ReleaseName(StrictModel):
+class ReleaseName(Body):
     """Gives up the name that this device holds or asks for."""
 
     type: Literal["release"]
 
 
-class OrganiserCommand(StrictModel):
+class OrganiserCommand(Body):
     """One that only an organiser may give."""
 
 

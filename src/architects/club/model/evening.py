@@ -33,7 +33,6 @@ class Attendance(BaseModel):
     present: bool = True
     holder: str | None = None
     listed: bool = False  # The organiser checked them in, so they stay if a device gives up the name.
-    has_sat: bool = False  # At a table on phones, whose secrets go with the name.
 
 
 class NameRequest(BaseModel):
@@ -53,10 +52,6 @@ class Report(BaseModel):
     source: Source
     by: str | None = None  # A person.
     at: float
-
-    def agrees_with(self, other: "Report") -> bool:
-        stages_agree = not (self.stages and other.stages) or self.stages == other.stages
-        return self.scores == other.scores and stages_agree
 
 
 class Result(BaseModel):
@@ -79,6 +74,7 @@ class Table(BaseModel):
     final: bool = False
     cancelled: bool = False
     game_table: str | None = None
+    taken_by: dict[str, str] = Field(default_factory=dict)  # On whose phone each person sat down there.
     result: Result | None = None
 
     @property
@@ -129,6 +125,10 @@ class Evening(BaseModel):
     def request_of(self, holder: str | None) -> NameRequest | None:
         return next((request for request in self.requests if request.holder == holder), None)
 
+    def is_at_play(self, person: str | None) -> bool:
+        """They have sat down to a game on phones that is not over, so its secrets go with their name."""
+        return any(table.is_open and person in table.taken_by for _, _, table in self.tables())
+
     def knows(self, holder: str) -> bool:
         return bool(self.person_of(holder) or self.request_of(holder)) or holder in self.lost
 
@@ -157,6 +157,6 @@ class Evening(BaseModel):
             kept = self.people.setdefault(merged[old], gone)
             kept.holder = kept.holder or gone.holder
             kept.present |= gone.present
-            kept.has_sat |= gone.has_sat
         for _, _, table in self.tables():
             table.people = [merged.get(person, person) for person in table.people]
+            table.taken_by = {merged.get(a, a): merged.get(b, b) for a, b in table.taken_by.items()}

@@ -81,11 +81,12 @@ def take_seat(change: Change, companion: str | None) -> PhoneSeat:
         change.require_unfinished()
         _require_no_result(table)
         table.game_table = keys.new_id()
-    if companion is not None and change.attendee(companion) != person:
-        person = _share_phone(change, table, change.attendee(companion))
-    evening.people[person].has_sat = True
+    seated = person if companion is None else change.attendee(companion)
+    if seated != person:
+        _require_shareable(change, table, seated)
+    table.taken_by[seated] = person
     names = list(map(change.club.name_of, table.people))
-    seat = table.people.index(person)
+    seat = table.people.index(seated)
     return PhoneSeat(
         change.club.id,
         table.game_table,
@@ -97,12 +98,12 @@ def take_seat(change: Change, companion: str | None) -> PhoneSeat:
     )
 
 
-def _share_phone(change: Change, table: Table, companion: str) -> str:
+def _require_shareable(change: Change, table: Table, companion: str) -> None:
     if companion not in table.people:
         raise Forbidden(Text("club.not_your_table"))
-    if change.evening.people[companion].holder is not None:
-        raise Conflict(Text("club.has_own_phone", name=change.club.name_of(companion)))
-    return companion
+    sits_elsewhere = table.taken_by.get(companion) not in (None, change.person)
+    if sits_elsewhere or change.evening.people[companion].holder is not None:
+        raise Conflict(Text("club.on_another_phone", name=change.club.name_of(companion)))
 
 
 def _require_no_result(table: Table) -> None:

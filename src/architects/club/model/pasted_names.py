@@ -10,7 +10,7 @@ _NUMBERED = re.compile(
     rf"[(（\[【]?(\d{{1,4}})(?:\ufe0f?\u20e3|{_MARK}|(?=[\u3400-\u9fff])){_MARK}*(.*)|([①-⒛㉑-㉟❶-➓]){_MARK}*(.*)"
 )
 _RUN_TOGETHER = re.compile(r"\d+[\u3400-\u9fff]")  # "1小梅" has a number, but "7仔" is a name.
-_NEXT_ON_THE_LINE = re.compile(r"[\s,，;；]+(?=\d{1,3}[.．、]\s*[^\d\s])")
+_NEXT_ON_THE_LINE = re.compile(r"[\s,，;；](?=\d{1,3}[.．、]\s?[^\d\s])")
 _BETWEEN_NAMES = re.compile(r"[,，、;；\t]")
 _BULLET = re.compile(r"^(?:[-*]\s|[•·@])\s*")
 
@@ -23,7 +23,11 @@ class _Line(NamedTuple):
 def read_names(pasted: str) -> list[str]:
     """Whatever stands above number 1 is the list's heading."""
     visible = re.sub("[\ufeff\u200b\u200e\u200f]", "", pasted)
-    typed = [part.strip() for line in visible.splitlines() for part in _NEXT_ON_THE_LINE.split(line)]
+    typed = [
+        part.strip().rstrip(",，;；")
+        for line in visible.splitlines()
+        for part in _NEXT_ON_THE_LINE.split(line)
+    ]
     lines = list(map(_read, typed))
     if not _counts_up(lines):
         lines = [_Line(None, text) if _RUN_TOGETHER.match(text) else _read(text) for text in typed]
@@ -50,10 +54,6 @@ def _counts_up(lines: list[_Line]) -> bool:
 
 def _start(lines: list[_Line]) -> int:
     """A heading may itself begin with a 1, as a date in January does."""
-    start = 0
-    for index, line in enumerate(lines):
-        if line.number == 1:
-            start = index
-            if next((later.number for later in lines[index + 1 :] if later.number), None) != 1:
-                break
-    return start
+    numbered = [(index, line.number) for index, line in enumerate(lines) if line.number is not None]
+    ones = (index for (index, number), (_, after) in pairwise([*numbered, (0, 0)]) if number == 1 != after)
+    return next(ones, 0)

@@ -6,10 +6,12 @@ from architects.club.model import limits
 from architects.club.model.change import Change
 from architects.club.model.commands import SeatCount, SendResult
 from architects.club.model.evening import Evening, Mark, Report, Result, Table
+from architects.club.model.standings import places
 from architects.game import names
 from architects.game.scorepad import Entry, score_pad
 from architects.game.settings import read_wonder
 from architects.locales import Problem, Text
+from architects.locales.user_text import quoted
 from architects.tables.model.errors import Conflict
 from architects.tables.model.table import ClubGame
 
@@ -68,9 +70,14 @@ def _hear(table: Table, report: Report) -> Result:
         return _correct(table, report)
     result = table.result
     others = [each for each in result.disputes if (each.source, each.by) != (report.source, report.by)]
-    differing = [] if report.agrees_with(result.report) else [report]
+    differing = [] if _agrees(report, result.report) else [report]
     result.disputes = [*others, *differing][-limits.DISPUTES_KEPT :]
     return result
+
+
+def _agrees(report: Report, standing: Report) -> bool:
+    """Stages matter only where they change a place."""
+    return report.scores == standing.scores and (not report.stages or places(report) == places(standing))
 
 
 def _correct(table: Table, report: Report) -> Result:
@@ -109,7 +116,7 @@ def _read(change: Change, table: Table, command: SendResult) -> Report:
     for seat, name in enumerate(players):
         if not 0 <= scores[seat] <= limits.SCORE:
             raise Problem(
-                Text("club.impossible_score", name=name, score=str(scores[seat]), most=limits.SCORE)
+                Text("club.impossible_score", name=name, score=quoted(scores[seat]), most=limits.SCORE)
             )
         if stages and not 0 <= stages[seat] <= len(names.STAGES):
             raise Problem(Text("club.impossible_stages", name=name, most=len(names.STAGES)))

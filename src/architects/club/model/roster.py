@@ -1,10 +1,11 @@
 """Changes to a club: its roster, its organisers, its seasons and its name."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from architects.club.model import limits
 from architects.club.model.club import Club, Organiser, Person, Season
-from architects.club.model.commands import AddPeople
+from architects.club.model.commands import LONGEST_TEXT, AddPeople
 from architects.club.model.evening import Evening
 from architects.club.model.ledger import Ledger
 from architects.club.model.pasted_names import read_names
@@ -13,6 +14,8 @@ from architects.locales.user_text import quoted
 from architects.tables.model import keys
 from architects.tables.model.errors import Conflict, Missing
 from architects.tables.model.player_names import LONGEST_NAME, clean_name, likeness
+
+_likeness_of_stored = lru_cache(2 * limits.ROSTER)(likeness)
 
 
 def new_club(club_id: str, name: str, holder: str, now: float) -> Club:
@@ -42,10 +45,10 @@ def clean_names(typed: Sequence[str], most: int) -> list[str]:
     names: dict[str, str] = {}
     for each in typed:
         try:
-            name = clean_name(each)
+            name = clean_name(each[:LONGEST_TEXT])
         except Problem as problem:
             too_long = Text("club.name_long", name=quoted(each), most=LONGEST_NAME)
-            raise Problem(too_long if likeness(each) else problem.text) from None
+            raise Problem(too_long if likeness(each[:LONGEST_TEXT]) else problem.text) from None
         if likeness(name) in names:
             raise Problem(Text("club.name_twice", name=name))
         names[likeness(name)] = name
@@ -53,7 +56,7 @@ def clean_names(typed: Sequence[str], most: int) -> list[str]:
 
 
 def by_likeness(club: Club) -> dict[str, str]:
-    return {likeness(person.name): id_ for id_, person in club.people.items()}
+    return {_likeness_of_stored(person.name): id_ for id_, person in club.people.items()}
 
 
 def enrol(club: Club, names: Sequence[str]) -> list[str]:

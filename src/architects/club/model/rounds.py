@@ -1,6 +1,6 @@
 """An evening's rounds: pairing the next, the final table, moving people, starting, and the timer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from architects.club import pairing
@@ -17,12 +17,18 @@ from architects.tables.model.errors import Conflict
 
 @dataclass(frozen=True)
 class Field:
-    """All that a pairing depends on. It is drawn outside the transaction, and holds if this is unchanged."""
+    """All that a pairing depends on. It is drawn outside the transaction."""
 
     points: dict[str, float]  # Of those present, best first.
     table_size: int
     earlier: list[pairing.Round]
     has_final: bool
+
+    def holds_for(self, later: "Field | None") -> bool:
+        """Whoever arrived meanwhile is a late arrival."""
+        if later is None or not self.points.items() <= later.points.items():
+            return False
+        return self == replace(later, points=self.points)
 
 
 def field_to_pair(change: Change, command: Pair) -> Field | None:
@@ -150,13 +156,24 @@ def place(change: Change, person: str, number: int | None) -> None:
         evening.people[person].present = True
 
 
+def free_unused_seat(change: Change, person: str) -> None:
+    """A leaver's, unless their game may have begun or the table would be left with one."""
+    if change.evening.has_rounds and change.evening.rounds:
+        round_ = change.evening.rounds[-1]
+        if (number := round_.table_of(person)) is not None:
+            table = round_.tables[number]
+            may_have_begun = table.has_begun or (round_.started and table.mode == "box")
+            if not may_have_begun and len(table.people) > MIN_SEATS:
+                place(change, person, None)
+
+
 def _changeable(round_: Round, number: int) -> Table:
     table = round_.tables[number]
     if table.cancelled:
         raise Conflict(Text("club.table_cancelled"))
     if table.result or (table.game_table and table.mode == "phone"):
         raise Conflict(Text("club.table_begun", table=number + 1))
-    table.game_table = None  # A game that was given up for a box has the wrong seats now.
+    table.game_table, table.taken_by = None, {}  # Any game given up for a box has the wrong seats.
     return table
 
 
