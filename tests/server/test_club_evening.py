@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.client import call, is_over, play_out, refused, seat_field
 from tests.support.club import ClubDevice, names_at
+from tests.support.waiting import wait_until
 
 NAMES = [f"玩家{number}" for number in range(18)]
 
@@ -206,6 +207,8 @@ def test_one_tap_seats_you_and_the_result_arrives_by_itself(organiser, server):
         "winners"
     ]
     assert result["game"] == end["game"]["id"]
+    wait_until(lambda: organiser.at_club()["ladder"][0]["reviewed"], "the game's review")
+    assert 0 <= organiser.at_club()["ladder"][0]["accuracy"] <= 100
 
 
 def test_a_swapped_phone_gets_the_seat_only_with_the_organisers_word(organiser):

@@ -12,7 +12,7 @@ from architects.club.model.club_page import Accuracies
 from architects.club.model.evening import Evening
 from architects.club.model.ledger import Ledger
 from architects.locales import Problem
-from architects.storage import clubs, ledgers
+from architects.storage import clubs, ledgers, reviews
 from architects.tables.live.service import TableService
 
 log = logging.getLogger(__name__)
@@ -45,7 +45,7 @@ class Ledgers:
         """Of the games that have been reviewed. The others are reviewed meanwhile, one at a time."""
         rated = (ledger.ratings.get((season, person)) for person in people)
         games = {game for rating in rated if rating for game, _ in rating.phone_games}
-        found: Accuracies = {}
+        found = await self._database.read(partial(reviews.accuracies, list(games))) if games else {}
         if (unreviewed := games - found.keys()) and "reviews" not in self._tasks:
             self._spawn("reviews", self._review(unreviewed))
         return found
