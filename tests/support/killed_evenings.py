@@ -21,7 +21,7 @@ class KilledEvenings:
 
     def __init__(self, servers, people):
         self.servers, self.names = servers, [f"P{number}" for number in range(people)]
-        self.answers = self.resent = 0
+        self._progress = 0.0  # Mostly results, so that the kills fall among them.
         self.told = {}  # By evening, round and table: its names, and each result that was acknowledged.
         self._ending = False
         founded = self._ask("/clubs", {"name": "Club"})
@@ -33,8 +33,10 @@ class KilledEvenings:
             playing = thread.submit(self._play)
             try:
                 for _ in range(kills):
-                    due = self.answers + random.randint(5, 40)
-                    wait_until(lambda due=due: self.answers >= due or playing.done(), "the evening to go on")
+                    due = self._progress + random.uniform(1, 12)
+                    wait_until(
+                        lambda due=due: self._progress >= due or playing.done(), "the evening to go on"
+                    )
                     time.sleep(random.uniform(0, 0.02))
                     random.choice(self.servers).restart()
             finally:
@@ -49,11 +51,10 @@ class KilledEvenings:
             except (httpx.TransportError, Refused) as error:
                 if isinstance(error, Refused) and error.status != 503:
                     raise
-                self.resent += 1
                 return None
 
         answered = wait_until(answer, f"an answer from {path}", 400)
-        self.answers += 1
+        self._progress += 1 if body and "scores" in body else 0.05
         return answered
 
     def _play(self):
@@ -81,6 +82,8 @@ class KilledEvenings:
                             partial(self._play_table, evening, round_, phones), itertools.count(), tables
                         )
                     )
+                boxes = {"type": "settings", "settings": {"boxes": len(tables)}}  # Phones are slow to play.
+                self._ask(f"{evening}/commands", boxes, self._token)
                 if self._ending:
                     return
 

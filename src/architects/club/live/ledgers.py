@@ -14,6 +14,7 @@ from architects.club.model.ledger import Ledger
 from architects.locales import Problem
 from architects.storage import clubs, ledgers, reviews
 from architects.tables.live.service import TableService
+from architects.tables.model.errors import Damaged
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +46,10 @@ class Ledgers:
         """Of the games that have been reviewed. The others are reviewed meanwhile, one at a time."""
         rated = (ledger.ratings.get((season, person)) for person in people)
         games = {game for rating in rated if rating for game, _ in rating.phone_games}
-        found = await self._database.read(partial(reviews.accuracies, list(games))) if games else {}
+        try:
+            found = await self._database.read(partial(reviews.accuracies, games)) if games else {}
+        except Damaged:
+            return {}  # It has been logged, and the ladder can do without.
         if (unreviewed := games - found.keys()) and "reviews" not in self._tasks:
             self._spawn("reviews", self._review(unreviewed))
         return found
