@@ -84,7 +84,7 @@ class WonderRecord(TypedDict):
     wins: int
 
 
-class Rival(Named):
+class HeadToHead(Named):
     games: int
     ahead: int
     behind: int
@@ -113,7 +113,7 @@ class PersonPage(Named):
     mean_score: float | None
     places: list[int]  # How often first, second and so on.
     wonders: list[WonderRecord]
-    rivals: list[Rival]
+    rivals: list[HeadToHead]
     ratings: list[RatingPoint]  # After each evening, oldest first.
     recent: list[PlayedGame]  # Newest first.
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from architects.club.pairing.history import History
+from architects.club.pairing.history import PairingHistory
 
 # The aims in order, as costs. Last comes the spread of points at a table, which is at most a few units.
 _REPEATED_OPPONENT = 10_000.0
@@ -17,7 +17,7 @@ _TIE = 1e-9
 
 
 def group(
-    points: Mapping[str, float], sizes: Sequence[int], past: Mapping[str, History], dice: Random
+    points: Mapping[str, float], sizes: Sequence[int], past: Mapping[str, PairingHistory], dice: Random
 ) -> list[list[str]]:
     """Tables of these sizes, the leaders' first."""
     people = sorted(dice.sample(list(points), len(points)), key=lambda person: -points[person])
@@ -36,7 +36,7 @@ class _Grouping:
         people: list[str],
         points: Mapping[str, float],
         sizes: Sequence[int],
-        past: Mapping[str, History],
+        past: Mapping[str, PairingHistory],
     ) -> None:
         span = points[people[0]] - points[people[-1]] or 1
         self._points = [points[person] / span for person in people]

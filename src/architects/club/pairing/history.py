@@ -18,7 +18,7 @@ Round: TypeAlias = list[list[Placing]]
 
 
 @dataclass
-class History:
+class PairingHistory:
     opponents: Counter[str] = field(default_factory=Counter)
     wonders: Counter[str] = field(default_factory=Counter)
     first_seats: int = 0
@@ -26,8 +26,8 @@ class History:
     advantage: float = 0.0
 
 
-def histories(people: Sequence[str], rounds: Sequence[Round]) -> dict[str, History]:
-    found = {person: History() for person in people}
+def histories(people: Sequence[str], rounds: Sequence[Round]) -> dict[str, PairingHistory]:
+    found = {person: PairingHistory() for person in people}
     for tables in rounds:
         largest = max(map(len, tables), default=0)
         for table in tables:

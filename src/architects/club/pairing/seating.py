@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from architects.club.pairing.advantage import WONDERS, seat_advantage, wonder_advantage
-from architects.club.pairing.history import History, Placing
+from architects.club.pairing.history import PairingHistory, Placing
 
 # A wonder that somebody has had outweighs any gain in fairness.
 _REPEATED_WONDER = 1000
@@ -12,7 +12,7 @@ _REPEATED_WONDER = 1000
 _VARIETY = 0.05
 
 
-def seat_table(people: Sequence[str], past: Mapping[str, History], dice: Random) -> list[Placing]:
+def seat_table(people: Sequence[str], past: Mapping[str, PairingHistory], dice: Random) -> list[Placing]:
     order = sorted(dice.sample(people, len(people)), key=lambda person: past[person].advantage)
     first = min(order, key=lambda person: past[person].first_seats)
     order.sort(key=lambda person: person != first)
@@ -20,7 +20,7 @@ def seat_table(people: Sequence[str], past: Mapping[str, History], dice: Random)
     return list(map(Placing, order, wonders))
 
 
-def _fairest_wonders(seats: Sequence[History], dice: Random) -> tuple[str, ...]:
+def _fairest_wonders(seats: Sequence[PairingHistory], dice: Random) -> tuple[str, ...]:
     """Minimises the squares of the seats' total advantages, seat by seat over every set of wonders."""
     best: dict[frozenset[str], tuple[float, tuple[str, ...]]] = {frozenset(): (0.0, ())}
     for seat, history in enumerate(seats):

@@ -79,6 +79,14 @@ export interface EveningYou {
   requests: NameRequest[];
 }
 
+export interface HeadToHead {
+  person: string;
+  name: string;
+  games: number;
+  ahead: number;
+  behind: number;
+}
+
 export interface LadderRow {
   person: string;
   name: string;
@@ -180,7 +188,7 @@ export interface PersonPage {
   mean_score: number | null;
   places: number[];
   wonders: WonderRecord[];
-  rivals: Rival[];
+  rivals: HeadToHead[];
   ratings: RatingPoint[];
   recent: PlayedGame[];
 }
@@ -225,14 +233,6 @@ export interface Report {
   source: "game" | "member" | "organiser";
   by: string | null;
   at: number;
-}
-
-export interface Rival {
-  person: string;
-  name: string;
-  games: number;
-  ahead: number;
-  behind: number;
 }
 
 export interface Season {
