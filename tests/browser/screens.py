@@ -2,6 +2,7 @@
 
 from tests.browser.club_night import club
 from tests.browser.devices import visit
+from tests.browser.entry_screen import entering
 from tests.browser.playing import next_offer, sit_down
 from tests.browser.staging import first_asking, is_over, played_until, stage, uploaded
 from tests.support.client import open_table
@@ -82,6 +83,7 @@ def learning(devices, **device):
         page.locator(f'[data-key="{key}"]').click()
     page.wait_for_selector(".pad-faults .problem")
     yield "pad-score", page
+    yield from entering(page)
 
 
 def together(devices, **device):
