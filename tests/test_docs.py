@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from architects.locales import catalogue
+
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 
@@ -41,3 +43,11 @@ def test_the_guides_bot_is_the_example_and_beats_easy(architects):
         "simulate", "--bots", f"{example}:MyBot,easy", "--games", 40, "--seed", 1, "--json"
     )
     assert json.loads(output)["bots"][0]["ci95"][0] > 0.5
+
+
+def test_the_chinese_manual_names_only_buttons_that_the_page_has():
+    labels = re.findall(
+        "「(.+?)」", (ROOT / "docs" / "manual.zh.md").read_text(encoding="utf-8").split("\n", 3)[3]
+    )
+    assert len(labels) > 30
+    assert [label for label in labels if label not in catalogue("zh").values()] == []
