@@ -1,4 +1,4 @@
-"""A built-in bot's move, for compiled callers."""
+"""Dispatches a built-in bot's move by its level, within compiled code."""
 
 from collections.abc import Iterable
 

@@ -1,5 +1,7 @@
 /**
- * Says so when the browser is too old, or the page's script did not arrive. It is no module, and keeps to
+ * Says so when the browser is too old, or the page's script did not arrive.
+ *
+ * It is no module, and keeps to
  * the JavaScript of 2009, so that any browser runs it. Its words are in index.html.
  */
 

@@ -1,4 +1,4 @@
-"""Expectimax on a budget of nodes, deepest where play is likeliest to go.
+"""The search of `expert`, the strongest bot, and its budget: expectimax, deepest where play is likeliest.
 
 The tree holds only what the searching seat knows, and draws nothing at random: the same view gives the
 same tree. `hard` stops once each move is averaged over the chance that follows it; `expert` goes on.

@@ -1,4 +1,4 @@
-"""What anybody with its link sees of an evening, and what each device sees besides. No holder goes out."""
+"""Builds what a device is sent about an evening. Other devices' identities are never sent."""
 
 from collections.abc import Mapping
 

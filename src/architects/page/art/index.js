@@ -1,5 +1,7 @@
 /**
- * All of the game's art. Each function describes an `<svg class="art art-KIND">`, hidden from
+ * All of the game's art, by name.
+ *
+ * Each function describes an `<svg class="art art-KIND">`, hidden from
  * screen readers and sized by CSS (link art.css). Names are the engine's own; an unknown one throws.
  * The art holds no text: words and figures are the page's to lay on top.
  *

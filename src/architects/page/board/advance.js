@@ -1,5 +1,7 @@
 /**
- * The table between two positions. Each event states what moved, and this moves it, so that a card
+ * The table between two positions, for animating one event at a time.
+ *
+ * Each event states what moved, and this moves it, so that a card
  * lands before the stage that it pays for rises. Whatever takes a rule to work out (scores, shields,
  * open stages) waits for the server's next view.
  */

@@ -1,5 +1,7 @@
 /**
- * The table as an element. It is shown positions and reports the moves chosen on it; it knows no rule
+ * The game's table as a custom element.
+ *
+ * It is shown positions and reports the moves chosen on it; it knows no rule
  * and no server. A live game, a replay, the review and the guided game all use it.
  * It sends "drawn" after every redraw, and "settled" when it has caught up with a new position.
  */

@@ -1,5 +1,7 @@
 /**
- * The one way to draw: a screen is a function from its state to a description of its elements, and is
+ * The one way to draw: `h`, `mount` and `redraw`.
+ *
+ * A screen is a function from its state to a description of its elements, and is
  * called again whenever anything may have changed. That is after each listener (and when its promise
  * settles), each message from a table, and each change of language or settings. After any other change
  * of state, such as a timer's, call `redraw()`.

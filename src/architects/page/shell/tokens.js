@@ -1,4 +1,4 @@
-/** This device's keys to its tables. They never appear in an address. */
+/** This device's access tokens for its tables. They never appear in an address. */
 
 import { recall, remember } from "./storage.js";
 

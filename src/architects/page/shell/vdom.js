@@ -1,5 +1,7 @@
 /**
- * Patches the page to match a description of its elements. An element that is described again is kept,
+ * Patches the page to match a description of its elements.
+ *
+ * An element that is described again is kept,
  * with its focus, typing and scroll. Strings always become text, so what users type is never markup.
  */
 

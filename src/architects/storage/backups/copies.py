@@ -1,4 +1,4 @@
-"""The backups that are kept beside a database: daily, before an upgrade or a restore, and on request."""
+"""When backups are made beside a database (daily, before an upgrade or a restore), and how many are kept."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""Builds the state that a client is sent, from a list of what it may see."""
+"""Fills in the state message that `messages.py` declares, with only what each client may see."""
 
 from functools import cached_property
 from typing import Any
