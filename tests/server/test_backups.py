@@ -104,8 +104,8 @@ def test_a_backup_taken_during_live_games_restores_whole(kind, request, architec
             game = back.state["game"]
             assert game["step"] >= step
             assert game["events"] == player.log[: len(game["events"])]
-            assert back.finish_game()["game"]["view"]["winners"]
             player.disconnect()
+        assert back.finish_game()["game"]["view"]["winners"]
 
 
 def test_what_a_restore_replaces_is_kept_and_can_be_brought_back(architects, db, sample):
