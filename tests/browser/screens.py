@@ -28,6 +28,14 @@ def home(devices, **device):
         visit(page, path)
         page.wait_for_selector(part)
         yield path.split("/")[1], page
+    visit(page, "/computer")
+    page.wait_for_selector("[data-part=backups]")
+    yield "computer", page
+    visit(page, "/enter")
+    for key in ("giza", "rhodes", "start"):
+        page.locator(f"[data-key={key}]").click()
+    page.wait_for_selector(".entering:not([data-state=waiting]) [data-entry]")
+    yield "entering", page
 
 
 def turns(devices, **device):
