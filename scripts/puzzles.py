@@ -75,6 +75,7 @@ def main() -> None:
                     puzzles.append(Puzzle.of(slip))
         if seed % 50 == 0:
             print(f"{seed + 1} games, {time.process_time():.0f} s: {dict(kept)}", flush=True)
+    random.Random(0).shuffle(puzzles)  # Or every set would begin with the same few games.
     lines = (json.dumps(asdict(puzzle), separators=(",", ":")) + "\n" for puzzle in puzzles)
     FILE.write_text("".join(lines), encoding="utf-8", newline="\n")
     print(f"Rollouts confirmed {len(puzzles)} of {tried} slips, from {seed} games.")

@@ -83,6 +83,8 @@ def test_every_token_on_offer_has_its_chance_and_a_sideways_phone_keeps_the_deck
 def test_back_returns_to_where_one_was_in_the_review(devices, reviewed):
     page = devices.open(f"/review/{reviewed[0]}", size=PHONE)
     page.locator("[data-key=seat-1]").click()
+    page.locator("[data-key=rival-0]").click()
+    expect(page.locator(".graph polyline")).to_have_count(1)
     expect(page.locator("[data-key=table]")).to_have_count(0)  # It was played at no table of this device's.
     last = page.locator(".grade-links a").last
     last.scroll_into_view_if_needed()

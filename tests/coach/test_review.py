@@ -61,7 +61,7 @@ def test_accuracy_is_the_share_kept_of_what_was_at_stake():
 @pytest.mark.parametrize(
     ("accuracy", "title", "likeness"),
     [
-        (10, "Apprentice", "About as accurate as the Random bot."),
+        (10, "Apprentice", "Not yet as accurate as the Random bot."),
         (66, "Mason", "Between the Easy and Normal bots."),
         (81.5, "Foreman", "About as accurate as the Normal bot."),
         (94.6, "Master builder", "About as accurate as the Hard bot."),

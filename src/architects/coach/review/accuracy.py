@@ -30,11 +30,12 @@ def title_of(accuracy: float) -> Text:
 def likeness_of(accuracy: float) -> Text:
     """The bot that plays like this, or the two that it lies between."""
     nearest = min(YARDSTICK, key=lambda bot: abs(YARDSTICK[bot] - accuracy))
-    if abs(YARDSTICK[nearest] - accuracy) > _ALIKE:
-        for weaker, stronger in pairwise(YARDSTICK):
-            if YARDSTICK[weaker] < accuracy < YARDSTICK[stronger]:
-                return Text("review.between", weaker=Text(f"bot.{weaker}"), stronger=Text(f"bot.{stronger}"))
-    return Text("review.like", bot=Text(f"bot.{nearest}"))
+    if abs(YARDSTICK[nearest] - accuracy) <= _ALIKE:
+        return Text("review.like", bot=Text(f"bot.{nearest}"))
+    for weaker, stronger in pairwise(YARDSTICK):
+        if YARDSTICK[weaker] < accuracy < YARDSTICK[stronger]:
+            return Text("review.between", weaker=Text(f"bot.{weaker}"), stronger=Text(f"bot.{stronger}"))
+    return Text("review.below", bot=Text(f"bot.{nearest}"))
 
 
 def describe_accuracy(accuracy: float | None) -> dict[str, Any] | None:

@@ -97,9 +97,12 @@ function listed(cards) {
 }
 
 /** @param {Moment} scene */
+const nothingYet = ({ view }) => t(view.turn > 1 ? "log.midway" : "log.start");
+
+/** @param {Moment} scene */
 export function lastMove(scene) {
   const event = scene.log.findLast(({ type }) => ["take", "build", "progress", "battle"].includes(type));
-  if (!event) return t("log.start");
+  if (!event) return nothingYet(scene);
   const said = sentences(castOf(scene), event);
   return event.type === "battle" ? `${t("board.battle")} ${said.slice(1).join(" ")}` : said[0];
 }
@@ -153,7 +156,7 @@ const turnEntry = pure((cast, { start, seat, events }) => {
 function logList(scene, most = Infinity) {
   const cast = castOf(scene);
   const entries = turns(scene, most).map((turn) => turnEntry(cast, turn));
-  return h("ol", { class: "log" }, entries.length > 0 ? entries : h("li", null, t("log.start")));
+  return h("ol", { class: "log" }, entries.length > 0 ? entries : h("li", null, nothingYet(scene)));
 }
 
 /** @param {Scene} scene */

@@ -3,7 +3,7 @@
 import { Board } from "../board/board.js";
 import { isOnDeck } from "../board/moves.js";
 import { chanceTag } from "../coach/chances.js";
-import { analysisLink, gradeMark, ratedLine, themeTag } from "../review/assessment.js";
+import { analysisLink, gradeMark, keepDecksInSight, ratedLine, themeTag } from "../review/assessment.js";
 import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { paragraph, t } from "../shell/i18n.js";
@@ -43,6 +43,7 @@ export function question(posed, occasion) {
     answer = given;
     board.classList.add("reviewed");
     board.select(null);
+    keepDecksInSight(board);
     announce(headline(posed, move));
     given.due = await noteAnswer(puzzle, occasion.name, move !== null && verdicts[move].right);
   };
@@ -101,7 +102,7 @@ function explanation(posed, { isOwn, next }, { move, due }) {
   return [
     h(
       "section",
-      { class: "assessment paper", key: "explanation", "data-right": move !== null && right },
+      { class: "assessment puzzle-answer paper", key: "explanation", "data-right": move !== null && right },
       h("p", { class: "grade-line" }, mark, h("b", null, headline(posed, move)), themeTag(puzzle.theme)),
       h("div", null, lines, h("p", { class: "muted" }, paragraph(why))),
     ),

@@ -1,6 +1,6 @@
 /** Each theme's picture. */
 
-import { cardIcon, catArt, conflictArt, markArt, tokenArt } from "../art/index.js";
+import { avatarArt, cardIcon, catArt, conflictArt, markArt, tokenArt } from "../art/index.js";
 
 /** @type {Record<string, () => import("../shell/draw.js").Child>} */
 const PICTURES = {
@@ -10,7 +10,7 @@ const PICTURES = {
   gold: () => cardIcon("gold"),
   battles: () => conflictArt("battle"),
   points: () => catArt("head"),
-  feeding: () => markArt("pick"),
+  feeding: () => avatarArt("person"),
 };
 
 /** @param {string} theme */

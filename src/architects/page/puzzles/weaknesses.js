@@ -34,7 +34,7 @@ export function weaknesses(kept) {
         " ",
         h("small", null, t("puzzles.weaknesses.slips", { count: slips })),
       ),
-      h("b", null, `−${(100 * loss).toFixed(loss < 0.01 ? 1 : 0)}%`),
+      h("b", null, `−${(100 * loss).toFixed(loss < 0.1 ? 1 : 0)}%`),
       glyph("next"),
       h("i", { style: { width: `${(100 * loss) / ranked[0][1].loss}%` } }),
     ),

@@ -84,8 +84,15 @@ export function comparison({ moves, played, text, grade, why }, { everyMove = fa
 /** @param {string} position */
 export function analysisLink(position) {
   const props = { class: "button", href: `/analysis/${position}`, "data-key": "analyse" };
-  return h("a", props, glyph("hint"), t("review.analyse"));
+  return h("a", props, glyph("fork"), t("review.analyse"));
 }
+
+/**
+ * The decks are what a small screen must not lose to an assessment.
+ * @param {HTMLElement} board
+ */
+export const keepDecksInSight = (board) =>
+  requestAnimationFrame(() => board.querySelector(".deck")?.scrollIntoView({ block: "nearest" }));
 
 /**
  * @param {string} id

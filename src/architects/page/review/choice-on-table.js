@@ -4,11 +4,18 @@ import { isOnDeck } from "../board/moves.js";
 import { chanceTag } from "../coach/chances.js";
 import { replayControls } from "../replay/controls.js";
 import { Viewer } from "../replay/viewer.js";
-import { h } from "../shell/draw.js";
+import { h, withProps } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
 import { go } from "../shell/router.js";
-import { analysisLink, choicesOf, comparison, gradeLine, practiceButton } from "./assessment.js";
+import {
+  analysisLink,
+  choicesOf,
+  comparison,
+  gradeLine,
+  keepDecksInSight,
+  practiceButton,
+} from "./assessment.js";
 
 /**
  * Gives the function that draws it.
@@ -24,15 +31,15 @@ export function choiceOnTable(game, review, at, signal) {
   const { board } = viewer;
   /** @type {(shown: {log: unknown[]}) => boolean} Whether the animation has reached the choice. */
   const arrived = ({ log }) => log.length === game.positions[viewer.at].events;
-  // The decks are what a small screen must not lose.
-  const showDecks = () =>
-    requestAnimationFrame(() => board.querySelector(".deck")?.scrollIntoView({ block: "nearest" }));
 
   board.classList.add("reviewed");
   board.extend({
     tools: () => {
       const props = { class: "button quiet", href: `/review/${game.id}?seat=${seat}`, "data-key": "summary" };
-      return h("a", { ...props, title: t("review.summary") }, glyph("chart"), t("review.title"));
+      return [
+        withProps(analysisLink(review.choices[viewer.at].position), { class: "quiet" }),
+        h("a", { ...props, title: t("review.summary") }, glyph("chart"), t("review.title")),
+      ];
     },
     menu: () => [
       game.table !== null && {
@@ -57,11 +64,11 @@ export function choiceOnTable(game, review, at, signal) {
         "div",
         { class: "assessment-head" },
         gradeLine(choice),
-        h("div", { class: "row" }, analysisLink(choice.position), practiceButton(game.id, viewer.at)),
+        practiceButton(game.id, viewer.at),
       );
       const lines = h(
         "div",
-        { key: viewer.at, oncreate: showDecks },
+        { key: viewer.at, oncreate: () => keepDecksInSight(board) },
         comparison(choice, { everyMove: true }),
       );
       return [h("section", { class: "assessment paper" }, head, lines), replayControls(viewer)];
