@@ -63,11 +63,11 @@ def main() -> None:
     shipped = [puzzle for puzzles in puzzle_sets().values() for puzzle in puzzles]
     table, passed = Table("official", measure_luck=True), Counter()
     for number, puzzle in enumerate(random.Random(SEED).sample(shipped, options.puzzles)):
-        passed.update(check(table, puzzle, number, options.games))
+        passed.update(name for name, holds in check(table, puzzle, number, options.games).items() if holds)
     for name, count in passed.items():
         share = count / options.puzzles
         margin = 1.96 * (share * (1 - share) / options.puzzles) ** 0.5
-        print(f"{name}: {int(count)} of {options.puzzles}, {share:.1%} ± {100 * margin:.1f}")
+        print(f"{name}: {count} of {options.puzzles}, {share:.1%} ± {100 * margin:.1f}")
 
 
 if __name__ == "__main__":

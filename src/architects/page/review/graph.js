@@ -24,7 +24,7 @@ export function graph(game, review, seat, rivals) {
   const { first } = review;
   const chances = review.chances.slice(first);
   const { players } = game.positions[0].view;
-  const across = (/** @type {number} */ at) => (100 * at) / (chances.length - 1);
+  const across = (/** @type {number} */ at) => (100 * at) / Math.max(1, chances.length - 1);
   const down = (/** @type {number} */ chance) => 100 - 100 * chance;
   /** @param {number} whose */
   const path = (whose) => chances.map((row, at) => `${across(at).toFixed(2)},${down(row[whose]).toFixed(1)}`);
