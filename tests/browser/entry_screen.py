@@ -22,9 +22,9 @@ _CLICK_ALL = f"""async ([entries, patience]) => {{
 
 def begin(page, *wonders):
     for wonder in wonders:
-        page.click(f"[data-key={wonder}]")
-    page.get_by_role("textbox").first.fill("小美")
-    page.click("[data-key=start]")
+        page.locator(f"[data-key={wonder}]").click()
+    page.locator("main input:not([type=radio], [type=checkbox])").first.fill("小美")
+    page.locator("[data-key=start]").click()
 
 
 def enter(page, *entries):

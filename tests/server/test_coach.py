@@ -72,10 +72,10 @@ def test_a_live_game_is_reviewed_by_nobody_and_a_finished_one_once(spare_server)
 
 
 def test_a_review_made_by_one_process_is_read_by_another(pair):
-    game = upload(pair[0])
+    game, before = upload(pair[0]), pair[1].metric(SEARCHES)
     first, second = (review_lines(server, game)[-1]["review"] for server in pair)
     assert first == second
-    assert pair[1].metric(SEARCHES) == 0
+    assert pair[1].metric(SEARCHES) == before
 
 
 def test_an_unfinished_upload_is_not_reviewed(server):
