@@ -40,7 +40,7 @@ def test_the_guides_bot_is_the_example_and_beats_easy(architects):
         encoding="utf-8"
     )
     _, output, _ = architects(
-        "simulate", "--bots", f"{example}:MyBot,easy", "--games", 40, "--seed", 1, "--json"
+        "simulate", "--bots", f"{example}:MyBot,easy", "--games", 40, "--seed", 1, "--workers", 1, "--json"
     )
     assert json.loads(output)["bots"][0]["ci95"][0] > 0.5
 

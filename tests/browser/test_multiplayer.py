@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from architects.locales import Text
 from tests.browser.devices import PHONE
-from tests.browser.joining import STILL, sit, tap
+from tests.browser.joining import STILL, finish_game, sit, tap
 from tests.browser.playing import MOST_MOVES, board, click_move, next_offer
-from tests.support.client import call
+from tests.support.client import Device, call
 
 FULL_WIDTH = 0xFEE0  # From an ASCII character to the one that a Chinese keyboard types.
 _STANDING = "(board) => [board.position.game, board.position.log.length, board.position.view.to_move]"
@@ -42,6 +42,11 @@ def wait_for_news(page, told):
 
 def table_of(devices, link):
     return call(devices.server, link.replace("/t/", "/tables/"))["table"]
+
+
+def socket_of(devices, page):
+    [[table, token]] = page.evaluate("JSON.parse(localStorage['architects.tokens'])")
+    return Device(devices.server, table, token)
 
 
 def gather(devices):
@@ -120,6 +125,8 @@ def test_a_host_and_three_phones_play_a_game_and_a_rematch(devices):
 
     tap(host, "rematch.start")
     expect(spectator.locator("[data-sheet=finale]")).to_be_hidden()
-    play([*pages[1:], host], spectator)
+    play([*pages[1:], host], spectator, until=host)
+    play([*pages[1:], host], spectator, until=pages[1])
+    finish_game(*(socket_of(devices, page) for page in pages))  # Every seat has clicked in its new place.
     all_show_the_same_scores(pages, spectator)
     assert [row["games"] for row in table_of(devices, link)["standings"]] == [2] * 4
