@@ -12,7 +12,16 @@ from tests.positions import Position
 
 
 def test_the_public_names():
-    assert dir(architects) == ["Game", "IllegalMove", "InvalidRecord", "Move", "View", "make_bot"]
+    assert dir(architects) == [
+        "Game",
+        "IllegalMove",
+        "InvalidRecord",
+        "Move",
+        "View",
+        "evaluate",
+        "make_bot",
+        "review",
+    ]
     assert issubclass(architects.IllegalMove, ValueError)
     assert issubclass(architects.InvalidRecord, ValueError)
 

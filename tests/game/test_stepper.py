@@ -6,7 +6,7 @@ import pytest
 
 from architects import IllegalMove
 from architects.game import names
-from architects.game.records.narrator import Narrator
+from architects.game.records.narrator import UNSEEN, Narrator
 from architects.game.replay import Replay
 from architects.game.settings import read_rules
 from architects.game.stepper import Stepper
@@ -32,7 +32,8 @@ def test_every_step_refuses_what_is_not_an_option_and_changes_nothing():
     narrator = Narrator.start(replay.wonders, replay.rules)
     for action in replay.actions:
         before = seen(narrator)
-        for wrong in {-1, 0, 13, 45, 361, 10**30} - set(narrator.options()):
+        allowed = {*narrator.options(), *([UNSEEN] if narrator.phase == Phase.PEEK else [])}
+        for wrong in {-2, -1, 0, 13, 45, 361, 10**30} - allowed:
             with pytest.raises(IllegalMove):
                 narrator.apply(wrong)
         assert seen(narrator) == before
