@@ -59,18 +59,18 @@ def measure_load(page: Page, samples: Samples) -> None:
     page.context.close()
 
 
-def slow_down(page: Page) -> None:
-    page.evaluate(_WATCH)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-
-
 def tap(page: Page, selector: str) -> float:
     """A plain touch. A locator's tap runs Playwright's scripts in the page, which would be timed too."""
     box = page.locator(selector).first.bounding_box()
     assert box
+    # Only for the tap: a slowed page keeps a core busy even at rest, which would slow the others further.
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     page.evaluate("slowest = 0")
     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     page.wait_for_timeout(500)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    session.detach()
     return max(_LEAST_MS, page.evaluate("slowest"))
 
 
@@ -98,7 +98,7 @@ def measure(
     for page in pages:
         next_offer(page)
     for page in (*pages, button):
-        slow_down(page)
+        page.evaluate(_WATCH)
     bare = []
     for turn in range(moves):
         for page, samples in zip(pages, results, strict=True):
