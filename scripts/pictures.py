@@ -62,7 +62,7 @@ def take_readme_pictures(devices: Devices, language: str) -> None:
     phone.wait_for_selector(".graph")
     phones.append(photograph(phone))
     phone.locator("[data-key^=show-]").first.click()
-    phone.wait_for_selector(".verdict")
+    phone.wait_for_selector(".assessment")
     phones.append(photograph(phone))
     side_by_side(phones).save(PICTURES / f"phones-{language}.webp", quality=85)
 
