@@ -81,6 +81,8 @@ def test_closing_a_table_keeps_its_finished_games(server):
 
     mei.post("close")
     assert watcher.farewell() == (4404, "table.closed")
+    with refused("table.unknown", 404):
+        mei.look()
     assert [game["id"] for game in call(server, "/mine", {"tokens": [mei.token]})["games"]] == [finished]
     with refused("table.unknown_game", 404):
         call(server, f"/games/{abandoned}/record")

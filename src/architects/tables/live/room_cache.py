@@ -78,7 +78,8 @@ class RoomCache:
         if versions.get(table_id) != room.table.version:
             await room.catch_up(versions.get(table_id))
         if room.gone:
-            raise room.gone
+            # The same answer as when a closed table's room has been let go.
+            raise Missing(Text("table.unknown")) if isinstance(room.gone, Missing) else room.gone
         # A slow database may have kept us here for so long that the room was let go.
         return scheduler if self._schedulers.get(table_id) is scheduler else await self.find(table_id)
 
