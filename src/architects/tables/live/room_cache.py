@@ -76,7 +76,8 @@ class RoomCache:
         room.used_at = time.monotonic()
         versions = await self._database.read(partial(housekeeping.versions, [table_id]))
         if versions.get(table_id) != room.table.version:
-            await room.catch_up(versions.get(table_id))
+            with contextlib.suppress(Missing):
+                await room.catch_up(versions.get(table_id))
         if room.gone:
             # The same answer as when a closed table's room has been let go.
             raise Missing(Text("table.unknown")) if isinstance(room.gone, Missing) else room.gone
