@@ -2,6 +2,8 @@
 
 from architects.bots.heuristics.dispatch import choose_by_playouts, choose_by_rules, seed_rngs
 from architects.bots.levels import SEARCHING, Level
+from architects.bots.mistakes.choice import choose_by_dials
+from architects.bots.mistakes.dials import shipped_dials
 from architects.bots.scratch import new_scratch
 from architects.bots.search.expectimax import node_budget, search
 from architects.bots.search.workspace import thread_workspace
@@ -17,8 +19,8 @@ from architects.rules.dealer import DEALER
 class BuiltinBot:
     """One of the built-in players. Get one from `make_bot`."""
 
-    def __init__(self, level: Level, seed: int | None) -> None:
-        self.name = level.name.lower()
+    def __init__(self, name: str, level: Level, seed: int | None) -> None:
+        self.name = name
         self._level = level
         self._rngs = blank(DEALER)
         seed_rngs(self._rngs, read_seed(seed) % 2**63)
@@ -33,6 +35,11 @@ class BuiltinBot:
             raise Problem(Text("bots.out_of_turn", seat=view.to_move))
         if self._level in SEARCHING:
             return MOVES[search(states_of(view), node_budget(self._level.value), thread_workspace())]
+        if self._level >= Level.LEVEL_1:
+            dials = shipped_dials()[self._level - Level.LEVEL_1 :]
+            return MOVES[
+                choose_by_dials(dials, states_of(view), new_scratch(), self._rngs, thread_workspace())
+            ]
         if self._level == Level.FLAT:
             return MOVES[choose_by_playouts(states_of(view), new_scratch(), self._rngs)]
         return MOVES[choose_by_rules(self._level.value, states_of(view), new_scratch(), self._rngs)]

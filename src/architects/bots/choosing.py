@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 
 from architects.bots.heuristics.dispatch import choose_heuristic
-from architects.bots.levels import SEARCHING, Level
+from architects.bots.levels import Level, uses_network
+from architects.bots.mistakes.choice import compiled_choose_by_dials
+from architects.bots.mistakes.dials import Dials
 from architects.bots.scratch import Scratch
 from architects.bots.search.expectimax import node_budget, search
 from architects.bots.search.workspace import Workspace, new_workspace
@@ -14,16 +16,24 @@ from architects.rules.state import State
 
 def workspace_for(levels: Iterable[int]) -> Workspace | None:
     """None if no level searches, and Numba then compiles nothing of the search or the network."""
-    return new_workspace() if any(level in SEARCHING for level in levels) else None
+    return new_workspace() if any(map(uses_network, levels)) else None
 
 
 @inlined_early
 def choose(
-    level: int, states: list[State], scratches: list[Scratch], rngs: list[Dealer], workspace: Workspace | None
+    level: int,
+    dials: list[Dials],
+    states: list[State],
+    scratches: list[Scratch],
+    rngs: list[Dealer],
+    workspace: Workspace | None,
 ) -> int:
     """A move in `states[0]`, which may hold the cat's card: no bot sees more than its seat has."""
     # A slice is a plain array, as Python passes. A record's field would compile each bot a second time.
-    if workspace is not None:  # noqa: SIM102 (Numba drops the branch only when the test stands alone.)
+    if workspace is not None:  # Numba drops the branch only when this test stands alone.
         if level == Level.HARD or level == Level.EXPERT:
             return search(states[:], node_budget(level), workspace)
+        if level >= Level.LEVEL_1.value:
+            own = dials[level - Level.LEVEL_1.value :]
+            return compiled_choose_by_dials(own, states[:], scratches, rngs[:], workspace)
     return choose_heuristic(level, states[:], scratches, rngs[:])

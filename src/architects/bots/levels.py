@@ -1,5 +1,6 @@
 """The bots' names. Importing this compiles and loads nothing."""
 
+import re
 from enum import IntEnum
 
 from architects.locales import Problem, Text
@@ -13,16 +14,38 @@ class Level(IntEnum):
     HARD = 3
     EXPERT = 4
     FLAT = 5
+    # These differ only in their dials.
+    LEVEL_1 = 6
+    LEVEL_2 = 7
+    LEVEL_3 = 8
+    LEVEL_4 = 9
+    LEVEL_5 = 10
+    LEVEL_6 = 11
+    LEVEL_7 = 12
+    LEVEL_8 = 13
+    LEVEL_9 = 14
+    LEVEL_10 = EXPERT
 
 
-SEARCHING = (Level.HARD, Level.EXPERT)  # These use the network.
-ALL_LEVELS = tuple(level.name.lower() for level in Level)
-LEVELS = tuple(name for name in ALL_LEVELS if name != "flat")  # Those offered at a table, weakest first.
+SEARCHING = (Level.HARD, Level.EXPERT)  # These play the search's best move.
+_BY_NAME = {name.lower().replace("_", "-"): level for name, level in Level.__members__.items()}
+ALL_LEVELS = tuple(_BY_NAME)
+LEVELS = tuple(name for name in ALL_LEVELS if name != "flat")  # Those offered at a table.
+NUMBERED_LEVELS = tuple(name for name in ALL_LEVELS if name.startswith("level-"))  # Weakest first.
+
+
+def uses_network(level: int) -> bool:
+    return level in SEARCHING or level >= Level.LEVEL_1
+
+
+def tidy_bot_name(typed: str) -> str:
+    """As `tidy`, and `Level 3`, `level3` and `level_3` become `level-3`, as does any other dash."""
+    return re.sub(r"^level[\s_\u2010-\u2015\u2212-]*(?=\d+$)", "level-", tidy(typed))
 
 
 def read_level(name: str) -> Level:
     """The level that a name means, in any letter case."""
-    tidied = tidy(str(name))
+    tidied = tidy_bot_name(str(name))
     if tidied not in ALL_LEVELS:
         raise Problem(Text("bots.unknown", name=quoted(str(name)), known=ALL_LEVELS))
-    return Level[tidied.upper()]
+    return _BY_NAME[tidied]

@@ -11,6 +11,7 @@ from architects.atomic_write import write_atomically
 from architects.game.game import Game
 from architects.game.records.event_fields import whole_number
 from architects.game.records.reading import stream_records
+from architects.lab.bot_specs import names_a_file
 from architects.locales import Problem, Text
 from architects.locales.user_text import printable
 
@@ -43,8 +44,8 @@ class SavedGame:
     def opponents(self) -> str:
         """Levels only: a file that somebody sent must never name code to run."""
         names = self._seating.get("opponents")
-        plain = [name for name in names if str(name).isalpha()] if isinstance(names, list) else []
-        return ",".join(map(str, plain))
+        kept = map(str, names) if isinstance(names, list) else []
+        return ",".join(name for name in kept if not names_a_file(name))
 
     @property
     def seat(self) -> int | None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from architects.bots import LEVELS, make_bot, tidy_bot_name
 from architects.game.move import Move
 from architects.game.view import View
 from architects.lab.user_bots import BotFile, UserBot, read_bot_file
@@ -31,14 +32,12 @@ class Entrant:
         """A player for one game. A user's own raises `BotFailure` when it goes wrong."""
         if self.file:
             return UserBot(self.file, seed)
-        from architects.bots import make_bot
-
         return make_bot(self.name, seed)
 
     def label(self, language: str) -> str:
         """Its name in a language, or as it is typed where that is the same word."""
         translated = self.name if self.is_user_bot else _level_name(self.name, language)
-        return self.name if tidy(translated) == self.name else translated
+        return self.name if tidy_bot_name(translated) == self.name else translated
 
 
 def labels(entrants: Sequence[Entrant], language: str) -> list[str]:
@@ -55,15 +54,18 @@ def read_entrants(typed: str, also: Sequence[str] = ()) -> list[Entrant]:
     return [read_entrant(name.strip(), also) for name in re.split("[,，、]", typed) if name.strip()]
 
 
+def names_a_file(typed: str) -> bool:
+    """Whether reading this name, or list of names, would run somebody's code."""
+    return re.search(r"[:：]|\.py", typed, re.IGNORECASE) is not None
+
+
 def read_entrant(typed: str, also: Sequence[str] = ()) -> Entrant:
-    if re.search(r"[:：]|\.py$", typed, re.IGNORECASE):
+    if names_a_file(typed):
         file = read_bot_file(typed)
         return Entrant(file.name, file)
-    from architects.bots import LEVELS
-
     known = [*LEVELS, *also]
     for name in known:
-        if tidy(typed) in (name, *(tidy(_level_name(name, language)) for language in LANGUAGES)):
+        if tidy_bot_name(typed) in (name, *(tidy(_level_name(name, language)) for language in LANGUAGES)):
             return Entrant(name)
     raise Problem(Text("own_bot.unknown", name=quoted(typed), known=known))
 

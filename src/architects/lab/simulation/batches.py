@@ -10,6 +10,7 @@ import numpy as np
 
 from architects.bots.choosing import workspace_for
 from architects.bots.levels import read_level
+from architects.bots.mistakes.dials import shipped_dials
 from architects.bots.scratch import new_scratch
 from architects.game.game import Game
 from architects.game.internal import action_of, game_on
@@ -75,7 +76,7 @@ class _BatchRunner:
         self.kept: list[tuple[Game, list[str]]] = []
         self._plan = plan
         levels = [USER_BOT if each.is_user_bot else read_level(each.name) for each in plan.entrants]
-        self._memory = new_scratch(), workspace_for(levels)
+        self._memory = shipped_dials(), new_scratch(), workspace_for(levels)
         self._simulators = blank(SIMULATOR)
         self._simulator = simulator = self._simulators[0]
         simulator.seed, simulator.seats, simulator.games_a_deal = (

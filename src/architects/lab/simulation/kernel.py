@@ -7,6 +7,7 @@ import numpy as np
 from architects.bots.choosing import choose
 from architects.bots.heuristics.dispatch import seed_rngs
 from architects.bots.levels import Level
+from architects.bots.mistakes.dials import Dials
 from architects.bots.scratch import Scratch
 from architects.bots.search.workspace import Workspace
 from architects.game.history import History, lay_out, log_step
@@ -106,6 +107,7 @@ def play_games(
     first: int,
     move: int,
     results: list[GameResult],
+    dials: list[Dials],
     scratches: list[Scratch],
     workspace: Workspace | None,
 ) -> bool:
@@ -117,14 +119,16 @@ def play_games(
     for index in range(len(results)):
         if move == NONE:
             _start_game(simulator, first + index)
-        if _play_on(simulator, move, scratches, workspace):
+        if _play_on(simulator, move, dials, scratches, workspace):
             return True
         _store_result(simulator, results[index])
     return False
 
 
 @inlined_early
-def _play_on(simulator: Simulator, move: int, scratches: list[Scratch], workspace: Workspace | None) -> bool:
+def _play_on(
+    simulator: Simulator, move: int, dials: list[Dials], scratches: list[Scratch], workspace: Workspace | None
+) -> bool:
     history = simulator.histories[0]
     game = history.states[0]
     while True:
@@ -149,7 +153,7 @@ def _play_on(simulator: Simulator, move: int, scratches: list[Scratch], workspac
             if level == Level.RANDOM:  # It needs no copy of the game, which would take most of its time.
                 move = int64(history.moves[roll(simulator.rngs[0], count)])
             else:
-                move = choose(level, history.states, scratches, simulator.rngs, workspace)
+                move = choose(level, dials, history.states, scratches, simulator.rngs, workspace)
         elif game.phase == Phase.OVER:
             return False
 

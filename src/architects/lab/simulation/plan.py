@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from architects.bots import NUMBERED_LEVELS
 from architects.lab.bot_specs import Entrant
 from architects.rules.components import NONE
 
 # Microseconds that a seat takes over a game, roughly. They only size the batches.
-_COSTS = {"random": 3, "easy": 10, "normal": 20, "hard": 1000}
+_COSTS = {"random": 3, "easy": 10, "normal": 20, "hard": 1000} | dict.fromkeys(NUMBERED_LEVELS[:-1], 1000)
 _SEARCH_COST, _USER_BOT_COST, _RECORD_COST = 100_000, 3000, 500
 _BATCH_COST = 50_000
 

@@ -1,8 +1,9 @@
 """Sitting down, late arrivals, adding bots, arranging the seats, and changing settings."""
 
+from architects.bots import tidy_bot_name
 from architects.game.settings import read_rules, read_wonder
 from architects.locales import Problem, Text
-from architects.locales.user_text import quoted, tidy
+from architects.locales.user_text import quoted
 from architects.rules.components import MAX_SEATS
 from architects.tables.model import keys, standings
 from architects.tables.model.commands import NewSeat, NewSettings, NewTable, SitDown
@@ -156,6 +157,6 @@ def _offered(draft: Draft, typed: str) -> str:
     if typed in draft.bots:
         return typed
     for name in draft.bots:
-        if tidy(name) == tidy(typed):
+        if tidy_bot_name(name) == tidy_bot_name(typed):
             return name
     raise Problem(Text("table.unknown_bot", name=quoted(typed), names=list(draft.bots)))

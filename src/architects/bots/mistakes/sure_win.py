@@ -1,0 +1,39 @@
+"""Finds a move that wins for certain within the mover's turn. No level passes one up."""
+
+from architects.bots.lookahead import count_moves, needs_face_down_card, skip_forced_moves
+from architects.bots.scratch import LONGEST_LINE, Scratch
+from architects.jit.compiling import compiled
+from architects.jit.memcpy import memcpy
+from architects.jit.structs import int64
+from architects.rules.components import NONE
+from architects.rules.scoring import winners
+from architects.rules.state import Phase
+from architects.rules.steps import step
+
+
+@compiled
+def sure_win(scratches: list[Scratch]) -> int:
+    """The first move of the shortest run of choices that wins `known` outright with no luck, or NONE."""
+    known, after, line = scratches[0].known[0], scratches[0].trial[0], scratches[0].line
+    memcpy(line[0].states, known)
+    line[0].untried = count_moves(known, line[0].moves)
+    found, depth, limit = int64(NONE), 0, LONGEST_LINE
+    while depth >= 0:
+        choice = line[depth]
+        if choice.untried == 0 or depth >= limit:
+            depth -= 1
+            continue
+        choice.untried -= 1
+        move = int64(choice.moves[choice.untried])
+        if needs_face_down_card(choice.states[0], move):
+            continue
+        memcpy(scratches[0].trial, choice.states[0])
+        step(after, move)
+        count = skip_forced_moves(after, line[depth + 1].moves)
+        if after.phase == Phase.OVER and winners(after) == 1 << known.seat:
+            found, limit = int64(line[0].moves[line[0].untried]), depth
+        elif count and after.turn == known.turn:
+            depth += 1
+            memcpy(line[depth].states, after)
+            line[depth].untried = count
+    return found
