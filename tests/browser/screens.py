@@ -24,6 +24,12 @@ def home(devices, **device):
     open_sheet(page, "[data-key=setup]", "setup")
     page.locator("[data-key=players-7]").click()
     yield "setup", page
+    page.locator("[data-key=who-1]").click()
+    page.wait_for_selector("dialog[data-sheet=opponent]")
+    yield "opponent-picker", page
+    visit(page, "/opponents")
+    page.wait_for_selector(".stair")
+    yield "opponents", page
     for path, part in (("/join", "form"), ("/replay", "form"), ("/t/aaaaaaaaaaaaaaaa", "[role=alert]")):
         visit(page, path)
         page.wait_for_selector(part)

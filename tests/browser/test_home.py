@@ -49,7 +49,8 @@ def test_a_practice_game_is_no_win_and_twenty_real_games_all_fit_the_chart(devic
 def test_the_set_up_keeps_what_was_entered(devices):
     page = devices.open(**STILL)
     tap(page, "setup")
-    page.locator("[name=who-2]").select_option("")
+    tap(page, "who-2")
+    tap(page, "person")
     page.locator("[name=name-0]").fill("Mei")
     page.locator("[name=name-2]").fill("Bo")
     tap(page, "players-2")

@@ -12,6 +12,7 @@ import { startRouter } from "./shell/router.js";
 startRouter({
   "/": () => import("./home/screen.js"),
   "/t/:id": () => import("./table/screen.js"),
+  "/opponents": () => import("./opponents/screen.js"),
   "/join": () => import("./join/screen.js"),
   "/j/:code": () => import("./join/screen.js"),
   "/tv/:id": () => import("./tv/screen.js"),

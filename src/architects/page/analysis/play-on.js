@@ -1,19 +1,18 @@
 /** The sheet that plays on from a position against bots. */
 
-import { serverInfo } from "../multiplayer/server-info.js";
+import { botPicker } from "../opponents/picker.js";
+import { defaultOpponent } from "../opponents/results.js";
 import { request } from "../shell/api.js";
-import { botName } from "../shell/bots.js";
 import { h } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { settings } from "../shell/settings.js";
 import { showSheet } from "../shell/sheet.js";
 import { enterTable } from "../shell/tables.js";
-import { button, picker, segmented } from "../shell/widgets.js";
+import { button, segmented } from "../shell/widgets.js";
 
 /** @param {import("./types.js").Shown} shown */
-export async function openPlayOn({ position, view }) {
-  const { bots } = await serverInfo();
-  const wanted = { seat: view.to_move ?? 0, bot: bots.includes("hard") ? "hard" : bots[0] };
+export function openPlayOn({ position, view }) {
+  const wanted = { seat: view.to_move ?? 0, bot: defaultOpponent() };
   const start = async () => {
     const body = { position, ...wanted, pace: settings.pace };
     await enterTable(await request("/api/v1/analysis/table", { body }));
@@ -30,13 +29,12 @@ export async function openPlayOn({ position, view }) {
         onchange: (seat) => (wanted.seat = seat),
       }),
       h(
-        "label",
+        "div",
         { class: "field" },
-        t("analysis.play_on.bot"),
-        picker({
+        h("span", { "aria-hidden": true }, t("analysis.play_on.bot")),
+        botPicker({
           name: "bot",
           label: t("analysis.play_on.bot"),
-          options: bots.map((bot) => [bot, botName(bot)]),
           value: wanted.bot,
           onchange: (bot) => (wanted.bot = bot),
         }),

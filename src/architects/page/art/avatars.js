@@ -1,19 +1,11 @@
-/** A builder for a person, and automatons for the bots, grander with each level. */
+/** Avatars: a builder for a person, the ten levels' animals, and automatons for the five classic bots. */
+import { ANIMALS, portrait } from "./animals.js";
 import { each, group, paired, pen, turned } from "./compose.js";
 import { line, shape, solid, tint } from "./draw.js";
 import { gold, ink, lapis, leaf, marble, paper, plum, red, sand, sea, skin, stone, wood } from "./palette.js";
 import { oval, rounded } from "./paths.js";
 
 /** @typedef {import("./palette.js").Tone} Tone */
-
-/** @type {(field: string, coat: string, ...head: string[]) => string} */
-const portrait = (field, coat, ...head) =>
-  group(
-    tint(oval(0, 0, 30.5), field),
-    pen(1.7, shape("M-19 24q3-9 19-9t19 9a30.5 30.5 0 0 1-38 0z", coat)),
-    line(oval(0, 0, 30.5)),
-    pen(1.7, ...head),
-  );
 
 /** @type {(metal: Tone, corner: number) => string} */
 const casing = (metal, corner) =>
@@ -110,4 +102,4 @@ const expert = () =>
   );
 
 /** @type {Record<string, () => string>} */
-export const AVATARS = { person, random, easy, normal, hard, expert };
+export const AVATARS = { person, random, easy, normal, hard, expert, ...ANIMALS };

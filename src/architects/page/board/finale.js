@@ -1,6 +1,7 @@
 /** The end of a game: the scores count up category by category, and then the winner is named. */
 
 import { wonderArt } from "../art/index.js";
+import { animalName } from "../shell/bots.js";
 import { h, redraw } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { announce } from "../shell/notices.js";
@@ -111,7 +112,7 @@ function finale(scene, count, festive, skip) {
 async function sharePicture({ view, seats }) {
   const { showGamePicture } = await import("../picture/game.js");
   const players = view.players.map(({ wonder, built, score }, seat) => {
-    const name = seats[seat]?.name || t(`wonder.${wonder}`);
+    const name = seats[seat]?.name || animalName(seats[seat]) || t(`wonder.${wonder}`);
     return { name, wonder, built, stages: built.length, total: score.total, parts: score };
   });
   await showGamePicture(players);

@@ -2,7 +2,7 @@
 
 import { catArt, markArt } from "../art/index.js";
 import { scoreIcon } from "../art/score-icons.js";
-import { botName } from "../shell/bots.js";
+import { animalFace, botStrength } from "../shell/bots.js";
 import { h, pure } from "../shell/draw.js";
 import { figures } from "../shell/figures.js";
 import { glyph } from "../shell/glyphs.js";
@@ -29,12 +29,14 @@ export function leads({ view, outlook }, seat) {
  */
 export function nameplate(scene, seat) {
   const bot = scene.seats[seat]?.bot;
+  const face = animalFace(scene.seats[seat]);
   const badges = scene.board.extensions.map((each) => each.seatBadge?.(seat, scene));
   return h(
     "span",
     { class: "seat-head" },
+    face,
     h("bdi", { class: "seat-name" }, scene.nameOf(seat)),
-    bot && h("span", { class: "seat-bot" }, glyph("bot"), h("span", null, botName(bot))),
+    bot && h("span", { class: "seat-bot" }, !face && glyph("bot"), h("span", null, botStrength(bot))),
     h("span", { class: "seat-badges", "data-badges": seat }, badges),
   );
 }

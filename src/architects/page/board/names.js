@@ -1,14 +1,16 @@
 /** What to call a seat. */
 
+import { animalName } from "../shell/bots.js";
 import { t } from "../shell/i18n.js";
 
 /**
- * A person's own name. Failing that, the only person at this device is "You", and anyone else goes by
- * their wonder.
+ * A person's own name, or a level's. Failing that, the only person at this device is "You", and anyone else
+ * goes by their wonder.
  * @param {Pick<import("./types.js").Position, "seats" | "you" | "view">} position
  * @param {number} seat
  */
 export function seatName({ seats, you, view }, seat) {
   const alone = you.length === 1 && you[0] === seat;
-  return seats[seat]?.name || (alone ? t("board.you") : t(`wonder.${view.players[seat].wonder}`));
+  const name = seats[seat]?.name || animalName(seats[seat]);
+  return name || (alone ? t("board.you") : t(`wonder.${view.players[seat].wonder}`));
 }

@@ -1,7 +1,7 @@
 /** Everything about one player: their wonder stage by stage, and all that they hold. */
 
 import { effectIcon, markArt, wonderEmblem } from "../art/index.js";
-import { botName } from "../shell/bots.js";
+import { botStrength } from "../shell/bots.js";
 import { h } from "../shell/draw.js";
 import { figures } from "../shell/figures.js";
 import { glyph } from "../shell/glyphs.js";
@@ -42,7 +42,7 @@ export function explainPlayer(board, seat, tap) {
   /** @param {Scene} scene */
   const title = ({ nameOf, seats }) => {
     const bot = seats[seat]?.bot;
-    return bot ? t("board.bot_named", { name: nameOf(seat), level: botName(bot) }) : nameOf(seat);
+    return bot ? t("board.bot_named", { name: nameOf(seat), level: botStrength(bot) }) : nameOf(seat);
   };
   /** @param {Scene} scene */
   const content = (scene) => {

@@ -13,7 +13,7 @@ export interface Position {
   view: View;
   /** Every event so far. */
   log: GameEvent[];
-  seats: { name?: string | null; bot?: string | null }[];
+  seats: { name?: string | null; bot?: string | null; bot_number?: number | null }[];
   /** The seats that this device plays. */
   you: number[];
   previews?: Previews | null;

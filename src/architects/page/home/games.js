@@ -2,7 +2,9 @@
 
 import { wonderEmblem } from "../art/index.js";
 import { botLabel, isolated } from "../multiplayer/seats.js";
+import { noteGames } from "../opponents/results.js";
 import { Refusal, request } from "../shell/api.js";
+import { animalFace, animalName } from "../shell/bots.js";
 import { confirmFirst } from "../shell/confirm.js";
 import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
@@ -22,6 +24,7 @@ const REMATCH_SECONDS = 6 * 3600;
 export const NO_GAMES = { tables: [], games: [], damaged: [], void: [] };
 
 /**
+ * Also adds the games to this browser's results against the levels.
  * @param {AbortSignal} signal
  * @returns {Promise<Mine>}
  */
@@ -29,7 +32,10 @@ export async function fetchMine(signal) {
   const tokens = keptTokens().map(([, token]) => token);
   try {
     // Tokens that open nothing stay: the next server at this address may have another database.
-    if (tokens.length > 0) return await request("/api/v1/mine", { body: { tokens }, signal });
+    if (tokens.length === 0) return NO_GAMES;
+    const mine = await request("/api/v1/mine", { body: { tokens }, signal });
+    noteGames(mine.games);
+    return mine;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (!signal.aborted) toast(error.text);
@@ -127,13 +133,14 @@ function row({ id, seats, yours }, href, heading, seconds, actions) {
   const size = t(seats.length > 0 && seats.every(({ bot }) => bot) ? "home.bots" : "home.players", {
     count: seats.length,
   });
-  const names = say(seats.flatMap(({ name }) => isolated(name) || []));
+  const names = say(seats.flatMap((seat) => isolated(seat.name) || animalName(seat) || []));
+  const faces = seats.map(({ bot }) => animalFace({ bot }));
   const about = h("span", { class: "muted" }, [size, when(seconds), names].filter(Boolean).join(" · "));
   const link = h(
     "a",
     { href },
     wonder ? wonderEmblem(wonder) : glyph("people"),
-    h("b", null, heading),
+    h("b", null, heading, faces),
     about,
   );
   return h("li", { key: id }, link, actions);

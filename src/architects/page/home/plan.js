@@ -1,5 +1,6 @@
 /** The game that the Play button starts: the one last set up on this device. */
 
+import { firstOpponents } from "../shell/bots.js";
 import { t } from "../shell/i18n.js";
 import { ruleSetOf } from "../shell/rule-choices.js";
 import { recall, remember } from "../shell/storage.js";
@@ -10,7 +11,7 @@ import { openTable } from "../shell/tables.js";
 
 /** @returns {Plan} */
 export function lastPlan() {
-  const seats = [null, "easy", "normal"].map((bot) => ({ bot, name: "", wonder: null }));
+  const seats = [null, ...firstOpponents()].map((bot) => ({ bot, name: "", wonder: null }));
   return recall("plan", { seats, rules: {}, drawFirst: false });
 }
 

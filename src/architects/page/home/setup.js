@@ -1,10 +1,11 @@
 /** The sheet that sets up a game on this device: seats, wonders and rules. */
 
-import { avatarArt, wonderEmblem } from "../art/index.js";
+import { wonderEmblem } from "../art/index.js";
 import { FEWEST_SEATS, MOST_SEATS } from "../multiplayer/seats.js";
 import { serverInfo } from "../multiplayer/server-info.js";
+import { botPicker } from "../opponents/picker.js";
+import { defaultOpponent } from "../opponents/results.js";
 import { reasonOf } from "../shell/api.js";
-import { botAvatar, botName } from "../shell/bots.js";
 import { h } from "../shell/draw.js";
 import { keepEnterForInputMethod } from "../shell/field-form.js";
 import { figures } from "../shell/figures.js";
@@ -25,7 +26,7 @@ export async function openSetup() {
   const plan = lastPlan();
   /** @type {Draft} */
   const draft = recall("setup", { ...plan, count: plan.seats.length });
-  for (const seat of draft.seats) if (seat.bot && !bots.includes(seat.bot)) seat.bot = "normal";
+  for (const seat of draft.seats) if (seat.bot && !bots.includes(seat.bot)) seat.bot = defaultOpponent();
   /** @type {import("../shell/i18n.js").Text | null} */
   let problem = null;
 
@@ -42,7 +43,7 @@ export async function openSetup() {
       h(
         "ol",
         { class: "setup-seats" },
-        draft.seats.slice(0, draft.count).map((_, place) => seatRow(draft.seats, place, bots)),
+        draft.seats.slice(0, draft.count).map((_, place) => seatRow(draft.seats, place, save)),
       ),
       h("p", { class: "muted" }, t("setup.passing")),
       toggle({
@@ -67,7 +68,7 @@ function seatCount(draft) {
   const counts = Array.from({ length: MOST_SEATS - FEWEST_SEATS + 1 }, (_, more) => FEWEST_SEATS + more);
   /** @param {number} count */
   const onchange = (count) => {
-    const bot = draft.seats.findLast((seat) => seat.bot)?.bot ?? "normal";
+    const bot = draft.seats.findLast((seat) => seat.bot)?.bot ?? defaultOpponent();
     while (draft.seats.length < count) draft.seats.push({ bot, name: "", wonder: null });
     draft.count = count;
   };
@@ -79,9 +80,9 @@ function seatCount(draft) {
 /**
  * @param {PlannedSeat[]} seats
  * @param {number} place
- * @param {string[]} bots
+ * @param {() => void} save
  */
-function seatRow(seats, place, bots) {
+function seatRow(seats, place, save) {
   const seat = seats[place];
   const number = place + 1;
   /** @param {string} wonder If another seat has it, the two swap. */
@@ -90,8 +91,6 @@ function seatRow(seats, place, bots) {
     if (holder) holder.wonder = seat.wonder;
     seat.wonder = wonder || null;
   };
-  /** @type {[string, string][]} */
-  const players = bots.map((bot) => [bot, t("setup.bot", { level: botName(bot) })]);
   /** @type {[string, string][]} */
   const wonders = Object.keys(figures.wonders).map((wonder) => [wonder, t(`wonder.${wonder}`)]);
   const name = h("input", {
@@ -106,13 +105,15 @@ function seatRow(seats, place, bots) {
   return h(
     "li",
     null,
-    seat.bot ? botAvatar(seat.bot) : avatarArt("person"),
-    picker({
+    botPicker({
       name: `who-${place}`,
       label: t("setup.who", { number }),
-      options: [["", t("setup.person")], ...players],
-      value: seat.bot ?? "",
-      onchange: (bot) => (seat.bot = bot || null),
+      value: seat.bot,
+      person: true,
+      onchange: (bot) => {
+        seat.bot = bot;
+        save();
+      },
     }),
     seat.wonder ? wonderEmblem(seat.wonder) : glyph("dice"),
     picker({

@@ -1,6 +1,8 @@
 /** The home page's ways in, grouped under playing, the club and learning. */
 
 import { avatarArt, cardIcon, catArt, markArt, tokenArt } from "../art/index.js";
+import { beatenLevels, results, suggestedOpponent } from "../opponents/results.js";
+import { botAvatar, botName } from "../shell/bots.js";
 import { h } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { openTable } from "../shell/tables.js";
@@ -9,14 +11,15 @@ import { busyWhile } from "../shell/widgets.js";
 /** @import { Child } from "../shell/draw.js" */
 
 /**
- * Its words are `home.NAME` and `home.NAME.about`. It leads to an address, or does something.
- * @typedef {[group: string, name: string, picture: () => Child, target: string | (() => unknown)]} Way
+ * Its words are `home.NAME` and, unless it has its own, `home.NAME.about`. It leads to an address, or does something.
+ * @typedef {[group: string, name: string, picture: () => Child, target: string | (() => unknown), about?: () => string | false]} Way
  */
 
 const GROUPS = ["playing", "club", "learning"];
 
 /** @type {Way[]} */
 const WAYS = [
+  ["playing", "opponents", () => botAvatar(suggestedOpponent()), "/opponents", climbSoFar],
   ["playing", "together", () => avatarArt("person"), () => openTable({ seats: [] })],
   ["playing", "join", () => markArt("horn"), "/join"],
   ["club", "club", () => markArt("victory"), "/club"],
@@ -28,6 +31,11 @@ const WAYS = [
   ["learning", "analysis", () => cardIcon("compass"), "/analysis"],
   ["learning", "record", () => tokenArt("education"), "/replay"],
 ];
+
+function climbSoFar() {
+  const standing = { name: botName(suggestedOpponent()), count: beatenLevels().length };
+  return results().length > 0 && t("home.opponents.next", standing);
+}
 
 export function waysIn() {
   const groups = GROUPS.map((group) =>
@@ -42,8 +50,8 @@ export function waysIn() {
 }
 
 /** @param {Way} way */
-function way([, name, picture, target]) {
-  const about = h("span", { class: "muted" }, t(`home.${name}.about`));
+function way([, name, picture, target, ownWords]) {
+  const about = h("span", { class: "muted" }, ownWords?.() || t(`home.${name}.about`));
   const face = [picture(), h("b", null, t(`home.${name}`)), about];
   const props = { class: "way panel", "data-key": name };
   return typeof target === "string"

@@ -8,6 +8,7 @@ import { seatList, watchers, waysOut } from "../multiplayer/seat-list.js";
 import { FEWEST_SEATS, MOST_SEATS } from "../multiplayer/seats.js";
 import { standingsTable } from "../multiplayer/standings.js";
 import { waitingList } from "../multiplayer/waiting-list.js";
+import { defaultOpponent } from "../opponents/results.js";
 import { confirmFirst } from "../shell/confirm.js";
 import { h, mount, withProps } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
@@ -74,7 +75,7 @@ function lobby(connection, state, form) {
 function seats(connection, state) {
   const { table, you } = state;
   const taken = table.seats.length;
-  const bot = table.seats.findLast((seat) => seat.bot)?.bot ?? "normal";
+  const bot = table.seats.findLast((seat) => seat.bot)?.bot ?? defaultOpponent();
   const additions = [
     you.host && button("lobby.add_bot", "bot", () => connection.command({ type: "add_bot", bot })),
     you.seats.length > 0 && button("sharing.title", "person", () => openAnotherPlayer(connection)),

@@ -1,7 +1,7 @@
 /** All that can be done with one seat, by its holder, the host or somebody who wants it. */
 
 import { wonderEmblem } from "../art/index.js";
-import { botAvatar, botName } from "../shell/bots.js";
+import { botPicker } from "../opponents/picker.js";
 import { confirmFirst } from "../shell/confirm.js";
 import { h } from "../shell/draw.js";
 import { FieldForm, NAME } from "../shell/field-form.js";
@@ -12,7 +12,6 @@ import { changeSettings, settings } from "../shell/settings.js";
 import { busyWhile, button } from "../shell/widgets.js";
 import { claimSeat } from "./seat-requests.js";
 import { nameOf, ownSeats, seatFace, seatWithId } from "./seats.js";
-import { serverInfo } from "./server-info.js";
 import { openTableSheet } from "./table-sheet.js";
 
 /** @import { Connection } from "../shell/connection.js" */
@@ -23,8 +22,7 @@ import { openTableSheet } from "./table-sheet.js";
  * @param {Connection} connection
  * @param {Seat} opened
  */
-export async function openSeat(connection, { id, name, bot }) {
-  const bots = bot ? (await serverInfo()).bots : [];
+export function openSeat(connection, { id, name }) {
   const renaming = new FieldForm({
     label: "seat.name",
     action: "seat.rename",
@@ -48,7 +46,14 @@ export async function openSeat(connection, { id, name, bot }) {
       h("div", { class: "seat-row" }, seatFace(state, seat)),
       ownSeats(state).includes(seat) && renaming.draw(NAME),
       seat.vacant && takingOver.draw(NAME),
-      seat.bot && !state.game && levelChoice(connection, seat, bots),
+      seat.bot &&
+        !state.game &&
+        botPicker({
+          name: "bot",
+          label: t("seat.level"),
+          value: seat.bot,
+          onchange: (bot) => connection.command({ type: "set_bot", seat_id: id, bot }),
+        }),
       mayPickWonder(state, seat) && wonderChoice(connection, state, seat),
       !seat.vacant && actions(connection, state, seat, close),
     ];
@@ -78,21 +83,6 @@ function tiles(label, options) {
     ),
   );
   return h("fieldset", { class: "picture-tiles" }, h("legend", null, label), h("div", null, buttons));
-}
-
-/**
- * @param {Connection} connection
- * @param {Seat} seat
- * @param {string[]} bots
- */
-function levelChoice(connection, seat, bots) {
-  const options = bots.map((bot) => ({
-    key: `level-${bot}`,
-    face: [botAvatar(bot), botName(bot)],
-    chosen: bot === seat.bot,
-    choose: () => connection.command({ type: "set_bot", seat_id: seat.id, bot }),
-  }));
-  return tiles(t("seat.level"), options);
 }
 
 /**

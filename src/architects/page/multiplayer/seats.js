@@ -1,7 +1,7 @@
 /** Who sits where, in words and pictures. */
 
 import { avatarArt, wonderEmblem } from "../art/index.js";
-import { botAvatar, botName } from "../shell/bots.js";
+import { animalName, botAvatar, botStrength } from "../shell/bots.js";
 import { h } from "../shell/draw.js";
 import { figures } from "../shell/figures.js";
 import { glyph } from "../shell/glyphs.js";
@@ -24,12 +24,15 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 export const isolated = (name) => (RIGHT_TO_LEFT.test(name ?? "") ? `\u2068${name}\u2069` : (name ?? ""));
 
 /**
- * A bot by its level, and by its number where the table has several of that level.
+ * A bot by its name, and by its number where the table has several of that name.
  * @param {string} bot
  * @param {number | null} number
  */
-export const botLabel = (bot, number) =>
-  t(number ? "seat.bot.numbered" : "seat.bot", { level: botName(bot), number: number ?? "" });
+export const botLabel = (bot, number) => animalName({ bot, bot_number: number }) ?? botKind(bot, number);
+
+/** "Level 3 bot", "Easy bot 2". @type {(bot: string, number?: number | null) => string} */
+const botKind = (bot, number) =>
+  t(number ? "seat.bot.numbered" : "seat.bot", { level: botStrength(bot), number: number ?? "" });
 
 /**
  * A name to put in a sentence. During a game, a seat without one goes by its wonder, as on the board.
@@ -38,7 +41,7 @@ export const botLabel = (bot, number) =>
  */
 export function nameOf({ table, game }, seat) {
   if (seat.name) return isolated(seat.name);
-  if (game) return t(`wonder.${seat.wonder}`);
+  if (game) return animalName(seat) ?? t(`wonder.${seat.wonder}`);
   if (seat.bot) return botLabel(seat.bot, seat.bot_number);
   return t("seat.nameless", { number: table.seats.indexOf(seat) + 1 });
 }
@@ -93,8 +96,8 @@ function initials(name, others) {
  * @param {Seat} seat
  */
 function portrait({ table }, { id, name, bot, wonder }) {
+  if (bot && (!wonder || animalName({ bot }))) return botAvatar(bot);
   if (wonder) return wonderEmblem(wonder);
-  if (bot) return botAvatar(bot);
   const others = table.seats.flatMap((other) => (other.id !== id && other.name) || []);
   const letters = name && initials(name, others);
   if (!letters) return avatarArt("person");
@@ -114,7 +117,8 @@ export function seatFace(state, seat) {
   const away = absence(seat);
   /** @type {(kind: string, icon?: string) => import("../shell/draw.js").Child} */
   const tag = (kind, icon) => h("span", { "data-tag": kind }, icon && glyph(icon), t(`seat.tag.${kind}`));
-  const facts = [seat.bot && botLabel(seat.bot, seat.bot_number), seat.wonder && t(`wonder.${seat.wonder}`)];
+  const kind = seat.bot && botKind(seat.bot, animalName(seat) ? null : seat.bot_number);
+  const facts = [kind, seat.wonder && t(`wonder.${seat.wonder}`)];
   const notes = [
     own && tag("you"),
     seat.host && tag("host", "crown"),

@@ -8,7 +8,7 @@ import { keptTokens } from "../shell/tokens.js";
 /**
  * @typedef {object} StoredGame
  * @property {string} id
- * @property {{name: string | null, bot: string | null}[]} seats
+ * @property {{name: string | null, bot: string | null, bot_number: number | null}[]} seats
  * @property {GameEvent[]} log
  * @property {{view: View, outlook: Outlook, events: number, position: string}[]} positions Each choice, and the end.
  * @property {string | null} table Where it was played, if this device was there and the table is still open.

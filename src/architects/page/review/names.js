@@ -1,11 +1,13 @@
-/** What the review calls a seat: its player's name, or else its wonder's. */
+/** What the review calls a seat: its player's or its level's name, or else its wonder's. */
 
+import { animalName } from "../shell/bots.js";
 import { t } from "../shell/i18n.js";
 
 /** @type {(game: import("../replay/stored-game.js").StoredGame, seat: number) => string} */
 export function nameOf({ seats, positions }, seat) {
   const { name } = seats[seat];
-  return name ? `\u2068${name}\u2069` : t(`wonder.${positions[0].view.players[seat].wonder}`);
+  if (name) return `\u2068${name}\u2069`;
+  return animalName(seats[seat]) ?? t(`wonder.${positions[0].view.players[seat].wonder}`);
 }
 
 /**
@@ -18,6 +20,6 @@ export function withNames(review, game) {
   const { players } = game.positions[0].view;
   return JSON.parse(JSON.stringify(review), (name, value) => {
     const seat = name === "who" ? players.findIndex(({ wonder }) => value.key === `wonder.${wonder}`) : -1;
-    return game.seats[seat]?.name ? nameOf(game, seat) : value;
+    return game.seats[seat]?.name || animalName(game.seats[seat]) ? nameOf(game, seat) : value;
   });
 }

@@ -1,7 +1,7 @@
 /** How one seat played, in a few words: its accuracy beside the bots', its luck, and its chief weakness. */
 
 import { wonderEmblem } from "../art/index.js";
-import { botAvatar, botName } from "../shell/bots.js";
+import { botAvatar, botStrength } from "../shell/bots.js";
 import { h, withProps } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { say, t } from "../shell/i18n.js";
@@ -27,7 +27,7 @@ export function verdict(game, review, seat) {
     h(
       "h2",
       { class: "muted" },
-      [nameOf(game, seat), bot && botName(bot), result].filter(Boolean).join(" · "),
+      [nameOf(game, seat), bot && botStrength(bot), result].filter(Boolean).join(" · "),
     ),
     rating && h("p", { class: "accuracy-title" }, say(rating.title)),
     h("p", null, rating ? say(rating.likeness) : t("review.no_accuracy")),
@@ -66,12 +66,12 @@ function yardstick(bots, percent, wonder) {
   );
   const place = above - (marks[above] - percent) / (marks[above] - marks[above - 1]);
   const left = `${(100 * Math.max(0.25, place + 0.5)) / marks.length}%`;
-  const figures = Object.entries(bots).map(([bot, mark]) => `${botName(bot)} ${mark}%`);
+  const figures = Object.entries(bots).map(([bot, mark]) => `${botStrength(bot)} ${mark}%`);
   return h(
     "div",
     { class: "yardstick", role: "img", "aria-label": t("summary.yardstick", { bots: figures }) },
     Object.entries(bots).map(([bot, mark]) =>
-      h("span", null, botAvatar(bot), botName(bot), h("span", { class: "muted" }, `${mark}%`)),
+      h("span", null, botAvatar(bot), botStrength(bot), h("span", { class: "muted" }, `${mark}%`)),
     ),
     withProps(wonderEmblem(wonder), { style: { left } }),
   );

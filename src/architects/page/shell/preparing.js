@@ -38,6 +38,7 @@ export async function showProgress() {
   shown.abort();
   root.remove();
   following = false;
+  delete document.body.dataset.preparing;
   announce({ key: "preparing.done" });
   sendWaiting();
   redraw();

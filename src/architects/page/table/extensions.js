@@ -2,6 +2,7 @@
 
 import { offerHints } from "../coach/hints.js";
 import { addMultiplayer } from "../multiplayer/extension.js";
+import { offerNextOpponent } from "../opponents/at-table.js";
 
 /**
  * @typedef {object} LiveTable
@@ -11,7 +12,7 @@ import { addMultiplayer } from "../multiplayer/extension.js";
  */
 
 /** @type {((table: LiveTable) => unknown)[]} */
-export const EXTENSIONS = [offerHints, addMultiplayer, addEvening];
+export const EXTENSIONS = [offerHints, addMultiplayer, addEvening, offerNextOpponent];
 
 /** @param {LiveTable} table */
 async function addEvening(table) {

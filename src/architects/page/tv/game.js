@@ -10,6 +10,7 @@ import { inviteCard } from "../multiplayer/invite.js";
 import { absenceBadge } from "../multiplayer/presence.js";
 import { showReactions } from "../multiplayer/reactions.js";
 import { botLabel } from "../multiplayer/seats.js";
+import { animalFace, animalName } from "../shell/bots.js";
 import { h, mount } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { sound } from "../shell/sound.js";
@@ -54,10 +55,11 @@ export function showGame(root, connection, signal) {
 
 /** @type {(state: State, game: Game, connection: Connection) => Moment} */
 function momentOf({ table }, { id, view, outlook }, { log }) {
-  // A bot goes by its wonder, as on the phones, until the standings are beside it.
-  const names = table.seats.map(({ name, bot, bot_number }, seat) =>
-    bot && view.is_over ? botLabel(bot, bot_number) : name || t(`wonder.${view.players[seat].wonder}`),
-  );
+  // A classic bot goes by its wonder, as on the phones, until the standings are beside it.
+  const names = table.seats.map(({ name, bot, bot_number }, seat) => {
+    if (bot && view.is_over) return botLabel(bot, bot_number);
+    return name || animalName({ bot, bot_number }) || t(`wonder.${view.players[seat].wonder}`);
+  });
   const seats = names.map((name) => ({ name }));
   return { game: id, view, outlook, log, seats, you: [], nameOf: (seat) => names[seat] };
 }
@@ -84,7 +86,7 @@ function seatPanel({ table }, moment, seat) {
   const { wonder, built, cards, tokens, shields } = view.players[seat];
   const needs = outlook?.needs[seat].slice(0, 1) ?? [];
   const sitter = table.seats[seat];
-  const name = [h("bdi", null, moment.nameOf(seat)), absenceBadge(sitter)];
+  const name = [animalFace(sitter), h("bdi", null, moment.nameOf(seat)), absenceBadge(sitter)];
   const marks = { "data-seat": seat, "data-wonder": wonder, "data-to-move": view.to_move === seat };
   return h(
     "section",

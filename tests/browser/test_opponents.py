@@ -1,0 +1,97 @@
+"""The ten opponents: choosing one, telling them apart, and whom a player's results suggest next."""
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import PHONE, visit
+from tests.browser.joining import STILL, finish_game, phone_of, tap
+from tests.browser.playing import board
+from tests.support.client import open_table
+
+_STANDING = """async (games) => {
+  localStorage.removeItem("architects.results");
+  const results = await architects["shell/loader.js"].load("opponents/results.js");
+  results.noteHelp("hinted");
+  for (const _ of "twice") results.noteGames(games);
+  return [results.suggestedOpponent(), results.beatenLevels()];
+}"""
+
+
+def game(place, *bots, **more):
+    """As the server lists it, with the player in seat 0 and in that place."""
+    names = [f"level-{bot}" if isinstance(bot, int) else bot for bot in bots]
+    scores = [50 - 2 * rank for rank in range(1, len(bots) + 1)]
+    scores.insert(0, 51 - 2 * place)
+    seats = [{"name": None, "bot": bot, "bot_number": None, "wonder": "giza"} for bot in (None, *names)]
+    plain = {"table": "t", "table_open": False, "practice": False, "family": False, "losses": [0, 0]}
+    return plain | {"yours": [0], "seats": seats, "scores": scores, "winners": [int(place > 1)]} | more
+
+
+def listed(games):
+    return [{"id": f"g{age}", "finished": 10**9 + age} | each for age, each in enumerate(games)][::-1]
+
+
+def bots_at(page):
+    return board(page).evaluate("(board) => board.position.seats.map((seat) => seat.bot)")
+
+
+def test_results_suggest_the_next_opponent(devices):
+    won, lost = (lambda *bots, **more: game(1, *bots, **more)), (lambda bot: game(2, bot))
+    cases = {
+        "nothing played": ([], 3, []),
+        "a win": ([won(4)], 5, [4]),
+        "the top": ([won(10)], 10, [10]),
+        "a win further down": ([won(6), won(2)], 7, [2, 6]),
+        "two losses": ([won(4), lost(5), lost(5)], 5, [4]),
+        "three losses": ([won(4), *[lost(5)] * 3], 4, [4]),
+        "a broken run": ([won(4), lost(5), lost(5), won(1), lost(5)], 5, [1, 4]),
+        "the bottom": ([lost(1)] * 3, 1, []),
+        "losses far above": ([won(2), *[lost(10)] * 3], 3, [2]),
+        "a first try far above": ([lost(10), won(1)], 2, [1]),
+        "an old name": ([won("expert")], 10, [10]),
+        "a large table": ([won(2, 5, "MyBot")], 6, [2, 5]),
+        "its upper half": ([game(2, 5, 5, 5)] * 3, 5, []),
+        "its lower half": ([game(3, 5, 5, 5)] * 3, 4, []),
+        "a shared win": ([won(5, winners=[0, 1])], 5, []),
+        "a hint": ([won(5, id="hinted")], 5, []),
+        "a position": ([won(9, practice=True)], 3, []),
+        "a family table": ([won(9, family=True)], 3, []),
+        "another person": ([won(9, None)], 3, []),
+        "a host's own bot": ([won("MyBot")], 3, []),
+    }
+    page = devices.open("/join")
+    page.wait_for_selector("form")
+    for name, (games, level, beaten) in cases.items():
+        expected = [f"level-{level}", [f"level-{each}" for each in beaten]]
+        assert page.evaluate(_STANDING, listed(games)) == expected, name
+
+
+def test_the_stair_shows_who_is_beaten_and_the_picker_seats_twins_that_are_told_apart(devices):
+    page = devices.open("/join", size=PHONE, tokens={"t": "token"}, **STILL)
+    mine = {"tables": [], "games": listed([game(1, 3), game(2, 4)]), "damaged": [], "void": []}
+    page.route("**/mine", lambda route: route.fulfill(json=mine))
+    visit(page, "/")
+    expect(page.locator("[data-key=opponents]")).to_contain_text("Next: Camel · 1 of 10 beaten")
+    mine["games"] = []  # The server lists only the latest games.
+    tap(page, "opponents")
+    expect(page.locator(".opponent-row:has([data-beaten=won]) b")).to_have_text(["Hippo"])
+    expect(page.locator("[data-key=level-4]")).to_contain_text("You won 0 of 1")
+
+    page.go_back()
+    tap(page, "setup")
+    for seat in (1, 2):
+        tap(page, f"who-{seat}")
+        tap(page, "level-6")
+        expect(page.locator("[data-sheet=opponent]")).to_have_count(0)
+    tap(page, "start")
+    expect(page.locator(".seat[data-seat='1'] .seat-name")).to_have_text("Fox 1")
+    expect(page.locator(".seat[data-seat='2'] .seat-name")).to_have_text("Fox 2")
+
+
+def test_a_finished_game_offers_the_next_opponent_in_one_tap(devices):
+    host = open_table(devices.server, "Mei", {"bot": "expert"}, start=True)
+    finish_game(host)
+    page = phone_of(devices, host)
+    tap(page, "next-opponent")
+    page.wait_for_url(lambda url: host.table not in url)
+    expect(board(page)).to_have_attribute("data-state", "choosing")
+    assert bots_at(page) == [None, "level-10"]
