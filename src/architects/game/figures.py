@@ -3,6 +3,7 @@
 from typing import Any
 
 from architects.game import names
+from architects.game.head_starts import head_start_figures
 from architects.game.settings import RULE_SETS
 from architects.rules import components, scoring
 from architects.rules.components import Token
@@ -48,4 +49,5 @@ def figures() -> dict[str, Any]:
         },
         "switches": list(names.SWITCHES),
         "rule_sets": {name: list(switches) for name, switches in RULE_SETS.items()},
+        "head_starts": head_start_figures(),
     }

@@ -18,6 +18,19 @@ export interface Figures {
   points: Record<string, number>;
   switches: string[];
   rule_sets: Record<string, string[]>;
+  /** By name, the smallest first. */
+  head_starts: Record<string, HeadStart>;
+}
+
+export interface HeadStart {
+  /** How many are built already. */
+  stages: number;
+  /** How many progress tokens that give extra cards. */
+  tokens: number;
+  /** The share of games won with it against equals, by the number of players: 2 and 4. */
+  wins: Record<string, number>;
+  /** How many levels stronger an opponent can be, for an even game at two seats. */
+  levels: number;
 }
 
 export const FIGURES: Figures;

@@ -1,0 +1,79 @@
+"""Head starts: what a weaker player may begin a game with, and a new game that gives them."""
+
+import itertools
+import json
+import random
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from architects.game.game import Game
+from architects.game.history import start_history
+from architects.game.positions.position import position_of
+from architects.game.positions.text import write_position
+from architects.game.settings import Rules, read_rules, read_seats, read_seed
+from architects.game.stepper import Stepper
+from architects.locales import Problem, Text
+from architects.locales.user_text import quoted, tidy
+from architects.rules.components import Token
+from architects.rules.state import State
+
+WORTHS_FILE = Path(__file__).with_name("head_starts.json")  # Written by `python -m benchmarks.head_starts`.
+
+
+class HeadStart(NamedTuple):
+    stages: int = 0  # Built already, from the ground up. Their effects do not fire.
+    tokens: int = 0
+
+
+HEAD_STARTS = {
+    "one-stage": HeadStart(stages=1),
+    "token": HeadStart(tokens=1),
+    "two-stages": HeadStart(stages=2),
+    "three-stages": HeadStart(stages=3),
+}
+
+# These five give extra cards and are worth much the same, which tokens as a whole are not.
+_GIFTS = (Token.URBANISM, Token.CRAFTS, Token.JEWELLERY, Token.SCIENCE, Token.ARCHITECTURE)
+_NEXT_BEST = (Token.PROPAGANDA, Token.ECONOMY)  # For a sixth and a seventh seat.
+
+
+def read_head_start(name: object) -> str:
+    tidied = tidy(str(name)).replace(" ", "-").replace("_", "-")
+    if tidied not in HEAD_STARTS:
+        raise Problem(Text("settings.unknown_head_start", name=quoted(name), known=[*HEAD_STARTS]))
+    return tidied
+
+
+def start_game(
+    wonders: Sequence[str | None], rules: Rules, head_starts: Sequence[str | None], seed: int | None = None
+) -> Game:
+    """A new game with a head start, or None, for each seat. If it has any, its record has a `start`."""
+    seats = read_seats(len(head_starts), wonders)
+    if all(name is None for name in head_starts):
+        return Game(None, rules, seed, seats)
+    chance = random.Random(read_seed(seed))
+    table = Stepper(start_history(seats, read_rules(rules), chance.getrandbits(63)))
+    give_head_starts(table.state, head_starts, chance)
+    while table.is_chance:  # The decks' top cards, then the row of tokens.
+        ways = table.options()
+        table.apply(*chance.choices(list(ways), list(ways.values())))
+    return Game.from_position(write_position(position_of(table.state)), seed)
+
+
+def give_head_starts(table: State, head_starts: Sequence[str | None], chance: random.Random) -> None:
+    """At a table that is laid out, before any card or token is turned over."""
+    gifts = iter([*chance.sample(_GIFTS, len(_GIFTS)), *_NEXT_BEST])
+    for player, name in zip(table.players, head_starts, strict=False):
+        stages, tokens = HeadStart() if name is None else HEAD_STARTS[read_head_start(name)]
+        player.built = (1 << stages) - 1  # In the order of `Stage`, any wonder's go up from the ground.
+        for token in itertools.islice(gifts, tokens):
+            player.tokens[token] += 1
+            table.stack[token] -= 1
+            table.stack_size -= 1
+
+
+def head_start_figures() -> dict[str, dict[str, Any]]:
+    """What each gives and what it is worth, the smallest first."""
+    worths = json.loads(WORTHS_FILE.read_bytes())
+    return {name: HEAD_STARTS[name]._asdict() | worth for name, worth in worths.items()}
