@@ -6,6 +6,8 @@ import numpy as np
 
 from architects.bots.heuristics.dispatch import choose_heuristic
 from architects.bots.levels import Level
+from architects.bots.mistakes.choice import compiled_choose_by_dials
+from architects.bots.mistakes.dials import Dials, shipped_dials
 from architects.bots.scratch import Scratch, new_scratch
 from architects.bots.search.evaluation import evaluate
 from architects.bots.search.expectimax import search
@@ -35,6 +37,7 @@ class Table:
 
     def __init__(self, rules: str, measure_luck: bool = False, forecast: bool = False) -> None:
         self.workspace = self.rival_workspace = new_workspace()
+        self.dials = shipped_dials()
         self._switches = np.array(list(read_rules(rules).values()), np.int64)
         self._asked = measure_luck, forecast
         self._games, self._dealers = new_states(1), blank(DEALER, STREAMS)
@@ -57,7 +60,7 @@ class Table:
     def _finish(self, random: np.random.Generator, levels: list[Level], nodes: list[int], hero: int) -> None:
         seats = len(levels)
         self._dealers["seed"] = random.integers(2**63, size=STREAMS)
-        bots = np.array(levels), np.array(nodes), hero, self.workspace, self.rival_workspace
+        bots = np.array(levels), np.array(nodes), self.dials, hero, self.workspace, self.rival_workspace
         outcome = np.zeros((2, seats))
         choices = _play(
             self._games, self._dealers, *bots, *self._memory, *self._asked, outcome, self._forecasts
@@ -72,6 +75,7 @@ def _play(
     dealers: list[Dealer],
     levels: Numbers,
     nodes: Numbers,
+    dials: list[Dials],
     hero: int,
     workspace: Workspace,
     rival_workspace: Workspace,
@@ -102,6 +106,9 @@ def _play(
             level = levels[game.seat]
             if level == Level.HARD or level == Level.EXPERT:
                 action = search(games, nodes[game.seat], workspace if game.seat == hero else rival_workspace)
+            elif level >= Level.LEVEL_1.value:
+                own = dials[level - Level.LEVEL_1.value :]
+                action = compiled_choose_by_dials(own, games, scratches, dealers[RNG:], workspace)
             else:
                 action = choose_heuristic(level, games, scratches, dealers[RNG:])
         step(game, action)

@@ -100,7 +100,7 @@ def main() -> None:
     options = parser.parse_args()
     print(HEADING)
     for match in map(Match.parse, options.matches):
-        slow = any(bot.startswith(("expert", "flat")) for bot in (match.hero, match.rival))
+        slow = any(bot.startswith(("expert", "level-10", "flat")) for bot in (match.hero, match.rival))
         deals = (options.games or (1120 if slow else 10_000)) // match.seats
         print(row(match, play(match, deals, options.seed, options.threads, options.weights)), flush=True)
 

@@ -94,6 +94,13 @@ def test_a_save_waits_a_while_for_a_scanner_to_let_go(play, monkeypatch, tmp_pat
     assert status or saved(tmp_path / "game.json").view(0).turn > 1
 
 
+def test_a_resumed_game_keeps_its_levels(play, tmp_path):
+    saved = tmp_path / "game.json"
+    play("1\nq\n", "--bots", "Level 3,easy", "--save", saved)
+    play("1\nq\n", "--resume", saved)
+    assert json.loads(saved.read_text())["terminal"]["opponents"] == ["level-3", "easy"]
+
+
 def test_a_saved_game_cannot_name_code_to_run(play, tmp_path):
     (tmp_path / "trap.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')\nclass Bot: ...")
     seating = {"opponents": [f"{tmp_path / 'trap.py'}:Bot"]}

@@ -23,7 +23,7 @@ from architects.rules.state import CENTRAL, Phase, State
 from architects.rules.steps import step
 
 # What each adds to a move's appeal with its dial turned fully up. A move that builds adds 1.
-_FOR_LOG_ODDS, _FOR_A_POINT, _MOST_BLUR = 4.0, 0.04, 1.0
+_FOR_LOG_ODDS, _FOR_A_POINT, _MOST_BLUR = 4.0, 0.04, 1.4
 _LONG_ODDS = 0.002  # Chances nearer than this to 0 or 1 are much the same to it.
 _FINE = 1 << 20  # Steps in a random fraction.
 

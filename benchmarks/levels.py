@@ -1,0 +1,72 @@
+"""The ladder of ten levels: python -m benchmarks.levels [--tune]
+
+It measures each level against the one below, and places the named bots. With `--tune` it sets the dials
+instead, so that the steps are even: do that whenever the network's weights change.
+"""
+
+import argparse
+import itertools
+import json
+
+import numpy as np
+
+from architects.bots import NUMBERED_LEVELS
+from architects.bots.mistakes.dials import DIALS_FILE, new_dials
+from benchmarks.challenges import Challenges, log_odds
+
+TUNING_SEED = 7
+GRID = np.linspace(0, 1, 10)  # The skills that tuning tries.
+NEAREST = {"easy": (1, 2), "normal": (5, 6, 7), "hard": (9,)}
+
+
+def dials_at(skill: float) -> dict[str, float]:
+    """All the dials turn together, from level 1's at a skill of 0 to `hard`'s at 1."""
+    dials = {"foresight": skill**1.5, "building": 1 - skill, "forgetting": 1 - skill, "blur": 1 - skill}
+    return {dial: round(float(setting), 3) for dial, setting in dials.items()}
+
+
+def tune(games: int) -> None:
+    """Finds how strength grows with skill, up to `expert`, and cuts that height into equal steps."""
+    challenges, gaps = Challenges(TUNING_SEED), []
+    for weaker, stronger in itertools.pairwise(GRID):
+        challenges.table.dials = new_dials([dials_at(weaker), dials_at(stronger)])
+        gaps.append(challenges.play("level-2", "level-1", 2, games).mean)
+        print(f"Skill {stronger:.2f} beats {weaker:.2f}: {gaps[-1]:.1%}", flush=True)
+    gaps.append(challenges.play("expert", "hard", 2, games // 5).mean)
+    print(f"`expert` beats `hard`: {gaps[-1]:.1%}")
+    *heights, top = np.cumsum([0, *log_odds(np.array(gaps)).clip(min=0)])
+    *wanted, _ = np.linspace(0, top, len(NUMBERED_LEVELS))
+    dials = dict(zip(NUMBERED_LEVELS, map(dials_at, np.interp(wanted, heights, GRID)), strict=False))
+    lines = ",\n".join(f'  "{name}": {json.dumps(own)}' for name, own in dials.items())
+    DIALS_FILE.write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
+    print(f"Each step should be {1 / (1 + np.exp(-wanted[1])):.1%}. Wrote {DIALS_FILE}.")
+
+
+def measure(games: int, seed: int) -> None:
+    challenges = Challenges(seed)
+    print("| Level | Against the one below | Among three of the one below |\n|---|---|---|")
+    for rival, hero in itertools.pairwise(NUMBERED_LEVELS):
+        own_games = games // 4 if hero == NUMBERED_LEVELS[-1] else games  # It thinks far longer.
+        two = challenges.play(hero, rival, 2, own_games)
+        four = challenges.play(hero, rival, 4, own_games // 2)
+        print(f"| `{hero}` | {two} | {four} |", flush=True)
+    print("\n| Bot | Wins at two seats |\n|---|---|")
+    for bot, numbers in NEAREST.items():
+        shares = [f"{challenges.play(bot, f'level-{n}', 2, games // 2)} against level {n}" for n in numbers]
+        print(f"| `{bot}` | {', '.join(shares)} |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--tune", action="store_true", help="write the levels' dials")
+    parser.add_argument("--games", type=int, default=1500, help="for each step; fewer where they are slow")
+    parser.add_argument("--seed", type=int, default=2026, help="for measuring")
+    options = parser.parse_args()
+    if options.tune:
+        tune(options.games)
+    else:
+        measure(options.games, options.seed)
+
+
+if __name__ == "__main__":
+    main()
