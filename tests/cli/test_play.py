@@ -41,6 +41,11 @@ def test_moves_are_typed_by_number_or_by_name_and_a_slip_asks_again(play, tmp_pa
     assert "Rhodes: Gain one lasting shield." in out
 
 
+def test_levels_go_by_their_animals_and_twins_by_their_seats(play):
+    _, out, _ = play("q\n", "--bots", "level-6,FOX,胖河马", "--seat", 4, "--seed", 1)
+    assert all(f"{name} took" in out or f"{name} drew" in out for name in ("Fox 1", "Fox 2", "Hippo"))
+
+
 def test_a_hint_gives_each_moves_chance(play):
     _, out, _ = play("h\n", "--seed", 1)
     assert out.count("%  Take ") == 2

@@ -75,12 +75,15 @@ def _seat_everyone(game: "Game", opponents: "list[Entrant]", seat: int) -> "list
 
 
 def _names(seats: "list[Entrant | None]") -> list[str]:
+    animals = [each.animal_name(language()) if each else None for each in seats]
     labels = [each.label(language()) if each else None for each in seats]
     names = []
-    for number, label in enumerate(labels, 1):
-        if labels.count(label) == 1:
-            key = "cli.play.bot" if label else "cli.play.person"
+    for number, (animal, label) in enumerate(zip(animals, labels, strict=True), 1):
+        alone = labels.count(label) == 1
+        if animal:
+            names.append(animal if alone else say("animal.numbered", name=animal, number=number))
+        elif label:
+            names.append(say("cli.play.bot" if alone else "cli.play.bot_number", name=label, number=number))
         else:
-            key = "cli.play.bot_number" if label else "cli.play.person_number"
-        names.append(say(key, name=label or "", number=number))
+            names.append(say("cli.play.person" if alone else "cli.play.person_number", number=number))
     return names

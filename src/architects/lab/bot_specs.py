@@ -39,6 +39,11 @@ class Entrant:
         translated = self.name if self.is_user_bot else _level_name(self.name, language)
         return self.name if tidy_bot_name(translated) == self.name else translated
 
+    def animal_name(self, language: str) -> str | None:
+        """What one of the ten levels is called at a table."""
+        name = None if self.is_user_bot else catalogue(language).get(f"animal.{self.name}")
+        return str(name) if name else None
+
 
 def labels(entrants: Sequence[Entrant], language: str) -> list[str]:
     return numbered([printable(entrant.label(language)) for entrant in entrants])
@@ -65,8 +70,10 @@ def read_entrant(typed: str, also: Sequence[str] = ()) -> Entrant:
         return Entrant(file.name, file)
     known = [*LEVELS, *also]
     for name in known:
-        if tidy_bot_name(typed) in (name, *(tidy(_level_name(name, language)) for language in LANGUAGES)):
-            return Entrant(name)
+        entrant = Entrant(name)
+        words = [word for each in LANGUAGES for word in (_level_name(name, each), entrant.animal_name(each))]
+        if tidy_bot_name(typed) in (name, *map(tidy, filter(None, words))):
+            return entrant
     raise Problem(Text("own_bot.unknown", name=quoted(typed), known=known))
 
 

@@ -1,7 +1,7 @@
 /** The scores as they stand, category by category. */
 
-import { wonderEmblem } from "../art/index.js";
 import { scoreIcon } from "../art/score-icons.js";
+import { seatEmblem } from "../shell/bots.js";
 import { h } from "../shell/draw.js";
 import { figures } from "../shell/figures.js";
 import { glyph } from "../shell/glyphs.js";
@@ -46,7 +46,7 @@ export function scoreTable(scene, seats, count) {
     const name = h(
       "span",
       { class: "score-name" },
-      wonderEmblem(wonder),
+      seatEmblem(scene.seats[seat], wonder),
       h("bdi", null, scene.nameOf(seat)),
       crown(scene, seat),
     );
@@ -100,7 +100,7 @@ export function scoreList(scene) {
     return h(
       "li",
       null,
-      wonderEmblem(wonder),
+      seatEmblem(scene.seats[seat], wonder),
       name,
       h("b", null, score.total),
       h("span", { class: "score-bar" }, parts),

@@ -4,7 +4,7 @@ import { wonderEmblem } from "../art/index.js";
 import { botLabel, isolated } from "../multiplayer/seats.js";
 import { noteGames } from "../opponents/results.js";
 import { Refusal, request } from "../shell/api.js";
-import { animalFace, animalName } from "../shell/bots.js";
+import { animalName, botAvatar, LEVELS } from "../shell/bots.js";
 import { confirmFirst } from "../shell/confirm.js";
 import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
@@ -134,13 +134,13 @@ function row({ id, seats, yours }, href, heading, seconds, actions) {
     count: seats.length,
   });
   const names = say(seats.flatMap((seat) => isolated(seat.name) || animalName(seat) || []));
-  const faces = seats.map(({ bot }) => animalFace({ bot }));
+  const strongest = LEVELS.findLast((level) => seats.some(({ bot }) => bot === level));
   const about = h("span", { class: "muted" }, [size, when(seconds), names].filter(Boolean).join(" · "));
   const link = h(
     "a",
     { href },
-    wonder ? wonderEmblem(wonder) : glyph("people"),
-    h("b", null, heading, faces),
+    strongest ? botAvatar(strongest) : wonder ? wonderEmblem(wonder) : glyph("people"),
+    h("b", null, heading),
     about,
   );
   return h("li", { key: id }, link, actions);

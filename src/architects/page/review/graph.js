@@ -1,7 +1,7 @@
 /** One seat's chance of winning through the game, with its turning points, beside some of its rivals'. */
 
-import { wonderEmblem } from "../art/index.js";
 import { percent } from "../coach/chances.js";
+import { seatEmblem } from "../shell/bots.js";
 import { h } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { go } from "../shell/router.js";
@@ -60,7 +60,11 @@ export function graph(game, review, seat, rivals) {
   };
   const marks = [
     rivals.map((rival) =>
-      onLine(rival, clearest(chances, rival, [seat, ...rivals]), wonderEmblem(players[rival].wonder)),
+      onLine(
+        rival,
+        clearest(chances, rival, [seat, ...rivals]),
+        seatEmblem(game.seats[rival], players[rival].wonder),
+      ),
     ),
     review.seats[seat].turning_points.map((point, index) =>
       onLine(seat, point.at - first, turningNumber(point, index)),

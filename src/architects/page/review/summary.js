@@ -1,7 +1,7 @@
 /** The review's first page, for one seat at a time: the verdict, the graph, the turning points, the figures. */
 
-import { wonderEmblem } from "../art/index.js";
 import { tableLink } from "../replay/controls.js";
+import { seatEmblem } from "../shell/bots.js";
 import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
@@ -86,7 +86,12 @@ const panel = (title, content) => h("section", { class: "panel stack" }, h("h2",
 /** @type {(game: StoredGame, seat: number, input: Props, note: Child) => Child} */
 function seatChip(game, seat, input, note) {
   const { wonder } = game.positions[0].view.players[seat];
-  const content = [wonderEmblem(wonder), h("b", null, nameOf(game, seat)), note, h("input", input)];
+  const content = [
+    seatEmblem(game.seats[seat], wonder),
+    h("b", null, nameOf(game, seat)),
+    note,
+    h("input", input),
+  ];
   return h("label", { class: "seat-chip", "data-wonder": wonder }, content);
 }
 

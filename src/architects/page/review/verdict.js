@@ -1,7 +1,6 @@
 /** How one seat played, in a few words: its accuracy beside the bots', its luck, and its chief weakness. */
 
-import { wonderEmblem } from "../art/index.js";
-import { botAvatar, botStrength } from "../shell/bots.js";
+import { botAvatar, botStrength, seatEmblem } from "../shell/bots.js";
 import { h, withProps } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { say, t } from "../shell/i18n.js";
@@ -37,7 +36,7 @@ export function verdict(game, review, seat) {
     "section",
     { class: "panel stack", "data-part": "verdict" },
     rating ? h("div", { class: "verdict-lead" }, dial(rating.percent), words) : words,
-    rating && yardstick(review.yardstick, rating.percent, wonder),
+    rating && yardstick(review.yardstick, rating.percent, seatEmblem(game.seats[seat], wonder)),
     line("dice", say(luck_words)),
     weakness && line("flag", t("summary.weakness", { theme: t(`theme.${weakness}`) })),
     unjudged > 0 && line("eye-off", t("summary.unjudged", { count: unjudged })),
@@ -56,9 +55,9 @@ function dial(percent) {
 
 /**
  * The bots stand evenly along it, since the strongest differ by little.
- * @type {(bots: Record<string, number>, percent: number, wonder: string) => Child}
+ * @type {(bots: Record<string, number>, percent: number, emblem: import("../shell/vdom.js").VNode) => Child}
  */
-function yardstick(bots, percent, wonder) {
+function yardstick(bots, percent, emblem) {
   const marks = Object.values(bots);
   const above = Math.max(
     1,
@@ -73,6 +72,6 @@ function yardstick(bots, percent, wonder) {
     Object.entries(bots).map(([bot, mark]) =>
       h("span", null, botAvatar(bot), botStrength(bot), h("span", { class: "muted" }, `${mark}%`)),
     ),
-    withProps(wonderEmblem(wonder), { style: { left } }),
+    withProps(emblem, { style: { left } }),
   );
 }

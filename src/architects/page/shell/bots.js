@@ -1,6 +1,6 @@
 /** How a bot is shown: a level as its animal, a classic bot as an automaton, a host's own by its class's name. */
 
-import { avatarArt } from "../art/index.js";
+import { avatarArt, wonderEmblem } from "../art/index.js";
 import { h } from "./draw.js";
 import { t } from "./i18n.js";
 import "./bots.css";
@@ -55,4 +55,14 @@ export function animalFace({ bot, bot_number: number } = {}) {
   if (!bot || !LEVELS.includes(bot)) return null;
   const props = { class: "animal-face", "aria-hidden": true };
   return h("span", props, avatarArt(bot), number && h("i", null, number));
+}
+
+/**
+ * A seat's round mark in a list or on a graph: a level's face or, where that is not its own, its wonder's.
+ * @param {Sitter | undefined} seat
+ * @param {string} wonder
+ */
+export function seatEmblem(seat, wonder) {
+  const { bot, bot_number: number } = seat ?? {};
+  return bot && LEVELS.includes(bot) && !number ? avatarArt(bot) : wonderEmblem(wonder);
 }

@@ -60,7 +60,7 @@ function momentOf({ table }, { id, view, outlook }, { log }) {
     if (bot && view.is_over) return botLabel(bot, bot_number);
     return name || animalName({ bot, bot_number }) || t(`wonder.${view.players[seat].wonder}`);
   });
-  const seats = names.map((name) => ({ name }));
+  const seats = names.map((name, seat) => ({ ...table.seats[seat], name }));
   return { game: id, view, outlook, log, seats, you: [], nameOf: (seat) => names[seat] };
 }
 
@@ -86,13 +86,19 @@ function seatPanel({ table }, moment, seat) {
   const { wonder, built, cards, tokens, shields } = view.players[seat];
   const needs = outlook?.needs[seat].slice(0, 1) ?? [];
   const sitter = table.seats[seat];
-  const name = [animalFace(sitter), h("bdi", null, moment.nameOf(seat)), absenceBadge(sitter)];
+  const name = [h("bdi", null, moment.nameOf(seat)), absenceBadge(sitter)];
   const marks = { "data-seat": seat, "data-wonder": wonder, "data-to-move": view.to_move === seat };
   return h(
     "section",
     { class: "panel tv-seat", ...marks },
     h("h2", null, name),
-    h("div", { class: "tv-wonder" }, wonderPicture(wonder, built, []), catPawn(moment, seat)),
+    h(
+      "div",
+      { class: "tv-wonder" },
+      wonderPicture(wonder, built, []),
+      animalFace(sitter),
+      catPawn(moment, seat),
+    ),
     stagePips(built.length),
     h("div", { class: "tv-figures" }, scoreMark(moment, seat), stat("shields", markArt("shield"), shields)),
     h(
