@@ -36,12 +36,12 @@ def rebuild(path: str) -> str:
     return kept
 
 
-def _copy_sound_rows(table: str, fresh: sqlite3.Connection) -> None:
+def _copy_sound_rows(sql_table: str, fresh: sqlite3.Connection) -> None:
     """All at once if it can; otherwise key by key, with the keys read from an index."""
-    copy = f"INSERT OR IGNORE INTO main.{table} SELECT * FROM old.{table} WHERE "
+    copy = f"INSERT OR IGNORE INTO main.{sql_table} SELECT * FROM old.{sql_table} WHERE "
     if not _succeeds(fresh, copy + "1"):  # Without a WHERE, SQLite would copy the indexes as they are.
-        column = fresh.execute(f"PRAGMA table_info({table})").fetchall()[0][1]
-        keys = "SELECT id FROM main.games" if column == "game_id" else f"SELECT {column} FROM old.{table}"
+        column = fresh.execute(f"PRAGMA table_info({sql_table})").fetchall()[0][1]
+        keys = "SELECT id FROM main.games" if column == "game_id" else f"SELECT {column} FROM old.{sql_table}"
         for (key,) in fresh.execute(keys).fetchall():
             _succeeds(fresh, f"{copy}{column} = ?", key)
 

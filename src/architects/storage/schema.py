@@ -1,11 +1,12 @@
 """The database's tables. Each change here needs a file in migrations/versions."""
 
-from sqlalchemy import Column, Double, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import Column, Double, Index, Integer, MetaData, String, Text
+from sqlalchemy import Table as SqlTable
 
 metadata = MetaData()
 NO_TABLE = ""
 
-tables = Table(
+tables = SqlTable(
     "tables",
     metadata,
     Column("id", String(16), primary_key=True),
@@ -19,7 +20,7 @@ tables = Table(
     Index("tables_by_lapse", "lapses_at"),
 )
 
-games = Table(
+games = SqlTable(
     "games",
     metadata,
     Column("id", String(16), primary_key=True),
@@ -31,7 +32,7 @@ games = Table(
 )
 
 # The events of each move of a game in play, so that a move writes little however long the game is.
-moves = Table(
+moves = SqlTable(
     "moves",
     metadata,
     Column("game_id", String(16), primary_key=True),
@@ -40,7 +41,7 @@ moves = Table(
     sqlite_with_rowid=False,
 )
 
-reviews = Table(
+reviews = SqlTable(
     "reviews",
     metadata,
     Column("game_id", String(16), primary_key=True),
@@ -48,14 +49,14 @@ reviews = Table(
     Column("judgement", Text, nullable=False),  # A coach.review.Judgement as JSON.
 )
 
-processes = Table(
+processes = SqlTable(
     "processes",
     metadata,
     Column("id", String(16), primary_key=True),
     Column("seen_at", Double, nullable=False),
 )
 
-clubs = Table(
+clubs = SqlTable(
     "clubs",
     metadata,
     Column("id", String(16), primary_key=True),
@@ -65,7 +66,7 @@ clubs = Table(
     Column("document", Text, nullable=False),  # A club.model.club.Club as JSON.
 )
 
-evenings = Table(
+evenings = SqlTable(
     "evenings",
     metadata,
     Column("id", String(16), primary_key=True),
@@ -81,7 +82,7 @@ evenings = Table(
 )
 
 # These two only spare readers the sums: see club.model.ledger.
-ratings = Table(
+ratings = SqlTable(
     "ratings",
     metadata,
     Column("club_id", String(16), primary_key=True),
@@ -90,7 +91,7 @@ ratings = Table(
     Column("document", Text, nullable=False),
 )
 
-careers = Table(
+careers = SqlTable(
     "careers",
     metadata,
     Column("club_id", String(16), primary_key=True),

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, MetaData, Table, delete, func, insert, inspect, literal, select, table
+from sqlalchemy import Connection, MetaData, delete, func, insert, inspect, literal, select, table
+from sqlalchemy import Table as SqlTable
 
 from architects.storage.schema import games, metadata, processes, tables
 
@@ -49,7 +50,7 @@ def replace_all(source: Connection, target: Connection) -> None:
             _continue_numbering(each, target)
 
 
-def _continue_numbering(filled: Table, connection: Connection) -> None:
+def _continue_numbering(filled: SqlTable, connection: Connection) -> None:
     """Only ever forwards: PostgreSQL does not roll a sequence back if the restore fails."""
     if (column := filled.autoincrement_column) is not None:
         sequence = func.pg_get_serial_sequence(filled.name, column.name)
