@@ -28,11 +28,11 @@ def complete(sketch: Sketch) -> dict[str, Any]:
     """A position that fits the sketch: its text, its table, and all that is `assumed`. Raises a Problem."""
     base = None if sketch.base is None else read_position(sketch.base)
     # An untouched position keeps what no sketch holds, such as the extra picks of a turn under way.
-    table = position = base if base and sketch == sketch_of(base) else _checked(fill_in(sketch, base))
-    if table is not base and _duties(table, table.seat):
-        position = replace(table, asked="act")
+    board = position = base if base and sketch == sketch_of(base) else _checked(fill_in(sketch, base))
+    if board is not base and _duties(board, board.seat):
+        position = replace(board, asked="act")
     # As one who knows the cat's card sees it, and before any build that the rules would make at once.
-    view = game_from(history_at(table), seed=0).view(min(table.seen_by, default=table.seat))
+    view = game_from(history_at(board), seed=0).view(min(board.seen_by, default=board.seat))
     return {
         "position": write_position(position),
         "assumed": _assumed(sketch, position),

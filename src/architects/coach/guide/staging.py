@@ -24,7 +24,7 @@ def guided_game(token: str) -> dict[str, Any]:
     chapters, steps = script.chapters(token), []
     for chapter, parts in chapters.items():
         for step in parts:
-            steps.append({"chapter": chapter, "lesson": _lesson(step, game), **_table(step, game)})
+            steps.append({"chapter": chapter, "lesson": _lesson(step, game), **_board(step, game)})
             if step.move:
                 game = next(games)
     return {"chapters": list(chapters), "steps": steps, "log": game.events(LEARNER)}
@@ -37,7 +37,7 @@ def _lesson(step: Lesson | Rival, game: Game) -> dict[str, Any] | None:
     return {"name": step.name, "moves": [str(move) for move in wanted], "look": step.look, "quiz": step.quiz}
 
 
-def _table(step: Lesson | Rival, game: Game) -> dict[str, Any]:
+def _board(step: Lesson | Rival, game: Game) -> dict[str, Any]:
     view = game.view(LEARNER)
     asked = isinstance(step, Lesson) and step.move is not None
     return {

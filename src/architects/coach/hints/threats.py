@@ -36,14 +36,14 @@ def threats(endings: Any, seat: int, goals: list[Goal]) -> dict[Goal, Threat]:
     agreed: dict[Goal, Threat] = {}
     for place in range(len(endings)):
         ending = endings[place : place + 1]  # A slice's fields are quicker to read than a record's.
-        tables = list(_tables(ending, seat)) if goals else []
-        found = {goal: _threat(goal, tables) for goal in goals if not _is_open(goal, ending, seat, tables)}
+        boards = list(_boards(ending, seat)) if goals else []
+        found = {goal: _threat(goal, boards) for goal in goals if not _is_open(goal, ending, seat, boards)}
         agreed = {goal: each for goal, each in found.items() if each and agreed.get(goal, each) == each}
         goals = list(agreed)
     return agreed
 
 
-def _tables(ending: Any, seat: int) -> Iterator[tuple[int, list[_Option]]]:
+def _boards(ending: Any, seat: int) -> Iterator[tuple[int, list[_Option]]]:
     """For each card that may have been turned over in reach of `seat`: how many there are, and the takes."""
     states: Any = np.frombuffer(bytearray(ending["game"].tobytes()), STATE)
     if states["phase"][0] == Phase.OVER:
@@ -72,11 +72,11 @@ def _tables(ending: Any, seat: int) -> Iterator[tuple[int, list[_Option]]]:
                 below[deck, card] = ways
 
 
-def _is_open(goal: Goal, ending: Any, seat: int, tables: list[tuple[int, list[_Option]]]) -> bool:
+def _is_open(goal: Goal, ending: Any, seat: int, boards: list[tuple[int, list[_Option]]]) -> bool:
     """Whether it may hang on a placeholder: a token new to the row, or a card new to a distant deck."""
 
     def may(measure: int) -> bool:
-        return any(option.forecast.most[measure] for _, options in tables for option in options)
+        return any(option.forecast.most[measure] for _, options in boards for option in options)
 
     if ending["placeholder_token"][0] and goal.name != "token" and may(Measure.TOKENS):
         return True
@@ -87,17 +87,17 @@ def _is_open(goal: Goal, ending: Any, seat: int, tables: list[tuple[int, list[_O
     return bool(ending["placeholder_decks"][0] & ~near) and may(Measure.BUILDS)
 
 
-def _threat(goal: Goal, tables: list[tuple[int, list[_Option]]]) -> Threat | None:
+def _threat(goal: Goal, boards: list[tuple[int, list[_Option]]]) -> Threat | None:
     count, cards = 0, []
-    for ways, options in tables:
+    for ways, options in boards:
         reached = [reaches(goal, option.forecast) for option in options]
         if None in reached and not any(reached):
             return None
         count += ways * any(reached)
         cards.append({option.card for option, does in zip(options, reached, strict=True) if does})
-    if not tables:
+    if not boards:
         return None
     if face_up := set.intersection(*cards) - {NONE}:
         return Threat(Odds(1, 1, True), min(face_up))
-    total = sum(ways for ways, _ in tables)
+    total = sum(ways for ways, _ in boards)
     return Threat(Odds(count, total, True) if 0 < count < total else Odds(bool(count), 1, True))

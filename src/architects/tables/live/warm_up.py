@@ -37,7 +37,7 @@ def _previews() -> None:
     previews(Game(seed=0).view(0))
 
 
-def _table() -> None:
+def _views() -> None:
     GameViews(_finished_game()).seen_by(None)
 
 
@@ -66,7 +66,7 @@ def _rollouts() -> None:
 
 # A first start shares these out among the cores, in this order, so each must work without the others.
 # The first two begin at once. The rest play a game, so they wait for the first.
-FIRST_GAME: list[Callable[[], object]] = [_rules, compile_rule_bots, _previews, _table, _cover_bot]
+FIRST_GAME: list[Callable[[], object]] = [_rules, compile_rule_bots, _previews, _views, _cover_bot]
 WARM_UPS = [*FIRST_GAME, _every_bot, _luck, _rollouts]
 
 
