@@ -73,7 +73,7 @@ def test_an_older_tab_adds_to_newer_entries_even_if_it_heard_nothing_of_them(dev
     older = newer.context.new_page()
     older.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
     older.goto("/score")
-    older.wait_for_selector(".pad-entry")
+    older.wait_for_selector(".pad-column")
     tap(newer, "victories-plus", "seat-1", *["blue_3-plus"] * 3)
     older.wait_for_function("JSON.parse(localStorage['architects.pad']).entries[1].blue_3 === 3")
     tap(older, "victories-plus")

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from architects.game.names import STAGES
-from architects.game.scorepad import Entry, score_pad
+from architects.game.scorepad import PadColumn, score_pad
 from tests.games import finished, new_games
 
 
@@ -12,7 +12,7 @@ from tests.games import finished, new_games
 def test_any_finished_game_scores_the_same_on_the_pad(game):
     view = finished(game).view(None)
     entries = [
-        Entry(
+        PadColumn(
             wonder=player.wonder,
             built=player.built,
             blue_3=player.cards.get("blue-3", 0),
@@ -31,15 +31,15 @@ def test_any_finished_game_scores_the_same_on_the_pad(game):
 @pytest.mark.parametrize(
     ("entries", "fault"),
     [
-        ([Entry(cat=True, blue_cat=1)] * 2, "two_cats"),
-        ([Entry(cat=True), Entry()], "cat_without_card"),
-        ([Entry(wonder="giza", built=["2-same"]), Entry()], "floating_stage"),
-        ([Entry(built=["2-different"]), Entry()], "no_wonder"),
-        ([Entry(wonder="giza")] * 2, "wonder_twice"),
-        ([Entry(wonder=wonder, built=STAGES) for wonder in ("giza", "rhodes")], "two_finished"),
-        ([Entry(tokens=["decor"])] * 2, "token"),
-        ([Entry(tokens=["culture", "culture"]), Entry(tokens=["culture"])], "token"),
-        ([Entry(blue_3=9), Entry()], "too_many"),
+        ([PadColumn(cat=True, blue_cat=1)] * 2, "two_cats"),
+        ([PadColumn(cat=True), PadColumn()], "cat_without_card"),
+        ([PadColumn(wonder="giza", built=["2-same"]), PadColumn()], "floating_stage"),
+        ([PadColumn(built=["2-different"]), PadColumn()], "no_wonder"),
+        ([PadColumn(wonder="giza")] * 2, "wonder_twice"),
+        ([PadColumn(wonder=wonder, built=STAGES) for wonder in ("giza", "rhodes")], "two_finished"),
+        ([PadColumn(tokens=["decor"])] * 2, "token"),
+        ([PadColumn(tokens=["culture", "culture"]), PadColumn(tokens=["culture"])], "token"),
+        ([PadColumn(blue_3=9), PadColumn()], "too_many"),
     ],
 )
 def test_an_impossible_entry_is_named_and_nobody_wins(entries, fault):

@@ -12,7 +12,7 @@ from architects.rules.state import new_states
 
 
 @dataclass(frozen=True)
-class Entry:
+class PadColumn:
     """One player's column of the pad. Wonders, stages and tokens go by their names in records."""
 
     name: str = ""
@@ -27,7 +27,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Fault:
-    """Something that no game can end with: whose entries it is in, and in which part of the score."""
+    """Something that no game can end with: whose columns it is in, and in which part of the score."""
 
     seats: list[int]
     part: str
@@ -35,7 +35,7 @@ class Fault:
 
 
 @dataclass(frozen=True)
-class Result:
+class PadResult:
     scores: list[dict[str, int] | None]  # None for a seat with a fault.
     winners: list[int]  # Nobody while there is a fault.
     tie: Literal["stages", "shared"] | None  # How a tie for the most points came out.
@@ -43,11 +43,11 @@ class Result:
     reminders: list[Text]  # What seems not to be entered yet.
 
 
-def score_pad(entries: Sequence[Entry]) -> Result:
+def score_pad(columns: Sequence[PadColumn]) -> PadResult:
     checks = (_shared_wonders, _floating_stages, _finished_wonders, _blue_cards, _cats, _tokens)
-    faults = [fault for check in checks for fault in check(entries)]
+    faults = [fault for check in checks for fault in check(columns)]
     at_fault = {seat for fault in faults for seat in fault.seats}
-    tallies = _tally(entries)
+    tallies = _tally(columns)
     scores = [
         None
         if seat in at_fault
@@ -55,13 +55,13 @@ def score_pad(entries: Sequence[Entry]) -> Result:
         for seat, row in enumerate(tallies)
     ]
     reminders = []
-    if any(entry.blue_cat for entry in entries) and not any(entry.cat for entry in entries):
+    if any(column.blue_cat for column in columns) and not any(column.cat for column in columns):
         reminders.append(Text("pad.reminder.cat"))
-    if not any(_has_finished(entry) for entry in entries):
+    if not any(_has_finished(column) for column in columns):
         reminders.append(Text("pad.reminder.unfinished"))
     if faults:
-        return Result(scores, [], None, faults, reminders)
-    return Result(scores, leaders_of(tallies), _tie(tallies), faults, reminders)
+        return PadResult(scores, [], None, faults, reminders)
+    return PadResult(scores, leaders_of(tallies), _tie(tallies), faults, reminders)
 
 
 def _tie(tallies: list[Tally]) -> Literal["stages", "shared"] | None:
@@ -71,96 +71,98 @@ def _tie(tallies: list[Tally]) -> Literal["stages", "shared"] | None:
     return "stages" if len(leaders_of(tallies)) == 1 else "shared"
 
 
-def _tally(entries: Sequence[Entry]) -> list[Tally]:
-    """Lay the entries out as a game, for the rules to score."""
+def _tally(columns: Sequence[PadColumn]) -> list[Tally]:
+    """Lay the columns out as a game, for the rules to score."""
     states = new_states(1)
     game = states[0]
-    game.seats = len(entries)
-    game.cat = next((seat for seat, entry in enumerate(entries) if entry.cat), NONE)
-    for seat, entry in enumerate(entries):
+    game.seats = len(columns)
+    game.cat = next((seat for seat, column in enumerate(columns) if column.cat), NONE)
+    for seat, column in enumerate(columns):
         player = game.players[seat]
-        if entry.wonder:
-            player.wonder = names.WONDERS.index(entry.wonder)
-            player.built = sum(1 << names.STAGES.index(stage) for stage in set(entry.built))
-        player.cards[Card.BLUE_3] = entry.blue_3
-        player.cards[Card.BLUE_CAT] = entry.blue_cat
-        player.victories = entry.victories
-        for token in entry.tokens:
+        if column.wonder:
+            player.wonder = names.WONDERS.index(column.wonder)
+            player.built = sum(1 << names.STAGES.index(stage) for stage in set(column.built))
+        player.cards[Card.BLUE_3] = column.blue_3
+        player.cards[Card.BLUE_CAT] = column.blue_cat
+        player.victories = column.victories
+        for token in column.tokens:
             player.tokens[names.TOKENS.index(token)] += 1
     return tally(states)
 
 
-def _has_finished(entry: Entry) -> bool:
-    return set(entry.built) == set(names.STAGES)
+def _has_finished(column: PadColumn) -> bool:
+    return set(column.built) == set(names.STAGES)
 
 
-def _who(entries: Sequence[Entry], seats: list[int]) -> list[str | Text]:
-    return [entries[seat].name or Text("pad.player", number=seat + 1) for seat in seats]
+def _who(columns: Sequence[PadColumn], seats: list[int]) -> list[str | Text]:
+    return [columns[seat].name or Text("pad.player", number=seat + 1) for seat in seats]
 
 
-def _fault(entries: Sequence[Entry], seats: list[int], part: str, key: str, **params: int | Text) -> Fault:
-    return Fault(seats, part, Text(key, names=_who(entries, seats), **params))
+def _fault(
+    columns: Sequence[PadColumn], seats: list[int], part: str, key: str, **params: int | Text
+) -> Fault:
+    return Fault(seats, part, Text(key, names=_who(columns, seats), **params))
 
 
-def _shared_wonders(entries: Sequence[Entry]) -> Iterator[Fault]:
+def _shared_wonders(columns: Sequence[PadColumn]) -> Iterator[Fault]:
     for wonder in names.WONDERS:
-        seats = [seat for seat, entry in enumerate(entries) if entry.wonder == wonder]
+        seats = [seat for seat, column in enumerate(columns) if column.wonder == wonder]
         if len(seats) > 1:
-            yield _fault(entries, seats, "stages", "pad.fault.wonder_twice", wonder=Text(f"wonder.{wonder}"))
+            yield _fault(columns, seats, "stages", "pad.fault.wonder_twice", wonder=Text(f"wonder.{wonder}"))
 
 
-def _floating_stages(entries: Sequence[Entry]) -> Iterator[Fault]:
-    for seat, entry in enumerate(entries):
-        if not entry.built:
+def _floating_stages(columns: Sequence[PadColumn]) -> Iterator[Fault]:
+    for seat, column in enumerate(columns):
+        if not column.built:
             continue
-        if entry.wonder is None:
-            yield _fault(entries, [seat], "stages", "pad.fault.no_wonder")
+        if column.wonder is None:
+            yield _fault(columns, [seat], "stages", "pad.fault.no_wonder")
             continue
-        level = dict(zip(names.STAGES, STAGE_LEVEL[names.WONDERS.index(entry.wonder)], strict=True))
-        highest = max(entry.built, key=level.__getitem__)
-        missing = [stage for stage in level if stage not in entry.built and level[stage] < level[highest]]
+        level = dict(zip(names.STAGES, STAGE_LEVEL[names.WONDERS.index(column.wonder)], strict=True))
+        highest = max(column.built, key=level.__getitem__)
+        missing = [stage for stage in level if stage not in column.built and level[stage] < level[highest]]
         if missing:
             stages = {"stage": Text(f"stage.{highest}"), "below": Text(f"stage.{missing[0]}")}
-            yield _fault(entries, [seat], "stages", "pad.fault.floating_stage", **stages)
+            yield _fault(columns, [seat], "stages", "pad.fault.floating_stage", **stages)
 
 
-def _finished_wonders(entries: Sequence[Entry]) -> Iterator[Fault]:
-    seats = [seat for seat, entry in enumerate(entries) if _has_finished(entry)]
+def _finished_wonders(columns: Sequence[PadColumn]) -> Iterator[Fault]:
+    seats = [seat for seat, column in enumerate(columns) if _has_finished(column)]
     if len(seats) > 1:
-        yield _fault(entries, seats, "stages", "pad.fault.two_finished")
+        yield _fault(columns, seats, "stages", "pad.fault.two_finished")
 
 
-def _blue_cards(entries: Sequence[Entry]) -> Iterator[Fault]:
+def _blue_cards(columns: Sequence[PadColumn]) -> Iterator[Fault]:
     held = {
-        Card.BLUE_3: [entry.blue_3 for entry in entries],
-        Card.BLUE_CAT: [entry.blue_cat for entry in entries],
+        Card.BLUE_3: [column.blue_3 for column in columns],
+        Card.BLUE_CAT: [column.blue_cat for column in columns],
     }
     for card, counts in held.items():
         in_decks = dict(zip(names.WONDERS, WONDER_DECKS[:, card].tolist(), strict=True))
         # A wonder that is not named yet may be the one with the most.
         most = int(CENTRAL_DECK[card]) + sum(
-            in_decks[entry.wonder] if entry.wonder else max(in_decks.values()) for entry in entries
+            in_decks[column.wonder] if column.wonder else max(in_decks.values()) for column in columns
         )
         if sum(counts) > most:
             seats = [seat for seat, count in enumerate(counts) if count]
             kind = Text(f"pad.{names.CARDS[card]}")
             yield _fault(
-                entries, seats, "blue", "pad.fault.too_many", kind=kind, given=sum(counts), most=most
+                columns, seats, "blue", "pad.fault.too_many", kind=kind, given=sum(counts), most=most
             )
 
 
-def _cats(entries: Sequence[Entry]) -> Iterator[Fault]:
-    seats = [seat for seat, entry in enumerate(entries) if entry.cat]
+def _cats(columns: Sequence[PadColumn]) -> Iterator[Fault]:
+    seats = [seat for seat, column in enumerate(columns) if column.cat]
     if len(seats) > 1:
-        yield _fault(entries, seats, "cat", "pad.fault.two_cats")
-    elif seats and not entries[seats[0]].blue_cat:
-        yield _fault(entries, seats, "cat", "pad.fault.cat_without_card")
+        yield _fault(columns, seats, "cat", "pad.fault.two_cats")
+    elif seats and not columns[seats[0]].blue_cat:
+        yield _fault(columns, seats, "cat", "pad.fault.cat_without_card")
 
 
-def _tokens(entries: Sequence[Entry]) -> Iterator[Fault]:
+def _tokens(columns: Sequence[PadColumn]) -> Iterator[Fault]:
     for token, copies in zip(names.TOKENS, TOKEN_COPIES.tolist(), strict=True):
-        given = sum(entry.tokens.count(token) for entry in entries)
+        given = sum(column.tokens.count(token) for column in columns)
         if given > copies:
-            seats = [seat for seat, entry in enumerate(entries) if token in entry.tokens]
+            seats = [seat for seat, column in enumerate(columns) if token in column.tokens]
             name = Text(f"token.{token}")
-            yield _fault(entries, seats, "tokens", "pad.fault.token", token=name, given=given, most=copies)
+            yield _fault(columns, seats, "tokens", "pad.fault.token", token=name, given=given, most=copies)

@@ -8,7 +8,7 @@ from architects.club.model.commands import SeatCount, SendResult
 from architects.club.model.evening import Evening, Mark, Report, Result, Table
 from architects.club.model.standings import places
 from architects.game import names
-from architects.game.scorepad import Entry, score_pad
+from architects.game.scorepad import PadColumn, score_pad
 from architects.game.settings import read_wonder
 from architects.locales import Problem, Text
 from architects.locales.user_text import quoted
@@ -141,7 +141,7 @@ def _score_count(count: list[SeatCount], players: list[str], wonders: list[str])
             raise Problem(Text("request.malformed", field="count"))
     pad = score_pad(
         [
-            Entry(name, wonder, **seat.model_dump(exclude={"other"}))
+            PadColumn(name, wonder, **seat.model_dump(exclude={"other"}))
             for name, wonder, seat in zip(players, wonders, count, strict=True)
         ]
     )

@@ -2,7 +2,7 @@
 
 import { wonderEmblem } from "../art/index.js";
 import { note } from "../club/parts.js";
-import { entrySection } from "../score/scoring.js";
+import { columnSection } from "../score/scoring.js";
 import { Refusal, reasonOf } from "../shell/api.js";
 import { h, mount } from "../shell/draw.js";
 import { say, t } from "../shell/i18n.js";
@@ -13,7 +13,7 @@ import { Evening } from "./evening.js";
 import { roundAndTable } from "./table-words.js";
 import { Tally } from "./tally.js";
 import "../score/pad.css";
-import "../score/entry.css";
+import "../score/column.css";
 import "./evening.css";
 
 /** @import { Child } from "../shell/draw.js" */
@@ -75,7 +75,7 @@ export async function show(root, { params, query, signal }) {
     );
     const columns =
       way === "count"
-        ? h("div", { class: "pad-columns pad-score" }, entrySection(tally.pad), totals)
+        ? h("div", { class: "pad-panels pad-score" }, columnSection(tally.pad), totals)
         : h("div", { class: "tally-alone" }, totals);
     return pageUnder(
       { href: back, name: t("evening.back") },
@@ -108,7 +108,7 @@ function scoreFields(tally) {
       h(
         "th",
         { scope: "row" },
-        h("div", null, wonderEmblem(tally.pad.entries[seat].wonder ?? wonder), h("bdi", null, name)),
+        h("div", null, wonderEmblem(tally.pad.columns[seat].wonder ?? wonder), h("bdi", null, name)),
       ),
       h(
         "td",

@@ -16,8 +16,9 @@ export class Tally {
   constructor(name, { seats, result }, signal) {
     this.seats = seats;
     this.keys = { pad: `pad ${name}`, typed: `tally ${name}` };
-    const entries = seats.map(({ name, wonder }) => ({ name, wonder }));
-    if (!recall(this.keys.pad, null)) remember(this.keys.pad, { size: seats.length, step: "score", entries });
+    const columns = seats.map(({ name, wonder }) => ({ name, wonder }));
+    if (!recall(this.keys.pad, null))
+      remember(this.keys.pad, { size: seats.length, step: "score", entries: columns });
     this.pad = new Pad(signal, this.keys.pad);
     /** @type {Typed} */
     this.first = {

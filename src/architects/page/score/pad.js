@@ -11,7 +11,7 @@ import { recall, remember } from "../shell/storage.js";
 /** @import { Text } from "../shell/i18n.js" */
 /** @import { Score } from "../shell/protocol.js" */
 
-/** @typedef {ReturnType<typeof readEntry>} Entry One player's column. */
+/** @typedef {ReturnType<typeof readColumn>} PadColumn One player's column. */
 
 /**
  * @typedef {object} Result
@@ -30,11 +30,11 @@ const SLOW_MS = 2000;
 const RETRY_MS = 3000;
 const GIVE_UP_MS = 10_000;
 
-/** The entries are shared by all of this browser's tabs. The open step and player are each tab's own. */
+/** The columns are shared by all of this browser's tabs. The open step and player are each tab's own. */
 export class Pad {
   size = 0;
-  /** @type {Entry[]} Every seat is kept, so that a slip on the number of players loses nothing. */
-  entries = [];
+  /** @type {PadColumn[]} Every seat is kept, so that a slip on the number of players loses nothing. */
+  columns = [];
   /** @type {Result | null} */
   result = null;
   /** @type {Text | null} Why there is no result. */
@@ -50,7 +50,7 @@ export class Pad {
     const { step, seat } = recall(key, /** @type {any} */ ({}));
     /** @type {"setup" | "score"} */
     this.step = step === "score" ? "score" : "setup";
-    /** @type {number} The player whose entries are open. */
+    /** @type {number} The player whose column is open. */
     this.seat = Number.isInteger(seat) && seat > 0 ? seat : 0;
     this.#load();
     this.#score();
@@ -62,15 +62,15 @@ export class Pad {
 
   /** The players as the server takes them. */
   get players() {
-    return this.entries
+    return this.columns
       .slice(0, this.size)
-      .map(({ done, ...entry }) => ({ ...entry, name: entry.name.trim() }));
+      .map(({ done, ...column }) => ({ ...column, name: column.name.trim() }));
   }
 
   /** The seats of which nothing is known yet, not even that they have no points. */
   get unentered() {
     return times(this.size, (seat) => seat).filter((seat) => {
-      const { done, built, blue_3, blue_cat, victories, tokens, cat } = this.entries[seat];
+      const { done, built, blue_3, blue_cat, victories, tokens, cat } = this.columns[seat];
       return !(done || built.length || blue_3 || blue_cat || victories || tokens.length || cat);
     });
   }
@@ -81,7 +81,7 @@ export class Pad {
 
   /** @param {number} seat */
   nameOf(seat) {
-    return this.entries[seat].name.trim() || t("pad.player", { number: seat + 1 });
+    return this.columns[seat].name.trim() || t("pad.player", { number: seat + 1 });
   }
 
   /** @param {{step?: "setup" | "score", seat?: number, size?: number}} changes */
@@ -91,10 +91,10 @@ export class Pad {
 
   /**
    * @param {number} seat
-   * @param {(entry: Entry) => Partial<Entry>} changes Given the latest entry, which another tab may have made.
+   * @param {(column: PadColumn) => Partial<PadColumn>} changes Given the latest column, which another tab may have made.
    */
   enter(seat, changes) {
-    this.#change(() => Object.assign(this.entries[seat], changes(this.entries[seat])));
+    this.#change(() => Object.assign(this.columns[seat], changes(this.columns[seat])));
   }
 
   /** Starts a new game with the same names, and the same wonders unless they are dealt afresh. */
@@ -102,17 +102,17 @@ export class Pad {
     const box = [...WONDERS];
     const draw = () => box.splice(Math.floor(Math.random() * box.length), 1)[0];
     this.#change(() => {
-      const entries = this.entries.map(({ name, wonder }) =>
-        readEntry({ name, wonder: deal ? draw() : wonder }),
+      const columns = this.columns.map(({ name, wonder }) =>
+        readColumn({ name, wonder: deal ? draw() : wonder }),
       );
-      Object.assign(this, { entries, seat: 0, step: "setup", result: null });
+      Object.assign(this, { columns, seat: 0, step: "setup", result: null });
     });
   }
 
   #load() {
     const stored = recall(this.key, /** @type {any} */ ({}));
     this.size = TABLE_SIZES.includes(stored.size) ? stored.size : 4;
-    this.entries = times(Math.max(...TABLE_SIZES), (seat) => readEntry(stored.entries?.[seat]));
+    this.columns = times(Math.max(...TABLE_SIZES), (seat) => readColumn(stored.entries?.[seat]));
     this.seat = Math.min(this.seat, this.size - 1);
   }
 
@@ -121,8 +121,8 @@ export class Pad {
     const before = JSON.stringify(this.players);
     this.#load();
     apply();
-    const { size, step, seat, entries } = this;
-    remember(this.key, { size, step, seat, entries });
+    const { size, step, seat, columns } = this;
+    remember(this.key, { size, step, seat, entries: columns });
     this.#catchUp(before);
   }
 
@@ -165,10 +165,10 @@ export class Pad {
 }
 
 /**
- * Whatever is sound in a stored entry.
+ * Whatever is sound in a stored column.
  * @param {any} stored
  */
-function readEntry(stored) {
+function readColumn(stored) {
   /** @type {(list: unknown, known: string[]) => string[]} */
   const names = (list, known) => (Array.isArray(list) ? list.filter((name) => known.includes(name)) : []);
   /** @type {(value: any) => number} */

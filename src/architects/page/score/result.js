@@ -39,7 +39,7 @@ async function sharePicture(pad) {
  * @param {Result} result
  */
 function outcome(pad, { scores, winners, tie, faults, reminders }) {
-  // The open player's faults are shown beside their entries.
+  // The open player's faults are shown beside their column.
   const elsewhere = faults.filter(({ seats }) => !seats.includes(pad.seat));
   if (faults.length > 0)
     return [
@@ -63,7 +63,7 @@ function outcome(pad, { scores, winners, tie, faults, reminders }) {
     "div",
     { class: "pad-outcome" },
     h("strong", null, t(key, { names: names(winners), points: scores[winners[0]]?.total ?? 0 })),
-    tie && h("p", null, t(`pad.tie.${tie}`, { count: pad.entries[winners[0]].built.length })),
+    tie && h("p", null, t(`pad.tie.${tie}`, { count: pad.columns[winners[0]].built.length })),
     unentered.length > 0
       ? [
           h("p", null, t("pad.so_far", { names: names(unentered) })),

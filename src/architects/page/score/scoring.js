@@ -1,9 +1,9 @@
-/** The score pad after the game: a tab for each player, the open player's entries, and the result. */
+/** The score pad after the game: a tab for each player, the open player's column, and the result. */
 
 import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { say, t } from "../shell/i18n.js";
-import { entryForm } from "./entry.js";
+import { columnForm } from "./column.js";
 import { result } from "./result.js";
 import { emblemOf } from "./setup.js";
 
@@ -11,11 +11,11 @@ import { emblemOf } from "./setup.js";
 
 /** @param {Pad} pad */
 export function scoringStep(pad) {
-  return [entrySection(pad), h("section", { class: "panel stack pad-result", tabindex: -1 }, result(pad))];
+  return [columnSection(pad), h("section", { class: "panel stack pad-result", tabindex: -1 }, result(pad))];
 }
 
 /** @param {Pad} pad */
-export function entrySection(pad) {
+export function columnSection(pad) {
   const ownFaults = pad.result?.faults.filter(({ seats }) => seats.includes(pad.seat)) ?? [];
   const problems = pad.failure ? [pad.failure] : ownFaults.map(({ text }) => text);
   const lines = problems.map((text) => h("p", { class: "problem" }, say(text)));
@@ -23,7 +23,7 @@ export function entrySection(pad) {
     "div",
     null,
     h("nav", { class: "pad-tabs", "aria-label": t("pad.players") }, playerTabs(pad)),
-    h("section", { class: "panel stack pad-entry" }, entryForm(pad), nextButton(pad)),
+    h("section", { class: "panel stack pad-column" }, columnForm(pad), nextButton(pad)),
     h("div", { class: "pad-faults" }, lines),
   );
 }

@@ -8,7 +8,7 @@ import { Pad } from "./pad.js";
 import { scoringStep } from "./scoring.js";
 import { setupStep } from "./setup.js";
 import "./pad.css";
-import "./entry.css";
+import "./column.css";
 
 /** @type {import("../shell/router.js").Screen} */
 export function show(root, { signal }) {
@@ -25,7 +25,7 @@ export function show(root, { signal }) {
       value: pad.step,
       onchange: (step) => pad.set({ step }),
     });
-    const props = { key: pad.step, class: `pad-columns pad-${pad.step}`, oncreate: () => scrollTo(0, 0) };
+    const props = { key: pad.step, class: `pad-panels pad-${pad.step}`, oncreate: () => scrollTo(0, 0) };
     const step = h("div", props, pad.step === "setup" ? setupStep(pad) : scoringStep(pad));
     return page(t("pad.title"), h("div", { class: "pad-steps" }, steps), step);
   };

@@ -53,7 +53,7 @@ export function setupStep(pad) {
  * @param {number} seat
  */
 function playerRow(pad, seat) {
-  const { name, wonder } = pad.entries[seat];
+  const { name, wonder } = pad.columns[seat];
   const field = h("input", {
     value: name,
     placeholder: t("pad.player", { number: seat + 1 }),
@@ -77,7 +77,7 @@ export function wonderPicker(pad, seat) {
     name: `wonder-${seat}`,
     label: t("pad.wonder_of", { number: seat + 1 }),
     options: ["", ...WONDERS].map((wonder) => [wonder, wonder ? t(`wonder.${wonder}`) : t("pad.no_wonder")]),
-    value: pad.entries[seat].wonder ?? "",
+    value: pad.columns[seat].wonder ?? "",
     onchange: (wonder) => pad.enter(seat, () => ({ wonder: wonder || null })),
   });
 }

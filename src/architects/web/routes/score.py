@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 from pydantic import AfterValidator, BaseModel, Field
 
 from architects.game import names
-from architects.game.scorepad import Entry, score_pad
+from architects.game.scorepad import PadColumn, score_pad
 from architects.rules.components import MAX_SEATS, MIN_SEATS, TOKEN_COPIES
 from architects.web.errors import Json
 from architects.web.json_body import read_body
@@ -26,7 +26,7 @@ def _one_of(known: tuple[str, ...]) -> AfterValidator:
 Count = Annotated[int, Field(ge=0, le=99)]
 
 
-class Column(BaseModel):
+class SentColumn(BaseModel):
     name: str = Field("", max_length=80)
     wonder: Annotated[str, _one_of(names.WONDERS)] | None = None
     built: list[Annotated[str, _one_of(names.STAGES)]] = Field([], max_length=len(names.STAGES))
@@ -38,13 +38,13 @@ class Column(BaseModel):
 
 
 class Pad(BaseModel):
-    players: list[Column] = Field(min_length=MIN_SEATS, max_length=MAX_SEATS)
+    players: list[SentColumn] = Field(min_length=MIN_SEATS, max_length=MAX_SEATS)
 
 
 @router.post("/score")
 async def score(request: Request) -> Json:
     pad = await read_body(request, Pad)
-    result = score_pad([Entry(**column.model_dump()) for column in pad.players])
+    result = score_pad([PadColumn(**column.model_dump()) for column in pad.players])
     return Json(
         {
             "scores": result.scores,

@@ -1,4 +1,4 @@
-/** One player's entries on the score pad: stages, blue cards, the cat, victories and tokens. */
+/** One player's column on the score pad: stages, blue cards, the cat, victories and tokens. */
 
 import { cardIcon, catArt, markArt, tokenArt, wonderArt, wonderEmblem } from "../art/index.js";
 import { costPiece, pointsPiece, stagesOf, times, WONDERS } from "../rulebook/pieces.js";
@@ -11,11 +11,11 @@ import { MOST_COUNTED } from "./pad.js";
 import { wonderPicker } from "./setup.js";
 
 /** @import { Child } from "../shell/draw.js" */
-/** @import { Entry, Pad } from "./pad.js" */
+/** @import { PadColumn, Pad } from "./pad.js" */
 
 /** @param {Pad} pad */
-export function entryForm(pad) {
-  const { wonder, cat } = pad.entries[pad.seat];
+export function columnForm(pad) {
+  const { wonder, cat } = pad.columns[pad.seat];
   const { points } = figures;
   const catLine = described(catArt("pawn"), t("pad.has_cat"), t("book.points", { count: points.cat }));
   /** @param {string} card */
@@ -58,7 +58,7 @@ const described = (picture, name, note) => [
   h("span", { class: "pad-words" }, h("b", null, name), h("small", null, note)),
 ];
 
-/** @type {(pad: Pad, key: string, ticked: boolean, change: (entry: Entry) => Partial<Entry>, face: Child) => Child} */
+/** @type {(pad: Pad, key: string, ticked: boolean, change: (column: PadColumn) => Partial<PadColumn>, face: Child) => Child} */
 function tickBox(pad, key, ticked, change, face) {
   const props = { "aria-pressed": ticked, "data-key": key, onclick: () => pad.enter(pad.seat, change) };
   return h(
@@ -80,11 +80,11 @@ const withCopies = (list, name, copies) => [
  * @param {string} wonder
  */
 function stages(pad, wonder) {
-  const { built } = pad.entries[pad.seat];
+  const { built } = pad.columns[pad.seat];
   const boxes = stagesOf(wonder).map(({ stage, points }) => {
     const ticked = built.includes(stage);
-    const change = (/** @type {Entry} */ entry) => ({
-      built: withCopies(entry.built, stage, ticked ? 0 : 1),
+    const change = (/** @type {PadColumn} */ column) => ({
+      built: withCopies(column.built, stage, ticked ? 0 : 1),
     });
     return tickBox(pad, stage, ticked, change, [costPiece(stage), pointsPiece(points)]);
   });
@@ -108,13 +108,13 @@ function wonders(pad) {
 
 /** @type {(pad: Pad, field: "blue_3" | "blue_cat" | "victories", what: string, face: Child) => Child} */
 function counter(pad, field, what, face) {
-  const count = pad.entries[pad.seat][field];
+  const count = pad.columns[pad.seat][field];
   const inRange = (/** @type {number} */ wanted) => Math.min(Math.max(wanted, 0), MOST_COUNTED);
   /** @type {(icon: string, label: string, by: number) => Child} */
   const step = (icon, label, by) => {
     // Not `disabled`, which would drop the keyboard's focus on reaching zero.
     const props = { "data-key": `${field}-${icon}`, "aria-disabled": inRange(count + by) === count };
-    const onclick = () => pad.enter(pad.seat, (entry) => ({ [field]: inRange(entry[field] + by) }));
+    const onclick = () => pad.enter(pad.seat, (column) => ({ [field]: inRange(column[field] + by) }));
     return iconButton(icon, label, onclick, props);
   };
   return h(
@@ -135,9 +135,9 @@ function counter(pad, field, what, face) {
 function tokens(pad, names) {
   const boxes = names.map((token) =>
     times(figures.progress_tokens[token], (copy) => {
-      const ticked = pad.entries[pad.seat].tokens.filter((held) => held === token).length > copy;
-      const change = (/** @type {Entry} */ entry) => ({
-        tokens: withCopies(entry.tokens, token, ticked ? copy : copy + 1),
+      const ticked = pad.columns[pad.seat].tokens.filter((held) => held === token).length > copy;
+      const change = (/** @type {PadColumn} */ column) => ({
+        tokens: withCopies(column.tokens, token, ticked ? copy : copy + 1),
       });
       const name = copy ? t("pad.second_copy", { token: t(`token.${token}`) }) : t(`token.${token}`);
       return tickBox(
