@@ -76,7 +76,7 @@ class Run:
         )
 
 
-class Player:
+class Client:
     """Follows docs/protocol.md: it reconnects to any process, and keeps a move until it is answered."""
 
     def __init__(self, run: Run, table: str, token: str) -> None:
@@ -181,7 +181,7 @@ async def fault_run(servers: Cluster, kills: int, tables: int) -> Run:
         for number in range(tables):
             clock = 1 if number % 2 else None
             table, tokens = await open_table(http, first, people=2, bots=1, pace="instant", clock=clock)
-            players += [asyncio.create_task(Player(run, table, token).play()) for token in tokens]
+            players += [asyncio.create_task(Client(run, table, token).play()) for token in tokens]
         await wreak_havoc(run, kills)
         run.ending = True
         await asyncio.wait_for(asyncio.gather(*players), PATIENCE)

@@ -11,7 +11,7 @@ from architects.coach.forecast.turn_tree import (
     BOUNDS,
     NODE,
     Fork,
-    Node,
+    TurnNode,
     explore,
     list_outcomes,
     reset_root,
@@ -58,7 +58,7 @@ class Forecast(NamedTuple):
 
 class FullForecast(NamedTuple):
     forecasts: list[Forecast]
-    endings: list[Node]  # Every way that the turn can end, or none if they are too many to tell.
+    endings: list[TurnNode]  # Every way that the turn can end, or none if they are too many to tell.
 
 
 def forecast(states: list[State], moves: Sequence[int]) -> list[list[Forecast]]:
@@ -84,7 +84,7 @@ def browse_chance(hits: list[Forecast], forecasts: list[Forecast], top: int) -> 
 
 def _forecast(
     states: list[State], moves: Sequence[int], for_move: int, for_outcome: int, most_endings: int
-) -> tuple[list[list[Forecast]], list[Node]]:
+) -> tuple[list[list[Forecast]], list[TurnNode]]:
     rows = len(moves) + _MOST_BLIND_MOVES * OUTCOMES
     heads: Any = np.empty((rows, 3), np.int16)
     bounds: Any = np.empty((rows, BOUNDS, MEASURES), np.int16)
@@ -104,7 +104,7 @@ def _fill(
     moves: Numbers,
     heads: Any,
     bounds: Any,
-    nodes: list[Node],
+    nodes: list[TurnNode],
     for_move: int,
     for_outcome: int,
     scratches: list[_Scratch],
@@ -136,7 +136,7 @@ def _fill(
 
 
 @inlined_early
-def _list_hidden(root: Node, game: State, move: int, ways: Numbers) -> int:
+def _list_hidden(root: TurnNode, game: State, move: int, ways: Numbers) -> int:
     """Count into `ways` what a move could turn up. Returns how many kinds: none for a move in plain sight."""
     browses = BROWSE_LEFT <= move <= BROWSE_RIGHT
     if not (browses or move in (TAKE_CENTRAL, TAKE_STACK)):
@@ -153,7 +153,7 @@ def _list_hidden(root: Node, game: State, move: int, ways: Numbers) -> int:
 
 
 @inlined_early
-def _turn_up(root: Node, move: int, outcome: int, scratch: Numbers) -> int:
+def _turn_up(root: TurnNode, move: int, outcome: int, scratch: Numbers) -> int:
     """Make a blind move, up to the action that gives the player `outcome`, which is returned."""
     game = root.game
     take_counted(root, move)

@@ -36,7 +36,7 @@ class Fork(IntEnum):
     NEW_CARD = 3  # The action that waits takes a card that was only a placeholder.
 
 
-class Node:
+class TurnNode:
     game: State
     bounds: Annotated[list[Annotated[list[Int16], MEASURES]], BOUNDS]
     parent: Int16
@@ -47,11 +47,11 @@ class Node:
     placeholder_token: int
 
 
-NODE = struct_type(Node)
+NODE = struct_type(TurnNode)
 
 
 @compiled
-def reset_root(root: Node, game: State) -> None:
+def reset_root(root: TurnNode, game: State) -> None:
     root.game = game
     root.placeholder_decks = root.placeholder_token = 0
     for place in range(MEASURES):
@@ -59,7 +59,7 @@ def reset_root(root: Node, game: State) -> None:
 
 
 @inlined_early
-def explore(start: State, nodes: list[Node], most_nodes: int, action: int, scratch: Numbers) -> int:
+def explore(start: State, nodes: list[TurnNode], most_nodes: int, action: int, scratch: Numbers) -> int:
     """Take `action` at `nodes[0]`, and bound the turn's measures since `start` there. Returns the size."""
     nodes[0].action, size, index = action, 1, 0
     while index < size:
@@ -93,7 +93,7 @@ def list_outcomes(game: State, outcomes: Numbers) -> int:
 
 
 @inlined_early
-def take_counted(node: Node, action: int) -> None:
+def take_counted(node: TurnNode, action: int) -> None:
     """Take a step, and count the picks and battles that the state does not remember."""
     game, counts = node.game, node.bounds[Bound.LEAST]
     counts[Measure.BATTLES] += game.phase == Phase.BATTLE
@@ -103,7 +103,7 @@ def take_counted(node: Node, action: int) -> None:
 
 
 @inlined_early
-def _run_to_fork(node: Node, scratch: Numbers) -> int:
+def _run_to_fork(node: TurnNode, scratch: Numbers) -> int:
     game = node.game
     while True:
         if _deck_wanted(node) != NONE:
@@ -125,7 +125,7 @@ def _run_to_fork(node: Node, scratch: Numbers) -> int:
 
 
 @inlined
-def _deck_wanted(node: Node) -> int:
+def _deck_wanted(node: TurnNode) -> int:
     """The deck that the waiting action takes from, if its top card is a placeholder."""
     if node.game.phase >= Phase.NEW_TURN.value or node.action >= BROWSE_LEFT:
         return NONE
@@ -134,7 +134,7 @@ def _deck_wanted(node: Node) -> int:
 
 
 @compiled
-def _list_branches(node: Node, branches: Numbers) -> int:
+def _list_branches(node: TurnNode, branches: Numbers) -> int:
     if node.fork == Fork.CHOICE:
         return list_moves(node.game, branches)
     if node.fork == Fork.CHANCE:
@@ -149,7 +149,7 @@ def _list_branches(node: Node, branches: Numbers) -> int:
 
 
 @inlined
-def _enter(node: Node, parent: int, branch: int) -> None:
+def _enter(node: TurnNode, parent: int, branch: int) -> None:
     """Make a copy of its parent into one of its branches."""
     node.parent = parent
     if node.fork != Fork.NEW_CARD:
@@ -164,7 +164,7 @@ def _enter(node: Node, parent: int, branch: int) -> None:
 
 
 @inlined
-def _close(start: State, node: Node) -> None:
+def _close(start: State, node: TurnNode) -> None:
     bounds = node.bounds
     measure(start, node.game, bounds[Bound.LEAST], bounds[Bound.MOST])
     for place in range(MEASURES):
@@ -172,7 +172,7 @@ def _close(start: State, node: Node) -> None:
 
 
 @inlined
-def _await_branches(node: Node) -> None:
+def _await_branches(node: TurnNode) -> None:
     sign = 1 if node.fork == Fork.CHOICE else -1
     for place in range(MEASURES):
         node.bounds[Bound.LEAST][place], node.bounds[Bound.MOST][place] = UNKNOWN, -UNKNOWN
@@ -180,7 +180,7 @@ def _await_branches(node: Node) -> None:
 
 
 @inlined
-def _back_up(node: Node, parent: Node) -> None:
+def _back_up(node: TurnNode, parent: TurnNode) -> None:
     chosen = parent.fork == Fork.CHOICE
     _merge(parent.bounds[Bound.LEAST], node.bounds[Bound.LEAST], False)
     _merge(parent.bounds[Bound.ASSURED], node.bounds[Bound.ASSURED], chosen)

@@ -15,7 +15,7 @@ from architects.web.routes.invite import qr_picture
 router = APIRouter(prefix="/api/v1/computer", dependencies=[OWN_COMPUTER_ONLY])
 
 
-class Switch(StrictModel):
+class PhonesWanted(StrictModel):
     on: bool
 
 
@@ -28,7 +28,7 @@ async def phones(request: Request, site: SiteDep) -> Response:
 
 @router.post("/phones")
 async def turn_phones(request: Request, site: SiteDep) -> Response:
-    await request.app.state.phones.turn((await read_body(request, Switch)).on)
+    await request.app.state.phones.turn((await read_body(request, PhonesWanted)).on)
     return await phones(request, site)
 
 

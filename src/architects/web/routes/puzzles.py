@@ -40,7 +40,7 @@ class KeptMemory(StrictModel):
     due: Moment
 
 
-class Answer(StrictModel):
+class Attempt(StrictModel):
     memory: KeptMemory | None = None
     right: bool
     now: Moment
@@ -76,7 +76,7 @@ async def pose(request: Request, service: ServiceDep, throttle: ThrottleDep) -> 
 @router.post("/puzzles/answers")
 async def answered(request: Request) -> Response:
     """The memory of a puzzle after one more answer, with the time at which it is due again."""
-    answer = await read_body(request, Answer)
+    answer = await read_body(request, Attempt)
     memory = Memory(**dict(answer.memory)) if answer.memory else None
     return Json(asdict(after_answer(memory, answer.right, answer.now)))
 
