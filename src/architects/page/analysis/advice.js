@@ -8,7 +8,7 @@ import { showSheet } from "../shell/sheet.js";
 import { button } from "../shell/widgets.js";
 
 /** @import { Analysis } from "./analysis.js" */
-/** @import { Rating } from "./types.js" */
+/** @import { Evaluation } from "./types.js" */
 
 /**
  * It keeps its height whatever it says, so that the table does not jump.
@@ -79,8 +79,8 @@ function openMoves(analysis) {
 }
 
 /**
- * @param {Rating} rating
- * @param {Rating["moves"][0]} rated
+ * @param {Evaluation} rating
+ * @param {Evaluation["moves"][0]} rated
  */
 function moveAdvice(rating, { move, text, why }) {
   const [best] = rating.moves;

@@ -8,7 +8,7 @@ import { chooseOutcome } from "./outcome-sheet.js";
 import { Variations } from "./variations.js";
 
 /** @import { Text } from "../shell/i18n.js" */
-/** @import { Rating, Shown } from "./types.js" */
+/** @import { Evaluation, Shown } from "./types.js" */
 
 /**
  * @param {string} position Its text, or any link or message that holds it.
@@ -28,7 +28,7 @@ export class Analysis {
   onShow = () => {};
   /** @type {Map<string, Shown>} */
   #positions = new Map();
-  /** @type {Map<string, Rating>} */
+  /** @type {Map<string, Evaluation>} */
   #ratings = new Map();
   #asking = false;
   #jumps = 0;

@@ -11,7 +11,7 @@ import { piece, pieceName } from "./piece-buttons.js";
 
 /** @import { Child } from "../shell/draw.js" */
 /** @import { Analysis } from "./analysis.js" */
-/** @import { Step } from "./types.js" */
+/** @import { TriedMove } from "./types.js" */
 
 /** Deeper variations are set in no further, so that their words keep some room. */
 const MOST_INDENTS = 3;
@@ -70,7 +70,7 @@ function openVariations(analysis) {
       const props = { "data-key": "go", oncreate: id === variations.at && scrollIntoSight };
       return h("button", { ...props, onclick: closingFor(() => analysis.goTo(id)) }, content);
     };
-    /** @type {(step: Step, depth: number) => Child} */
+    /** @type {(step: TriedMove, depth: number) => Child} */
     const row = (step, depth) => {
       const cards = step.outcomes.map(pieceName);
       const remove = busyWhile(() => {
@@ -105,7 +105,7 @@ function openVariations(analysis) {
     };
     /**
      * As in a chess book: a move, the others that were tried in its place, and then what followed it.
-     * @type {(steps: Step[], depth: number) => Child[]}
+     * @type {(steps: TriedMove[], depth: number) => Child[]}
      */
     const rows = ([main, ...others], depth) =>
       main
@@ -132,7 +132,7 @@ function openVariations(analysis) {
 
 /**
  * @param {string[]} wonders
- * @param {Step} step
+ * @param {TriedMove} step
  */
 function stepWords(wonders, { seat, text }) {
   return t("board.status.named", { name: t(`wonder.${wonders[seat]}`), task: say(text) });
@@ -141,7 +141,7 @@ function stepWords(wonders, { seat, text }) {
 /**
  * What the move got: a card, a token, a stage.
  * @param {string[]} wonders
- * @param {Step} step
+ * @param {TriedMove} step
  */
 function stepIcon(wonders, { seat, move, events: [first] }) {
   const { verb } = parse(move);

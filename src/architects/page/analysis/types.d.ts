@@ -12,7 +12,7 @@ export interface Shown {
   outlook: Outlook;
 }
 
-export interface Rating {
+export interface Evaluation {
   /** By seat. */
   chances: number[];
   /** Best first. `why` tells a move from the best, or the best from the second. It is empty if they are level. */
@@ -28,7 +28,7 @@ export interface CanCome {
 }
 
 /** A move with the cards that followed it, and where it led. */
-export interface Step {
+export interface TriedMove {
   id: number;
   /** The step before, or 0 for the study's first position. */
   after: number;
@@ -47,7 +47,7 @@ export interface Study {
   turn: number;
   /** It came from the editor, which had to assume some of it. */
   assumed: boolean;
-  steps: Step[];
+  steps: TriedMove[];
   /** The step on show, or 0. */
   at: number;
   savedAt: number;

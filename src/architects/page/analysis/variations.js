@@ -3,7 +3,7 @@
 import { Refusal } from "../shell/api.js";
 import { recall, remember } from "../shell/storage.js";
 
-/** @import { Shown, Step, Study } from "./types.js" */
+/** @import { Shown, TriedMove, Study } from "./types.js" */
 
 /** Of all studies together: about a fifth of what a browser stores, so that seats and settings always fit. */
 const MOST_STEPS = 1200;
@@ -26,7 +26,7 @@ export class Variations {
    * @param {boolean} assumed
    */
   constructor({ position, view }, assumed) {
-    const leadsHere = (/** @type {Step} */ step) => step.position === position;
+    const leadsHere = (/** @type {TriedMove} */ step) => step.position === position;
     const kept = keptStudies().find(({ start, steps }) => start === position || steps.some(leadsHere));
     const wonders = view.players.map(({ wonder }) => wonder);
     /** @type {Study} */
@@ -54,7 +54,7 @@ export class Variations {
 
   /**
    * @param {number} id
-   * @returns {Step[]}
+   * @returns {TriedMove[]}
    */
   pathTo(id) {
     const step = this.step(id);
@@ -80,7 +80,7 @@ export class Variations {
 
   /**
    * Gives the step's id, which is an earlier one's if the same move brought the same cards.
-   * @param {Omit<Step, "id">} step
+   * @param {Omit<TriedMove, "id">} step
    */
   add(step) {
     this.#catchUp();

@@ -1,5 +1,5 @@
 /** The faces of the ten levels: animals of the ancient world, each with its own outline and colours. */
-import { at, each, group, moved, paired, pen, times, turned } from "./compose.js";
+import { at, each, group, moved, paired, pen, repeated, turned } from "./compose.js";
 import { line, rod, shape, solid, tint } from "./draw.js";
 import { clay, fur, gold, ink, lapis, leaf, marble, paper, plum, red, sand, sea, wood } from "./palette.js";
 import { oval, rounded, star } from "./paths.js";
@@ -194,7 +194,9 @@ const owl = () =>
     pen(1.4, shape("M0 4l4 4-4 8-4-8z", clay.base)),
     moved(
       "translate(0 -15)",
-      paired(times(2, (i) => at(1 + 6 * i, -1.5 * i, 1, pen(1, shape("M0 0q0-7 7-7 0 7-7 7z", leaf.light))))),
+      paired(
+        repeated(2, (i) => at(1 + 6 * i, -1.5 * i, 1, pen(1, shape("M0 0q0-7 7-7 0 7-7 7z", leaf.light)))),
+      ),
     ),
   );
 

@@ -1,8 +1,8 @@
 /** The picture on each of the 14 cards. Each has its own silhouette, to be read at 20 px. */
 import { catHead } from "./cat.js";
-import { at, group, moved, paired, pen, times, turned } from "./compose.js";
+import { at, group, moved, paired, pen, repeated, turned } from "./compose.js";
 import { line, rod, shape, solid, tint } from "./draw.js";
-import { horn, laurel, shield } from "./marks.js";
+import { horn, laurelShapes, shield } from "./marks.js";
 import { bronze, clay, gold, lapis, leaf, marble, paper, sand, sea, stone, wood } from "./palette.js";
 import { oval, rect, rounded, star } from "./paths.js";
 
@@ -96,7 +96,7 @@ const compass = () =>
   );
 
 function gear() {
-  const teeth = times(32, (i) => {
+  const teeth = repeated(32, (i) => {
     const radius = i % 4 < 2 ? 28 : 20;
     const angle = (Math.floor(i / 4) + ([-0.17, 0.17, 0.3, 0.7][i % 4] ?? 0)) * (Math.PI / 4);
     return `${(radius * Math.sin(angle)).toFixed(1)} ${(radius * Math.cos(angle)).toFixed(1)} `;
@@ -118,7 +118,9 @@ const tablet = () =>
       tint("M6-27q14 3 14 16v38h-40v-4h34v-34q0-11-8-16z", sand.shade),
       pen(
         1,
-        times(3, (i) => at(0, i * 10, 1, line(i % 2 ? "M-13-4h4m4 0H9" : "M-13-4H0m4 0h5", leaf.shade, 3.2))),
+        repeated(3, (i) =>
+          at(0, i * 10, 1, line(i % 2 ? "M-13-4h4m4 0H9" : "M-13-4H0m4 0h5", leaf.shade, 3.2)),
+        ),
       ),
       tint(star(-2, -16, 6.5, 2.5, 4), leaf.shade),
     ),
@@ -136,7 +138,7 @@ export const CARD_ICONS = {
   gear,
   tablet,
   "blue-3": () =>
-    group(shape(oval(0, 0, 24), lapis.base), laurel(gold), at(0, 0, 1.25, line(THREE, paper, 4.2))),
+    group(shape(oval(0, 0, 24), lapis.base), laurelShapes(gold), at(0, 0, 1.25, line(THREE, paper, 4.2))),
   "blue-cat": () =>
     group(
       at(-2, -3, 0.98, catHead()),

@@ -1,6 +1,6 @@
 /** Whole cards, on a 100 × 140 canvas. */
 import { CARD_ICONS } from "./card-icons.js";
-import { at, each, group, pen, times, turned } from "./compose.js";
+import { at, each, group, pen, repeated, turned } from "./compose.js";
 import { line, shape, tint } from "./draw.js";
 import { EMBLEMS, sevenJewels } from "./emblems.js";
 import { clay, gold, lapis, leaf, paper, parchment, red, stone, WONDER_TONES } from "./palette.js";
@@ -46,7 +46,7 @@ export function face(card) {
       50,
       51,
       1,
-      times(9, (i) => turned(i * 30 - 120, tint("M0 0l-5-40h10z", paper, 0.55))),
+      repeated(9, (i) => turned(i * 30 - 120, tint("M0 0l-5-40h10z", paper, 0.55))),
     ),
     tint("M8 88h84v12H8z", frame.shade),
     meander(94, frame.light),

@@ -2,7 +2,7 @@
 
 import { at, each, group, moved, paired, pen, turned } from "./compose.js";
 import { line, rod, shape, solid, tint } from "./draw.js";
-import { laurel } from "./marks.js";
+import { laurelShapes } from "./marks.js";
 import { clay, fur, gold, ink, lapis, leaf, paper, red, sea, wood } from "./palette.js";
 import { oval, rounded, star } from "./paths.js";
 
@@ -125,7 +125,7 @@ export const CAT_REACTIONS = {
       line("M0-29v7M-8-27l2 5M8-27l-2 5", gold.shade, 2.6),
     ),
   "good-game": () =>
-    group(laurel(gold), at(0, -4, 0.8, catHead(paired(line("M16-3 7 1l9 3", ink, 2.8)), GRIN))),
+    group(laurelShapes(gold), at(0, -4, 0.8, catHead(paired(line("M16-3 7 1l9 3", ink, 2.8)), GRIN))),
   thinking: () =>
     group(
       moved("translate(-4 4)rotate(-8)scale(.88)", catHead(eyes(1.8, -1.4), line("M-3 15l8-1.5", ink, 1.7))),

@@ -4,7 +4,7 @@
 export const group = (...parts) => parts.join("");
 
 /** @type {(count: number, draw: (index: number) => string) => string} */
-export const times = (count, draw) => Array.from({ length: count }, (_, i) => draw(i)).join("");
+export const repeated = (count, draw) => Array.from({ length: count }, (_, i) => draw(i)).join("");
 
 /** @type {(values: number[], draw: (value: number) => string) => string} */
 export const each = (values, draw) => values.map(draw).join("");

@@ -1,5 +1,5 @@
 /** Each wonder as a bold round badge, for card backs and for places too small for its picture. */
-import { at, each, group, paired, pen, times, turned } from "./compose.js";
+import { at, each, group, paired, pen, repeated, turned } from "./compose.js";
 import { line, shape, solid, tint } from "./draw.js";
 import {
   clay,
@@ -90,7 +90,7 @@ export const EMBLEMS = {
     badge(
       lapis.base,
       shape(star(0, -22, 5.5, 2.8, 5), gold.light),
-      times(3, (i) => bar(6 + i * 5, -18 + i * 4.3, 4.3, i === 1 ? gold.base : paper)),
+      repeated(3, (i) => bar(6 + i * 5, -18 + i * 4.3, 4.3, i === 1 ? gold.base : paper)),
       each([-11, 0, 11], (x) => shape(rect(x - 2.5, -5, 5, 14), paper)),
       bar(17, 8, 14, sand.base),
       tint(arch(0, 22, 7, 10), ink),

@@ -2,12 +2,12 @@
 import { withProps } from "../shell/draw.js";
 import { CARD_ICONS } from "./card-icons.js";
 import { CAT_POSES } from "./cat.js";
-import { at, each, flipped, group, moved, pen, times } from "./compose.js";
+import { at, each, flipped, group, moved, pen, repeated } from "./compose.js";
 import { tint } from "./draw.js";
 import { gold, leaf, paper, sand, sea } from "./palette.js";
 import { oval, rect, star } from "./paths.js";
 import { named, render } from "./render.js";
-import { WONDERS } from "./wonders/index.js";
+import { WONDER_DRAWINGS } from "./wonders/index.js";
 import { birds, bush, cloud, cypress, galley, palm, ripples, sky, sun } from "./wonders/landscape.js";
 
 const HERO = { kind: "hero", viewBox: "-600 0 1200 480", outline: 1.3 };
@@ -17,7 +17,7 @@ const HERO = { kind: "hero", viewBox: "-600 0 1200 480", outline: 1.3 };
  * @type {(name: string, x: number, y: number, scale: number) => string}
  */
 const wonder = (name, x, y, scale) =>
-  at(x, y - 238 * scale, scale, ...named(WONDERS, name).pieces.map((piece) => piece.draw()));
+  at(x, y - 238 * scale, scale, ...named(WONDER_DRAWINGS, name).pieces.map((piece) => piece.draw()));
 
 /** @type {(card: string, x: number, y: number, scale: number) => string} */
 const supplies = (card, x, y, scale) => at(x, y, scale, pen(2, named(CARD_ICONS, card)()));
@@ -57,7 +57,7 @@ const farShore = () =>
 
 const bay = () =>
   group(
-    times(9, (i) => ripples(-260 + i * 58, 372 + ((i * 37) % 96), 3, sea.light)),
+    repeated(9, (i) => ripples(-260 + i * 58, 372 + ((i * 37) % 96), 3, sea.light)),
     tint(oval(-190, 382, 104, 8), sea.light, 0.7),
     sun(-190, 205, 16, gold.light),
     wonder("alexandria", -190, 380, 0.92),

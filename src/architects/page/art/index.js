@@ -37,7 +37,7 @@ import { GLYPH_PATHS } from "./glyphs.js";
 import { CONFLICT_SIDES, MARKS } from "./marks.js";
 import { named, render } from "./render.js";
 import { TOKENS } from "./tokens.js";
-import { drawWonder, FRAME, STAGES, WONDERS } from "./wonders/index.js";
+import { drawWonder, FRAME, STAGES, WONDER_DRAWINGS } from "./wonders/index.js";
 
 export const GLYPHS = Object.keys(GLYPH_PATHS);
 export const REACTIONS = Object.keys(CAT_REACTIONS);
@@ -89,7 +89,7 @@ export const glyphArt = (name) => render(GLYPH, name, () => `<path d="${named(GL
 export function wonderArt(name, { built = STAGES, scenery = true } = {}) {
   const standing = STAGES.filter((stage) => built.includes(stage));
   const key = `${name} ${standing} ${scenery}`;
-  return render(WONDER, key, () => drawWonder(named(WONDERS, name), standing, scenery));
+  return render(WONDER, key, () => drawWonder(named(WONDER_DRAWINGS, name), standing, scenery));
 }
 
 /**
@@ -99,7 +99,7 @@ export function wonderArt(name, { built = STAGES, scenery = true } = {}) {
  * @returns {Record<string, {x: number, y: number}>}
  */
 export function stageAnchors(name) {
-  const anchors = named(WONDERS, name).pieces.map(({ stage, anchor: [x, y] }) => [
+  const anchors = named(WONDER_DRAWINGS, name).pieces.map(({ stage, anchor: [x, y] }) => [
     stage,
     { x: (x - FRAME.left) / FRAME.width, y: y / FRAME.height },
   ]);

@@ -1,5 +1,5 @@
 /** The small things on the table: shields, horns, laurels, conflict and victory tokens. */
-import { at, flipped, group, moved, paired, pen, times, turned } from "./compose.js";
+import { at, flipped, group, moved, paired, pen, repeated, turned } from "./compose.js";
 import { line, shape, solid, tint } from "./draw.js";
 import { gold, ink, lapis, leaf, marble, paper, red, sea, stone, wood } from "./palette.js";
 import { oval, rounded, star } from "./paths.js";
@@ -37,13 +37,13 @@ export const horn = () =>
   );
 
 /** A wreath, slim enough to hold two digits. @param {Tone} tone */
-export function laurel(tone = leaf) {
+export function laurelShapes(tone = leaf) {
   const sprig = group(
     shape("M0 26Q-2 19-11 19.5q3 6.5 11 6.5z", tone.light),
     shape("M1 26.5q-5 7-13.5 1.5 6-5 13.5-1.5z", tone.base),
   );
   const tip = turned(132, shape("M1 26Q-6 20-13 24q7 6 14 2z", tone.light));
-  const branch = tip + times(5, (i) => turned(109 - i * 26, sprig));
+  const branch = tip + repeated(5, (i) => turned(109 - i * 26, sprig));
   const edge = tone === leaf ? leaf.shade : wood.shade;
   return `<g stroke="${edge}" stroke-width="1.3">${paired(branch)}${shape(oval(0, 27, 3), red.base)}</g>`;
 }
@@ -91,7 +91,7 @@ const victory = () =>
 /** @type {Record<string, () => string>} */
 export const MARKS = {
   victory,
-  laurel: () => laurel(),
+  laurel: () => laurelShapes(),
   shield,
   horn,
   pick: () => turned(-8, at(0, 0, 1.2, smallCard(sea), at(0, 0, 0.85, plus()))),

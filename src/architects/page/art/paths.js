@@ -1,5 +1,5 @@
 /** Path data for common outlines. */
-import { times } from "./compose.js";
+import { repeated } from "./compose.js";
 
 /** @type {(x: number, y: number, width: number, height: number) => string} */
 export const rect = (x, y, width, height) => `M${x} ${y}h${width}v${height}h${-width}z`;
@@ -27,7 +27,7 @@ export function rounded(x, y, width, height, r) {
  * @type {(x: number, y: number, outer: number, inner: number, points: number) => string}
  */
 export function star(x, y, outer, inner, points) {
-  const corners = times(2 * points, (i) => {
+  const corners = repeated(2 * points, (i) => {
     const [r, angle] = [i % 2 ? inner : outer, (i * Math.PI) / points];
     return `${(x + r * Math.sin(angle)).toFixed(1)} ${(y - r * Math.cos(angle)).toFixed(1)} `;
   });

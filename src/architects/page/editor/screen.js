@@ -11,10 +11,10 @@ import { toast } from "../shell/notices.js";
 import { go, partsOf, setAddress, setTitle } from "../shell/router.js";
 import { showSheet } from "../shell/sheet.js";
 import { button, iconButton, page } from "../shell/widgets.js";
-import { assumedTag, openSeat } from "./seat-sheet.js";
+import { assumedTag, editSeat } from "./seat-sheet.js";
 import { openRow, openTops } from "./sheets.js";
 import { blankSketch, Editor, keptSketch } from "./sketch.js";
-import { wonderChoice } from "./wonders.js";
+import { seatWonders } from "./wonders.js";
 import "./editor.css";
 
 /** @import { Scene } from "../board/types.js" */
@@ -39,7 +39,7 @@ export async function show(root, { params: { position }, signal }) {
   };
 
   const chooseWonders = () => {
-    const draw = wonderChoice(blankSketch(), edit);
+    const draw = seatWonders(blankSketch(), edit);
     put(() => page(t("editor.title"), h("section", { class: "panel" }, draw())));
   };
   /** @param {Sketch} sketch */
@@ -89,7 +89,7 @@ function tapped(editor, event) {
   if (!(part instanceof HTMLElement)) return;
   event.stopPropagation();
   const seat = part.closest("[data-seat]")?.getAttribute("data-seat");
-  if (seat) openSeat(editor, Number(seat));
+  if (seat) editSeat(editor, Number(seat));
   else if (part.dataset.deck) openTops(editor, part.dataset.deck);
   else if (part.matches(".offer")) openRow(editor);
   else toast(t(part.matches(".conflict") ? "editor.conflict" : "editor.cat"));
@@ -137,7 +137,7 @@ function dock(editor, { view, nameOf }) {
 
 /** @param {Editor} editor */
 function openWonders(editor) {
-  const content = wonderChoice(editor.sketch, (changed) => {
+  const content = seatWonders(editor.sketch, (changed) => {
     close();
     return editor.change((sketch) => Object.assign(sketch, changed));
   });

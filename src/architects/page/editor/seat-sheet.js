@@ -22,7 +22,7 @@ const MOST_VICTORIES = 99;
  * @param {Editor} editor
  * @param {number} first The seat that was tapped.
  */
-export function openSeat(editor, first) {
+export function editSeat(editor, first) {
   let place = first;
   const content = () => {
     const { seats } = editor.sketch;

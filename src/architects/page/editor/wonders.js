@@ -16,7 +16,7 @@ import { removeOne, withWonders } from "./sketch.js";
  * @param {Sketch} sketch
  * @param {(sketch: Sketch) => unknown} done
  */
-export function wonderChoice(sketch, done) {
+export function seatWonders(sketch, done) {
   const wonders = sketch.seats.map(({ wonder }) => wonder);
   let { rules } = sketch;
   /** @param {string} wonder */

@@ -6,15 +6,15 @@ import { colourOf, stageTag, tile } from "../board/pieces.js";
 import { h } from "../shell/draw.js";
 import { figures } from "../shell/figures.js";
 import { t } from "../shell/i18n.js";
-import { entryWords, partsOf } from "./words.js";
+import { entryParts, entryWords } from "./words.js";
 
 /** @import { Child, Props } from "../shell/draw.js" */
-/** @import { Moment } from "./types.js" */
+/** @import { EntryMoment } from "./types.js" */
 
 /** @typedef {(entry: string, props: Props, ...content: Child[]) => Child} Offer Draws one answer's button. */
 
 /**
- * @param {Moment} moment
+ * @param {EntryMoment} moment
  * @param {string[]} entries
  * @param {(entry: string) => void} answer
  */
@@ -27,7 +27,7 @@ export function answerButtons(moment, entries, answer) {
       content,
     );
   /** @param {string[]} verbs */
-  const those = (...verbs) => entries.filter((entry) => verbs.includes(partsOf(entry).verb));
+  const those = (...verbs) => entries.filter((entry) => verbs.includes(entryParts(entry).verb));
   const [cards, tokens, decks, others] = [
     those("card", "peek", "keep"),
     those("token"),
@@ -54,7 +54,7 @@ export function answerButtons(moment, entries, answer) {
  */
 function cardKeys(entries, offer) {
   const keys = figures.cards.map((card) => {
-    const entry = entries.find((each) => partsOf(each).object === card);
+    const entry = entries.find((each) => entryParts(each).object === card);
     const look = { "data-card": card, "data-colour": colourOf(card) };
     if (!entry) return h("span", { key: card, class: "entry-gap", ...look });
     return offer(entry, { class: "entry-key", ...look }, cardIcon(card), h("span", null, t(`card.${card}`)));
@@ -64,12 +64,12 @@ function cardKeys(entries, offer) {
 
 /**
  * @param {string[]} entries
- * @param {Moment} moment
+ * @param {EntryMoment} moment
  * @param {Offer} offer
  */
 function tokenKeys(entries, { question }, offer) {
   const keys = entries.map((entry) => {
-    const { object } = partsOf(entry);
+    const { object } = entryParts(entry);
     const picture = tokenArt(object === "stack" ? "back" : object);
     const words = t(object === "stack" ? "board.stack_top" : `token.${object}`);
     return offer(entry, { class: "entry-key" }, picture, h("span", null, words));
@@ -80,12 +80,12 @@ function tokenKeys(entries, { question }, offer) {
 /**
  * The mover's three decks lie as on their table, and any beyond their reach follow.
  * @param {string[]} entries
- * @param {Moment} moment
+ * @param {EntryMoment} moment
  * @param {Offer} offer
  */
 function deckKeys(entries, { question, table }, offer) {
   const { left_deck, right_deck } = table.players[question.seat];
-  const sides = entries.map((entry) => partsOf(entry).object);
+  const sides = entries.map((entry) => entryParts(entry).object);
   const keys = [...new Set([...SIDES, ...sides])].map((side) => {
     if (!sides.includes(side)) return h("span", { key: side, class: "entry-gap" });
     const deck = { left: left_deck, right: right_deck }[side] ?? side;
@@ -109,11 +109,11 @@ function deckKeys(entries, { question, table }, offer) {
 
 /**
  * @param {string} entry
- * @param {Moment} moment
+ * @param {EntryMoment} moment
  * @param {Offer} offer
  */
 function actKey(entry, { question, table }, offer) {
-  const { verb, object, cards } = partsOf(entry);
+  const { verb, object, cards } = entryParts(entry);
   if (verb === "pass") return offer(entry, { class: "button" }, entryWords(entry));
   const gain = verb === "build" ? stageTag(table.players[question.seat].wonder, object) : tokenArt("back");
   const props = { class: "button", "aria-label": entryWords(entry) };

@@ -6,7 +6,7 @@ import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
 import { showSheet } from "../shell/sheet.js";
 import { button } from "../shell/widgets.js";
-import { enteredWords, entryWords, partsOf } from "./words.js";
+import { enteredWords, entryParts, entryWords } from "./words.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Entered } from "./types.js" */
@@ -61,7 +61,7 @@ export function correctionNote(session) {
   }
   if (!progress?.waiting.length) return null;
   const { length: count, 0: next } = progress.waiting;
-  const { seat } = partsOf(next);
+  const { seat } = entryParts(next);
   const what = seat === null ? entryWords(next) : t("entry.by", { who: names[seat], what: entryWords(next) });
   const over = progress.now.table.is_over;
   return note(

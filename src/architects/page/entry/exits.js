@@ -43,7 +43,7 @@ export function otherExits(session) {
 }
 
 /** @param {Session} session */
-export function openMenu(session) {
+export function openEntryMenu(session) {
   const analyse = async () => go(`/analysis/${await session.ask("position")}`);
   const content = () => {
     const { names } = session.draft;

@@ -13,7 +13,7 @@ import { busyWhile, button, iconButton, page } from "../shell/widgets.js";
 import { answerButtons } from "./answers.js";
 import { correctionNote, openEntries } from "./corrections.js";
 import { findDraft } from "./drafts.js";
-import { openMenu, otherExits, reviewButton } from "./exits.js";
+import { openEntryMenu, otherExits, reviewButton } from "./exits.js";
 import { Session } from "./session.js";
 import { showSetup } from "./setup.js";
 import { finalScores, tableSoFar } from "./table.js";
@@ -21,7 +21,7 @@ import { questionWords } from "./words.js";
 import "./entry.css";
 import "./keys.css";
 
-/** @import { Moment } from "./types.js" */
+/** @import { EntryMoment } from "./types.js" */
 
 /** @type {import("../shell/router.js").Screen} */
 export function show(root, { params: { id }, signal }) {
@@ -80,13 +80,13 @@ function topBar(session) {
       "data-key": "list",
       disabled: !session.draft.entries.length,
     }),
-    iconButton("menu", t("board.menu"), () => openMenu(session)),
+    iconButton("menu", t("board.menu"), () => openEntryMenu(session)),
   );
 }
 
 /**
  * @param {Session} session
- * @param {Moment} moment
+ * @param {EntryMoment} moment
  */
 function happenings({ names, draft: { wonders } }, { events }) {
   const shown = events.filter((event) => event.type !== "peek" || event.card);
@@ -99,7 +99,7 @@ function happenings({ names, draft: { wonders } }, { events }) {
 /**
  * What the last entry led to, forced steps included.
  * @param {Session} session
- * @param {Moment} moment
+ * @param {EntryMoment} moment
  */
 function latest(session, moment) {
   const { turn } = moment.question;
@@ -110,7 +110,7 @@ function latest(session, moment) {
 
 /**
  * @param {Session} session
- * @param {Moment} moment
+ * @param {EntryMoment} moment
  */
 function question(session, moment) {
   const { peeking, correcting, draft, progress } = session;

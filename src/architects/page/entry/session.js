@@ -5,14 +5,14 @@ import { redraw } from "../shell/draw.js";
 import { changeDraft, findDraft, namesIn } from "./drafts.js";
 
 /** @import { Text } from "../shell/i18n.js" */
-/** @import { Draft, Entered, Moment, Progress } from "./types.js" */
+/** @import { Draft, Entered, EntryMoment, EntryProgress } from "./types.js" */
 
 const CORRECTIONS_KEPT = 10;
 const RETRY_MS = 2000;
 const GIVE_UP_MS = 8000;
 
 export class Session {
-  /** @type {Progress | null} What is on screen. */
+  /** @type {EntryProgress | null} What is on screen. */
   progress = null;
   /** Whether `progress` is older than the last tap, so that its question must not be answered again. */
   behind = true;
@@ -29,7 +29,7 @@ export class Session {
   /**
    * @param {Draft} draft
    * @param {AbortSignal} signal
-   * @param {(moment: Moment) => void} onQuestion
+   * @param {(moment: EntryMoment) => void} onQuestion
    */
   constructor(draft, signal, onQuestion) {
     this.draft = draft;
@@ -162,7 +162,7 @@ export class Session {
     }
   }
 
-  /** @param {Progress} progress */
+  /** @param {EntryProgress} progress */
   #receive(progress) {
     if (this.#catchUp()) return;
     if (!this.correcting) {
@@ -177,7 +177,7 @@ export class Session {
     this.#show(progress);
   }
 
-  /** @param {Progress} progress */
+  /** @param {EntryProgress} progress */
   #show(progress) {
     const isNew = String(progress.entries) !== String(this.progress?.entries);
     this.progress = progress;

@@ -9,10 +9,10 @@ import { t } from "../shell/i18n.js";
 import "../board/pieces.css";
 import "../board/sheets.css";
 
-/** @import { Moment } from "./types.js" */
+/** @import { EntryMoment } from "./types.js" */
 
 /**
- * @param {Moment} moment
+ * @param {EntryMoment} moment
  * @param {string[]} names
  */
 export function tableSoFar({ table, question }, names) {
@@ -47,7 +47,7 @@ export function tableSoFar({ table, question }, names) {
 }
 
 /**
- * @param {Moment} moment
+ * @param {EntryMoment} moment
  * @param {string[]} names
  */
 export function finalScores({ table }, names) {

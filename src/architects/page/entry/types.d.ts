@@ -33,18 +33,18 @@ export interface Entered extends Asked {
   card: string | null;
 }
 
-export interface Moment {
+export interface EntryMoment {
   question: Question;
   table: Pick<View, "players" | "decks" | "row" | "cat" | "conflict" | "picks" | "is_over" | "winners">;
   browsed: string[];
   events: GameEvent[];
 }
 
-export interface Progress {
+export interface EntryProgress {
   /** Those that fit. */
   entries: string[];
   /** Those that a correction has cut off. */
   waiting: string[];
-  now: Moment;
-  ahead: Record<string, Moment>;
+  now: EntryMoment;
+  ahead: Record<string, EntryMoment>;
 }

@@ -4,25 +4,25 @@ import { parse, SIDES } from "../board/moves.js";
 import { figures } from "../shell/figures.js";
 import { t } from "../shell/i18n.js";
 
-/** @import { Entered, Moment } from "./types.js" */
+/** @import { Entered, EntryMoment } from "./types.js" */
 
 /**
  * An entry's parts. The verb of a card, token or peek that chance dealt is that word, and it has no seat.
  * @param {string} entry
  */
-export function partsOf(entry) {
+export function entryParts(entry) {
   const [, seat, move] = /^(?:(\d+) )?(.*)$/s.exec(entry) ?? [];
   return { seat: seat === undefined ? null : Number(seat), ...parse(move) };
 }
 
 /**
- * @param {Moment} moment
+ * @param {EntryMoment} moment
  * @param {string[]} names
  * @param {boolean} peeking
  */
 export function questionWords({ question, browsed, table }, names, peeking) {
   const { kind, turn, seat, deck, answers } = question;
-  const mayOnlyPick = kind === "act" && answers.some((entry) => partsOf(entry).verb === "pass");
+  const mayOnlyPick = kind === "act" && answers.some((entry) => entryParts(entry).verb === "pass");
   const key = peeking ? "peek" : mayOnlyPick ? "extra" : turn === 0 ? `first_${kind}` : kind;
   const number = (kind === "leaf" ? browsed : table.row).length + 1;
   return t(`entry.ask.${key}`, { who: names[seat], deck: t(`deck.${deck}`), number, row: figures.row });
@@ -36,7 +36,7 @@ export const deckWords = (deck) => t(SIDES.includes(deck) ? `move.deck.${deck}` 
  * @param {string} entry
  */
 export function entryWords(entry) {
-  const { verb, object, cards } = partsOf(entry);
+  const { verb, object, cards } = entryParts(entry);
   const paid = cards.map((card) => t(`card.${card}.phrase`));
   switch (verb) {
     case "take":
@@ -60,7 +60,7 @@ export function enteredWords({ entry, kind, deck, card }) {
   const what = entryWords(entry);
   if (card)
     return t("entry.did.take_card", {
-      deck: deckWords(partsOf(entry).object),
+      deck: deckWords(entryParts(entry).object),
       card: t(`card.${card}.phrase`),
     });
   if (["pick", "act", "any-deck", "browse"].includes(kind) || entry.endsWith("token stack")) return what;

@@ -4,7 +4,7 @@ import { buttonRow } from "../club/parts.js";
 import { h } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { button } from "../shell/widgets.js";
-import { openTable } from "./table-sheet.js";
+import { openPairedTable } from "./table-sheet.js";
 import { roundAndTable } from "./table-words.js";
 
 /** @import { Evening } from "./evening.js" */
@@ -29,7 +29,7 @@ export function decisions(evening) {
       "li",
       { key: `${at.round} ${at.table}`, class: "stack" },
       h("p", null, t(`console.unsettled.${why}`, { table: roundAndTable(evening, at) })),
-      button("console.settle", null, () => openTable(evening, at), "primary"),
+      button("console.settle", null, () => openPairedTable(evening, at), "primary"),
     ),
   );
   return (

@@ -15,7 +15,7 @@ import { roundAndTable, scoreAddress } from "./table-words.js";
 /** @import { At } from "./table-words.js" */
 
 /** @type {(evening: Evening, at: At) => void} */
-export function openTable(evening, { round, table: number }) {
+export function openPairedTable(evening, { round, table: number }) {
   const at = { round, table: number };
   const content = () => {
     const { you, rounds, finished } = evening.page;

@@ -7,7 +7,7 @@ import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
 import { picker } from "../shell/widgets.js";
 import { accounts } from "./accounts.js";
-import { openTable } from "./table-sheet.js";
+import { openPairedTable } from "./table-sheet.js";
 import { tableName } from "./table-words.js";
 
 /** @import { PairedTable } from "../shell/club-protocol.js" */
@@ -84,7 +84,7 @@ export function tableCard(evening, at, onPerson) {
   });
   const head = h(
     "button",
-    { class: "table-head", "data-key": "table", onclick: () => openTable(evening, at) },
+    { class: "table-head", "data-key": "table", onclick: () => openPairedTable(evening, at) },
     h("b", null, tableName(table, at.table)),
     badges(table),
     glyph("next"),

@@ -30,7 +30,7 @@ import { noteAnswer } from "./progress.js";
  * @param {Posed} posed
  * @param {Occasion} occasion
  */
-export function question(posed, occasion) {
+export function puzzleQuestion(posed, occasion) {
   const { puzzle, view, outlook, verdicts } = posed;
   const board = new Board();
   /** @type {Answer | null} */

@@ -8,7 +8,7 @@ import { setAddress, setTitle } from "../shell/router.js";
 import { page } from "../shell/widgets.js";
 import { drillsInWords } from "./drills.js";
 import { dueDrills, forgetDrill, now, progress, study, today } from "./progress.js";
-import { question } from "./question.js";
+import { puzzleQuestion } from "./question.js";
 import "./puzzles.css";
 
 /** @import { Child } from "../shell/draw.js" */
@@ -35,7 +35,7 @@ export async function show(root, { params, query, signal }) {
 async function daily(signal) {
   const name = `daily/${today()}`;
   const posed = await request(`/api/v1/puzzles/${name}`, { signal });
-  return question(posed, { name, heading: () => t("puzzles.daily"), next: () => null });
+  return puzzleQuestion(posed, { name, heading: () => t("puzzles.daily"), next: () => null });
 }
 
 /**
@@ -55,7 +55,7 @@ async function fromSet(theme, typed, signal) {
   /** @type {Posed} */
   const posed = await request(`/api/v1/puzzles/${name}`, { signal });
   if (!signal.aborted) setAddress(`/puzzles/${name}`);
-  return question(posed, {
+  return puzzleQuestion(posed, {
     name,
     heading: () => t("puzzles.number", { theme: t(`theme.${theme}`), number }),
     next: () => (number === posed.count ? null : `/puzzles/${theme}/${number + 1}`),
@@ -89,7 +89,7 @@ async function own(query, showPart, signal) {
     if (error.status === 400) forgetDrill(drill.puzzle); // Or it would bar the way to the others for ever.
     throw error;
   });
-  return question(posed, {
+  return puzzleQuestion(posed, {
     name: null,
     isOwn: Boolean(drill.game),
     heading: () => t("puzzles.left", { count: due.length }),

@@ -1,6 +1,6 @@
 /** The lighthouse of Alexandria at dusk: fort, square tower in two lifts, octagon and lantern. */
 
-import { at, each, group, paired, pen, times } from "../compose.js";
+import { at, each, group, paired, pen, repeated } from "../compose.js";
 import { line, shadow, shape, solid, tint } from "../draw.js";
 import { clay, gold, ink, marble, red, sand, sea, stone, wood } from "../palette.js";
 import { arch, rect } from "../paths.js";
@@ -18,7 +18,7 @@ const battlements = (x, y, count) =>
   pen(
     1,
     shape(
-      times(count, (i) => rect(x + i * 8, y - 4, 5, 4)),
+      repeated(count, (i) => rect(x + i * 8, y - 4, 5, 4)),
       sand.light,
     ),
   );
@@ -73,7 +73,7 @@ const fort = () =>
     shape(arch(0, 225, 25, 24), marble.light),
     shape(arch(0, 225, 16, 19), sea.shade),
     line("M0 206v19", ink, 0.8),
-    times(4, (i) => pen(1, slab(13 + i * 3, 225 + i * 4.5, 4.5, marble))),
+    repeated(4, (i) => pen(1, slab(13 + i * 3, 225 + i * 4.5, 4.5, marble))),
   );
 
 const lowerTower = () =>
@@ -131,7 +131,7 @@ const lantern = () =>
 const beams = () =>
   group(
     paired(
-      times(4, (i) =>
+      repeated(4, (i) =>
         tint(
           `M10 45l${70 + i * 45} ${-14 - i * 9}q${7 + i * 4} ${18 + i * 9} 0 ${36 + i * 18}L10 53z`,
           gold.light,

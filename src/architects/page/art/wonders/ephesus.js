@@ -1,6 +1,6 @@
 /** The Temple of Artemis: steps, three bays of columns side by side, and the roof over them. */
 
-import { at, each, flipped, group, paired, pen, times, turned } from "../compose.js";
+import { at, each, flipped, group, paired, pen, repeated, turned } from "../compose.js";
 import { line, rod, shadow, shape, solid, tint } from "../draw.js";
 import { clay, gold, ink, lapis, leaf, marble, paper, plum, red, skin, wood } from "../palette.js";
 import { arch, oval, rect, star } from "../paths.js";
@@ -13,7 +13,7 @@ const [EAVES, FLOOR] = [108, 200];
 
 const steps = () =>
   group(
-    times(4, (i) =>
+    repeated(4, (i) =>
       slab(116 + i * 6, FLOOR + i * 8.5, 8.5, i % 2 ? { ...marble, base: marble.shade } : marble),
     ),
     paired(
@@ -28,7 +28,7 @@ const steps = () =>
     solid(
       "M-15 200h30l7 35h-44z",
       red.base,
-      times(4, (i) => shadow(rect(-15 - i * 1.6, 205 + i * 8.5, 30 + i * 3.2, 3.5))),
+      repeated(4, (i) => shadow(rect(-15 - i * 1.6, 205 + i * 8.5, 30 + i * 3.2, 3.5))),
       line("M-12 200l-6 35M12 200l6 35", gold.base, 1.2),
     ),
     paired(at(124, 208, 0.9, brazier())),
@@ -115,7 +115,7 @@ const roof = () =>
     keyBand(117, 92.5, red.base),
     shape("M-124 87v-6L0 33l124 48v6z", clay.base),
     line(
-      times(23, (i) => `M${i * 10 - 110} ${34.5 + Math.abs(i * 10 - 110) * 0.387}v4`),
+      repeated(23, (i) => `M${i * 10 - 110} ${34.5 + Math.abs(i * 10 - 110) * 0.387}v4`),
       clay.shade,
       1.2,
     ),

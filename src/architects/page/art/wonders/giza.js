@@ -1,6 +1,6 @@
 /** The Great Pyramid: five courses from the sphinx at its foot to a gilded cap. */
 
-import { at, each, group, paired, pen, times } from "../compose.js";
+import { at, each, group, paired, pen, repeated } from "../compose.js";
 import { line, rod, shadow, shape, solid, tint } from "../draw.js";
 import { clay, gold, ink, lapis, leaf, marble, paper, red, sand, sea, wood } from "../palette.js";
 import { oval, rect, star } from "../paths.js";
@@ -27,7 +27,7 @@ const shadedFace = (top, bottom) =>
 
 /** Courses of blocks, with a painted band along the top. @type {(top: number, bottom: number, band: string) => string} */
 function courses(top, bottom, band) {
-  const paleBlocks = times(Math.round(half(top) / 14), (i) => {
+  const paleBlocks = repeated(Math.round(half(top) / 14), (i) => {
     const y = top + 6 + ((i * 3) % 4) * ((bottom - top - 6) / 4);
     return rect(-half(top) + 6 + i * 19, y, 15, (bottom - top - 6) / 4);
   });
@@ -123,7 +123,7 @@ const ankh = () => rod("M0-1c-11-13 11-13 0 0v12M-7 0H7", sea.base, 2.4, 1);
 
 /** A procession of temple cats and lotus flowers. */
 const frieze = () =>
-  times(7, (i) =>
+  repeated(7, (i) =>
     at(
       i * 19 - 81,
       185,

@@ -1,6 +1,6 @@
 /** The Mausoleum: steps, a tall podium, two halves of a colonnade, and a stepped roof with a chariot. */
 
-import { at, each, group, paired, pen, times } from "../compose.js";
+import { at, each, group, paired, pen, repeated } from "../compose.js";
 import { line, shadow, shape, solid, tint } from "../draw.js";
 import { bronze, clay, gold, lapis, marble, red, sand } from "../palette.js";
 import { arch, oval, rect, star } from "../paths.js";
@@ -19,7 +19,7 @@ const base = () =>
     ),
     slab(96, 202, 6, marble),
     slab(104, 229, 8, marble),
-    times(6, (i) => pen(1, slab(18 + i * 2.4, 202 + i * 6, 6, marble))),
+    repeated(6, (i) => pen(1, slab(18 + i * 2.4, 202 + i * 6, 6, marble))),
     paired(
       at(81, 202, 0.9, lion(gold)),
       pen(
@@ -74,7 +74,7 @@ const chariot = () =>
 
 const roof = () =>
   group(
-    times(7, (i) => slab(24 + i * 5.6, 43 + i * 6.2, 6.2, i % 2 ? lapis : marble)),
+    repeated(7, (i) => slab(24 + i * 5.6, 43 + i * 6.2, 6.2, i % 2 ? lapis : marble)),
     slab(31, 37, 6, gold),
     at(0, 37, 1.08, chariot()),
     keyBand(61, 91.5, red.base),

@@ -27,7 +27,7 @@ export const FRAME = { left: -150, width: 300, height: 250 };
 export const STAGES = ["2-different", "2-same", "3-different", "3-same", "4-different"];
 
 /** @type {Record<string, Wonder>} */
-export const WONDERS = { alexandria, babylon, ephesus, giza, halicarnassus, olympia, rhodes };
+export const WONDER_DRAWINGS = { alexandria, babylon, ephesus, giza, halicarnassus, olympia, rhodes };
 
 /**
  * @param {Wonder} wonder

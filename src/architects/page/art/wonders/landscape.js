@@ -1,5 +1,5 @@
 /** Skies, water and plants, shared by the wonders' scenery. Far things have no outline. */
-import { at, flipped, group, moved, paired, times, turned } from "../compose.js";
+import { at, flipped, group, moved, paired, repeated, turned } from "../compose.js";
 import { line, rod, shadow, shape, solid, tint } from "../draw.js";
 import { clay, gold, leaf, marble, paper, red, skin, wood } from "../palette.js";
 import { oval, rect } from "../paths.js";
@@ -11,7 +11,7 @@ const BANDS_PER_COLOUR = 8;
 
 /** @type {(from: string, to: string, share: number) => string} */
 function blend(from, to, share) {
-  const channels = times(3, (i) => {
+  const channels = repeated(3, (i) => {
     const [a = 0, b = 0] = [from, to].map((hex) => Number.parseInt(hex.slice(1 + 2 * i, 3 + 2 * i), 16));
     const mixed = Math.round(a + (b - a) * share);
     return mixed.toString(16).padStart(2, "0");
@@ -25,7 +25,7 @@ function blend(from, to, share) {
  */
 export function sky(colours) {
   const bands = BANDS_PER_COLOUR * (colours.length - 1);
-  return times(bands + 1, (i) => {
+  return repeated(bands + 1, (i) => {
     const step = i / BANDS_PER_COLOUR;
     const [from = paper, to = from] = colours.slice(Math.floor(step));
     const y = Math.round((190 * i) / bands);
@@ -77,7 +77,7 @@ export function foliage(x, y, rx, ry) {
     const [across, down] = [(rx + swell) * Math.cos(angle), (ry + swell) * Math.sin(angle)];
     return `${(x + across).toFixed(1)} ${(y + down).toFixed(1)}`;
   };
-  return `M${point(0, 0)}${times(lobes, (i) => `Q${point(i + 0.5, bulge)} ${point(i + 1, 0)}`)}z`;
+  return `M${point(0, 0)}${repeated(lobes, (i) => `Q${point(i + 0.5, bulge)} ${point(i + 1, 0)}`)}z`;
 }
 
 /** @type {(x: number, y: number, rx: number, ry: number, blossom?: string) => string} */

@@ -1,5 +1,5 @@
 /** Walls, steps and columns, shared by the buildings. Light comes from the left. */
-import { at, paired, pen, times } from "../compose.js";
+import { at, paired, pen, repeated } from "../compose.js";
 import { line, shadow, shape, solid, tint } from "../draw.js";
 import { gold, marble } from "../palette.js";
 import { oval, rect } from "../paths.js";
@@ -26,11 +26,11 @@ export const slab = (half, top, height, tone) =>
 export function joints({ top, bottom, topHalf, bottomHalf = topHalf, rows }, colour) {
   const height = (bottom - top) / rows;
   const length = height * 2.2;
-  const path = times(rows, (row) => {
+  const path = repeated(rows, (row) => {
     const half = topHalf + ((bottomHalf - topHalf) * row) / rows;
     const y = (top + row * height).toFixed(1);
     const blocks = Math.floor((2 * half - 3) / length + (row % 2 ? 0.5 : 0));
-    const uprights = times(blocks, (i) => {
+    const uprights = repeated(blocks, (i) => {
       const x = -half + (i + (row % 2 ? 0.5 : 1)) * length;
       return `M${x.toFixed(1)} ${y}v${height.toFixed(1)}`;
     });

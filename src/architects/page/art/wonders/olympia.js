@@ -1,6 +1,6 @@
 /** Zeus enthroned: a plinth, the two sides of throne and lap, his body, then head and thunderbolt. */
 
-import { at, flipped, group, moved, paired, pen, times } from "../compose.js";
+import { at, flipped, group, moved, paired, pen, repeated } from "../compose.js";
 import { line, shadow, shape, solid, tint } from "../draw.js";
 import { gold, ink, lapis, marble, paper, red, skin, stone, wood } from "../palette.js";
 import { oval, rect, rounded, star } from "../paths.js";
@@ -12,7 +12,7 @@ import { olympus } from "./scenery.js";
 const plinth = () =>
   group(
     solid(rect(-92, 218, 184, 19), lapis.shade, shadow(rect(68, 218, 24, 19), 0.3)),
-    times(9, (i) => tint(star(i * 20 - 80, 228, 5.5, i % 2 ? 1.6 : 3, i % 2 ? 4 : 8), gold.base)),
+    repeated(9, (i) => tint(star(i * 20 - 80, 228, 5.5, i % 2 ? 1.6 : 3, i % 2 ? 4 : 8), gold.base)),
     slab(97, 213, 6, marble),
     slab(102, 236, 7, marble),
     paired(at(84, 213, 1, brazier())),
@@ -154,7 +154,7 @@ export const zeus = () =>
     ),
     shape("M-3 1q-5 9 3 10 8-1 3-10", skin.base),
     paired(
-      times(4, (i) =>
+      repeated(4, (i) =>
         moved(
           `translate(0 8)rotate(${52 - i * 14})`,
           pen(

@@ -1,5 +1,5 @@
 /** How a piece looks before it is built: its own drawing, bleached, behind poles and planks. */
-import { faded, times } from "../compose.js";
+import { faded, repeated } from "../compose.js";
 import { line } from "../draw.js";
 import { ink, paper, wood } from "../palette.js";
 
@@ -19,8 +19,10 @@ export function pale(markup) {
 export function scaffold([x, y, width, height]) {
   const spans = Math.max(1, Math.round(width / 40));
   const step = Math.round((10 * width) / spans) / 10;
-  const poles = times(spans + 1, (i) => `M${x + i * step} ${y - 4}v${height + 4}`);
-  const braces = times(spans, (i) => (i % 2 ? "" : `M${x + i * step} ${y + height}l${step} ${3 - height}`));
+  const poles = repeated(spans + 1, (i) => `M${x + i * step} ${y - 4}v${height + 4}`);
+  const braces = repeated(spans, (i) =>
+    i % 2 ? "" : `M${x + i * step} ${y + height}l${step} ${3 - height}`,
+  );
   const plank = `M${x - 5} ${y + 3}h${width + 10}`;
   return faded(
     0.8,

@@ -2,7 +2,7 @@
  * The landscape behind each wonder. It runs on past the frame, upward and to both sides, so that
  * a box of any shape is filled when the picture is fitted to its bottom edge.
  */
-import { at, each, flipped, group, paired, pen, times } from "../compose.js";
+import { at, each, flipped, group, paired, pen, repeated } from "../compose.js";
 import { line, shadow, tint } from "../draw.js";
 import { clay, gold, lapis, leaf, marble, paper, plum, red, sand, sea } from "../palette.js";
 import { arch, oval, rect, star } from "../paths.js";
@@ -35,12 +35,12 @@ const farClouds = (opacity = 0.75) =>
   );
 
 /** @type {(y: number) => string} */
-const waves = (y) => times(11, (i) => ripples(i * 62 - 326, y + (i % 2) * 5, 3, sea.light));
+const waves = (y) => repeated(11, (i) => ripples(i * 62 - 326, y + (i % 2) * 5, 3, sea.light));
 
 /** @type {(y: number) => string} */
 const daisies = (y) =>
   line(
-    times(30, (i) => `M${i * 23 - 340} ${y + ((i * 5) % 8)}h.1`),
+    repeated(30, (i) => `M${i * 23 - 340} ${y + ((i * 5) % 8)}h.1`),
     paper,
     2.4,
   );
@@ -49,7 +49,7 @@ export const harbourAtDusk = () =>
   group(
     sky(["#2f4f8f", "#8a76b0", "#f0a08c", "#fdd890"]),
     line(
-      times(34, (i) => `M${((i * 157) % 640) - 320} ${((i * 53) % 150) - 96}h.1`),
+      repeated(34, (i) => `M${((i * 157) % 640) - 320} ${((i * 53) % 150) - 96}h.1`),
       paper,
       1.7,
     ),
@@ -128,7 +128,7 @@ export const desert = () =>
     shadow("M0 228h137l52-14-70 30H40z", 0.14),
     each([134, 160, 186], (x) => at(x, 203, 0.8, camel())),
     line(
-      times(9, (i) => `M${i * 74 - 330} ${243 + (i % 2) * 3}q14-4 30 0`),
+      repeated(9, (i) => `M${i * 74 - 330} ${243 + (i % 2) * 3}q14-4 30 0`),
       sand.shade,
       1,
     ),
@@ -149,7 +149,7 @@ export const coast = () =>
     ripples(160, 186, 4, sea.light),
     each([96, 220], (x) => tint(`M${x} 178l6-13v13zm7 0v-10l6 10z`, paper)),
     tint(`M${-REACH} 170Q-300 120-170 136q70 6 120 54v30H${-REACH}z`, "#9dbb8a"),
-    times(9, (i) => house(-108 - i * 19, 172 - ((i * 17) % 30), 0.8)),
+    repeated(9, (i) => house(-108 - i * 19, 172 - ((i * 17) % 30), 0.8)),
     hills(199, 4, "#b4c673"),
     hills(226, -4, "#8fb25c"),
     daisies(239),
@@ -177,7 +177,7 @@ export const olympus = () =>
     line(`M${-REACH} 228h${2 * REACH}M${-REACH} 242h${2 * REACH}`, marble.base, 1),
     paired(
       line(
-        times(5, (i) => `M${108 + i * 44} 218l${20 + i * 9} 32`),
+        repeated(5, (i) => `M${108 + i * 44} 218l${20 + i * 9} 32`),
         marble.base,
         1,
       ),
@@ -198,7 +198,7 @@ export const harbourMouth = () =>
     birds(102, 128),
     paired(
       tint(`M66 202q50-50 130-46Q300 130 ${REACH} 170v32z`, "#a9bd8e"),
-      times(9, (i) => house(102 + i * 20, 196 - ((i * 13) % 28), 0.85)),
+      repeated(9, (i) => house(102 + i * 20, 196 - ((i * 13) % 28), 0.85)),
     ),
     level(200, sea.base),
     hills(231, 4, sea.shade, 0.5),
@@ -206,7 +206,7 @@ export const harbourMouth = () =>
       tint(rect(84, 222, REACH, 13), sand.shade),
       tint(rect(84, 220, REACH, 4), sand.light),
       tint(
-        times(24, (i) => arch(98 + i * 15, 235, 8, 8)),
+        repeated(24, (i) => arch(98 + i * 15, 235, 8, 8)),
         sea.shade,
       ),
       tint(oval(56, 245, 42, 3.5), sea.light),
