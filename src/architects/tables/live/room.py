@@ -80,12 +80,10 @@ class Room:
         raise Busy(Text("table.busy"))
 
     async def catch_up(self, version: int | None = None) -> None:
-        """Adopt what other processes have stored; with a `version`, only if that is news."""
+        """Adopt what other processes have stored; with a `version`, only if that is news. May set `gone`."""
         async with self._lock:
             if version is None or version > self.table.version:
                 await self._catch_up()
-        if self.gone:
-            raise self.gone
 
     def show(self, viewer: Viewer) -> None:
         viewer.start_over()

@@ -76,8 +76,7 @@ class RoomCache:
         room.used_at = time.monotonic()
         versions = await self._database.read(partial(housekeeping.versions, [table_id]))
         if versions.get(table_id) != room.table.version:
-            with contextlib.suppress(Missing):
-                await room.catch_up(versions.get(table_id))
+            await room.catch_up(versions.get(table_id))
         if room.gone:
             # The same answer as when a closed table's room has been let go.
             raise Missing(Text("table.unknown")) if isinstance(room.gone, Missing) else room.gone
@@ -108,7 +107,7 @@ class RoomCache:
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         def done(task: asyncio.Task[None]) -> None:
             self._tasks.discard(task)
-            # After a Problem the table has gone, or the next check will try again.
+            # After a Problem the next check will try again.
             if not task.cancelled() and not isinstance(task.exception(), Problem | None):
                 log.error("task failed", exc_info=task.exception())
 
