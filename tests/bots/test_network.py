@@ -1,18 +1,85 @@
 """The value network, its files and its training."""
 
+import json
+
 import numpy as np
 import pytest
 
 from architects import Game
 from architects.bots.network import weight_files
-from architects.bots.network.layers import ACTIVATIONS, forward
+from architects.bots.network.finishing import cards_needed
+from architects.bots.network.layers import ACTIVATIONS, SECOND, forward
+from architects.bots.network.widening import widened
 from architects.game.internal import states_of
 from architects.jit.structs import blank
+from architects.lab.training.examples import EXAMPLE, expected_margin
 from architects.lab.training.loop import Settings, Trainer
-from architects.lab.training.optimizer import DELTAS, back_propagate
+from architects.lab.training.optimizer import DELTAS, MARGIN_SHARE, VARIANCE, WEIGHTS, back_propagate
+from architects.lab.training.revival import revive_dead_units
+from architects.rules.actions import NEEDS_ECONOMY, NEEDS_ENGINEERING, PAYMENT_CARDS, PAYMENT_STAGE
+from architects.rules.components import RESOURCES, Token
+from architects.rules.holdings import FINISHED
+from architects.rules.state import new_states
 from tests.games import RECORDS, choices
 
 SMALL = ("--players", "2,3", "--games", 100)
+
+
+def middle_game():
+    return next(game for game in choices(Game(players=3, seed=1)) if game.view(None).turn > 30)
+
+
+def chances_by(weights):
+    activations, aligned = blank(ACTIVATIONS)[0], weight_files.new_weights(1)[0]
+    aligned[:] = weights
+    forward(states_of(middle_game())[0], aligned, activations)
+    return activations.chances[:3].tolist()
+
+
+def first_release_weights():
+    return np.random.default_rng(1).normal(0, 0.15, (1454, 96)).astype(np.float16)
+
+
+def test_the_first_releases_weights_give_the_chances_that_they_gave_then(tmp_path):
+    np.savez(tmp_path / "old.npz", weights=first_release_weights())
+    weights = weight_files.read_weights(tmp_path / "old.npz", "train.bad_start")
+    assert chances_by(weights) == pytest.approx([0.3633, 0.2472, 0.3895], abs=5e-4)
+
+
+def test_the_first_releases_checkpoint_resumes(tmp_path):
+    settings = {"players": "2,3", "games": "100", "seed": "1", "rate": "0.001", "start": "-"}
+    old = first_release_weights().astype(np.float32)
+    progress = json.dumps({"played": 50, "settings": settings})
+    np.savez(tmp_path / "old.npz", pupil=[old, 0 * old, old**2], progress=progress)
+    trainer = Trainer(Settings((2, 3), 100, 1, 0.001))
+    trainer.resume(tmp_path / "old.npz")
+    assert np.array_equal(trainer.weights[:1356, :96], old[:1356])
+    trainer.play_round()
+    assert trainer.is_over
+
+
+def test_reviving_dead_units_gives_them_inputs_and_leaves_the_chances():
+    parameters = weight_files.new_weights(4)
+    parameters[WEIGHTS] = widened(first_release_weights())
+    parameters[VARIANCE] = parameters[WEIGHTS] ** 2
+    before = chances_by(parameters[WEIGHTS])
+    revive_dead_units(parameters, np.random.default_rng(0))
+    assert parameters[WEIGHTS, :SECOND].any(axis=0).all()
+    assert chances_by(parameters[WEIGHTS]) == before
+
+
+def test_the_cards_needed_to_finish_are_the_fewest_that_complete_two_payments():
+    random, player = np.random.default_rng(0), new_states(1)[0].players[0]
+    for _ in range(400):
+        left = random.choice([1, 2, 3, 4], random.integers(1, 3), replace=False)
+        if set(left) == {1, 3}:  # No wonder ends with two stages that want the same.
+            continue
+        player.built, player.tokens[Token.ENGINEERING] = FINISHED - sum(1 << left), random.random() < 0.2
+        player.cards[:RESOURCES] = hand = random.poisson(0.6, RESOURCES)
+        allowed = ~NEEDS_ECONOMY & (~NEEDS_ENGINEERING | bool(player.tokens[Token.ENGINEERING]))
+        payments = [PAYMENT_CARDS[allowed & (stage == PAYMENT_STAGE)] for stage in left]
+        totals = payments[0][:, None] + (payments[1] if len(left) == 2 else 0)
+        assert cards_needed(player) == np.maximum(totals - hand, 0).sum(axis=-1).min(), (left, hand)
 
 
 def test_the_shipped_weights_are_under_2_mb():
@@ -20,28 +87,30 @@ def test_the_shipped_weights_are_under_2_mb():
 
 
 def test_the_gradient_is_the_slope_of_the_loss():
-    game = next(game for game in choices(Game(players=3, seed=1)) if game.view(None).turn > 30)
+    game = middle_game()
     weights, gradient = weight_files.new_weights(2)
     weights[:] = weight_files.shipped_networks()[1]
-    activations, target = blank(ACTIVATIONS)[0], np.eye(7, dtype=np.float32)[1]
+    activations, example = blank(ACTIVATIONS)[0], blank(EXAMPLE)[0]
+    example.target[1], example.margins[:3] = 1, (-1, 1.5, -0.5)
 
     def loss(along):
         weights[:] = weight_files.shipped_networks()[1] + along * gradient
         forward(states_of(game)[0], weights, activations)
-        return -np.log(activations.chances[1])
+        misses = [expected_margin(activations, seat, weights) - example.margins[seat] for seat in range(3)]
+        return -np.log(activations.chances[1]) + MARGIN_SHARE * np.square(misses).sum() / 2
 
     loss(0)
-    back_propagate(3, target, weights, gradient, activations, blank(DELTAS)[0])
+    back_propagate(3, example, np.float32(1), weights, gradient, activations, blank(DELTAS)[0])
     assert (loss(1e-4) - loss(-1e-4)) / 2e-4 == pytest.approx(float((gradient**2).sum()), rel=0.03)
 
 
-def test_a_seed_gives_the_same_weights_even_when_the_run_is_resumed(architects, tmp_path):
+def test_a_seed_gives_the_same_weights_with_any_workers_and_when_the_run_is_resumed(architects, tmp_path):
     whole, resumed, other = (tmp_path / f"{name}.npz" for name in ("whole", "resumed", "other"))
     half = Trainer(Settings((2, 3), 100, 1, 0.001))
     half.play_round()
     half.save(tmp_path / "resumed.npz.checkpoint")
 
-    assert architects("train", *SMALL, "--out", whole)[0] == 0
+    assert architects("train", *SMALL, "--out", whole, "--workers", 3)[0] == 0
     assert "Resuming after 50 of 100" in architects("train", *SMALL, "--out", resumed)[2]
     architects("train", *SMALL, "--out", other, "--seed", 2)
     first, second, third = (np.load(path)["weights"] for path in (whole, resumed, other))

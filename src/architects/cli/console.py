@@ -19,6 +19,7 @@ out = Console(markup=False, highlight=False, emoji=False)
 err = Console(markup=False, highlight=False, emoji=False, stderr=True)
 
 LANGUAGE_VARIABLE = "ARCHITECTS_LANG"
+_MOST_WORKERS = 61  # All that Windows allows.
 
 
 def language() -> str:
@@ -44,6 +45,13 @@ def check_range(option: str, value: float, least: float, most: float) -> None:
             f"{limit:f}".rstrip("0") if isinstance(limit, float) else f"{limit:,}" for limit in (least, most)
         )
         raise Problem(Text("cli.out_of_range", option=option, least=low, most=high))
+
+
+def count_workers(asked: int | None) -> int:
+    """What `--workers` comes to: by default, one for each core."""
+    workers = min(os.cpu_count() or 1, _MOST_WORKERS) if asked is None else asked
+    check_range("workers", workers, 1, _MOST_WORKERS)
+    return workers
 
 
 def progress() -> "Progress":

@@ -1,7 +1,6 @@
 """`architects rank`: a round robin of bots, and their Elo ratings as a table or as JSON."""
 
 import json
-import os
 import secrets
 import sys
 from contextlib import closing, redirect_stdout, suppress
@@ -9,8 +8,17 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from architects.cli.console import check_range, compiling_notice, err, language, out, progress, say
-from architects.cli.simulate import MOST_WORKERS, ctrl_c, option
+from architects.cli.console import (
+    check_range,
+    compiling_notice,
+    count_workers,
+    err,
+    language,
+    out,
+    progress,
+    say,
+)
+from architects.cli.simulate import ctrl_c, option
 from architects.locales import Problem, Text
 
 if TYPE_CHECKING:
@@ -34,8 +42,7 @@ def command(
     as_json: Annotated[bool, option("json")] = False,
 ) -> None:
     check_range("games", games, 1, MOST_GAMES)
-    workers = min(os.cpu_count() or 1, MOST_WORKERS) if workers is None else workers
-    check_range("workers", workers, 1, MOST_WORKERS)
+    workers = count_workers(workers)
 
     from architects.game.settings import read_rules, read_seats
     from architects.lab.bot_specs import read_entrants

@@ -1,6 +1,5 @@
 """`architects simulate`: its options, and the run from start to finish."""
 
-import os
 import secrets
 import signal
 import sys
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from architects.cli.console import check_range, compiling_notice, err, language, progress, say
+from architects.cli.console import check_range, compiling_notice, count_workers, err, language, progress, say
 from architects.locales import Problem, Text
 
 if TYPE_CHECKING:
@@ -20,7 +19,6 @@ if TYPE_CHECKING:
     from architects.lab.simulation.totals import Totals
 
 MOST_GAMES = 10**9
-MOST_WORKERS = 61  # All that Windows allows.
 
 
 def option(name: str, metavar: str | None = None) -> Any:
@@ -41,10 +39,9 @@ def command(
     as_json: Annotated[bool, option("json")] = False,
 ) -> None:
     check_range("games", games, 1, MOST_GAMES)
-    if workers is not None:
-        check_range("workers", workers, 1, MOST_WORKERS)
-        if scheduler is not None:
-            raise Problem(Text("simulate.workers_and_scheduler"))
+    cores = count_workers(workers)
+    if workers is not None and scheduler is not None:
+        raise Problem(Text("simulate.workers_and_scheduler"))
 
     from architects.cli.output_files import RunFiles
     from architects.cli.win_rates import print_json, print_table
@@ -62,7 +59,7 @@ def command(
         )
         totals = FullTotals(plan) if report else Totals(plan)
         with closing(RunFiles(plan, records, csv, report)) as files:
-            failure = _run(plan, workers or min(os.cpu_count() or 1, MOST_WORKERS), scheduler, totals, files)
+            failure = _run(plan, cores, scheduler, totals, files)
             files.finish(totals)
     if totals.games:
         (print_json if as_json else print_table)(totals)

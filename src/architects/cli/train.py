@@ -3,12 +3,13 @@
 import math
 import re
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from architects.cli.console import check_range, compiling_notice, err, out, progress, say
+from architects.cli.console import check_range, compiling_notice, count_workers, err, out, progress, say
 from architects.locales import Problem, Text
 from architects.locales.user_text import printable, quoted, tidy
 
@@ -28,11 +29,13 @@ def command(
     rate: Annotated[float, typer.Option(help=say("train.help.rate"))] = 0.001,
     start: Annotated[Path | None, typer.Option(help=say("train.help.start"))] = None,
     checkpoint: Annotated[Path | None, typer.Option(help=say("train.help.checkpoint"))] = None,
+    workers: Annotated[int | None, typer.Option(help=say("simulate.help.workers"))] = None,
 ) -> None:
     sizes = _read_players(players)
     check_range("games", games, 1, MOST_GAMES)
     check_range("seed", seed, 0, 2**63 - 1)
     check_range("rate", rate, 0.000001, 0.1)
+    workers = count_workers(workers)
     if weights.is_dir():
         raise Problem(Text("train.cannot_write", path=printable(weights)))
     checkpoint = checkpoint or weights.with_name(weights.name + ".checkpoint")
@@ -53,7 +56,7 @@ def command(
         raise Problem(Text("train.cannot_write", path=printable(weights)))
     trainer.save(checkpoint)
     try:
-        _run(trainer, checkpoint)
+        _run(trainer, checkpoint, workers)
     except KeyboardInterrupt:
         err.print(say("train.stopped", path=printable(checkpoint)), soft_wrap=True)
         raise typer.Exit(130) from None
@@ -62,14 +65,14 @@ def command(
     out.print(say("train.written", path=printable(weights)), soft_wrap=True)
 
 
-def _run(trainer: "Trainer", checkpoint: Path) -> None:
+def _run(trainer: "Trainer", checkpoint: Path, workers: int) -> None:
     games, saved = trainer.settings.games, time.monotonic()
     errors: list[float] = []
-    with compiling_notice(), progress() as bars:
+    with compiling_notice(), progress() as bars, ThreadPoolExecutor(workers) as pool:
         task = bars.add_task(say("train.playing"), total=games, completed=trainer.played)
         while not trainer.is_over:
             reported = trainer.played * _REPORTS // games
-            errors.append(trainer.play_round())
+            errors.append(trainer.play_round(pool.map if workers > 1 else map))
             bars.update(task, completed=trainer.played)
             if trainer.played * _REPORTS // games > reported:
                 error = f"{math.fsum(errors) / len(errors):.4f}"

@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import Annotated
 
 from architects.bots.distances import cards_short_of, resources_in_hand
+from architects.bots.network.finishing import cards_needed, last_cards
 from architects.jit.compiling import compiled, inlined
 from architects.jit.structs import Int64, struct_type
 from architects.rules.battle import conflict_left, flips, shields, spoils
@@ -15,13 +16,20 @@ from architects.rules.components import (
     NONE,
     PICK_TOKEN,
     STAGE_COST,
+    STAGE_POINTS,
     STAGE_WANTS_SAME,
     STAGES,
     Card,
     Token,
 )
-from architects.rules.holdings import greens_held, open_stages, stages_built
-from architects.rules.scoring import score
+from architects.rules.holdings import greens_held, has_finished, open_stages, stage_points, stages_built
+from architects.rules.scoring import (
+    DECOR_FINISHED_POINTS,
+    DECOR_POINTS,
+    STRATEGY_POINTS,
+    VICTORY_POINTS,
+    score,
+)
 from architects.rules.state import Numbers, Player, State
 
 
@@ -51,17 +59,26 @@ class Use(IntEnum):
 WITH_PICK = len(Use)  # Added to a use when the card would also give an extra pick.
 USES = 2 * WITH_PICK
 _OUT_OF_REACH = 9
+_WONDER_POINTS = STAGE_POINTS.sum(axis=1)
 
 
 class Features:
     uses: Annotated[list[Int64], CARD_KINDS]
+    in_sight: Annotated[list[Int64], CARD_KINDS + 1]  # Room for the cards that the seat could take.
     points: Int64
+    points_to_come: Int64  # On finishing the wonder.
+    stage_points: Int64  # Of the nearest stage.
     shields: Int64
-    spoils: Int64  # Of a battle now.
+    spoils: Int64  # Of a battle now...
+    battle_points: Int64  # ...and what they score.
     different: Int64  # Resources that the seat can put down...
     same: Int64
-    short: Int64  # ...and how many more an open stage needs...
-    to_finish: Int64  # ...and the whole wonder, at the least.
+    short_different: Int64  # ...and how many more an open stage of each kind needs...
+    short_same: Int64
+    short: Int64  # ...and the nearest...
+    to_finish: Int64  # ...and the whole wonder, if every card in hand fits.
+    needs: Int64  # The same, but for the last two stages it counts only cards that do.
+    last_cards: Int64  # A bit for each card that would finish the wonder.
 
 
 FEATURES = struct_type(Features)
@@ -73,7 +90,11 @@ def extract_features(game: State, seat: int, features: Features) -> None:
     features.points = score(game, seat)
     features.shields = shields(player)
     features.spoils = spoils(game, seat)
+    features.battle_points = features.spoils * (
+        VICTORY_POINTS + STRATEGY_POINTS * player.tokens[Token.STRATEGY]
+    )
     _resource_features(player, features)
+    _finishing_features(player, features)
     _other_card_uses(game, seat, features.uses)
     for card in range(CARD_KINDS):
         token = PICK_TOKEN[card]
@@ -86,10 +107,12 @@ def extract_features(game: State, seat: int, features: Features) -> None:
 def _resource_features(player: Player, features: Features) -> None:
     different, same = resources_in_hand(player)
     short_different = short_same = _OUT_OF_REACH
-    cost = 0
+    cost = features.stage_points = 0
     for stage in range(STAGES):
         cost += STAGE_COST[stage] * (1 - (player.built >> stage & 1))
         short = cards_short_of(stage, different, same) if open_stages(player) >> stage & 1 else _OUT_OF_REACH
+        if short < min(short_different, short_same):
+            features.stage_points = STAGE_POINTS[player.wonder, stage]
         if STAGE_WANTS_SAME[stage]:
             short_same = min(short_same, short)
         else:
@@ -100,6 +123,7 @@ def _resource_features(player: Player, features: Features) -> None:
         most = max(most, player.cards[card])
         held += player.cards[card]
     features.different, features.same, features.short = different, same, short
+    features.short_different, features.short_same = short_different, short_same
     features.to_finish = max(short, cost - held - player.cards[Card.GOLD])
 
     nearness = (short <= 1) * (1 + (stages_built(player) >= STAGES - 1))
@@ -111,6 +135,17 @@ def _resource_features(player: Player, features: Features) -> None:
     if player.tokens[Token.ECONOMY] and player.cards[Card.GOLD] == 0 and short == 2:
         nearness = 1 + (stages_built(player) >= STAGES - 1)
     features.uses[Card.GOLD] = Use.GOLD_HELPS.value + nearness
+
+
+@inlined
+def _finishing_features(player: Player, features: Features) -> None:
+    decor = (DECOR_FINISHED_POINTS - DECOR_POINTS) * player.tokens[Token.DECOR] * (not has_finished(player))
+    features.points_to_come = _WONDER_POINTS[player.wonder] - stage_points(player) + decor
+    features.needs, features.last_cards = features.to_finish, 0
+    if stages_built(player) >= STAGES - 2:
+        features.needs = cards_needed(player)
+        if features.needs == 1:
+            features.last_cards = last_cards(player)
 
 
 @inlined

@@ -1,14 +1,14 @@
-"""The network's inputs: a sparse vector for the table, and one for each seat from where it sits.
+"""The network's basic inputs: a sparse vector for the table, and one for each seat from where it sits.
 
-Each input owns a row of the weights, so any change here calls for training anew.
+Each input owns a row of the weights, so a change here would spoil all trained weights. Add to
+`prospects.py` instead.
 """
-
-from math import prod
 
 import numpy as np
 
 from architects.bots.distances import WONDER_COST
 from architects.bots.network.features import USES, WITH_PICK, Features, Use
+from architects.bots.network.rows import Rows, within
 from architects.bots.network.sparse import SparseVector, put, put_one
 from architects.jit.compiling import compiled, inlined
 from architects.jit.structs import int64
@@ -19,7 +19,6 @@ from architects.rules.components import (
     MAX_SEATS,
     NONE,
     ROW,
-    STAGE_POINTS,
     STAGES,
     SWITCHES,
     TOKEN_COPIES,
@@ -32,22 +31,11 @@ from architects.rules.decks import left_deck, next_seat, previous_seat, right_de
 from architects.rules.holdings import (
     FINISHED,
     greens_held,
-    has_finished,
-    stage_points,
     stages_built,
     tokens_held,
 )
-from architects.rules.scoring import DECOR_FINISHED_POINTS, DECOR_POINTS, VICTORY_POINTS
+from architects.rules.scoring import VICTORY_POINTS
 from architects.rules.state import CENTRAL, Deck, Phase, State
-
-_sizes: list[int] = []
-
-
-def _rows(*shape: int) -> int:
-    """Reserve a row for each combination. The first is wide, so that adding a byte cannot overflow."""
-    _sizes.append(prod(shape))
-    return int64(sum(_sizes[:-1]))
-
 
 _FAR = WONDER_COST + 1  # Cards from the end, from none up.
 _FULL_STACK = int(TOKEN_COPIES.sum()) - ROW
@@ -72,54 +60,48 @@ _PACKED_COUNTS = np.array(
         for use in range(USES)
     ]
 )
-_WONDER_POINTS = STAGE_POINTS.sum(axis=1)
 
-SEATS = _rows(MAX_SEATS + 1)
-SWITCH = _rows(SWITCHES)
-TO_END = _rows(_FAR)
-PEACE = _rows(MAX_SEATS)
-OFFERED = _rows(TOKEN_KINDS)
-CULTURES_STACKED = _rows(1)
-STACK = _rows(1)
-CENTRAL_SHARE = _rows(3)
+_rows = Rows()
+SEATS = _rows.reserve(MAX_SEATS + 1)
+SWITCH = _rows.reserve(SWITCHES)
+TO_END = _rows.reserve(_FAR)
+PEACE = _rows.reserve(MAX_SEATS)
+OFFERED = _rows.reserve(TOKEN_KINDS)
+CULTURES_STACKED = _rows.reserve(1)
+STACK = _rows.reserve(1)
+CENTRAL_SHARE = _rows.reserve(3)
 
-WONDER = _rows(WONDERS, FINISHED + 1)
-TO_FINISH = _rows(_FAR)
-SHORT = _rows(STAGES + 1, STAGES)
-HAND = _rows(6, 6, 3)
-GREEN = _rows(4, _PERIODS)
-TOKEN = _rows(_PERIODS, TOKEN_KINDS)
-BOTH_CULTURES = _rows(1)
-CULTURE_OFFERED = _rows(1)
-OFFER_POINTS = _rows(3)
-ORDER = _rows(MAX_SEATS)
-CAT = _rows(2, 2, _WHEN)
-LEAD = _rows(2 * _LEAD + 1)
-LEAD_BY_END = _rows(_FAR)
-ABOVE_MEAN = _rows(_PERIODS)
-LEAD_AFTER_BATTLE = _rows(MAX_SEATS)
-LEAD_ON_FINISHING = _rows(4, 2 * _CLOSE + 1)
-EDGE = _rows(2, 2 * _EDGE + 1)
-LASTING_EDGE = _rows(2 * _EDGE + 1)
-SHIELDS = _rows(7)
-SPOILS = _rows(5, 4)
-TOP = _rows(_WHEN, 4, _TOPS)  # Left, right, central, and central once the seat has seen it.
-NEIGHBOUR_TOP = _rows(2, _TOPS)
-UNSEEN = _rows(3, 2, _ODDS)
-THIN_DECK = _rows(3)
-PHASE = _rows(len(Phase))
-PICKS = _rows(3)
-USED = _rows(TOKEN_KINDS)
-ON_SHOW = _rows(USES)
-BROWSING = _rows(2)
+WONDER = _rows.reserve(WONDERS, FINISHED + 1)
+TO_FINISH = _rows.reserve(_FAR)
+SHORT = _rows.reserve(STAGES + 1, STAGES)
+HAND = _rows.reserve(6, 6, 3)
+GREEN = _rows.reserve(4, _PERIODS)
+TOKEN = _rows.reserve(_PERIODS, TOKEN_KINDS)
+BOTH_CULTURES = _rows.reserve(1)
+CULTURE_OFFERED = _rows.reserve(1)
+OFFER_POINTS = _rows.reserve(3)
+ORDER = _rows.reserve(MAX_SEATS)
+CAT = _rows.reserve(2, 2, _WHEN)
+LEAD = _rows.reserve(2 * _LEAD + 1)
+LEAD_BY_END = _rows.reserve(_FAR)
+ABOVE_MEAN = _rows.reserve(_PERIODS)
+LEAD_AFTER_BATTLE = _rows.reserve(MAX_SEATS)
+LEAD_ON_FINISHING = _rows.reserve(4, 2 * _CLOSE + 1)
+EDGE = _rows.reserve(2, 2 * _EDGE + 1)
+LASTING_EDGE = _rows.reserve(2 * _EDGE + 1)
+SHIELDS = _rows.reserve(7)
+SPOILS = _rows.reserve(5, 4)
+TOP = _rows.reserve(_WHEN, 4, _TOPS)  # Left, right, central, and central once the seat has seen it.
+NEIGHBOUR_TOP = _rows.reserve(2, _TOPS)
+UNSEEN = _rows.reserve(3, 2, _ODDS)
+THIN_DECK = _rows.reserve(3)
+PHASE = _rows.reserve(len(Phase))
+PICKS = _rows.reserve(3)
+USED = _rows.reserve(TOKEN_KINDS)
+ON_SHOW = _rows.reserve(USES)
+BROWSING = _rows.reserve(2)
 
-INPUTS = sum(_sizes)
-
-
-@inlined
-def _within(number: int, limit: int) -> int:
-    """From 0 for -`limit` or less, to 2 * `limit` for `limit` or more."""
-    return min(max(number, -limit), limit) + limit
+BASIC_INPUTS = _rows.end
 
 
 @compiled
@@ -198,7 +180,7 @@ def _describe_lead(
     game: State, seat: int, seat_features: list[Features], to_end: int, period: int, vector: SparseVector
 ) -> None:
     """The seat's lead over its best rival: now, after a battle, and if it finished its wonder."""
-    player, mine = game.players[seat], seat_features[seat]
+    mine = seat_features[seat]
     best = best_after_battle = total = 0
     for rival in range(game.seats):
         if rival != seat:
@@ -208,19 +190,13 @@ def _describe_lead(
             total += theirs.points
     lead = mine.points - best
     lead_after_battle = mine.points + VICTORY_POINTS * mine.spoils - best_after_battle
-    put_one(vector, LEAD + _within(lead, _LEAD))
+    put_one(vector, LEAD + within(lead, _LEAD))
     put(vector, LEAD_BY_END + to_end, lead / 8)
     put(vector, ABOVE_MEAN + period, (mine.points - total / (game.seats - 1)) / 8)
     put(vector, LEAD_AFTER_BATTLE + conflict_left(game), (lead_after_battle - lead) / 4)
     if mine.to_finish <= 4:
-        to_come = _WONDER_POINTS[player.wonder] - stage_points(player)
-        to_come += (
-            (DECOR_FINISHED_POINTS - DECOR_POINTS) * player.tokens[Token.DECOR] * (not has_finished(player))
-        )
-        final = to_come + (lead if conflict_left(game) else lead_after_battle)
-        put_one(
-            vector, LEAD_ON_FINISHING + min(mine.to_finish, 3) * (2 * _CLOSE + 1) + _within(final, _CLOSE)
-        )
+        final = mine.points_to_come + (lead if conflict_left(game) else lead_after_battle)
+        put_one(vector, LEAD_ON_FINISHING + min(mine.to_finish, 3) * (2 * _CLOSE + 1) + within(final, _CLOSE))
 
 
 @inlined
@@ -231,9 +207,9 @@ def _describe_army(game: State, seat: int, seat_features: list[Features], vector
     for side in range(1 if game.seats == 2 else 2):
         rival = previous_seat(game, seat) if side else next_seat(game, seat)
         edge = mine.shields - seat_features[rival].shields
-        put_one(vector, EDGE + side * (2 * _EDGE + 1) + _within(edge, _EDGE))
+        put_one(vector, EDGE + side * (2 * _EDGE + 1) + within(edge, _EDGE))
         lasting = edge - horned_shields(game.players[seat]) + horned_shields(game.players[rival])
-        put_one(vector, LASTING_EDGE + _within(lasting, _EDGE))
+        put_one(vector, LASTING_EDGE + within(lasting, _EDGE))
 
 
 @inlined

@@ -5,13 +5,14 @@ layer's output is the seat's own, and half is a message to the other seats. A so
 """
 
 import math
-from typing import Annotated, Any
+from typing import Annotated
 
 import numpy as np
 
 from architects.bots.network.features import Features, extract_features
-from architects.bots.network.inputs import INPUTS, describe_seat, describe_table
-from architects.bots.network.sparse import WIDTH, SparseVector, add_rows
+from architects.bots.network.inputs import describe_seat, describe_table
+from architects.bots.network.prospects import CHALLENGER, INPUTS, describe_prospects
+from architects.bots.network.sparse import WIDTH, SparseVector, add_rows, put, put_positive
 from architects.jit.compiling import compiled, inlined
 from architects.jit.structs import Floats, int64, struct_type
 from architects.rules.components import CARD_KINDS, MAX_SEATS
@@ -22,10 +23,11 @@ HALF = WIDTH // 2
 # The weights are one table. After a row for each input come:
 SECOND = INPUTS  # a row for each unit of the first layer,
 LAST = SECOND + WIDTH  # the second layer's biases and its weights in the result, half a row each,
-DECLINED = LAST + 1  # and, by use, the log odds that whoever saw a central card left it there.
-ROWS = DECLINED + 1
+DECLINED = LAST + 1  # by use, the log odds that whoever saw a central card left it there,
+MARGIN = DECLINED + 1  # and the weights in the margin of points, which only training uses.
+ROWS = MARGIN + 1
 
-_ZERO = np.float32(0)
+_ZERO, _FINE = np.float32(0), np.float32(2**20)
 
 
 class Activations:
@@ -41,6 +43,7 @@ class Activations:
     seat_features: Annotated[list[Features], MAX_SEATS]
     inputs: Annotated[list[SparseVector], MAX_SEATS + 1]  # Each seat's, and last the table's.
     active: Annotated[list[SparseVector], MAX_SEATS]  # The first layer's units above zero.
+    challengers: int  # A bit for each seat that is trained against `expert`. The caller sets it.
 
 
 ACTIVATIONS = struct_type(Activations)
@@ -59,6 +62,8 @@ def forward(game: State, weights: Floats, activations: Activations) -> None:
     add_rows(activations.table_sum, weights, activations.inputs[MAX_SEATS])
     for seat in range(seats):
         describe_seat(game, seat, activations.seat_features, to_end, activations.inputs[seat])
+        describe_prospects(game, seat, activations.seat_features, activations.inputs[seat])
+        put(activations.inputs[seat], CHALLENGER, activations.challengers >> seat & 1)
         _run_seat(seat, weights, activations)
     _combine(seats, weights, activations)
     _softmax(seats, activations.chances)
@@ -70,14 +75,8 @@ def _run_seat(seat: int, weights: Floats, activations: Activations) -> None:
         activations.first[unit] = activations.table_sum[unit]
         activations.second[seat, unit] = 0
     add_rows(activations.first, weights, activations.inputs[seat])
-    active = activations.active[seat]
-    length: Any = np.uint32(0)
-    for unit in range(WIDTH):
-        active.rows[length] = SECOND + unit
-        active.values[length] = activations.first[unit]
-        length = np.uint32(length + (activations.first[unit] > 0))
-    active.length = length
-    add_rows(activations.second[seat], weights, active)
+    put_positive(activations.active[seat], SECOND, activations.first)
+    add_rows(activations.second[seat], weights, activations.active[seat])
 
 
 @inlined
@@ -95,10 +94,16 @@ def _combine(seats: int, weights: Floats, activations: Activations) -> None:
             activations.combined[seat, unit] = max(
                 _ZERO, activations.second[seat, unit] + received + weights[LAST, unit]
             )
-        result = _ZERO
-        for unit in range(HALF):
-            result += activations.combined[seat, unit] * weights[LAST, HALF + unit]
-        activations.chances[seat] = result
+        activations.chances[seat] = weigh(activations.combined[seat], weights[LAST, HALF:])
+
+
+@inlined
+def weigh(units: Floats, weights: Floats) -> float:
+    """Summed as whole numbers, which the processor can add eight at a time and still get the same bits."""
+    total = np.int32(0)
+    for unit in range(HALF):
+        total = np.int32(total + np.int32(units[unit] * weights[unit] * _FINE))
+    return total / _FINE  # type: ignore[return-value]
 
 
 @inlined

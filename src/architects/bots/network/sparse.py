@@ -5,14 +5,17 @@ from typing import Annotated, Any
 import numpy as np
 from llvmlite import ir
 from numba.core import cgutils, types
+from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import intrinsic, overload
 
 from architects.jit.compiling import inlined
 from architects.jit.structs import Floats, struct_type
 
-WIDTH = 96  # Of every row of weights: twelve of AVX2's sixteen registers.
+WIDTH = 128  # Of every row of weights.
 _LANES = 8
+_STRIP = 64  # Summed at a time: eight of AVX2's sixteen registers.
 _CAPACITY = 128
+_CUT = -(2**11)  # Clears the last 11 of a float's 24 significant bits.
 
 
 class SparseVector:
@@ -38,10 +41,35 @@ def put_one(vector: SparseVector, row: int) -> None:
     put(vector, row, 1.0)
 
 
+@inlined
+def put_positive(vector: SparseVector, first_row: int, units: Floats) -> None:
+    """Fill the vector with the units above zero. Few are, so it marks them at once and visits the marks."""
+    length: Any = np.uint64(0)
+    for first in range(0, WIDTH, _STRIP):
+        marks: Any = 0
+        for unit in range(_STRIP):
+            marks |= np.int64(units[first + unit] > 0) << unit
+        while marks:
+            marked = first + _lowest_bit(marks)
+            vector.rows[length], vector.values[length] = first_row + marked, units[np.uint64(marked)]
+            length += np.uint64(1)
+            marks &= np.subtract(marks, 1)
+    vector.length = length
+
+
+def _lowest_bit(bits: int) -> int:
+    return (int(bits) & -int(bits)).bit_length() - 1
+
+
+@overload(_lowest_bit, jit_options={"_nrt": False, "forceinline": True})
+def _compiled_lowest_bit(bits):  # type: ignore[no-untyped-def]
+    return lambda bits: trailing_zeros(bits)
+
+
 def add_rows(total: Floats, weights: Floats, vector: SparseVector) -> None:
     """Add each of the vector's rows of `weights`, times its value, to `total`."""
     for entry in range(vector.length):
-        total += vector.values[entry] * weights[vector.rows[entry]]
+        total += (vector.values.view(np.int32)[entry] & _CUT).view(np.float32) * weights[vector.rows[entry]]
 
 
 @overload(add_rows, jit_options={"_nrt": False, "forceinline": True})
@@ -55,7 +83,8 @@ def _compiled_add_rows(total, weights, vector):  # type: ignore[no-untyped-def]
 def _in_registers(_: Any, total: Any, weights: Any, rows: Any, values: Any, length: Any) -> Any:
     """The loop of `add_rows` with the total kept in registers: Numba alone stores it after every row.
 
-    Nothing is reordered or fused, so every processor gives the same bits.
+    Every processor gives the same bits, whether or not it fuses a multiplication with an addition: a stored
+    weight has 11 significant bits and a value is cut to 13, so their product is exact.
     """
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
@@ -63,23 +92,28 @@ def _in_registers(_: Any, total: Any, weights: Any, rows: Any, values: Any, leng
             context.make_array(kind)(context, builder, array).data
             for kind, array in zip(signature.args[:4], arguments[:4], strict=True)
         )
-        vector = ir.VectorType(ir.FloatType(), _LANES)
+        vector, bits = (ir.VectorType(kind, _LANES) for kind in (ir.FloatType(), cgutils.int32_t))
 
         def parts(start: Any) -> list[Any]:
-            places = (builder.gep(start, [cgutils.intp_t(unit)]) for unit in range(0, WIDTH, _LANES))
+            places = (builder.gep(start, [cgutils.intp_t(unit)]) for unit in range(0, _STRIP, _LANES))
             return [builder.bitcast(place, vector.as_pointer()) for place in places]
 
-        sums = [cgutils.alloca_once_value(builder, builder.load(part, align=4)) for part in parts(total)]
-        with cgutils.for_range(builder, builder.zext(arguments[4], cgutils.intp_t)) as loop:
-            row = builder.zext(builder.load(builder.gep(rows, [loop.index])), cgutils.intp_t)
-            value = builder.load(builder.gep(values, [loop.index]))
-            lane = builder.insert_element(vector(None), value, cgutils.int32_t(0))
-            lanes = builder.shuffle_vector(lane, lane, ir.VectorType(cgutils.int32_t, _LANES)(None))
-            start = builder.gep(weights, [builder.mul(row, cgutils.intp_t(WIDTH))])
-            for running, part in zip(sums, parts(start), strict=True):
-                product = builder.fmul(builder.load(part, align=4), lanes)
-                builder.store(builder.fadd(builder.load(running), product), running)
-        for running, part in zip(sums, parts(total), strict=True):
-            builder.store(builder.load(running), part, align=4)
+        def add_strip(total: Any, weights: Any) -> None:
+            sums = [cgutils.alloca_once_value(builder, builder.load(part, align=4)) for part in parts(total)]
+            with cgutils.for_range(builder, builder.zext(arguments[4], cgutils.intp_t)) as loop:
+                row = builder.zext(builder.load(builder.gep(rows, [loop.index])), cgutils.intp_t)
+                value = builder.load(builder.gep(values, [loop.index]))
+                lane = builder.insert_element(vector(None), value, cgutils.int32_t(0))
+                lanes = builder.bitcast(builder.shuffle_vector(lane, lane, bits(None)), bits)
+                lanes = builder.bitcast(builder.and_(lanes, bits([_CUT] * _LANES)), vector)
+                start = builder.gep(weights, [builder.mul(row, cgutils.intp_t(WIDTH))])
+                for running, part in zip(sums, parts(start), strict=True):
+                    product = builder.fmul(builder.load(part, align=4), lanes, flags=["contract"])
+                    builder.store(builder.fadd(builder.load(running), product, flags=["contract"]), running)
+            for running, part in zip(sums, parts(total), strict=True):
+                builder.store(builder.load(running), part, align=4)
+
+        for first in range(0, WIDTH, _STRIP):
+            add_strip(*(builder.gep(row, [cgutils.intp_t(first)]) for row in (total, weights)))
 
     return types.void(total, weights, rows, values, length), generate

@@ -11,6 +11,7 @@ import numpy as np
 from architects.atomic_write import write_atomically
 from architects.bots.network.layers import ROWS
 from architects.bots.network.sparse import WIDTH
+from architects.bots.network.widening import NARROW_SHAPE, widened
 from architects.jit.structs import Floats, blank
 from architects.locales import Problem, Text
 from architects.locales.user_text import printable
@@ -42,6 +43,8 @@ def write_weights(path: Path, weights: Floats) -> None:
 
 
 def checked(array: Any, shape: tuple[int, ...], path: Path, error_key: str) -> Floats:
+    if array is not None and array.shape == (*shape[:-2], *NARROW_SHAPE):
+        array = widened(array)
     if array is None or array.shape != shape or array.dtype.kind != "f" or not np.isfinite(array).all():
         raise Problem(Text(error_key, path=printable(path)))
     return array.astype(np.float32)  # type: ignore[no-any-return]

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -11,14 +12,19 @@ import numpy as np
 from architects.bots.network import weight_files
 from architects.bots.network.layers import ACTIVATIONS, HALF, LAST, SECOND
 from architects.bots.search.evaluation import EVALUATOR
+from architects.bots.search.workspace import thread_workspace
 from architects.jit.structs import Floats, blank
+from architects.lab.training.examples import EXAMPLE, set_targets
 from architects.lab.training.optimizer import DELTAS, GRADIENT, WEIGHTS, learn
-from architects.lab.training.selfplay import EXAMPLE, LONGEST_GAME, SELF_PLAY, play_game
+from architects.lab.training.revival import revive_dead_units
+from architects.lab.training.selfplay import LONGEST_GAME, SELF_PLAY, play_game
+from architects.lab.training.surprise import WORTHS_SHAPE
 from architects.locales import Problem, Text
 from architects.locales.user_text import printable, quoted
 
 ROUND = 50  # Games between two learning passes.
 _WARM_UP = 20  # Rounds in which the rate rises, while Adam finds the gradients' size.
+_REVIVE_EVERY = 20  # Rounds, in the first half of a run.
 _PARAMETERS = "pupil"  # Their name in a checkpoint.
 _DAMAGED = "train.checkpoint_damaged"
 
@@ -34,14 +40,16 @@ class Settings:
 
 
 class Trainer:
-    def __init__(self, settings: Settings, start: Floats | None = None) -> None:
+    def __init__(self, settings: Settings, start: Floats | None = None, against_expert: bool = False) -> None:
+        self._against_expert = against_expert
         self.settings = settings
         self.played = 0
         self._start = "-" if start is None else hashlib.sha256(start.tobytes()).hexdigest()[:8]
         self._parameters = weight_files.new_weights(GRADIENT + 1)
         self._parameters[WEIGHTS] = _random_weights(settings.seed) if start is None else start
-        self._selfplay, self._evaluator = blank(SELF_PLAY), blank(EVALUATOR)
+        self._selfplays, self._evaluators = blank(SELF_PLAY, ROUND), blank(EVALUATOR, ROUND)
         self._activations, self._deltas = blank(ACTIVATIONS), blank(DELTAS)
+        self._worths = np.zeros(WORTHS_SHAPE, np.float32)
         self._examples = blank(EXAMPLE, ROUND * LONGEST_GAME)
 
     @property
@@ -52,26 +60,42 @@ class Trainer:
     def is_over(self) -> bool:
         return self.played >= self.settings.games
 
-    def play_round(self) -> float:
-        """Play some games and learn from them. Returns the network's root mean squared error on them."""
+    def play_round(self, each: Callable[..., Iterable[int]] = map) -> float:
+        """Play some games and learn from them. Returns the network's root mean squared error on them.
+
+        `each` may be a thread pool's `map`: the result is the same.
+        """
         settings = self.settings
         # A round's randomness depends on its place alone, so a resumed run goes on exactly as it would have.
         random = np.random.default_rng([settings.seed, self.played])
-        self._selfplay["dealer"]["seed"] = random.integers(2**63)
-        end, length = min(self.played + ROUND, settings.games), 0
-        for game in range(self.played, end):
-            seats = settings.players[game % len(settings.players)]
-            length += play_game(seats, self._selfplay, self._evaluator, self.weights, self._examples[length:])
+        end = min(self.played + ROUND, settings.games)
+        self._selfplays["dealer"]["seed"] = random.integers(2**63, size=ROUND)
+        places = []
+        for slot, length in enumerate(each(self._play_game, range(end - self.played))):
+            first = slot * LONGEST_GAME
+            set_targets(self._examples[first:], length, self._worths)
+            places.append(np.arange(first, first + length))
         rate = settings.rate * min(end / (ROUND * _WARM_UP), 1 - self.played / settings.games)
-        order: Any = random.permutation(length)
-        error = learn(self._examples, order, self._parameters, rate, self._activations, self._deltas)
+        order: Any = random.permutation(np.concatenate(places))
+        lots: Any = random.random(len(order))
+        error = learn(self._examples, order, lots, self._parameters, rate, self._activations, self._deltas)
         self.played = end
+        if end % (ROUND * _REVIVE_EVERY) == 0 and end < settings.games / 2:
+            revive_dead_units(self._parameters, random)
         return float(np.sqrt(error))
+
+    def _play_game(self, slot: int) -> int:
+        """Each of a round's games has memory of its own."""
+        seats = self.settings.players[(self.played + slot) % len(self.settings.players)]
+        memory = self._selfplays[slot:], self._evaluators[slot:]
+        expert = thread_workspace() if self._against_expert else None
+        return play_game(seats, *memory, self.weights, self._examples[slot * LONGEST_GAME :], expert)
 
     def save(self, checkpoint: Path) -> None:
         progress = json.dumps({"played": self.played, "settings": self._named_settings()})
         weight_files.write_archive(
-            checkpoint, {_PARAMETERS: self._parameters[:GRADIENT], "progress": progress}
+            checkpoint,
+            {_PARAMETERS: self._parameters[:GRADIENT], "worths": self._worths, "progress": progress},
         )
 
     def resume(self, checkpoint: Path) -> None:
@@ -80,6 +104,8 @@ class Trainer:
         parameters = weight_files.checked(
             archive.get(_PARAMETERS), (GRADIENT, *weight_files.SHAPE), checkpoint, _DAMAGED
         )
+        # The first release's checkpoints have none.
+        worths = weight_files.checked(archive.get("worths", self._worths), WORTHS_SHAPE, checkpoint, _DAMAGED)
         try:
             progress = json.loads(str(archive["progress"]))
             played = range(self.settings.games + 1).index
@@ -93,7 +119,7 @@ class Trainer:
             raise
         except (KeyError, TypeError, ValueError) as error:
             raise Problem(Text(_DAMAGED, path=path)) from error
-        self._parameters[:GRADIENT] = parameters
+        self._parameters[:GRADIENT], self._worths = parameters, worths
 
     def _named_settings(self) -> dict[str, str]:
         named = {option: str(value) for option, value in asdict(self.settings).items()}

@@ -1,4 +1,4 @@
-"""Back-propagation and gradient descent on the examples: cross-entropy, by Adam."""
+"""Back-propagation and gradient descent on the examples, by Adam."""
 
 from typing import Annotated
 
@@ -8,6 +8,7 @@ from architects.bots.network.layers import (
     DECLINED,
     HALF,
     LAST,
+    MARGIN,
     SECOND,
     Activations,
     forward,
@@ -16,12 +17,14 @@ from architects.bots.network.layers import (
 from architects.bots.network.sparse import WIDTH, SparseVector
 from architects.jit.compiling import compiled_with
 from architects.jit.structs import Floats, int64, struct_type
-from architects.lab.training.selfplay import Example
+from architects.lab.training.examples import Example, expected_margin
 from architects.rules.cat import has_seen, keep_secret_from
 from architects.rules.components import CARD_KINDS, MAX_SEATS, NONE
 from architects.rules.state import CENTRAL, Numbers, Phase, State
 
-BATCH = 256
+BATCH = 768
+MARGIN_SHARE = np.float32(0.04)  # Of the loss, beside the chances' cross-entropy.
+_PLAIN_MISS, _LEAST_ODDS, _BLIND_ODDS = 0.07, 0.25, 0.6
 WEIGHTS, MOMENTUM, VARIANCE, GRADIENT = range(4)  # The tables in `parameters`.
 
 _vectorised = compiled_with(fastmath=True)
@@ -46,28 +49,39 @@ DELTAS = struct_type(Deltas)
 def learn(
     examples: list[Example],
     order: Numbers,
+    lots: Floats,
     parameters: Floats,
     rate: float,
     layers: list[Activations],
     deltas: list[Deltas],
 ) -> float:
-    """Go through the examples in `order`, which uses them up. Returns their mean squared error."""
+    """Go through the examples in `order`, which uses them up. Returns their mean squared error.
+
+    `lots` holds a random number below 1 for each. An example that the network nearly gets right is
+    studied only now and then, and counts for as much more.
+    """
     activations, weights, gradient = layers[0], parameters[WEIGHTS], parameters[GRADIENT]
     error = 0.0
     for place in range(len(order)):
         example = examples[order[place]]
-        game = example.states[0]
-        if game.phase != Phase.OVER:
-            # Where the cat's card is known to some, every other example is for those who do not know it.
-            secret = int64(game.decks[CENTRAL].top)
-            if secret != NONE and place % 2:
+        game, miss = example.states[0], 0.0
+        for seat in range(game.seats):
+            miss += (example.chances[seat] - example.target[seat]) ** 2
+        error += miss
+        # Where the cat's card is known to some, every other example is for those who do not know it.
+        secret = int64(game.decks[CENTRAL].top if place % 2 else NONE)
+        odds = min(max(np.sqrt(miss) / _PLAIN_MISS, _LEAST_ODDS), 1.0)
+        if secret != NONE or example.is_blind:  # The miss without the card is not known yet.
+            odds = max(odds, _BLIND_ODDS)
+        if game.phase != Phase.OVER and lots[place] < odds:
+            weight = np.float32(1 / odds)
+            if secret != NONE:
                 keep_secret_from(game, int64(NONE))
                 if example.is_choice and not has_seen(game, game.seat):
-                    _learn_card(game, secret, weights, gradient, activations)
+                    _learn_card(game, secret, weight, weights, gradient, activations)
+            activations.challengers = example.challengers
             forward(game, weights, activations)
-            error += back_propagate(
-                int64(game.seats), example.target, weights, gradient, activations, deltas[0]
-            )
+            back_propagate(int64(game.seats), example, weight, weights, gradient, activations, deltas[0])
         if place % BATCH == BATCH - 1 or place == len(order) - 1:
             _descend(parameters, np.float32(rate))
     return error / len(order)
@@ -75,19 +89,30 @@ def learn(
 
 @_vectorised
 def back_propagate(
-    seats: int, target: Floats, weights: Floats, gradient: Floats, activations: Activations, deltas: Deltas
-) -> float:
-    """Add the gradient for the state that `activations` last saw, and return its squared error."""
-    error = 0.0
+    seats: int,
+    example: Example,
+    weight: np.float32,
+    weights: Floats,
+    gradient: Floats,
+    activations: Activations,
+    deltas: Deltas,
+) -> None:
+    """Add the gradient, times `weight`, for the state that `activations` last saw."""
     for unit in range(HALF):
         deltas.received[unit] = 0
     for seat in range(seats):
-        miss = activations.chances[seat] - target[seat]
-        error += miss * miss
+        miss = weight * (activations.chances[seat] - example.target[seat])
+        off = (
+            weight
+            * MARGIN_SHARE
+            * np.float32(expected_margin(activations, seat, weights) - example.margins[seat])
+        )
         for unit in range(HALF):
-            slope = miss * weights[LAST, HALF + unit] * np.float32(activations.combined[seat, unit] > 0)
-            deltas.combined[seat, unit] = slope
-            deltas.received[unit] += slope
+            slope = miss * weights[LAST, HALF + unit] + off * weights[MARGIN, unit]
+            deltas.combined[seat, unit] = slope * np.float32(activations.combined[seat, unit] > 0)
+            deltas.received[unit] += deltas.combined[seat, unit]
+        for unit in range(HALF):
+            gradient[MARGIN, unit] += off * activations.combined[seat, unit]
         for unit in range(HALF):
             gradient[LAST, unit] += deltas.combined[seat, unit]
             gradient[LAST, HALF + unit] += miss * activations.combined[seat, unit]
@@ -104,7 +129,6 @@ def back_propagate(
         for unit in range(WIDTH):
             deltas.table[unit] += deltas.first[unit]
     _add_gradient(deltas.table, activations.inputs[MAX_SEATS], gradient)
-    return error
 
 
 @_vectorised
@@ -128,16 +152,15 @@ def _pass_back(active: SparseVector, weights: Floats, deltas: Deltas) -> None:
 
 @_vectorised
 def _learn_card(
-    game: State, secret: int, weights: Floats, gradient: Floats, activations: Activations
+    game: State, secret: int, weight: np.float32, weights: Floats, gradient: Floats, activations: Activations
 ) -> None:
     """Which cards do players leave on the central deck once they have seen them?"""
     guess_central_card(game, int64(game.seen_by), weights, activations)
     for seat in range(game.seats):
         if has_seen(game, seat):
             for card in range(CARD_KINDS):
-                gradient[DECLINED, activations.seat_features[seat].uses[card]] += activations.odds[card] - (
-                    card == secret
-                )
+                slope = weight * (activations.odds[card] - (card == secret))
+                gradient[DECLINED, activations.seat_features[seat].uses[card]] += slope
 
 
 @_vectorised

@@ -1,36 +1,36 @@
 """Self-play: the network plays itself, and each position becomes a training example.
 
 An example's target is a TD(λ) return with most of the noise taken out. At a choice the network is corrected
-towards its best move, averaged over every card that the move could draw. So the card that really came, and a
-move made only to explore, say nothing about the positions before them.
+towards its best move, so a move made only to explore says nothing about the positions before it. At a chance
+step the card's luck is taken off. Most luck comes in close endings, and there every card that could come is
+evaluated. Elsewhere that would take most of the time, so `surprise.py` estimates it.
 """
 
 from typing import Annotated
 
-from architects.bots.lookahead import count_moves, is_draw
-from architects.bots.search.evaluation import Evaluator, copy_chances, evaluate, evaluate_move, greedy_move
-from architects.jit.compiling import compiled, inlined_early
+from architects.bots.lookahead import count_moves
+from architects.bots.search.evaluation import Evaluator, copy_chances, evaluate
+from architects.bots.search.expectimax import EXPERT_NODES, search
+from architects.bots.search.workspace import Workspace
+from architects.coach.review.luck import add_luck
+from architects.jit.compiling import compiled, inlined, inlined_early
 from architects.jit.memcpy import memcpy
 from architects.jit.structs import Floats, Int16, Int64, int64, struct_type
+from architects.lab.training.examples import Example, expected_margin
+from architects.lab.training.surprise import note_surprise
 from architects.rules.actions import ACTIONS
-from architects.rules.cat import has_seen
+from architects.rules.cat import has_seen, keep_secret_from
 from architects.rules.chance import deal, is_chance
-from architects.rules.components import MAX_SEATS, SWITCHES
+from architects.rules.components import MAX_SEATS, NONE, SWITCHES
 from architects.rules.dealer import Dealer, roll
-from architects.rules.scoring import win_share, winners
 from architects.rules.setup import deal_wonders, set_up
-from architects.rules.state import Phase, State
+from architects.rules.state import CENTRAL, Phase, State
 from architects.rules.steps import step
 
-LAMBDA = 0.8
-_EXPLORE_ONE_IN = 25
-
-
-class Example:
-    states: Annotated[list[State], 1]  # With the cat's card, if anybody has seen it.
-    chances: Annotated[Floats, MAX_SEATS]  # What the network said...
-    target: Annotated[Floats, MAX_SEATS]  # ...and what it should have.
-    is_choice: bool
+_EXPLORE_ONE_IN = 16
+# Games. That seat plays every other move at random, since the coach must judge lopsided games too.
+_WEAK_SEAT_ONE_IN = 6
+_ENDING, _DECIDED = 2, 0.95  # Cards from the end, and the leader's chance.
 
 
 class SelfPlay:
@@ -41,7 +41,7 @@ class SelfPlay:
     switches: Annotated[list[Int64], SWITCHES]
 
 
-EXAMPLE, SELF_PLAY = struct_type(Example), struct_type(SelfPlay)
+SELF_PLAY = struct_type(SelfPlay)
 LONGEST_GAME = 2000  # In examples: no card or token makes more than a few.
 
 
@@ -52,31 +52,37 @@ def play_game(
     evaluators: list[Evaluator],
     weights: Floats,
     examples: list[Example],
+    expert: Workspace | None,
 ) -> int:
-    """Play one game, write its examples from the start of `examples`, and return how many."""
+    """Play one game, write its examples from the start of `examples`, and return how many.
+
+    Their targets wait for `set_targets`. Given its workspace, `expert` plays all seats but the challenger's.
+    """
     selfplay, evaluator = selfplays[0], evaluators[0]
     _set_up_game(seats, selfplay)
     game, length = selfplay.games[0], 0
+    weak_seat = roll(selfplay.dealer, seats * _WEAK_SEAT_ONE_IN)
+    if expert is not None:
+        weak_seat = NONE
+        evaluator.activations.challengers = 1 << roll(selfplay.dealer, seats)
     while game.phase != Phase.OVER:
         count = 0 if is_chance(game) else count_moves(game, selfplay.moves)
-        if count == 1:
-            step(game, int64(selfplay.moves[0]))
-            continue
-        example = examples[length]
-        length += 1
-        memcpy(evaluator.states, game)
-        evaluate(evaluator, weights)
-        memcpy(example.states, evaluator.states[0])
-        example.is_choice = count > 0
-        copy_chances(example.chances, evaluator.chances)
-        if count:
-            move = _best_move(count, selfplay, evaluator, weights, example.target)
-            if roll(selfplay.dealer, _EXPLORE_ONE_IN) == 0:
-                move = selfplay.moves[roll(selfplay.dealer, count)]
-            step(game, int64(move))
-        if count == 0 or is_draw(game):
-            step(game, int64(deal(game, selfplay.dealer)))
-    _set_targets(examples, length, winners(game))
+        action = int64(selfplay.moves[0] if count else deal(game, selfplay.dealer))
+        if count != 1 and not (game.phase == Phase.DRAW and has_seen(game, game.seat)):
+            example = examples[length]
+            length += 1
+            _start_example(game, count > 0, evaluator, weights, example)
+            if count:
+                if expert is not None:  # noqa: SIM102 (Numba drops the branch only when the test stands alone.)
+                    if not example.challengers >> game.seat & 1:
+                        selfplay.moves[0], count = search(selfplay.games[:], int64(EXPERT_NODES), expert), 1
+                action = _best_move(count, selfplay, evaluator, weights, example.target)
+                if roll(selfplay.dealer, 2 if game.seat == weak_seat else _EXPLORE_ONE_IN) == 0:
+                    action = int64(selfplay.moves[roll(selfplay.dealer, count)])
+            else:
+                _note_luck(game, action, evaluator, weights, example)
+        step(game, action)
+    memcpy(examples[length].states, game)
     return length
 
 
@@ -91,24 +97,62 @@ def _set_up_game(seats: int, selfplay: SelfPlay) -> None:
 
 
 @inlined_early
+def _start_example(
+    game: State, is_choice: bool, evaluator: Evaluator, weights: Floats, example: Example
+) -> None:
+    memcpy(evaluator.states, game)
+    evaluate(evaluator, weights)
+    memcpy(example.states, evaluator.states[0])
+    copy_chances(example.chances, evaluator.chances)
+    example.challengers = evaluator.activations.challengers
+    example.is_choice, example.surprise.takers = is_choice, 0
+    for seat in range(MAX_SEATS):
+        example.luck[seat] = 0
+    for seat in range(game.seats):
+        example.margins[seat] = expected_margin(evaluator.activations, seat, weights)
+    example.is_blind = game.phase == Phase.DRAW and game.decks[CENTRAL].top != NONE
+    if example.is_blind:
+        memcpy(example.states, game)
+        keep_secret_from(example.states[0], int64(NONE))
+
+
+@inlined_early
 def _best_move(count: int, selfplay: SelfPlay, evaluator: Evaluator, weights: Floats, target: Floats) -> int:
-    """The best move by what the mover knows. `target` gets its chances by all that anybody knows."""
-    game = selfplay.games[0]
-    best = greedy_move(game, selfplay.moves, count, evaluator, weights)
-    copy_chances(target, evaluator.best)
-    if game.seen_by and not has_seen(game, game.seat):
-        evaluate_move(game, best, evaluator, weights)
-        copy_chances(target, evaluator.expected)
+    """The best move by what the mover knows. `target` gets its chances by all that anybody knows.
+
+    Unlike `hard`, it has the network judge a draw as a whole: one evaluation in place of fourteen.
+    """
+    game, best = selfplay.games[0], int64(NONE)
+    kept_secret = game.seen_by != 0 and not has_seen(game, game.seat)
+    for index in range(count + kept_secret):
+        move, last = int64(selfplay.moves[index] if index < count else best), index == count
+        memcpy(evaluator.states, game)
+        if kept_secret and not last:
+            keep_secret_from(evaluator.states[0], int64(game.seat))
+        step(evaluator.states[0], move)
+        evaluate(evaluator, weights)
+        if index == 0 or last or evaluator.chances[game.seat] > target[game.seat]:
+            best = move
+            copy_chances(target, evaluator.chances)
     return best
 
 
-@compiled
-def _set_targets(examples: list[Example], length: int, winning: int) -> None:
+@inlined_early
+def _note_luck(game: State, dealt: int, evaluator: Evaluator, weights: Floats, example: Example) -> None:
+    """While `evaluator` still holds the example's features."""
+    seat_features = evaluator.activations.seat_features
+    to_end = seat_features[0].needs
+    for seat in range(1, game.seats):
+        to_end = min(to_end, seat_features[seat].needs)
+    if game.phase == Phase.DRAW_TOKEN or (to_end <= _ENDING and _is_open(example.chances)):
+        add_luck(game, dealt, evaluator, weights, example.luck)  # type: ignore[arg-type]
+    else:
+        note_surprise(game, dealt, int64(example.states[0].seat), to_end, seat_features, example.surprise)
+
+
+@inlined
+def _is_open(chances: Floats) -> bool:
     for seat in range(MAX_SEATS):
-        later, correction = win_share(winning, seat), 0.0
-        for index in range(length - 1, -1, -1):
-            example = examples[index]
-            target = (example.target[seat] if example.is_choice else later) + LAMBDA * correction
-            example.target[seat] = target
-            later = example.chances[seat]
-            correction = target - later
+        if chances[seat] > _DECIDED:
+            return False
+    return True

@@ -1,0 +1,63 @@
+"""A training example, and its two targets: each seat's chance of winning, and its margin in points.
+
+Only the chances are used in play. The margin teaches the same units something from every seat in every game.
+"""
+
+from typing import Annotated
+
+from architects.bots.network.layers import MARGIN, Activations, weigh
+from architects.jit.compiling import compiled, inlined
+from architects.jit.structs import Floats, struct_type
+from architects.lab.training.surprise import Surprise, estimate_luck
+from architects.rules.components import MAX_SEATS
+from architects.rules.scoring import score, win_share, winners
+from architects.rules.state import State
+
+LAMBDA = 0.8
+_MARGIN_UNIT = 8  # Points above the table's mean.
+
+
+class Example:
+    states: Annotated[list[State], 1]  # With the cat's card, if anybody has seen it.
+    chances: Annotated[Floats, MAX_SEATS]  # What the network said...
+    target: Annotated[Floats, MAX_SEATS]  # ...and what it should have.
+    margins: Annotated[Floats, MAX_SEATS]  # What it said, until `set_targets` makes them what it should have.
+    luck: Annotated[Floats, MAX_SEATS]  # Of the card that came next.
+    surprise: Surprise
+    challengers: int  # As in `Activations`.
+    is_choice: bool
+    is_blind: (
+        bool  # A draw of a card that only rivals have seen. `chances` know the card, and `states` do not.
+    )
+
+
+EXAMPLE = struct_type(Example)
+
+
+@inlined
+def expected_margin(activations: Activations, seat: int, weights: Floats) -> float:
+    return weigh(activations.combined[seat], weights[MARGIN])
+
+
+@compiled
+def set_targets(examples: list[Example], length: int, worths: Floats) -> None:
+    """For a finished game's examples, from the last to the first. One more holds its last state."""
+    result = examples[length]
+    game = result.states[0]
+    winning, mean = winners(game), 0.0
+    for seat in range(MAX_SEATS):
+        result.chances[seat] = result.target[seat] = win_share(winning, seat)
+    for index in range(length - 1, -1, -1):
+        example, later = examples[index], examples[index + 1]
+        estimate_luck(example.surprise, example.chances, later.chances, worths, example.luck)
+        for seat in range(MAX_SEATS):
+            if not example.is_choice:
+                example.target[seat] = later.chances[seat] - example.luck[seat]
+            example.target[seat] += LAMBDA * (later.target[seat] - later.chances[seat])
+    for seat in range(game.seats):
+        mean += score(game, seat) / game.seats
+    for seat in range(game.seats):
+        target = (score(game, seat) - mean) / _MARGIN_UNIT
+        for index in range(length - 1, -1, -1):
+            said, examples[index].margins[seat] = examples[index].margins[seat], target
+            target = LAMBDA * target + (1 - LAMBDA) * said
