@@ -4,6 +4,7 @@ The tree holds only what the searching seat knows, and draws nothing at random: 
 same tree. `hard` stops once each move is averaged over the chance that follows it; `expert` goes on.
 """
 
+from architects.bots.distances import cards_to_end
 from architects.bots.levels import Level
 from architects.bots.lookahead import count_moves, is_draw
 from architects.bots.search.evaluation import Evaluator, copy_chances, evaluate, fill_odds, greedy_move
@@ -19,7 +20,7 @@ from architects.rules.components import MIN_SEATS, NONE
 from architects.rules.state import CENTRAL, Numbers, Phase, State
 from architects.rules.steps import step
 
-EXPERT_NODES = 12_000  # With two seats. A node costs more at a larger table, which gets fewer in proportion.
+EXPERT_NODES = 17_000  # With two seats. A node costs more at a larger table, which gets fewer in proportion.
 _MIN_BUDGET_SHARE = 0.08  # Of the budget, spent even when one move stands out.
 
 
@@ -35,6 +36,7 @@ def search(states: list[State], budget: int, workspace: Workspace) -> int:
     weights = workspace.networks[network_for(root)]
     budget = min(budget * MIN_SEATS // int64(root.seats), MOST_NODES)
     cursor.node_count = cursor.spent = 0
+    cursor.doubt = _doubt(cards_to_end(root))
     _add_node(nodes, cursor, int64(NONE), 1.0)
     game, looked_at = cursor.current[0], 0
     while True:
@@ -43,7 +45,8 @@ def search(states: list[State], budget: int, workspace: Workspace) -> int:
         # First the root, then the chance after each of its moves, then wherever it matters most.
         opening = cursor.node_count == 1 or looked_at < nodes[0].children
         if not opening and (
-            nodes[0].proven or cursor.spent >= budget * max(root_uncertainty(nodes), _MIN_BUDGET_SHARE)
+            nodes[0].proven
+            or cursor.spent >= budget * max(root_uncertainty(nodes, cursor.doubt), _MIN_BUDGET_SHARE)
         ):
             break
         depth, seen_by = _descend(nodes, cursor, looked_at if opening else int64(NONE))
@@ -58,6 +61,12 @@ def search(states: list[State], budget: int, workspace: Workspace) -> int:
             if nodes[cursor.path[level]].children:
                 back_up(nodes, cursor.path[level])
     return _best_move(nodes)
+
+
+@inlined
+def _doubt(to_end: int) -> float:
+    """The network errs most near the end, so there the search looks at more moves, and stops less readily."""
+    return 4.0 if to_end <= 2 else 2.5 if to_end <= 5 else 1.3 if to_end <= 8 else 1.0
 
 
 @inlined
@@ -81,7 +90,7 @@ def _descend(nodes: list[Node], cursor: Cursor, only: int) -> tuple[int, int]:
     seen_by = int64(game.seen_by)
     while nodes[index].children and depth < (MAX_DEPTH - 1 if only == NONE else 1):
         if only == NONE:
-            index = int64(select_child(nodes, index, cursor.path[max(depth - 1, 0)]))
+            index = int64(select_child(nodes, index, cursor.path[max(depth - 1, 0)], cursor.doubt))
         else:
             index = int64(nodes[0].first + only)
         depth += 1

@@ -13,7 +13,9 @@ from architects.rules.actions import TAKE_CENTRAL
 from architects.rules.components import MAX_SEATS
 
 # How far behind the best a move may seem and still get a quarter of its visits, in an even game.
-_ROOT_MARGIN, _MARGIN = 0.025, 0.012
+# These are for a young game. The search multiplies them by its `doubt` of the network.
+_ROOT_MARGIN, _MARGIN = 0.025, 0.02
+_BUDGET_MARGIN = 0.016  # The same for the second-best move and the budget.
 
 
 class Kind(IntEnum):
@@ -64,7 +66,7 @@ def _is_secret(node: Node, child: Node) -> bool:
 
 
 @compiled
-def select_child(nodes: list[Node], index: int, parent: int) -> int:
+def select_child(nodes: list[Node], index: int, parent: int, doubt: float) -> int:
     """The child that has had the fewest visits for how likely it is to be played or drawn."""
     node = nodes[index]
     best = 0.0
@@ -72,10 +74,11 @@ def select_child(nodes: list[Node], index: int, parent: int) -> int:
         best = nodes[_best_child(nodes, node)].chances[node.seat]
     elif _is_secret(nodes[parent], node):
         best = nodes[_best_child(nodes, nodes[parent])].chances[node.seat]
+    margin = doubt * (_MARGIN if index else _ROOT_MARGIN)
     chosen, highest = node.first + 0, -1.0
     for place in range(node.first, node.first + node.children):
         child = nodes[place]
-        priority = child.odds * _closeness(best, child.chances[node.seat], _MARGIN if index else _ROOT_MARGIN)
+        priority = child.odds * _closeness(best, child.chances[node.seat], margin)
         if _is_secret(node, child):
             priority = 1.0
         priority /= 0.5 + child.visits
@@ -117,12 +120,12 @@ def _average(nodes: list[Node], node: Node, draw: Node, instead: Node) -> None:
 
 
 @compiled
-def root_uncertainty(nodes: list[Node]) -> float:
+def root_uncertainty(nodes: list[Node], doubt: float) -> float:
     """How close the root's second-best move is to its best, from 0 to 1."""
     root = nodes[0]
     best, closest = _best_child(nodes, root), 0.0
     for child in range(root.first, root.first + root.children):
         if child != best:
             chance = nodes[child].chances[root.seat]
-            closest = max(closest, _closeness(nodes[best].chances[root.seat], chance, _ROOT_MARGIN))
+            closest = max(closest, _closeness(nodes[best].chances[root.seat], chance, doubt * _BUDGET_MARGIN))
     return closest

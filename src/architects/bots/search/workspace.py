@@ -26,6 +26,7 @@ class Cursor:
     moves: Annotated[list[Int16], ACTIONS]
     node_count: Int64  # Nodes in the tree.
     spent: Int64  # Those, and positions evaluated outside it.
+    doubt: float  # How far off the network may be here, as a multiple of its error in a young game.
 
 
 CURSOR = struct_type(Cursor)
