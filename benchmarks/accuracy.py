@@ -1,6 +1,7 @@
 """The bots' accuracies, and how often luck gets each word: python -m benchmarks.accuracy"""
 
 import argparse
+import json
 from bisect import bisect
 from collections import Counter
 
@@ -9,7 +10,7 @@ import numpy as np
 from architects import Game, make_bot
 from architects.coach.hints import rate_moves
 from architects.coach.review import LUCK_WORDS, Choice
-from architects.coach.review.accuracy import YARDSTICK, accuracy_of
+from architects.coach.review.accuracy import YARDSTICK, YARDSTICK_FILE, accuracy_of
 from architects.coach.review.luck import luck_in
 from architects.game.replay import Replay
 
@@ -32,7 +33,9 @@ def play(bot: str, seats: int, seed: int) -> tuple[float | None, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=30, help="for each bot at each table size")
-    games, words = parser.parse_args().games, Counter()
+    parser.add_argument("--write", action="store_true", help="store the accuracies as the review's yardstick")
+    options = parser.parse_args()
+    games, words, means = options.games, Counter(), dict(YARDSTICK)
     print("| Bot | 2 seats | 4 seats | 7 seats | All | One game's deviation |\n" + "|---" * 6 + "|")
     for bot in list(YARDSTICK)[:-1]:  # The judge's own is 100.
         results = [[play(bot, seats, seed) for seed in range(games)] for seats in TABLE_SIZES]
@@ -45,6 +48,9 @@ def main() -> None:
             f"{np.mean(each):.0f} ± {1.96 * np.std(each, ddof=1) / len(each) ** 0.5:.1f}" for each in columns
         ]
         print(f"| `{bot}` | {' | '.join(cells)} | {np.std(columns[-1], ddof=1):.0f} |", flush=True)
+        means[bot] = round(np.mean(columns[-1]))
+    if options.write:
+        YARDSTICK_FILE.write_text(json.dumps(means) + "\n", encoding="utf-8")
     print("\nLuck:", ", ".join(f"{word} {words[word] / words.total():.0%}" for word in LUCK_WORDS))
 
 

@@ -1,45 +1,52 @@
-"""Whether the network's chances are honest: python -m benchmarks.calibration [--games 10000]
+"""Whether the network's chances are honest: python -m benchmarks.calibration [--games 3000]
 
-`hard` plays itself on seeds that training never used. Before each choice every seat's chance, by what
-the mover knows, goes into its tenth of the range, and is set against how often that seat then won.
+A bot plays itself on seeds that training never used. Before each choice every seat's chance, by what the
+mover knows, goes into its tenth of the range, and is set against how often that seat then won. The luck that
+came later is taken off each result, which narrows the intervals and moves nothing.
 """
 
 import argparse
+import itertools
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from architects.bots.levels import Level
+from architects.bots.levels import read_level
+from architects.lab.simulation.estimates import Z
 from benchmarks.matches import Table
 
 TENTHS = 10
 
 
-def tally(seats: int, games: int, seed: int) -> np.ndarray:
-    """Rows of forecasts made, their sum and the wins that followed, with a column for each tenth."""
-    table, sums = Table("official", forecast=True), np.zeros((3, TENTHS))
+def row(bot: str, seats: int, games: int, seed: int) -> str:
+    table, counts, gaps = Table("official", measure_luck=True, forecast=True), [], []
     for deal in range(games):
-        table.play((seed, seats, deal), [Level.HARD] * seats, [0] * seats)
+        table.play((seed, seats, deal), [read_level(bot)] * seats, [0] * seats)
         chances = table.forecasts.ravel()
-        wins = np.tile(table.wins, len(table.forecasts))
+        results = (table.wins - table.luck + table.luck_before).ravel()
         tenths = np.minimum(chances * TENTHS, TENTHS - 1).astype(int)
-        sums += [np.bincount(tenths, weights, TENTHS) for weights in (None, chances, wins)]
-    return sums
+        counts.append(np.bincount(tenths, None, TENTHS))
+        gaps.append(np.bincount(tenths, 100 * (results - chances), TENTHS))
+    total = np.sum(counts, axis=0)
+    means = np.sum(gaps, axis=0) / total
+    # One game's forecasts share its result, so it is the games that are independent.
+    margins = Z * np.linalg.norm(gaps - means * counts, axis=0) / total
+    return f"| `{bot}` | {seats} | {' | '.join(f'{mean:+.1f}' for mean in means)} | {margins.max():.1f} |"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--games", type=int, default=3000)
+    parser.add_argument("--bots", nargs="+", default=["hard", "level-3"])
     parser.add_argument("--seats", type=int, nargs="+", default=[2, 4, 7])
     parser.add_argument("--seed", type=int, default=2027)
     options = parser.parse_args()
     tenths = " | ".join(f"{10 * tenth}–{10 * tenth + 10}%" for tenth in range(TENTHS))
-    print(f"Real less predicted win rate, in points\n| Seats | {tenths} |\n" + "|---" * (TENTHS + 1) + "|")
+    print(f"| Games of | Seats | {tenths} | Widest ± |\n" + "|---" * (TENTHS + 3) + "|")
     with ThreadPoolExecutor(2) as pool:
-        tallies = pool.map(lambda seats: tally(seats, options.games, options.seed), options.seats)
-        for seats, (count, predicted, won) in zip(options.seats, tallies, strict=True):
-            gaps = " | ".join(f"{gap:+.1f}" for gap in 100 * (won - predicted) / count)
-            print(f"| {seats} | {gaps} |", flush=True)
+        tables = itertools.product(options.bots, options.seats)
+        for line in pool.map(lambda table: row(*table, options.games, options.seed), tables):
+            print(line, flush=True)
 
 
 if __name__ == "__main__":

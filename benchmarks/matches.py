@@ -42,7 +42,7 @@ class Table:
         self._asked = measure_luck, forecast
         self._games, self._dealers = new_states(1), blank(DEALER, STREAMS)
         self._memory = new_moves(), new_scratch()
-        self._forecasts = np.zeros((MOST_CHOICES, MAX_SEATS))
+        self._forecasts = np.zeros((2, MOST_CHOICES, MAX_SEATS))
 
     def play(self, deal: tuple[int, ...], levels: list[Level], nodes: list[int], hero: int = 0) -> None:
         """`deal` is the seed. Each seat has a level, and a budget of nodes for `hard` or `expert`."""
@@ -66,7 +66,8 @@ class Table:
             self._games, self._dealers, *bots, *self._memory, *self._asked, outcome, self._forecasts
         )
         self.wins, self.luck = outcome
-        self.forecasts = self._forecasts[:choices, :seats]  # Before each choice, by what its mover knew.
+        # At each choice: the chances by what its mover knew, and the luck so far.
+        self.forecasts, self.luck_before = self._forecasts[:, :choices, :seats]
 
 
 @compiled
@@ -101,7 +102,8 @@ def _play(
                 keep_secret_from(evaluator.states[0], int64(game.seat))
                 evaluate(evaluator, weights)
                 for seat in range(game.seats):
-                    forecasts[choices, seat] = evaluator.chances[seat]
+                    forecasts[0, choices, seat] = evaluator.chances[seat]
+                    forecasts[1, choices, seat] = outcome[1, seat]
             choices += 1
             level = levels[game.seat]
             if level == Level.HARD or level == Level.EXPERT:

@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from architects.bots.levels import Level, read_level
-from architects.bots.network.weight_files import new_weights, read_weights
+from architects.bots.network.weight_files import read_weights
 from architects.bots.search.expectimax import node_budget
 from architects.bots.search.workspace import new_workspace
 from benchmarks.matches import Table
@@ -48,22 +48,26 @@ def level_and_nodes(bot: str) -> tuple[Level, int]:
     return level, int(nodes or (node_budget(level.value)))
 
 
-def play(match: Match, deals: int, seed: int, threads: int, weights: Path | None) -> np.ndarray:
-    """For each deal, the hero's mean result over the seats: as it fell, and less its luck."""
+def play(
+    match: Match, deals: int, seed: int, threads: int, networks: np.ndarray | None, challenger: bool = False
+) -> np.ndarray:
+    """For each deal, the hero's mean result over the seats: as it fell, and less its luck.
+
+    `networks` are the hero's own. A `challenger`'s were trained to know their seat.
+    """
     own = threading.local()
 
     def play_deal(deal: int) -> np.ndarray:
         if not hasattr(own, "table"):
             own.table = Table(match.rules, measure_luck=True)
-            if weights:
-                networks = new_weights(2)
-                networks[:] = read_weights(weights, "train.bad_start")
+            if networks is not None:
                 own.table.workspace = new_workspace(networks)
         results = []
         for hero in range(match.seats):
             bots = [
                 level_and_nodes(match.hero if seat == hero else match.rival) for seat in range(match.seats)
             ]
+            own.table.workspace.evaluators["activations"]["challengers"] = challenger << hero
             own.table.play((seed, match.seats, deal), *map(list, zip(*bots, strict=True)), hero)
             results.append((own.table.wins[hero], own.table.wins[hero] - own.table.luck[hero]))
         return np.mean(results, axis=0)
@@ -77,8 +81,8 @@ def row(match: Match, results: np.ndarray) -> str:
     rates = [f"{100 * mean:.1f}% ± {100 * margin:.1f}" for mean, margin in zip(means, margins, strict=True)]
     share = f"{match.seats * means[1]:.2f} ± {match.seats * margins[1]:.2f}"
     cells = [
-        match.hero,
-        match.rival,
+        f"`{match.hero}`",
+        f"`{match.rival}`",
         match.seats,
         match.rules,
         f"{len(results) * match.seats:,}",
@@ -98,11 +102,12 @@ def main() -> None:
     parser.add_argument("--threads", type=int, default=2)
     parser.add_argument("--weights", type=Path, help="the hero's, from `architects train`")
     options = parser.parse_args()
+    networks = options.weights and np.stack([read_weights(options.weights, "train.bad_start")] * 2)
     print(HEADING)
     for match in map(Match.parse, options.matches):
         slow = any(bot.startswith(("expert", "level-10", "flat")) for bot in (match.hero, match.rival))
         deals = (options.games or (1120 if slow else 10_000)) // match.seats
-        print(row(match, play(match, deals, options.seed, options.threads, options.weights)), flush=True)
+        print(row(match, play(match, deals, options.seed, options.threads, networks)), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,14 +1,17 @@
 """Accuracy: how much of what was at stake in its choices a seat kept; its name; and which bot plays so."""
 
+import json
 from collections.abc import Sequence
 from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
 from architects.coach.review.choice import Choice
 from architects.locales import Text
 
-# Each bot's mean accuracy, as `python -m benchmarks.accuracy` measures it.
-YARDSTICK = {"random": 46, "easy": 52, "normal": 80, "hard": 96, "expert": 100}
+# Each bot's mean accuracy. `python -m benchmarks.accuracy --write` measures it.
+YARDSTICK_FILE = Path(__file__).with_name("yardstick.json")
+YARDSTICK: dict[str, int] = json.loads(YARDSTICK_FILE.read_bytes())
 # Each name, and the accuracy from which it is earned.
 TITLES = {"master": 95, "architect": 88, "builder": 76, "mason": 62, "apprentice": 0}
 _ALIKE = 3  # So near to a bot's figure, a seat plays like it.
