@@ -43,9 +43,8 @@ def main() -> None:
     )
     for checkout in checkouts:
         seconds(*checkout, "2", 1)  # Compiles.
-    print(
-        "| Players | Games a second | This checkout | The other | Ratio (least to most) |\n|---|---|---|---|---|"
-    )
+    print("| Players | Games a second | This checkout | The other | Ratio (least to most) |")
+    print("|---" * 5 + "|")
     for players, (_, games) in RUNS.items():
         rounds = [
             [games / (seconds(*each, players, games) - seconds(*each, players, 1)) for each in checkouts]

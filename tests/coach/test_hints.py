@@ -6,13 +6,22 @@ from pathlib import Path
 import pytest
 
 from architects import Game, Move, make_bot
-from architects.coach.hints import advise, hint
+from architects.coach.hints import hint
+from architects.coach.hints.reasons import explain
 from architects.locales import Text
 from tests.coach.reason_checker import Checker, Survey, check_reasons
 from tests.games import choices
 from tests.positions import Position
 
 ALL_BUT_ONE = ("2-different", "2-same", "3-different", "3-same")
+# The two moves that make each position tricky, and their gap. Other weights may rank them otherwise.
+COMPARED = {
+    "count.json": ("take central", "take right", 0.0077),
+    "later-stage.json": ("take central", "take left", 0.0854),
+    "nothing-new.json": ("take central", "take left", 0.0578),
+    "idle-block.json": ("take right", "take left", 0.0032),
+    "lost-ending.json": ("take left", "take right", 0.0),
+}
 
 
 def said(table, best, other="take central", language="en"):
@@ -21,9 +30,9 @@ def said(table, best, other="take central", language="en"):
     return " ".join(reason.text.render(language) for reason in reasons)
 
 
-def advice_at(position):
+def view_at(position):
     game = Game.from_record(json.loads(Path(__file__).with_name("positions").joinpath(position).read_text()))
-    return advise(game.view(game.to_move))
+    return game.view(game.to_move)
 
 
 def test_the_best_move_is_the_experts_and_every_move_has_a_chance():
@@ -56,7 +65,9 @@ def test_giving_up_an_extra_pick_has_a_chance_too():
     ],
 )
 def test_positions_that_invite_a_false_reason(position, kinds, words):
-    view, (best, second, *_), reasons = advice_at(position)
+    view, (*moves, gap) = view_at(position), COMPARED[position]
+    best, second = map(Move.parse, moves)
+    reasons = explain(view, best, second, gap)
     assert [reason.kind for reason in reasons] == kinds
     assert words in " ".join(reason.text.render("en") for reason in reasons)
     for reason in reasons:
