@@ -213,7 +213,7 @@ class EveningPage(PublicEvening):
     you: EveningYou
 
 
-class LiveTable(TypedDict):
+class GameUnderWay(TypedDict):
     round: int
     table: int
     scores: list[int]
@@ -223,7 +223,7 @@ class LiveTable(TypedDict):
 
 
 class LiveScores(TypedDict):
-    tables: list[LiveTable]
+    tables: list[GameUnderWay]
 
 
 class Organised(TypedDict):

@@ -122,10 +122,10 @@ export interface ListedOrganiser {
 }
 
 export interface LiveScores {
-  tables: LiveTable[];
+  tables: GameUnderWay[];
 }
 
-export interface LiveTable {
+export interface GameUnderWay {
   round: number;
   table: number;
   scores: number[];

@@ -12,7 +12,7 @@ import { Pager, stayAwake, tvTools } from "./room.js";
 import "../evening/evening.css";
 import "./evening.css";
 
-/** @import { LiveTable } from "../shell/club-protocol.js" */
+/** @import { GameUnderWay } from "../shell/club-protocol.js" */
 
 const LIVE_MS = 2000;
 
@@ -22,7 +22,7 @@ export async function show(root, { params, signal }) {
   if (signal.aborted) return;
   const pager = new Pager(signal);
   const wasNewest = !evening.page.next_evening;
-  /** @type {LiveTable[]} */
+  /** @type {GameUnderWay[]} */
   let live = [];
   let shownPhase = "";
 

@@ -11,7 +11,7 @@ import { t } from "../shell/i18n.js";
 import { evenPages } from "./room.js";
 
 /** @import { Evening } from "../evening/evening.js" */
-/** @import { EveningPage, LiveTable, PairedTable } from "../shell/club-protocol.js" */
+/** @import { EveningPage, GameUnderWay, PairedTable } from "../shell/club-protocol.js" */
 /** @typedef {{title: string, content: import("../shell/draw.js").Child}} Slide */
 
 const NAMES_A_PAGE = 36;
@@ -21,7 +21,7 @@ const TABLES_ACROSS = 3;
 /** Three rows of tables fit only up to this size. */
 const SMALL_TABLE = 4;
 
-/** @type {(evening: Evening, live: LiveTable[]) => {phase: string, slides: Slide[]}} There is always a slide. */
+/** @type {(evening: Evening, live: GameUnderWay[]) => {phase: string, slides: Slide[]}} There is always a slide. */
 export function slidesOf(evening, live) {
   const { page, round, hasRounds } = evening;
   const standings = hasResults(page) ? standingSlides(page) : [];
@@ -55,7 +55,7 @@ function nameSlides({ people }) {
   }));
 }
 
-/** @type {(evening: Evening, live: LiveTable[]) => Slide[]} */
+/** @type {(evening: Evening, live: GameUnderWay[]) => Slide[]} */
 function tableSlides({ round, hasRounds, page }, live) {
   const numbered = round?.tables.map((table, number) => ({ table, number })) ?? [];
   const shown = numbered.filter(({ table }) => (hasRounds ? !table.cancelled : isOpen(table)));
@@ -80,7 +80,7 @@ function tableSlides({ round, hasRounds, page }, live) {
   });
 }
 
-/** @type {(table: PairedTable, number: number, live?: LiveTable) => import("../shell/draw.js").Child} */
+/** @type {(table: PairedTable, number: number, live?: GameUnderWay) => import("../shell/draw.js").Child} */
 function tableCard(table, number, live) {
   const { seats, result, mode } = table;
   const scores = result?.scores ?? (mode === "phone" ? live?.scores : undefined);
