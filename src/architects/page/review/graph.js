@@ -6,7 +6,7 @@ import { h } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { go } from "../shell/router.js";
 import { choicesOf } from "./assessment.js";
-import { nameOf } from "./names.js";
+import { reviewedName } from "./names.js";
 import { turningNumber } from "./turning-points.js";
 
 /** @import { Child } from "../shell/draw.js" */
@@ -87,7 +87,7 @@ export function graph(game, review, seat, rivals) {
     {
       class: "graph",
       role: "img",
-      "aria-label": t("review.graph.about", { name: nameOf(game, seat), ...figures }),
+      "aria-label": t("review.graph.about", { name: reviewedName(game, seat), ...figures }),
     },
     h(
       "div",

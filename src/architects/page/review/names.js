@@ -4,7 +4,7 @@ import { animalName } from "../shell/bots.js";
 import { t } from "../shell/i18n.js";
 
 /** @type {(game: import("../replay/stored-game.js").StoredGame, seat: number) => string} */
-export function nameOf({ seats, positions }, seat) {
+export function reviewedName({ seats, positions }, seat) {
   const { name } = seats[seat];
   if (name) return `\u2068${name}\u2069`;
   return animalName(seats[seat]) ?? t(`wonder.${positions[0].view.players[seat].wonder}`);
@@ -20,6 +20,6 @@ export function withNames(review, game) {
   const { players } = game.positions[0].view;
   return JSON.parse(JSON.stringify(review), (name, value) => {
     const seat = name === "who" ? players.findIndex(({ wonder }) => value.key === `wonder.${wonder}`) : -1;
-    return game.seats[seat]?.name || animalName(game.seats[seat]) ? nameOf(game, seat) : value;
+    return game.seats[seat]?.name || animalName(game.seats[seat]) ? reviewedName(game, seat) : value;
   });
 }

@@ -9,9 +9,9 @@ import { setAddress } from "../shell/router.js";
 import { page } from "../shell/widgets.js";
 import { choicesOf, gradeMark } from "./assessment.js";
 import { graph, leaderAgainst } from "./graph.js";
-import { nameOf } from "./names.js";
+import { reviewedName } from "./names.js";
 import { turningPoints } from "./turning-points.js";
-import { verdict } from "./verdict.js";
+import { reviewVerdict } from "./verdict.js";
 
 /** @import { Review } from "../coach/types.js" */
 /** @import { StoredGame } from "../replay/stored-game.js" */
@@ -63,13 +63,13 @@ export function summary(game, review, seat) {
     ]);
     const details = [
       panel(t("summary.turning_points"), turningPoints(game, review, seat)),
-      panel(t("review.every_choice", { name: nameOf(game, seat) }), everyChoice(game, review, seat)),
+      panel(t("review.every_choice", { name: reviewedName(game, seat) }), everyChoice(game, review, seat)),
       figures(game, review),
     ];
     const replay = h("a", { class: "button", href: `/replay/${game.id}` }, glyph("play"), t("finale.replay"));
     const players = { class: "seat-chips", role: "radiogroup", "aria-label": t("summary.players") };
     const ways = h("nav", { class: "row" }, tableLink(game), replay);
-    const columns = [[verdict(game, review, seat), chart, ways], details].map((column) =>
+    const columns = [[reviewVerdict(game, review, seat), chart, ways], details].map((column) =>
       h("div", { class: "stack" }, column),
     );
     const content = [
@@ -88,7 +88,7 @@ function seatChip(game, seat, input, note) {
   const { wonder } = game.positions[0].view.players[seat];
   const content = [
     seatEmblem(game.seats[seat], wonder),
-    h("b", null, nameOf(game, seat)),
+    h("b", null, reviewedName(game, seat)),
     note,
     h("input", input),
   ];
@@ -121,7 +121,7 @@ function figures(game, review) {
     return h(
       "tr",
       null,
-      h("th", { scope: "row" }, nameOf(game, seat)),
+      h("th", { scope: "row" }, reviewedName(game, seat)),
       cells.map((cell) => h("td", null, cell)),
     );
   });

@@ -4,7 +4,7 @@ import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { say, t } from "../shell/i18n.js";
 import { comparison, gradeLine, practiceButton, swing } from "./assessment.js";
-import { nameOf } from "./names.js";
+import { reviewedName } from "./names.js";
 
 /** @import { Review, TurningPoint } from "../coach/types.js" */
 /** @import { StoredGame } from "../replay/stored-game.js" */
@@ -21,7 +21,9 @@ export function turningPoints(game, review, seat) {
   const told = review.seats[seat].turning_points.map((point, index) =>
     (point.kind === "slip" ? ownSlip : windfall)(game, review, point, turningNumber(point, index)),
   );
-  return told.length > 0 ? told : h("p", null, t("summary.no_turning_points", { name: nameOf(game, seat) }));
+  return told.length > 0
+    ? told
+    : h("p", null, t("summary.no_turning_points", { name: reviewedName(game, seat) }));
 }
 
 /** @typedef {(game: StoredGame, review: Review, point: TurningPoint, number: Child) => Child} Telling */
@@ -42,7 +44,7 @@ function ownSlip({ id }, { choices }, { at }, number) {
 function windfall(game, { choices }, point, number) {
   const { kind, at } = point;
   const { turn, text } = kind === "gift" ? choices[at] : point;
-  const name = kind === "gift" ? nameOf(game, choices[at].seat) : "";
+  const name = kind === "gift" ? reviewedName(game, choices[at].seat) : "";
   const heading = h(
     "p",
     { class: "grade-line" },

@@ -5,14 +5,14 @@ import { h, withProps } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { say, t } from "../shell/i18n.js";
 import { choicesOf } from "./assessment.js";
-import { nameOf } from "./names.js";
+import { reviewedName } from "./names.js";
 
 /** @import { Review } from "../coach/types.js" */
 /** @import { StoredGame } from "../replay/stored-game.js" */
 /** @import { Child } from "../shell/draw.js" */
 
 /** @type {(game: StoredGame, review: Review, seat: number) => Child} */
-export function verdict(game, review, seat) {
+export function reviewVerdict(game, review, seat) {
   const { players, winners } = game.positions[game.positions.length - 1].view;
   const { wonder, score } = players[seat];
   const { bot } = game.seats[seat];
@@ -26,7 +26,7 @@ export function verdict(game, review, seat) {
     h(
       "h2",
       { class: "muted" },
-      [nameOf(game, seat), bot && botStrength(bot), result].filter(Boolean).join(" · "),
+      [reviewedName(game, seat), bot && botStrength(bot), result].filter(Boolean).join(" · "),
     ),
     rating && h("p", { class: "accuracy-title" }, say(rating.title)),
     h("p", null, rating ? say(rating.likeness) : t("review.no_accuracy")),
