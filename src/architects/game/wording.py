@@ -16,10 +16,6 @@ def card_phrase(card: str) -> Text:
     return Text(f"card.{card}.phrase")
 
 
-def card_names(cards: Iterable[str]) -> list[Text]:
-    return [Text(f"card.{card}") for card in list(cards)[:_MOST_NAMED]] or [Text("list.nothing")]
-
-
 def card_phrases(cards: Iterable[str]) -> list[Text]:
     return [card_phrase(card) for card in list(cards)[:_MOST_NAMED]] or [Text("list.nothing")]
 
@@ -28,17 +24,9 @@ def deck_name(deck: str) -> Text:
     return Text(f"deck.{deck}")
 
 
-def stage_name(stage: str) -> Text:
-    return Text(f"stage.{stage}")
-
-
 def stage_phrase(stage: str) -> Text:
     """The stage as it stands in a sentence: "a stage (2 of one resource)"."""
     return Text(f"stage.{stage}.phrase")
-
-
-def token_phrase(token: str) -> Text:
-    return Text(f"token.{token}.phrase")
 
 
 def token_name(token: str) -> Text:
