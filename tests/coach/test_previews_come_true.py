@@ -40,9 +40,8 @@ def check_move(view, move, facts, rng, tally):
     else:
         turn.play(move)
 
-    for fact in facts:
-        if fact.certainty == "choice":
-            assert turn.fork().can_keep(fact.promise), (str(move), fact, view.to_dict())
+    choices = [fact for fact in facts if fact.certainty == "choice"]
+    assert turn.unkeepable(choices) == [], (str(move), view.to_dict())
     while not turn.is_over:
         turn.play(rng.choice(turn.game.legal_moves()))
     if (sure := [fact for fact in facts if fact.certainty == "sure"]) and not turn.ran_on():

@@ -1,7 +1,8 @@
 """What a turn came to, read from its events and views, to hold previews against."""
 
 from architects.coach import outlook
-from architects.game.internal import event_count
+from architects.game.history import copy_history
+from architects.game.records.narrator import Narrator
 
 STAGES = ("2-different", "2-same", "3-different", "3-same", "4-different")
 PICK_TOKENS = {"urbanism", "crafts", "jewellery", "science", "propaganda", "architecture"}
@@ -21,7 +22,8 @@ class Turn:
         self.game = game
         self.seat = game.to_move
         self.before = self.now = game.view(None)
-        self.start = event_count(game)
+        # Its events start here, since telling the earlier turns would be most of the work.
+        game._narrator = Narrator(copy_history(game._history))
         self.used = set(self.before.used)
 
     @property
@@ -40,14 +42,14 @@ class Turn:
         return other
 
     def events(self, kind):
-        events = self.game.events(None, self.start)
+        events = self.game.events(None)
         kinds = [event["type"] for event in events]
         own = events[: kinds.index("turn")] if "turn" in kinds else events
         return [event for event in own if event["type"] == kind]
 
     def ran_on(self):
         """Whether forced moves of later turns have been made too, as they are when the decks run out."""
-        events = self.game.events(None, self.start)
+        events = self.game.events(None)
         kinds = [event["type"] for event in events]
         return "turn" in kinds and not set(kinds[kinds.index("turn") + 1 :]) <= {"peek"}
 
@@ -76,13 +78,22 @@ class Turn:
             **{f"victories.{seat}": sum(b["won"][seat] for b in battles) for seat in range(len(scores))},
         }
 
-    def can_keep(self, promise):
-        """Whether some choices keep the promise, with the cards that this game deals."""
+    def endings(self):
+        """Each way in which choices can end the turn, with the cards that this game deals."""
         if self.is_over:
-            return self.ran_on() or keeps(self.measures(), promise)
+            yield self
+            return
         for move in self.game.legal_moves():
             line = self.fork()
             line.play(move)
-            if line.can_keep(promise):
-                return True
-        return False
+            yield from line.endings()
+
+    def unkeepable(self, facts):
+        """Those whose promise no choices keep."""
+        endings = self.endings()
+        while facts and (ending := next(endings, None)):
+            if ending.ran_on():
+                return []
+            measures = ending.measures()
+            facts = [fact for fact in facts if not keeps(measures, fact.promise)]
+        return facts

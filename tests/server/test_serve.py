@@ -2,25 +2,37 @@
 
 import contextlib
 import json
+import os
 import signal
 import socket
 import sqlite3
 import subprocess
+import sys
 
 import psutil
 import pytest
 
 from architects.web.listening import DEFAULT_PORT
 from tests.support.client import Device, open_table
-from tests.support.server import COMMAND, Server
+from tests.support.forking import Fork
+from tests.support.server import COLD_START_SECONDS, COMMAND, Server
 from tests.support.waiting import free_port, wait_until
 
+SERVE = ["serve", "--no-browser", "--lang", "en", "--port", "0"]
 
-def complaint(*options):
-    command = [*COMMAND, "serve", "--no-browser", "--lang", "en", "--port", "0", *map(str, options)]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=400)
-    assert (done.returncode, done.stdout) == (1, "")
-    (line,) = done.stderr.splitlines()
+
+def complaint(*options, fork_in=None):
+    """With a folder to fork in, the seconds that the server's imports take are saved."""
+    arguments = [*SERVE, *map(str, options)]
+    if fork_in and sys.platform == "linux":
+        files = fork_in / "output.txt", fork_in / "errors.txt"
+        status = Fork(arguments, files[0], dict(os.environ), fork_in, files[1]).wait(COLD_START_SECONDS)
+        output, errors = (file.read_text(encoding="utf-8") for file in files)
+    else:
+        done = subprocess.run([*COMMAND, *arguments], capture_output=True, text=True, timeout=400)
+        status, output, errors = done.returncode, done.stdout, done.stderr
+    assert (status, output) == (1, "")
+    (line,) = errors.splitlines()
     return line
 
 
@@ -46,7 +58,7 @@ def test_a_bad_option_gets_one_line(tmp_path, options, cause):
     assert cause in complaint("--db", tmp_path / "new.db", *options)
 
 
-def test_a_database_that_cannot_be_opened_gets_one_line_and_is_left_alone(tmp_path):
+def test_a_database_that_cannot_be_opened_gets_one_line_and_is_left_alone(tmp_path, tmp_path_factory):
     letter, foreign, newer = tmp_path / "letter.txt", tmp_path / "foreign.db", tmp_path / "newer.db"
     letter.write_text("Dear diary, " * 100)
     with contextlib.closing(sqlite3.connect(foreign)) as connection:
@@ -62,7 +74,7 @@ def test_a_database_that_cannot_be_opened_gets_one_line_and_is_left_alone(tmp_pa
         tmp_path: "unable",
     }
     for path, cause in causes.items():
-        line = complaint("--db", path)
+        line = complaint("--db", path, fork_in=tmp_path_factory.mktemp("fork"))
         assert line.startswith(f"Cannot open the database {path}: ")
         assert cause in line
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before

@@ -9,10 +9,11 @@ import sys
 class Fork:
     """`architects ARGUMENTS` in a process of its own, with the part of `Popen` that tests use."""
 
-    def __init__(self, arguments, output, env, cwd):
+    def __init__(self, arguments, output, env, cwd, errors=None):
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload(["tests.support.preloaded"])
-        self._process = context.Process(target=_run, args=(arguments, output, env, cwd), daemon=True)
+        files = {1: output, 2: errors or output}
+        self._process = context.Process(target=_run, args=(arguments, files, env, cwd), daemon=True)
         self._process.start()
         self.pid = self._process.pid
 
@@ -35,15 +36,15 @@ class Fork:
         return self.returncode
 
 
-def _run(arguments, output, env, cwd):
+def _run(arguments, files, env, cwd):
     from architects.cli import main
 
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)
-    with output.open("ab") as file:
-        os.dup2(file.fileno(), 1)
-        os.dup2(file.fileno(), 2)
+    for descriptor, path in files.items():
+        with path.open("ab") as file:
+            os.dup2(file.fileno(), descriptor)
     sys.argv[1:] = arguments
     try:
         main()
