@@ -30,9 +30,11 @@ def said(table, best, other="take central", language="en"):
     return " ".join(reason.text.render(language) for reason in reasons)
 
 
-def view_at(position):
+def comparison_at(position):
     game = Game.from_record(json.loads(Path(__file__).with_name("positions").joinpath(position).read_text()))
-    return game.view(game.to_move)
+    view, (*moves, gap) = game.view(game.to_move), COMPARED[position]
+    best, second = map(Move.parse, moves)
+    return view, best, second, explain(view, best, second, gap)
 
 
 def test_the_best_move_is_the_experts_and_every_move_has_a_chance():
@@ -65,9 +67,7 @@ def test_giving_up_an_extra_pick_has_a_chance_too():
     ],
 )
 def test_positions_that_invite_a_false_reason(position, kinds, words):
-    view, (*moves, gap) = view_at(position), COMPARED[position]
-    best, second = map(Move.parse, moves)
-    reasons = explain(view, best, second, gap)
+    view, best, second, reasons = comparison_at(position)
     assert [reason.kind for reason in reasons] == kinds
     assert words in " ".join(reason.text.render("en") for reason in reasons)
     for reason in reasons:
@@ -147,7 +147,7 @@ def test_it_warns_of_a_move_that_loses_and_praises_a_payment_for_what_it_keeps()
 
 
 def test_the_checker_catches_a_wrong_count():
-    view, (best, second, *_), (reason, _) = advice_at("count.json")
+    view, best, second, (reason, _) = comparison_at("count.json")
     first = reason.text.params["first"]
     wrong = Text(
         reason.text.key, **reason.text.params | {"first": Text(first.key, **first.params | {"count": 5})}
