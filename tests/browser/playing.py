@@ -9,6 +9,7 @@ _NEXT_PRESS = """(turn) => {
   const board = document.querySelector("architects-board");
   const state = board?.dataset.state;
   if (state === "over") return { over: true };
+  if (state === "withheld") return { withheld: true };
   if (state !== "choosing") return null;
   const offers = [...board.querySelectorAll("[data-move]:not([inert])")];
   const builds = offers.find((offer) => offer.querySelector("[data-kind=build], [data-kind=end]"));
@@ -39,6 +40,9 @@ def sit_down(devices, *seats, **options):
 def next_offer(page, turn=0):
     """Waits to be asked, and picks a move, one that builds if there is one. None once the game is over."""
     offer = page.wait_for_function(_NEXT_PRESS, arg=turn, polling=20).json_value()
+    if offer.get("withheld"):  # A shared device is being handed over.
+        press(page, "[data-key=keep-covered]")
+        return next_offer(page, turn)
     return None if offer.get("over") else offer
 
 

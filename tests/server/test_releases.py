@@ -12,7 +12,8 @@ import pytest
 
 from architects import Game
 from architects.club.live.service import ClubService
-from tests.server.local_tables import LocalTables
+from tests.golden.test_golden import released_part
+from tests.server.local_tables import LocalDevice, LocalTables
 from tests.support.client import Device, call, play_out, review_lines
 from tests.support.club import ClubDevice
 from tests.support.server import Server
@@ -75,3 +76,18 @@ def test_a_released_club_opens_with_its_results_intact(dump, tmp_path):
     assert evening["you"]["organiser"]
     assert [[row["name"], row["games"], row["wins"]] for row in club["ladder"]] == held["ladder"]
     assert [[row["name"], row["points"]] for row in evening["standings"]] == held["standings"]
+
+
+@pytest.mark.parametrize("dump", sorted(DUMPS[0].parent.glob("tables/*.sql")), ids=lambda dump: dump.stem)
+def test_a_released_table_shows_what_it_showed_and_plays_on(dump, tmp_path):
+    held = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
+    with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
+        connection.executescript(dump.read_text(encoding="utf-8"))
+
+    with LocalTables(tmp_path / "old.db") as local:
+        host = LocalDevice(local, held["state"]["table"]["id"], held["token"])
+        assert released_part(host.state, held["state"]) == held["state"]
+        assert released_part(local.mine(host)["games"], held["games"]) == held["games"]
+        assert host.state["table"]["family"] == held["state"]["table"].get("family", False)
+        host.move()
+        assert host.step == held["state"]["game"]["step"] + 1

@@ -89,6 +89,7 @@ def _listed_game(
         "table_open": table is not None,
         "finished": int(row.finished_at),
         "practice": summary["practice"],
+        "family": summary.get("family", False),
         "yours": yours,
         "seats": [{"bot_number": None} | seat for seat in summary["seats"]],
         "scores": summary["scores"],

@@ -178,8 +178,11 @@ def _finished_row(draft: Draft, game: Game) -> dict[str, Any]:
     }
     if table.practice:
         record["practice_choices"] = table.step
+    if table.help_given:
+        record["family"] = table.help_given
     summary = {
         "practice": table.practice,
+        "family": bool(table.help_given),
         "seats": [seat_summary(table, seat) for seat in table.seats],
         "scores": game.scores,
         "winners": game.winners,

@@ -2,7 +2,7 @@
 
 import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
-import { t } from "../shell/i18n.js";
+import { isSimple, t } from "../shell/i18n.js";
 import { iconButton } from "../shell/widgets.js";
 import { explainDeck } from "./explain.js";
 import { moveNotes } from "./facts.js";
@@ -110,5 +110,6 @@ export function confirmButton(scene, move) {
     "data-sending": scene.board.input.sending !== null,
   };
   const onclick = () => scene.board.input.commit(move);
-  return h("button", { ...props, onclick }, grave && glyph("warning"), wording(scene, move));
+  const mark = grave ? glyph("warning") : isSimple() && glyph("check");
+  return h("button", { ...props, onclick }, mark, wording(scene, move));
 }

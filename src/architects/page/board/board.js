@@ -83,10 +83,14 @@ export class Board extends HTMLElement {
    * @param {Position} position
    * @param {{animate?: boolean}} [options]
    */
-  show({ covered, ...position }, { animate = true } = {}) {
-    const { view, previews } = position;
+  show(position, { animate = true } = {}) {
+    const { covered, ...given } = this.extensions.reduce(
+      (last, each) => each.adapt?.(last) ?? last,
+      position,
+    );
+    const { view, previews } = given;
     // From here on the covered card is nowhere but in `uncovered`, so nothing can be drawn from it by mistake.
-    this.position = covered ? { ...position, ...covered, uncovered: { view, previews } } : position;
+    this.position = covered ? { ...given, ...covered, uncovered: { view, previews } } : given;
     this.#playback.add(this.position, animate);
   }
 
@@ -121,7 +125,8 @@ export class Board extends HTMLElement {
     const { uncovered, ...known } = this.#shown;
     const position = this.input.peeking ? { ...known, ...uncovered } : known;
     const { view, you } = position;
-    const mayMove = view.seat !== null && you.includes(view.seat) && !this.#playback.busy;
+    const mayMove =
+      view.seat !== null && you.includes(view.seat) && !this.#playback.busy && !this.#withheld();
     return {
       ...position,
       board: this,
@@ -149,9 +154,15 @@ export class Board extends HTMLElement {
     });
   }
 
+  #withheld() {
+    const shown = this.#shown;
+    return shown !== null && this.extensions.some((each) => each.withholds?.(shown));
+  }
+
   #draw() {
     if (!this.#shown) return null;
     const { scene, input, embedded } = this;
+    for (const each of this.extensions) each.prepare?.(scene);
     const options = input.sheetLowered ? [] : sheetMoves(scene);
     const sheetRises = options.length > 0 && !this.hasAttribute("data-sheet-up");
     const hadFocus = this.contains(document.activeElement) && document.activeElement;
@@ -202,6 +213,7 @@ export class Board extends HTMLElement {
     if (this.#playback.busy) return "animating";
     if (this.input.sending) return "sending";
     if (view.is_over) return "over";
+    if (this.#withheld()) return "withheld";
     return moves.length > 0 ? "choosing" : "waiting";
   }
 

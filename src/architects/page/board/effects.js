@@ -2,7 +2,7 @@
 
 import { catArt, markArt } from "../art/index.js";
 import { h, withProps } from "../shell/draw.js";
-import { t } from "../shell/i18n.js";
+import { isSimple, t } from "../shell/i18n.js";
 import { sound } from "../shell/sound.js";
 import { seating } from "./layout.js";
 import { card, laurel, stageFigures, tile, token } from "./pieces.js";
@@ -149,7 +149,11 @@ function rise({ seat, stage }, scene, motion) {
     easing: "cubic-bezier(.3,1.4,.5,1)",
   });
   const { points } = stageFigures(scene.view.players[seat].wonder, stage);
-  const gain = h("div", { class: "gain" }, t(`stage.${stage}`), laurel(`+${points}`));
+  const gain = h(
+    "div",
+    { class: "gain" },
+    isSimple() ? laurel(points) : [t(`stage.${stage}`), laurel(`+${points}`)],
+  );
   motion.show(gain, find(scene, `.mat[data-seat="${seat}"] .mat-needs`) ?? atSeat(scene, seat, ".hand"), 900);
   return motion.pause(480);
 }
@@ -187,11 +191,15 @@ function battle({ shields, won }, scene, motion) {
         { class: seat === scene.anchor ? "army own" : "army" },
         h("bdi", null, scene.nameOf(seat)),
         h("span", { class: "army-shields" }, markArt("shield"), h("b", null, shields[seat])),
-        h("span", { class: "army-spoils" }, won[seat] > 0 ? spoils(seat) : "–"),
+        h("span", { class: "army-spoils" }, won[seat] > 0 ? spoils(seat) : !isSimple() && "–"),
       ),
     );
   for (const seat of distant.filter((other) => won[other] > 0)) {
-    motion.show(h("div", { class: "gain" }, "+", spoils(seat)), atSeat(scene, seat, ".picture"), ms);
+    motion.show(
+      h("div", { class: "gain" }, !isSimple() && "+", spoils(seat)),
+      atSeat(scene, seat, ".picture"),
+      ms,
+    );
   }
   const sign = h("div", { class: "sign battle" }, h("h2", null, t("board.battle")), h("div", null, armies));
   const shown = motion.show(sign, scene.board, ms);

@@ -3,7 +3,7 @@
 import { catArt, conflictArt, markArt, tokenArt, wonderEmblem } from "../art/index.js";
 import { h } from "../shell/draw.js";
 import { figures } from "../shell/figures.js";
-import { t } from "../shell/i18n.js";
+import { isSimple, t } from "../shell/i18n.js";
 import { card, colourOf, faceDown, stat, tile, token } from "./pieces.js";
 
 /** @import { Child } from "../shell/draw.js" */
@@ -57,7 +57,7 @@ export function tally(counts) {
   return h(
     "div",
     { class: "tally" },
-    kinds.map((kind) => h("span", null, tile(kind), `×${counts[kind]}`)),
+    kinds.map((kind) => h("span", null, tile(kind), t("board.copies", { count: counts[kind] }))),
   );
 }
 
@@ -78,7 +78,10 @@ export function deckEntry(scene, deck) {
     deck === "central" ? t("board.central_reach") : t("board.deck_reach", { names: sharers }),
     deck === "central" && seers.length > 0 && t("board.seen_by", { names: seers }),
   ];
-  const heading = `${deckTitle(deck)} · ${t("board.cards_left", { count: size })}`;
+  const heading = t("board.deck_heading", {
+    deck: deckTitle(deck),
+    cards: t("board.cards_left", { count: size }),
+  });
   return entry(
     size > 0 && (top ? card(top) : faceDown(deck)),
     heading,
@@ -99,7 +102,7 @@ export function explainDeck(board, deck) {
   /** @param {Scene} scene */
   const content = (scene) => {
     const { size, unseen: counts } = scene.view.decks[deck];
-    const unseen = size > 1 && [h("h3", null, t("board.unseen")), tally(counts)];
+    const unseen = size > 1 && !isSimple() && [h("h3", null, t("board.unseen")), tally(counts)];
     return h("div", { class: "stack" }, deckEntry(scene, deck), unseen);
   };
   board.openSheet("deck", () => deckTitle(deck), content);

@@ -20,16 +20,16 @@ const GLYPHS = {
  * In a few words.
  * @param {Fact} fact
  */
-export function factPill({ kind, tone, text }) {
-  return h("span", { class: "fact", "data-tone": tone, "data-kind": kind }, say(text));
+export function factPill({ kind, tone, text, picture }) {
+  return h("span", { class: "fact", "data-tone": tone, "data-kind": kind }, picture, say(text));
 }
 
 /**
  * In a sentence.
  * @param {Fact} fact
  */
-export function factLine({ kind, tone, detail }) {
-  const mark = glyph(tone === "warning" ? "warning" : (GLYPHS[kind] ?? "info"));
+export function factLine({ kind, tone, detail, picture }) {
+  const mark = picture ?? glyph(tone === "warning" ? "warning" : (GLYPHS[kind] ?? "info"));
   return h("p", { class: "fact-line", "data-tone": tone }, mark, h("span", null, say(detail)));
 }
 

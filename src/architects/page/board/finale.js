@@ -85,10 +85,11 @@ function finale(scene, count, festive, skip) {
   const { extensions } = scene.board;
   const shown = count ? players : winners.map((seat) => players[seat]);
   const wonders = shown.map(({ wonder, built }) => wonderArt(wonder, { built, scenery: shown.length === 1 }));
+  const other = !count && extensions.map((each) => each.podium?.(scene)).find(Boolean);
   const podium = h(
     "div",
     { class: "podium" },
-    h("div", { class: shown.length === 1 ? "podium-wonders alone" : "podium-wonders" }, wonders),
+    other || h("div", { class: shown.length === 1 ? "podium-wonders alone" : "podium-wonders" }, wonders),
     h("h3", { "data-part": "verdict" }, count ? t("finale.counting") : verdict(scene)),
     h("p", null, count ? count.lit && t(`score.${count.lit}`) : explanation(scene)),
     festive &&

@@ -73,6 +73,8 @@ export class Input {
   commit(move) {
     if (this.sending || !this.board.scene.moves.includes(move)) return;
     this.sending = move;
+    // The device may change hands before the server has answered.
+    this.peeking = false;
     this.#timer = setTimeout(() => {
       this.overdue = true;
       redraw();

@@ -71,7 +71,9 @@ export function sentences({ names, wonders, shared }, event) {
       ];
     case "battle": {
       const shields = event.shields.map((count, seat) => `${nameOf(seat)} ${count}`);
-      const wins = event.won.flatMap((count, seat) => (count > 0 ? [`${nameOf(seat)} +${count}`] : []));
+      const wins = event.won.flatMap((count, seat) =>
+        count > 0 ? [t("log.victory", { who: nameOf(seat), count })] : [],
+      );
       return [
         t("event.battle", { shields }),
         wins.length > 0 ? t("log.victories", { wins }) : t("event.no_victories"),

@@ -1,5 +1,6 @@
 /** The game's pieces as elements: the art, with its words and figures laid on top. */
 
+import { costShapes } from "../art/cost-shapes.js";
 import {
   cardBack,
   cardFace,
@@ -12,7 +13,7 @@ import {
 } from "../art/index.js";
 import { h, pure, withProps } from "../shell/draw.js";
 import { figures } from "../shell/figures.js";
-import { t } from "../shell/i18n.js";
+import { isSimple, t } from "../shell/i18n.js";
 
 /** @import { Counts } from "../shell/protocol.js" */
 
@@ -97,7 +98,8 @@ export function stageFigures(wonder, stage) {
  */
 export function stageTag(wonder, stage) {
   const { points, effect } = stageFigures(wonder, stage);
-  const parts = [h("b", null, t(`stage.${stage}`)), h("i", null, points), effect && effectIcon(wonder)];
+  const cost = isSimple() ? costShapes(stage) : t(`stage.${stage}`);
+  const parts = [h("b", null, cost), h("i", null, points), effect && effectIcon(wonder)];
   return h("span", { class: "stage-tag", "data-tag": stage }, parts);
 }
 

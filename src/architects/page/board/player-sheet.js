@@ -118,7 +118,12 @@ function holdingEntries({ view }, seat, asked) {
       entry(token(name), [t(`token.${name}`), " ", used(name)], t(`token.${name}.effect`), name === asked),
     ),
     kinds.map((kind) =>
-      entry(tile(kind), `${t(`card.${kind}`)} ×${cards[kind]}`, cardUse(kind), kind === asked),
+      entry(
+        tile(kind),
+        [t(`card.${kind}`), " ", t("board.copies", { count: cards[kind] })],
+        cardUse(kind),
+        kind === asked,
+      ),
     ),
     entry(
       markArt("shield"),

@@ -11,13 +11,14 @@ const ROOMY = 6;
 /**
  * @param {import("./types.js").Scene} scene
  * @param {number} seat
- * @param {"left" | "right" | "opposite" | "distant"} place
+ * @param {"left" | "right" | "opposite" | "distant" | "own"} place
  */
 export function seatPanel(scene, seat, place) {
   const { view, outlook, board } = scene;
   const player = view.players[seat];
   const { wonder, built, open, shields } = player;
-  const lead = place === "distant" ? null : Math.sign(shields - view.players[scene.anchor].shields);
+  const lead =
+    place === "distant" || place === "own" ? null : Math.sign(shields - view.players[scene.anchor].shields);
   const needs = (scene.layout === "ring" && outlook?.needs[seat].slice(0, 1)) || [];
   const groups = hand(player.cards, player.tokens, needs);
   const pieces = groups.reduce((sum, group) => sum + group.children.length, needs[0]?.slots.length ?? 0);

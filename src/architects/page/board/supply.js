@@ -2,7 +2,7 @@
 
 import { catArt, conflictArt, tokenArt } from "../art/index.js";
 import { h, pure } from "../shell/draw.js";
-import { t } from "../shell/i18n.js";
+import { isSimple, t } from "../shell/i18n.js";
 import { explainCat, explainConflict, explainTokens } from "./explain.js";
 import { moveNotes } from "./facts.js";
 import { token } from "./pieces.js";
@@ -18,7 +18,7 @@ export function tokenRow(scene) {
       "button",
       { class: "offer", "data-key": `offer-${place}`, onclick: () => explainTokens(board, name) },
       token(name),
-      worth > 0 && h("b", { class: "worth" }, `+${worth}`),
+      worth > 0 && !isSimple() && h("b", { class: "worth" }, `+${worth}`),
       h("span", { class: "offer-name", "aria-hidden": true }, t(`token.${name}`)),
       moveNotes(scene, `token ${name}`),
     );

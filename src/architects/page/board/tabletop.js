@@ -24,13 +24,14 @@ export function tabletop(scene, options) {
   const sheetUp = options.length > 0;
   const pointedAt = (input.hovered && moveOnSide(scene, input.hovered)) || input.selected;
   const previewed = !sheetUp && pointedAt && isOnDeck(pointedAt) && scene.moves.includes(pointedAt);
+  const fixed = extensions.find((each) => each.places)?.places;
   return h(
     "div",
-    { class: "tabletop", "data-question": question },
-    otherSeats(scene),
+    { class: "tabletop", "data-question": question, "data-fixed-places": Boolean(fixed) },
+    fixed ? fixed(scene) : otherSeats(scene),
     tokenRow(scene),
     conflictTrack(scene),
-    mat(scene),
+    !fixed && mat(scene),
     SIDES.map((side) => deckInReach(scene, side, sheetUp)),
     sheetUp ? choiceSheet(scene, options) : actionBar(scene),
     scene.moves.length === 0 && browsedCards(scene),

@@ -1,7 +1,7 @@
 /** What the board is given, and what its parts draw from. */
 
 import type { Child } from "../shell/draw.js";
-import type { GameEvent, Outlook, Previews, View } from "../shell/protocol.js";
+import type { GameEvent, Outlook, Previews, Seat, View } from "../shell/protocol.js";
 import type { Board } from "./board.js";
 
 type Sight = Pick<Position, "view" | "previews">;
@@ -13,7 +13,7 @@ export interface Position {
   view: View;
   /** Every event so far. */
   log: GameEvent[];
-  seats: { name?: string | null; bot?: string | null; bot_number?: number | null }[];
+  seats: Partial<Seat>[];
   /** The seats that this device plays. */
   you: number[];
   previews?: Previews | null;
@@ -58,6 +58,16 @@ export interface MenuItem {
 
 /** What a screen adds to the board. Each function is called at every redraw. */
 export interface Extension {
+  /** Changes a position as it arrives. */
+  adapt?(position: Position): Position;
+  /** Called before each redraw. */
+  prepare?(scene: Scene): void;
+  /** While this is true, the player is offered no move. */
+  withholds?(position: Position): boolean;
+  /** Every seat, instead of the ring round the anchor. */
+  places?(scene: Scene): Child;
+  /** Heads the finale, instead of the winner's wonder. */
+  podium?(scene: Scene): Child;
   /** Buttons in the status bar. */
   tools?(scene: Scene): Child;
   /** A row under the table. */

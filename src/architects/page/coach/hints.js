@@ -1,5 +1,6 @@
-/** Hints at a live table. The bulb is there for everybody while hints are on, so nobody has them unseen. */
+/** Hints at a live table. Everybody sees the bulb or a seat's mark while hints are on, so nobody has them unseen. */
 
+import { noteHelp } from "../opponents/results.js";
 import { request } from "../shell/api.js";
 import { h } from "../shell/draw.js";
 import { paragraph, t } from "../shell/i18n.js";
@@ -8,11 +9,11 @@ import { tokenFor } from "../shell/tokens.js";
 import { busyWhile, iconButton } from "../shell/widgets.js";
 import { chanceTag, percent } from "./chances.js";
 
-/** @import { Hint } from "./types.js" */
+/** @import { LiveHint, WordedHint } from "./types.js" */
 
 /** @param {import("../table/extensions.js").LiveTable} table */
-export function offerHints({ board, connection }) {
-  /** @type {{topic: string, hint: Hint, open: boolean} | null} */
+export function offerHints({ board, connection, wordHint = withChances }) {
+  /** @type {{topic: string, hint: LiveHint, open: boolean} | null} */
   let given = null;
   const covered = () => board.scene.coverable && !board.input.peeking;
   // A hint that knows the cat's card is put away with that card.
@@ -29,35 +30,49 @@ export function offerHints({ board, connection }) {
       return;
     }
     const [asked, id] = [topic(), connection.table];
-    /** @type {Hint} */
+    /** @type {LiveHint} */
     const hint = await request(`/api/v1/tables/${id}/hint?covered=${covered()}`, { token: tokenFor(id) });
+    noteHelp(board.scene.game);
     given = { topic: asked, hint, open: true };
-    if (current()) announce(`${headline(hint)} ${paragraph(hint.why)}`);
+    if (!current()) return;
+    const { headline, why } = wordHint(hint);
+    announce(`${headline} ${why}`);
   };
 
   board.extend({
-    tools() {
+    tools({ view }) {
       const table = connection.state?.table;
-      return table?.hints && table.status === "playing" && iconButton("hint", t("hint.ask"), busyWhile(ask));
+      const on = view.seat === null ? table?.hints : table?.seats[view.seat]?.hints;
+      return on && table?.status === "playing" && iconButton("hint", t("hint.ask"), busyWhile(ask));
     },
     moveNote(move) {
       const shown = current();
-      return shown && chanceTag(shown.hint, move);
+      return shown && wordHint(shown.hint).note(move);
     },
     overlay() {
       const shown = current();
       if (!shown?.open) return null;
+      const { picture, headline, why } = wordHint(shown.hint);
       return h(
         "div",
         { class: "advice paper", "data-part": "hint" },
-        h("div", null, h("b", null, headline(shown.hint)), h("p", null, paragraph(shown.hint.why))),
+        picture,
+        h("div", null, h("b", null, headline), h("p", null, why)),
         iconButton("close", t("shell.close"), () => (shown.open = false)),
       );
     },
   });
 }
 
-/** @param {Hint} hint */
-function headline({ moves: [best] }) {
-  return `${t("hint.best", { move: best.text })} · ${t("hint.chance", { percent: percent(best.chance) })}`;
+/**
+ * @param {LiveHint} hint
+ * @returns {WordedHint}
+ */
+export function withChances(hint) {
+  const [{ text, chance }] = hint.moves;
+  return {
+    headline: `${t("hint.best", { move: text })} · ${t("hint.chance", { percent: percent(chance) })}`,
+    why: paragraph(hint.why),
+    note: (move) => chanceTag(hint, move),
+  };
 }

@@ -1,5 +1,6 @@
 /** What the coach says. Chances run from 0 to 1. */
 
+import type { Child } from "../shell/draw.js";
 import type { Text } from "../shell/i18n.js";
 
 export interface Rated {
@@ -12,6 +13,19 @@ export interface Hint {
   /** Best first. */
   moves: Rated[];
   why: Text[];
+}
+
+/** A hint at a live table, which also names the kind of each reason. */
+export interface LiveHint extends Hint {
+  reasons: { kind: string }[];
+}
+
+/** A hint as the table shows it. */
+export interface WordedHint {
+  headline: string;
+  why: string;
+  picture?: Child;
+  note(move: string): Child;
 }
 
 export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder" | "unjudged";

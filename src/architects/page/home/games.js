@@ -78,7 +78,8 @@ export function finishedGames({ games }) {
   };
   const rows = games.map((game) => {
     const tablesLatest = games.find(({ table }) => table === game.table) === game;
-    return row(game, `/replay/${game.id}`, result(game), game.finished, [
+    const heading = game.family ? t("home.family.result", { result: result(game) }) : result(game);
+    return row(game, `/replay/${game.id}`, heading, game.finished, [
       game.table_open && tablesLatest && link("people", "home.to_table", `/t/${game.table}`),
       link("chart", "home.review", `/review/${game.id}?seat=${game.yours[0] ?? game.winners[0]}`),
       link("download", "home.download", `/api/v1/games/${game.id}/record`),

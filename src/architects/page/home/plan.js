@@ -6,7 +6,8 @@ import { ruleSetOf } from "../shell/rule-choices.js";
 import { recall, remember } from "../shell/storage.js";
 import { openTable } from "../shell/tables.js";
 
-/** @typedef {{bot: string | null, name: string, wonder: string | null}} PlannedSeat */
+/** @import { Help } from "../family/help-words.js" */
+/** @typedef {{bot: string | null, name: string, wonder: string | null, child?: boolean, help?: Help}} PlannedSeat */
 /** @typedef {{seats: PlannedSeat[], rules: Record<string, boolean>, drawFirst: boolean}} Plan */
 
 /** @returns {Plan} */
@@ -17,8 +18,8 @@ export function lastPlan() {
 
 /** @param {Plan} plan */
 export async function start(plan) {
-  const seats = plan.seats.map(({ bot, name, wonder }) => ({
-    ...(bot ? { bot } : name.trim() && { name }),
+  const seats = plan.seats.map(({ bot, name, wonder, help }) => ({
+    ...(bot ? { bot } : { ...help, ...(name.trim() && { name }) }),
     ...(wonder && { wonder }),
   }));
   const first = plan.drawFirst ? Math.floor(Math.random() * seats.length) : 0;
@@ -35,5 +36,6 @@ export function describePlan({ seats, rules }) {
     people > 0 && (people === 1 ? t("seat.tag.you") : t("home.people", { count: people })),
     bots > 0 && t("home.bots", { count: bots }),
   ];
-  return `${company.filter(Boolean).join(" + ")} · ${t(`rules.${ruleSetOf(rules)}`)}`;
+  const family = seats.some(({ bot, help = {} }) => !bot && Object.values(help).some(Boolean));
+  return `${company.filter(Boolean).join(" + ")} · ${t(family ? "home.family" : `rules.${ruleSetOf(rules)}`)}`;
 }

@@ -11,11 +11,13 @@ import { when } from "./games.js";
 const GAMES_SHOWN = 20;
 
 /**
- * The latest games that one person at this device played from the start, newest first.
+ * The latest games that one person at this device played from an even start, newest first.
  * @param {Mine} mine
  */
 function counted({ games }) {
-  return games.filter(({ yours, practice }) => yours.length === 1 && !practice).slice(0, GAMES_SHOWN);
+  return games
+    .filter(({ yours, practice, family }) => yours.length === 1 && !practice && !family)
+    .slice(0, GAMES_SHOWN);
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The home page's ways in, grouped under playing, the club and learning. */
 
-import { avatarArt, cardIcon, catArt, markArt, tokenArt } from "../art/index.js";
+import { avatarArt, cardIcon, catArt, markArt, reactionArt, tokenArt } from "../art/index.js";
 import { beatenLevels, results, suggestedOpponent } from "../opponents/results.js";
 import { botAvatar, botName } from "../shell/bots.js";
 import { h } from "../shell/draw.js";
@@ -20,6 +20,7 @@ const GROUPS = ["playing", "club", "learning"];
 /** @type {Way[]} */
 const WAYS = [
   ["playing", "opponents", () => botAvatar(suggestedOpponent()), "/opponents", climbSoFar],
+  ["playing", "family", () => reactionArt("hello"), openFamilySetup],
   ["playing", "together", () => avatarArt("person"), () => openTable({ seats: [] })],
   ["playing", "join", () => markArt("horn"), "/join"],
   ["club", "club", () => markArt("victory"), "/club"],
@@ -31,6 +32,10 @@ const WAYS = [
   ["learning", "analysis", () => cardIcon("compass"), "/analysis"],
   ["learning", "record", () => tokenArt("education"), "/replay"],
 ];
+
+async function openFamilySetup() {
+  await (await import("../family/setup.js")).openFamilySetup();
+}
 
 function climbSoFar() {
   const standing = { name: botName(suggestedOpponent()), count: beatenLevels().length };

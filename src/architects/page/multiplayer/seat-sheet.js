@@ -121,7 +121,9 @@ function actions(connection, state, seat, close) {
     button(key, icon, () => confirmFirst(key, command(type), { name: nameOf(state, seat) }));
   const mayCover = table.status === "playing" && (own || (guest && you.host));
   const covering = seat.covered ? (own ? "cover.take_back" : "cover.stop") : "cover.start";
+  const openHelp = async () => (await import("../family/help-sheet.js")).openHelp(connection, seat.id);
   return [
+    you.host && !seat.bot && !table.evening && button("seat.help", "gift", openHelp),
     mayCover && button(covering, "bot", command("cover", { on: !seat.covered })),
     guest && button("claim.ask", "person", () => claimSeat(connection, seat.id).then(close)),
     guest && you.host && confirmed("seat.make_host", "crown", "host"),

@@ -122,6 +122,9 @@ export function seatFace(state, seat) {
   const notes = [
     own && tag("you"),
     seat.host && tag("host", "crown"),
+    seat.simple && tag("simple", "smile"),
+    seat.hints && !state.table.hints && tag("hints", "hint"),
+    seat.head_start && tag("head_start", "gift"),
     away ? tag(away.kind, away.icon) : !seat.bot && !own && tag("here"),
     facts.map((fact) => fact && fact !== name && h("span", { class: "seat-fact" }, fact)),
   ];

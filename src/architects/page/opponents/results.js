@@ -43,7 +43,7 @@ export function noteGames(games) {
 
 /**
  * A game counts if one person played it against bots, from an even start.
- * @param {ListedGame & {family?: boolean}} game
+ * @param {ListedGame} game
  * @returns {Result | null}
  */
 function resultOf({ id, finished, practice, family, yours: [own], seats, scores, winners }) {

@@ -70,7 +70,7 @@ export async function show(root, { signal }) {
 function unstudied({ games }) {
   const studied = progress().games;
   return games
-    .filter(({ yours, practice }) => yours.length === 1 && !practice)
+    .filter(({ yours, practice, family }) => yours.length === 1 && !practice && !family)
     .slice(0, GAMES_COUNTED)
     .filter(({ id }) => !studied[id])
     .map(({ id, yours, finished }) => ({ id, seat: yours[0], finished }));

@@ -16,6 +16,7 @@ import { Viewer } from "./viewer.js";
 export async function show(root, { params: { id }, query, signal }) {
   if (!id) return showUpload(root, signal);
   const game = await fetchGame(id, signal);
+  const marks = game.family && (await import("../family/replay.js"));
   if (signal.aborted) return;
   const { seats, positions } = game;
   const viewer = new Viewer(game, {
@@ -50,6 +51,7 @@ export async function show(root, { params: { id }, query, signal }) {
       ? h("a", { ...props, class: "icon-button", "aria-label": label, title: label }, glyph("fork"))
       : h("a", { ...props, class: "button quiet" }, glyph("fork"), label);
   };
+  marks?.markFamilyGame(viewer.board, game.family ?? []);
   viewer.board.extend({
     tools: () => [analysisLink(), positions.at(-1)?.view.is_over && reviewLink("quiet")],
     dock: () => replayControls(viewer),

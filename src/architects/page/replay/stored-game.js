@@ -9,6 +9,7 @@ import { keptTokens } from "../shell/tokens.js";
  * @typedef {object} StoredGame
  * @property {string} id
  * @property {{name: string | null, bot: string | null, bot_number: number | null}[]} seats
+ * @property {import("../family/help-words.js").Help[] | null} family What help each seat had, in a family game.
  * @property {GameEvent[]} log
  * @property {{view: View, outlook: Outlook, events: number, position: string}[]} positions Each choice, and the end.
  * @property {string | null} table Where it was played, if this device was there and the table is still open.

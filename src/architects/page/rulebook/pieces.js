@@ -1,10 +1,11 @@
 /** Small labelled pictures that the rules, the player aid and the score pad share. */
 
+import { costShapes } from "../art/cost-shapes.js";
 import { cardFace, conflictArt, markArt } from "../art/index.js";
 import { h } from "../shell/draw.js";
 import { figures } from "../shell/figures.js";
 import { glyph } from "../shell/glyphs.js";
-import { t } from "../shell/i18n.js";
+import { isSimple, t } from "../shell/i18n.js";
 import "./pieces.css";
 
 export const WONDERS = Object.keys(figures.wonders);
@@ -50,6 +51,7 @@ export function pointsPiece(points) {
  * @param {string} stage
  */
 export function costPiece(stage) {
+  if (isSimple()) return h("span", { class: "piece-cost" }, costShapes(stage));
   const [count, kind] = stage.split("-");
   const naming = { role: "img", "aria-label": t(`stage.${stage}.cost`) };
   return h("span", { class: "piece-cost", ...naming }, count, glyph(kind === "same" ? "same" : "different"));

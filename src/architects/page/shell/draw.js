@@ -7,7 +7,7 @@
  * of state, such as a timer's, call `redraw()`.
  */
 
-import { language, onLanguage } from "./i18n.js";
+import { isSimple, language, onLanguage } from "./i18n.js";
 import { onSettings } from "./settings.js";
 import { patch, patching, VNode } from "./vdom.js";
 import "./double-tap.js";
@@ -69,7 +69,7 @@ export function afterPaint() {
 }
 
 /**
- * Caches a costly drawing that depends on nothing but its arguments (as JSON) and the language.
+ * Caches a costly drawing that depends on nothing but its arguments (as JSON) and the wording.
  * The patcher skips a description that it has already drawn.
  * @template {any[]} Args
  * @template {Child} Drawn
@@ -80,7 +80,7 @@ export function pure(draw) {
   /** @type {Map<string, Drawn>} */
   const cache = new Map();
   return (...args) => {
-    const key = language() + JSON.stringify(args);
+    const key = language() + isSimple() + JSON.stringify(args);
     const drawn = cache.get(key) ?? draw(...args);
     cache.delete(key);
     cache.set(key, drawn);

@@ -1,5 +1,6 @@
 /** The game's own JSON within the server's messages: a view, an event, previews and the outlook. */
 
+import type { Child } from "./draw.js";
 import type { Text } from "./i18n.js";
 
 export type { Text };
@@ -67,6 +68,8 @@ export interface Fact {
   text: Text;
   detail: Text;
   chance: number;
+  /** The page's own, in the simple view. */
+  picture?: Child;
 }
 
 export interface Previews {

@@ -25,6 +25,20 @@ const changes = new EventTarget();
 let current =
   [settings.language ?? "", ...navigator.languages].map(catalogueFor).find(Boolean) ?? catalogues[0];
 document.documentElement.lang = current.tag;
+let simplePrefix = "";
+
+/**
+ * For a child's simple view: a key that also exists behind this prefix gets those words. "" ends that.
+ * @param {string} prefix
+ */
+export function useSimpleWords(prefix) {
+  simplePrefix = prefix;
+}
+
+/** Whether the page is in the simple view, and so shows no signs or odds. */
+export function isSimple() {
+  return simplePrefix !== "";
+}
 
 export function language() {
   return current.code;
@@ -41,7 +55,7 @@ export function languageTag() {
  * @returns {string}
  */
 export function t(key, params = {}) {
-  const entry = current.words[key];
+  const entry = current.words[simplePrefix + key] ?? current.words[key];
   if (entry === undefined) {
     console.error(`No words for ${key}`);
     return key;

@@ -21,10 +21,15 @@ export function toast(words) {
   setTimeout(() => note.remove(), TOAST_MS);
 }
 
+/** For when the device changes hands: what was said to one player is not left for the next. */
+export function clearAnnouncements() {
+  announcer.replaceChildren();
+}
+
 /** A modal sheet hides the rest of the page from screen readers, so the live region moves into it. */
 export function keepAnnouncerHeard() {
   if (announcer.parentElement === topLayer()) return;
-  announcer.replaceChildren();
+  clearAnnouncements();
   topLayer().append(announcer);
 }
 

@@ -26,6 +26,11 @@ export interface Claim {
   name: string | null;
 }
 
+export interface Feat {
+  kind: string;
+  count: number;
+}
+
 export interface Game {
   view: View;
   previews: Previews | null;
@@ -35,6 +40,7 @@ export interface Game {
   events: GameEvent[];
   covered: SeatView | null;
   outlook: Outlook;
+  feats: Feat[][] | null;
 }
 
 export interface LateArrival {
@@ -50,6 +56,7 @@ export interface ListedGame {
   table_open: boolean;
   finished: number;
   practice: boolean;
+  family: boolean;
   yours: number[];
   seats: SeatSummary[];
   scores: number[];
@@ -104,6 +111,9 @@ export interface Seat {
   covered: boolean;
   vacant: boolean;
   host: boolean;
+  simple: boolean;
+  hints: boolean;
+  head_start: string | null;
 }
 
 export interface SeatSummary {
@@ -159,6 +169,7 @@ export interface Table {
   host_connected: boolean;
   hints: boolean;
   practice: boolean;
+  family: boolean;
   watchers: number;
   round: number;
   standings: Standing[];

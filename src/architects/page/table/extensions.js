@@ -9,6 +9,7 @@ import { offerNextOpponent } from "../opponents/at-table.js";
  * @property {import("../board/board.js").Board} board
  * @property {import("../shell/connection.js").Connection} connection
  * @property {AbortSignal} signal Aborts when the board is taken away.
+ * @property {typeof import("../coach/hints.js").withChances} [wordHint] Instead of the usual wording.
  */
 
 /** @type {((table: LiveTable) => unknown)[]} */

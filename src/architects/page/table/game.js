@@ -3,7 +3,7 @@
 import { Board } from "../board/board.js";
 import { h, mount } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
-import { t } from "../shell/i18n.js";
+import { isSimple, t } from "../shell/i18n.js";
 import { announce } from "../shell/notices.js";
 import { setTitle } from "../shell/router.js";
 import { onSettings, settings } from "../shell/settings.js";
@@ -15,8 +15,9 @@ import { EXTENSIONS } from "./extensions.js";
 /**
  * @param {HTMLElement} root
  * @param {{connection: import("../shell/connection.js").Connection, signal: AbortSignal}} visit
+ * @param {(table: LiveTable) => LiveTable} [addFamily]
  */
-export function showGame(root, { connection, signal }) {
+export function showGame(root, { connection, signal }, addFamily = (table) => table) {
   const board = new Board();
   const follow = () => {
     if (!connection.state?.game) return;
@@ -30,8 +31,8 @@ export function showGame(root, { connection, signal }) {
     return connection.command({ type: "move", game: game?.id, step: game?.step, move });
   };
   connection.on("state", follow, signal);
-  for (const extend of [markConnection, callOnYourTurn, sharePace, ...EXTENSIONS, offerWaysOn])
-    extend({ board, connection, signal });
+  const table = addFamily({ board, connection, signal });
+  for (const extend of [markConnection, callOnYourTurn, sharePace, ...EXTENSIONS, offerWaysOn]) extend(table);
   follow();
   mount(root, () => board, signal);
 }
@@ -86,7 +87,7 @@ function offerWaysOn({ board }) {
     h("a", { class: "button", href, download, "data-key": key }, glyph(icon), t(`finale.${key}`));
   board.extend({
     finaleActions: ({ game, anchor }) => [
-      link("review", "chart", `/review/${game}?seat=${anchor}`),
+      !isSimple() && link("review", "chart", `/review/${game}?seat=${anchor}`),
       link("replay", "play", `/replay/${game}`),
       link("download", "download", `/api/v1/games/${game}/record`, true),
       link("home", "home", "/"),

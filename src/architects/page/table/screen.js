@@ -14,7 +14,7 @@ const PATIENCE_MS = 1500;
 export function show(root, { params, signal }) {
   const connection = new Connection(params.id, signal);
   const nextPart = partsOf(signal);
-  /** @type {"lobby" | "game" | null} */
+  /** @type {"lobby" | "game" | "family" | null} */
   let showing = null;
 
   const waiting = setTimeout(
@@ -25,19 +25,27 @@ export function show(root, { params, signal }) {
   signal.addEventListener("abort", () => clearTimeout(waiting));
 
   connection.on("state", async (state) => {
-    const wanted = state.game ? "game" : "lobby";
+    const wanted = partFor(state);
     if (wanted === showing) return;
     showing = wanted;
     clearTimeout(waiting);
     const visit = { connection, signal: nextPart() };
     if (wanted === "game") return showGame(root, visit);
-    const lobby = await import("../lobby/lobby.js");
+    const loading = wanted === "lobby" ? import("../lobby/lobby.js") : import("../family/table.js");
+    const part = await loading.catch(() => null);
     if (visit.signal.aborted) return;
-    lobby.show(root, visit);
+    if (part) part.show(root, visit);
+    else showFailure(root, { key: "shell.not_loaded" }, visit.signal);
   });
   connection.on("unseated", toast);
   connection.on("gone", (reason) => {
     clearTimeout(waiting);
     showFailure(root, reason, nextPart());
   });
+}
+
+/** @param {import("../shell/protocol.js").State} state */
+function partFor({ game, table, you }) {
+  if (!game) return "lobby";
+  return table.family || you.shared ? "family" : "game";
 }

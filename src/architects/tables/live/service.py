@@ -185,9 +185,11 @@ class TableService:
         """The token's view, if it is to move and may have a hint. `covered` leaves out the cat's card."""
         room = await self.room(table_id, token)
         table = room.table
-        if not table.hints_are_on:
+        held = table.seats_of(token and keys.holder_of(token))
+        asking = [table.to_move] if table.to_move in held else held
+        if not (any(table.has_hints(table.seats[seat]) for seat in asking) if held else table.hints_are_on):
             raise Forbidden(Text("table.hints_off"))
-        if room.game is None or table.to_move not in table.seats_of(token and keys.holder_of(token)):
+        if room.game is None or table.to_move not in held:
             raise Conflict(Text("table.not_your_turn"))
         view = room.game.view(table.to_move)
         return internal.without_secret(view) if covered else view

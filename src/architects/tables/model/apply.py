@@ -1,7 +1,7 @@
 """Applies a client's command to a draft, by calling the function that does it."""
 
 from architects.locales import Text
-from architects.tables.model import claims, club_game, commands, lobby, members, play
+from architects.tables.model import claims, club_game, commands, family, lobby, members, play
 from architects.tables.model.draft import Closed, Draft
 from architects.tables.model.errors import Forbidden
 
@@ -37,6 +37,8 @@ def apply(draft: Draft, holder: str, command: commands.Command) -> None:
             lobby.reorder(table, command.seat_ids)
         case commands.ChangeSettings():
             lobby.change_settings(draft, command.settings)
+        case commands.ChangeHelp():
+            family.change_help(table, table.seat(command.seat_id), command)
         case commands.Leave():
             members.leave(draft, holder)
         case commands.Remove():

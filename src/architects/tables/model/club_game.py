@@ -9,8 +9,8 @@ from architects.tables.model.draft import Draft
 from architects.tables.model.errors import Conflict
 from architects.tables.model.table import Claim, ClubGame, Member, Table
 
-# The evening says who plays, and no host can make a game vanish.
-_REFUSED = (commands.Rematch, commands.Close, commands.Remove, commands.Rename)
+# The evening says who plays, no host can make a game vanish, and a rated game is played without help.
+_REFUSED = (commands.Rematch, commands.Close, commands.Remove, commands.Rename, commands.ChangeHelp)
 
 
 def set_up(

@@ -28,7 +28,15 @@ class NewSettings(StrictModel):
     address: Annotated[str, Field(max_length=300)] | None = None
 
 
-class NewSeat(StrictModel):
+class NewHelp(StrictModel):
+    """Only the fields that were given apply."""
+
+    simple: bool = False
+    hints: bool | None = None
+    head_start: str | None = None
+
+
+class NewSeat(NewHelp):
     name: str | None = None
     bot: str | None = None
     wonder: str | None = None
@@ -121,6 +129,11 @@ class ChangeSettings(HostCommand):
     settings: NewSettings
 
 
+class ChangeHelp(HostCommand, NewHelp):
+    type: Literal["help"]
+    seat_id: str
+
+
 class Start(HostCommand):
     type: Literal["start"]
 
@@ -141,7 +154,9 @@ class Close(HostCommand):
 
 
 _ForAnyone: TypeAlias = Move | React | Cover | Leave | Rename | PickWonder | Answer
-_ForHost: TypeAlias = AddBot | SetBot | Remove | Reorder | ChangeSettings | Start | Rematch | GiveHost | Close
+_ForHost: TypeAlias = (
+    AddBot | SetBot | Remove | Reorder | ChangeSettings | ChangeHelp | Start | Rematch | GiveHost | Close
+)
 Command: TypeAlias = Annotated[_ForAnyone | _ForHost, Field(discriminator="type")]
 
 COMMAND: TypeAdapter[Command] = TypeAdapter(Command)

@@ -5,7 +5,7 @@ from architects.game.settings import read_rules, read_wonder
 from architects.locales import Problem, Text
 from architects.locales.user_text import quoted
 from architects.rules.components import MAX_SEATS
-from architects.tables.model import keys, standings
+from architects.tables.model import family, keys, standings
 from architects.tables.model.commands import NewSeat, NewSettings, NewTable, SitDown
 from architects.tables.model.draft import Draft
 from architects.tables.model.errors import Conflict, Forbidden
@@ -38,6 +38,7 @@ def _seat_as_asked(draft: Draft, wanted: NewSeat) -> None:
         if wanted.name is not None and likeness(wanted.name):
             give_name(draft.table, seat, wanted.name)
     _give_wonder(draft.table, seat, wanted.wonder or None)
+    family.change_help(draft.table, seat, wanted)
 
 
 def sit(draft: Draft, holder: str, wanted: SitDown) -> str:

@@ -54,7 +54,7 @@ def rematch(draft: Draft, stay_in_lobby: bool, without: list[str]) -> None:
     if table.status != "finished":
         raise Conflict(Text("table.not_finished"))
     table.status, table.game_id, table.step, table.practice = "lobby", None, 0, False
-    draft.game = None
+    draft.game, table.help_given = None, []
     table.seats = [*table.seats[1:], table.seats[0]]
     for seat in table.seats:
         seat.wonder = None

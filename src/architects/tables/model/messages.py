@@ -36,6 +36,9 @@ class Seat(SeatSummary):
     covered: bool
     vacant: bool
     host: bool
+    simple: bool
+    hints: bool
+    head_start: str | None
 
 
 class Standing(Player):
@@ -73,6 +76,7 @@ class Table(TypedDict):
     host_connected: bool
     hints: bool
     practice: bool
+    family: bool
     watchers: int
     round: int
     standings: list[Standing]
@@ -99,6 +103,11 @@ class SeatView(TypedDict):
     previews: Previews | None
 
 
+class Feat(TypedDict):
+    kind: str
+    count: int
+
+
 class Game(SeatView):
     id: str
     step: int
@@ -106,6 +115,7 @@ class Game(SeatView):
     events: list[GameEvent]
     covered: SeatView | None
     outlook: Outlook
+    feats: list[list[Feat]] | None
 
 
 class State(TypedDict):
@@ -167,6 +177,7 @@ class ListedGame(TypedDict):
     table_open: bool
     finished: int
     practice: bool
+    family: bool
     yours: list[int]
     seats: list[SeatSummary]
     scores: list[int]

@@ -2,10 +2,11 @@
 
 from architects.game import internal
 from architects.game.game import Game
+from architects.game.head_starts import start_game
 from architects.locales import Problem, Text
 from architects.locales.user_text import tidy
 from architects.rules.components import MIN_SEATS
-from architects.tables.model import keys
+from architects.tables.model import family, keys
 from architects.tables.model.commands import Move
 from architects.tables.model.draft import Draft, Finished, Moved, Mover, Started
 from architects.tables.model.errors import Conflict, Forbidden
@@ -22,7 +23,11 @@ def start(draft: Draft) -> None:
     require_lobby(table)
     if len(table.seats) < MIN_SEATS:
         raise Conflict(Text("table.too_few", fewest=MIN_SEATS))
-    _begin(draft, Game(wonders=[seat.picked for seat in table.seats], rules=table.settings.rules))
+    wonders, head_starts = (
+        [seat.picked for seat in table.seats],
+        [seat.help.head_start for seat in table.seats],
+    )
+    _begin(draft, start_game(wonders, table.settings.rules, head_starts))
 
 
 def start_from(draft: Draft, game: Game) -> None:
@@ -45,6 +50,7 @@ def _begin(draft: Draft, game: Game) -> None:
     draft.facts.append(Started(game))
     table.status, table.game_id, table.step, table.practice = "playing", keys.new_id(), 0, False
     table.round += 1
+    family.note_help(table)
     table.to_move, table.moved_at = game.to_move, draft.now
     restart_clock(draft)
 

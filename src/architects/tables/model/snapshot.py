@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from architects import coach
+from architects.coach.feats import feats
 from architects.game import internal
 from architects.game.game import Game
 from architects.game.view import View
@@ -110,7 +111,18 @@ class Snapshot:
             **views.seen_by(seat),
             "covered": views.covered(seat) if shared and seat is not None else None,
             "outlook": views.outlooks[seat],
+            "feats": self._feats,
         }
+
+    @cached_property
+    def _feats(self) -> list[list[messages.Feat]] | None:
+        game = self.game
+        if game is None or not game.is_over or not self.table.help_given:
+            return None
+        return [
+            [{"kind": feat.kind, "count": feat.count} for feat in feats(game, seat)]
+            for seat in range(len(self.table.seats))
+        ]
 
     def _turn_clock(self) -> messages.TurnClock | None:
         table, seconds = self.table, self.table.settings.clock
@@ -141,6 +153,7 @@ class Snapshot:
             "host_connected": table.is_connected(table.host),
             "hints": table.hints_are_on,
             "practice": table.practice,
+            "family": bool(table.help_given),
             "watchers": len(unseated) + sum(presence.watchers for presence in table.presence.values()),
             "round": table.round,
             "standings": [self._standing(row, seat_ids.get(row.id)) for row in ranked],
@@ -157,6 +170,9 @@ class Snapshot:
             "covered": seat.covered,
             "vacant": seat.is_vacant,
             "host": seat.holder == self.table.host,
+            "simple": seat.help.simple,
+            "hints": self.table.has_hints(seat),
+            "head_start": seat.help.head_start,
         }
 
     def _standing(self, row: Standing, seat_id: str | None) -> messages.Standing:

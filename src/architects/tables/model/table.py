@@ -26,6 +26,18 @@ class Settings(BaseModel):
     address: str | None = None
 
 
+class Help(BaseModel):
+    """What a seat is given at a family table."""
+
+    simple: bool = False  # The simple view.
+    hints: bool | None = None  # None follows the table.
+    head_start: str | None = None
+
+    @property
+    def is_given(self) -> bool:
+        return bool(self.simple or self.hints or self.head_start)
+
+
 class Seat(BaseModel):
     id: str
     name: str | None = None
@@ -39,6 +51,7 @@ class Seat(BaseModel):
     covered: bool = False
     covered_for_absence: bool = False  # By `cover_after`, and not on request.
     last_move: tuple[str, int, str] | None = None  # game, step and move, to recognise a repeat
+    help: Help = Field(default_factory=Help)
 
     @property
     def is_vacant(self) -> bool:
@@ -112,6 +125,7 @@ class Table(BaseModel):
     step: int = 0
     round: int = 0
     practice: bool = False
+    help_given: list[Help] = Field(default_factory=list)  # By seat, at any time in this game. Empty if none.
     to_move: int | None = None
     moved_at: float = 0
     deadline: float | None = None
@@ -143,3 +157,6 @@ class Table(BaseModel):
     @property
     def hints_are_on(self) -> bool:
         return self.settings.hints or sum(seat.bot is None for seat in self.seats) <= 1
+
+    def has_hints(self, seat: Seat) -> bool:
+        return seat.bot is None and (self.hints_are_on if seat.help.hints is None else seat.help.hints)

@@ -8,20 +8,25 @@ from datetime import UTC, datetime
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from pydantic import TypeAdapter
 
 from architects.coach import outlook
 from architects.game.game import Game
+from architects.game.head_starts import HEAD_STARTS
 from architects.game.records.reading import read_records
 from architects.game.replay import Replay
 from architects.locales import Problem, Text
 from architects.locales.user_text import tidy
 from architects.tables.model.messages import encode
 from architects.tables.model.player_names import clean_name
+from architects.tables.model.table import Help
 from architects.web.dependencies import ServiceDep, ThrottleDep
 from architects.web.errors import Json
 from architects.web.rate_limits import REPLAY_COST
 
 router = APIRouter(prefix="/api/v1")
+
+_HELP_BY_SEAT = TypeAdapter(list[Help])
 
 
 @router.post("/replays")
@@ -45,7 +50,7 @@ async def positions(game: str, request: Request, service: ServiceDep, throttle: 
 
 
 def _chosen_record(file: bytes, typed_number: str | None) -> dict[str, Any]:
-    """The chosen record, cut down to the game, its players' names, its date and whether it was practice."""
+    """The chosen record, cut down to the game, its players' names, its date and what kind of game it was."""
     records = read_records(file)
     if typed_number is None and len(records) > 1:
         raise Problem(Text("replay.which_game", count=len(records)))
@@ -61,6 +66,7 @@ def _chosen_record(file: bytes, typed_number: str | None) -> dict[str, Any]:
         "bots": _names(record.get("bots"), seats),
         "date": _date(record.get("date")),
         **_practice(record),
+        **_family(record.get("family"), seats),
     }
 
 
@@ -77,6 +83,15 @@ def _practice(record: dict[str, Any]) -> dict[str, Any]:
     practice, choices = record.get("practice") is True, record.get("practice_choices")
     known = practice and type(choices) is int and 0 <= choices <= len(record["events"])
     return {"practice": practice} | ({"practice_choices": choices} if known else {})
+
+
+def _family(given: object, seats: int) -> dict[str, Any]:
+    """What help each seat had. As with names, an odd list is only left out."""
+    with contextlib.suppress(ValueError):
+        had = _HELP_BY_SEAT.validate_python(given, strict=True)
+        if len(had) == seats and all(each.head_start in (None, *HEAD_STARTS) for each in had):
+            return {"family": had}
+    return {}
 
 
 def _names(given: object, seats: int) -> list[str | None]:
@@ -100,7 +115,8 @@ def _positions_json(record: dict[str, Any]) -> bytes:
     log = [*replay.events, *events[len(replay.events) :]]
     choices = sum(stop["move"] is not None for stop in stops)
     before_practice = max(0, choices - record.get("practice_choices", choices))
-    return encode({"seats": seats, "log": log, "positions": stops, "practice": before_practice}).encode()
+    kind = {"practice": before_practice, "family": record.get("family")}
+    return encode({"seats": seats, "log": log, "positions": stops, **kind}).encode()
 
 
 def _position(game: Game, move: str | None) -> dict[str, Any]:

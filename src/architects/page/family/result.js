@@ -1,0 +1,95 @@
+/** The end of a family game: what each child did well, and who had what help. */
+
+import { cardIcon, catArt, markArt, reactionArt, tokenArt, wonderArt, wonderEmblem } from "../art/index.js";
+import { h } from "../shell/draw.js";
+import { t } from "../shell/i18n.js";
+import { familyMark } from "./help-words.js";
+
+/** @import { Scene } from "../board/types.js" */
+/** @import { Feat, State } from "../shell/protocol.js" */
+
+/** @type {Record<string, (wonder: string) => import("../shell/draw.js").Child>} */
+const PICTURES = {
+  finished: wonderEmblem,
+  stages: wonderEmblem,
+  double_build: () => reactionArt("wow"),
+  big_turn: () => markArt("pick"),
+  most_victories: () => markArt("victory"),
+  battles: () => markArt("victory"),
+  most_blue: () => markArt("blue-cards"),
+  blue: () => markArt("blue-cards"),
+  tokens: () => tokenArt("back"),
+  cat_kept: () => catArt("pawn"),
+  cat_cards: () => catArt("head"),
+  gold: () => cardIcon("gold"),
+  cards: () => markArt("pick"),
+  played: () => reactionArt("good-game"),
+};
+
+/** @param {import("../table/extensions.js").LiveTable} table */
+export function praiseChildren({ board, connection }) {
+  /** @type {(scene: Scene, here: boolean) => import("../shell/draw.js").Child} */
+  const cards = (scene, here) => {
+    const found = children(scene, connection.state, here);
+    return (
+      found.length > 0 &&
+      h(
+        "div",
+        { class: "praises" },
+        found.map((child) => praise(scene, child)),
+      )
+    );
+  };
+  board.extend({
+    podium: (scene) => cards(scene, true),
+    // A parent on another phone may read it out.
+    finaleNotes: (scene) => [connection.state?.table.family && familyMark(scene), cards(scene, false)],
+  });
+}
+
+/**
+ * The praise of this device's children, to be read aloud.
+ * @param {Scene} scene
+ * @param {State | null} state
+ */
+export function praiseWords(scene, state) {
+  return children(scene, state, true).flatMap(({ seat, feats }) => [
+    heading(scene, seat),
+    ...feats.map(words),
+  ]);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {State | null} state
+ * @param {boolean} here Those at this device, or the others.
+ */
+function children({ seats, you }, state, here) {
+  return (state?.game?.feats ?? [])
+    .map((feats, seat) => ({ seat, feats }))
+    .filter(({ seat }) => seats[seat]?.simple && you.includes(seat) === here);
+}
+
+/** @type {(scene: Scene, seat: number) => string} */
+const heading = ({ seats, you, nameOf }, seat) =>
+  you.length === 1 && you[0] === seat && !seats[seat].name
+    ? t("feat.well_done")
+    : t("feat.well_done.named", { name: nameOf(seat) });
+
+/** @param {Feat} feat */
+const words = ({ kind, count }) => t(`feat.${kind}`, { count });
+
+/** @type {(scene: Scene, child: {seat: number, feats: Feat[]}) => import("../shell/draw.js").Child} */
+function praise(scene, { seat, feats }) {
+  const { wonder, built } = scene.view.players[seat];
+  const lines = feats.map((feat) =>
+    h("li", { "data-feat": feat.kind }, PICTURES[feat.kind](wonder), words(feat)),
+  );
+  return h(
+    "section",
+    { class: "praise", "data-part": "praise", "data-wonder": wonder },
+    h("div", { class: "podium-wonders alone" }, wonderArt(wonder, { built })),
+    h("h3", null, heading(scene, seat)),
+    h("ul", null, lines),
+  );
+}

@@ -1,0 +1,35 @@
+"""A family table: giving a seat help, and noting what each seat has had in a game."""
+
+from architects.game.head_starts import read_head_start
+from architects.locales import Problem, Text
+from architects.tables.model.commands import NewHelp
+from architects.tables.model.errors import Conflict
+from architects.tables.model.table import Help, Seat, Table
+
+
+def change_help(table: Table, seat: Seat, wanted: NewHelp) -> None:
+    changes = wanted.model_dump(exclude_unset=True, include=set(NewHelp.model_fields))
+    if wanted.head_start is not None:
+        changes["head_start"] = read_head_start(wanted.head_start)
+    after = seat.help.model_copy(update=changes)
+    if seat.bot and (after.simple or after.hints):
+        raise Problem(Text("table.help_for_people"))
+    if after.head_start != seat.help.head_start and table.status != "lobby":
+        raise Conflict(Text("table.head_start_fixed"))
+    seat.help = after
+    if table.status == "playing":
+        note_help(table)
+
+
+def note_help(table: Table) -> None:
+    """Help that is switched off again still makes it a family game."""
+    before = table.help_given or [Help() for _ in table.seats]
+    given = [
+        Help(
+            simple=had.simple or seat.help.simple,
+            hints=bool(had.hints or seat.help.hints),
+            head_start=seat.help.head_start,
+        )
+        for had, seat in zip(before, table.seats, strict=True)
+    ]
+    table.help_given = given if any(each.is_given for each in given) else []
