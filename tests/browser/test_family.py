@@ -51,7 +51,7 @@ def words_of_every_sheet(page):
 
 
 def test_an_adult_and_a_child_play_to_the_end_and_the_child_sees_no_percentage(devices):
-    page = devices.open(size=TABLET, has_touch=True, reduced_motion="reduce")
+    page = devices.open(size=TABLET, has_touch=True, reduced_motion="reduce", settings={"sound": True})
     page.evaluate(VOICES)
     tap(page, "family", "wonder-0", "babylon", "head-start-0", "two-stages")
     page.locator("[name=name-0]").fill("Bo")
@@ -106,6 +106,11 @@ def test_the_cats_card_waits_for_its_player_and_is_never_spoken(devices):
         expect(step).to_contain_text("Over to")
         page.keyboard.press("2")
         page.keyboard.press("Enter")
+        for part in (
+            ".action-bar",
+            "[data-key=show-card]",
+        ):  # The last player's tap, and a stray one after it.
+            page.locator(part).dispatch_event("click")
         return step.is_visible() and shown.count() == page.locator("[data-move]").count() == 0
 
     def lock_the_screen():
