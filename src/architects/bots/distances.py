@@ -1,13 +1,14 @@
 """How far a player is from the next stage, the next token and the end."""
 
 from architects.jit.compiling import compiled, inlined
-from architects.rules.building import buying_power
 from architects.rules.components import (
     FIRST_GREEN,
+    GREYS,
     RESOURCES,
     STAGE_COST,
     STAGE_WANTS_SAME,
     STAGES,
+    Card,
     Token,
 )
 from architects.rules.holdings import open_stages
@@ -20,7 +21,16 @@ WONDER_COST = int(STAGE_COST.sum())  # In cards.
 @inlined
 def resources_in_hand(player: Player) -> tuple[int, int]:
     """How many different resources, and how many of the same, the player can put down in a new turn."""
-    return buying_power(player, player.tokens[Token.ECONOMY] > 0, player.tokens[Token.ENGINEERING] > 0)
+    different = same = greys = 0
+    for card in range(GREYS):
+        different += player.cards[card] > 0
+        same = max(same, player.cards[card])
+        greys += player.cards[card]
+    if player.tokens[Token.ENGINEERING] > 0:  # Any resources will do.
+        different = same = greys
+    gold = player.cards[Card.GOLD]
+    wild = gold + ((player.tokens[Token.ECONOMY] > 0) & (gold > 0))  # With Economy, one gold pays as two.
+    return different + wild, same + wild
 
 
 @inlined

@@ -18,6 +18,7 @@ from architects.rules.components import NONE, WONDERS
 from architects.rules.dealer import Dealer, roll
 from architects.rules.decks import turn_over
 from architects.rules.moves import list_moves
+from architects.rules.places import unsigned
 from architects.rules.setup import set_up
 from architects.rules.state import CENTRAL, STATE, Numbers, Phase, State
 from architects.rules.steps import step
@@ -121,8 +122,8 @@ def lay_out(histories: Histories, wonders: Numbers, switches: Numbers, seed: int
 @inlined
 def log_step(history: History, action: int) -> None:
     """Before the step is taken."""
-    history.actions[history.length] = action
-    history.phases[history.length] = history.states[0].phase
+    place = unsigned(history.length)
+    history.actions[place], history.phases[place] = action, history.states[0].phase
     history.length += 1
 
 

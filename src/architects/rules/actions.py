@@ -37,8 +37,6 @@ PAYMENT_CARDS = np.array([np.bincount(cards, minlength=RESOURCES) for _, cards, 
 NEEDS_ECONOMY = np.array([economy for *_, economy, _ in _PAYMENTS])
 NEEDS_ENGINEERING = np.array([engineering for *_, engineering in _PAYMENTS])
 FIRST_PAYMENT = np.searchsorted(PAYMENT_STAGE, range(STAGES + 1))  # Where each stage's payments start.
-# Those that need no token come first, so that most players' search can stop after them.
-PLAIN_PAYMENTS = np.bincount(PAYMENT_STAGE[~(NEEDS_ECONOMY | NEEDS_ENGINEERING)])
 
 TAKE_LEFT, TAKE_RIGHT, TAKE_CENTRAL = 0, 1, 2
 TAKE_FAR = 3  # + a wonder: a deck out of reach, which only Alexandria takes from.

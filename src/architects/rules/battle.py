@@ -1,35 +1,39 @@
 """Horns, shields and battles."""
 
+import numpy as np
+
 from architects.jit.compiling import compiled, inlined
 from architects.rules.components import CONFLICT_TOKENS, HORNS, Card, Switch, Token, Wonder
 from architects.rules.decks import next_seat, previous_seat
 from architects.rules.holdings import discard, effects_built
+from architects.rules.places import unsigned
 from architects.rules.state import Player, State
 
 TACTICS_SHIELDS = 2
+_FLIPS = np.array([HORNS, np.minimum(HORNS, 1)])  # Without and with the switch for one flip a card.
 
 
 @inlined
 def flips(game: State, card: int) -> int:
     """Each horn flips a conflict token."""
-    return min(HORNS[card], 1) if game.switches[Switch.ONE_FLIP_PER_CARD] else HORNS[card]
+    return _FLIPS[unsigned(game.switches[Switch.ONE_FLIP_PER_CARD]), unsigned(card)]  # type: ignore[no-any-return]
 
 
 @inlined
 def sound_horns(game: State, card: int) -> None:
     """Surplus horns do nothing."""
-    game.flipped = min(game.flipped + flips(game, card), CONFLICT_TOKENS[game.seats])
+    game.flipped = min(game.flipped + flips(game, card), CONFLICT_TOKENS[unsigned(game.seats)])
 
 
 @inlined
 def conflict_left(game: State) -> int:
     """The conflict tokens that still show peace."""
-    return CONFLICT_TOKENS[game.seats] - game.flipped  # type: ignore[no-any-return]
+    return CONFLICT_TOKENS[unsigned(game.seats)] - game.flipped  # type: ignore[no-any-return]
 
 
 @inlined
 def battle_is_due(game: State) -> bool:
-    return game.flipped == CONFLICT_TOKENS[game.seats]  # type: ignore[no-any-return]
+    return game.flipped == CONFLICT_TOKENS[unsigned(game.seats)]  # type: ignore[no-any-return]
 
 
 @inlined

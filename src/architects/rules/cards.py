@@ -3,17 +3,18 @@
 from architects.jit.compiling import inlined
 from architects.rules.battle import sound_horns
 from architects.rules.components import NONE, PICK_TOKEN, Card
-from architects.rules.places import mover
-from architects.rules.progress import earn_pick, is_ready
+from architects.rules.places import mover, unsigned
+from architects.rules.progress import earn_pick
 from architects.rules.state import State
+
+_HAS_PICK_TOKEN, _PICK_TOKEN_OR_ANY = PICK_TOKEN != NONE, PICK_TOKEN.clip(min=0)
 
 
 @inlined
 def gain_card(game: State, card: int) -> None:
     """Every card counts in full, however it was taken."""
-    mover(game).cards[card] += 1
+    player, kind = mover(game), unsigned(card)
+    earn_pick(game, _PICK_TOKEN_OR_ANY[kind], _HAS_PICK_TOKEN[kind])
+    player.cards[kind] += 1
     game.cat = game.seat if card == Card.BLUE_CAT else game.cat
     sound_horns(game, card)
-    # Both tests at once, since they seldom both hold, and the first alone is a coin toss to the processor.
-    if (PICK_TOKEN[card] != NONE) & is_ready(game, PICK_TOKEN[card]):
-        earn_pick(game, PICK_TOKEN[card])

@@ -4,9 +4,10 @@ from typing import Annotated, cast
 
 import numpy as np
 
+from architects.jit.bits import count_bits
 from architects.jit.compiling import inlined
 from architects.jit.structs import struct_type
-from architects.rules.state import HEAP, Numbers
+from architects.rules.state import Numbers
 
 
 class Dealer:
@@ -54,5 +55,4 @@ def draw(dealer: Dealer, counts: Numbers) -> int:
     low = np.multiply(words[0], _ONES)
     high = np.multiply(words[1] + (low >> 56), _ONES)
     place = roll(dealer, high >> 56) * _ONES | _SIGNS
-    passed = (np.subtract(place, low) >> 7 & _ONES) + (np.subtract(place, high) >> 7 & _ONES)
-    return np.multiply(passed, _ONES) >> 56 & HEAP - 1  # type: ignore[no-any-return]
+    return count_bits(np.subtract(place, low) & _SIGNS) + count_bits(np.subtract(place, high) & _SIGNS)

@@ -1,10 +1,18 @@
 """Who sits where, and which decks they reach."""
 
+import numpy as np
+
 from architects.jit.compiling import inlined
+from architects.jit.structs import int64
 from architects.rules.actions import TAKE_CENTRAL, TAKE_FAR, TAKE_LEFT, TAKE_RIGHT
-from architects.rules.components import NONE
-from architects.rules.places import deck_at
-from architects.rules.state import CENTRAL, HEAP, Deck, Numbers, State
+from architects.rules.components import MAX_SEATS, NONE
+from architects.rules.places import deck_at, unsigned
+from architects.rules.state import CENTRAL, Deck, Numbers, State
+
+# Looked up, since the processor often guesses wrong at a test of the seat or of a player's choice.
+_SEATS, _SIZES = range(MAX_SEATS), range(MAX_SEATS + 1)
+_PREVIOUS = np.array([[seat - 1 if seat else seats - 1 for seat in _SEATS] for seats in _SIZES])
+_IN_REACH = np.array([[(seat, _PREVIOUS[seats, seat], CENTRAL) for seat in _SEATS] for seats in _SIZES])
 
 
 @inlined
@@ -15,7 +23,7 @@ def next_seat(game: State, seat: int) -> int:
 
 @inlined
 def previous_seat(game: State, seat: int) -> int:
-    return seat - 1 if seat > 0 else game.seats - 1
+    return _PREVIOUS[unsigned(game.seats), unsigned(seat)]  # type: ignore[no-any-return]
 
 
 @inlined
@@ -57,11 +65,11 @@ def card_on_table(game: State) -> bool:
 @inlined
 def list_takes(game: State, moves: Numbers, count: int) -> int:
     """Add a move for each of the three decks in reach that has a card. Returns the new count."""
-    moves[count] = TAKE_LEFT
+    moves[unsigned(count)] = TAKE_LEFT
     count += has_card(game, left_deck(game, game.seat))
-    moves[count] = TAKE_RIGHT
+    moves[unsigned(count)] = TAKE_RIGHT
     count += has_card(game, right_deck(game, game.seat))
-    moves[count] = TAKE_CENTRAL
+    moves[unsigned(count)] = TAKE_CENTRAL
     return count + has_card(game, CENTRAL)
 
 
@@ -69,9 +77,7 @@ def list_takes(game: State, moves: Numbers, count: int) -> int:
 def deck_taken(game: State, take: int) -> int:
     """The deck that a TAKE move names."""
     if take < TAKE_FAR:
-        # One byte each, picked out by a shift: a branch on a player's choice is too often guessed wrong.
-        left, right = int(left_deck(game, game.seat)), int(right_deck(game, game.seat))
-        return (left | right << 8 | CENTRAL << 16) >> 8 * int(take) & 0xFF
+        return _IN_REACH[unsigned(game.seats), unsigned(game.seat), unsigned(take)]  # type: ignore[no-any-return]
     for seat in range(game.seats):
         if game.players[seat].wonder == take - TAKE_FAR:
             return seat
@@ -82,13 +88,13 @@ def deck_taken(game: State, take: int) -> int:
 def turn_over(deck: Deck, card: int) -> None:
     """The top card turns out to be `card`, unless it was known already."""
     if deck.top == NONE:
-        deck.below[card] -= 1
+        deck.below[unsigned(card)] -= 1
         deck.top = card
 
 
 @inlined
 def remove_top(deck: Deck) -> int:
-    card = deck.top & HEAP - 1
+    card = int64(deck.top)
     deck.top = NONE
     deck.cards_left -= 1
     return card

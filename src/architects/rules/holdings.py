@@ -4,6 +4,7 @@ import numpy as np
 
 from architects.jit.compiling import inlined
 from architects.rules.components import STAGE_EFFECT, STAGE_LEVEL, STAGE_POINTS, STAGES, TOKEN_KINDS, Card
+from architects.rules.places import unsigned
 from architects.rules.state import Player
 
 FINISHED = (1 << STAGES) - 1
@@ -27,7 +28,7 @@ _OPEN = np.array([[_open_stages(levels, built) for built in range(FINISHED + 1)]
 @inlined
 def open_stages(player: Player) -> int:
     """A bit for each stage that can go up next."""
-    return _OPEN[player.wonder, player.built]  # type: ignore[no-any-return]
+    return _OPEN[unsigned(player.wonder), unsigned(player.built)]  # type: ignore[no-any-return]
 
 
 @inlined

@@ -1,21 +1,26 @@
-"""Fast look-ups of the player to move and of a deck in the state.
+"""Fast look-ups: of the player to move, of a deck, and by any other index.
 
-Compiled code tests every signed index for counting from the end. A mask shows it that an index does not,
-which is worth a tenth of the engine's speed. `draw` and `remove_top` mask their cards for the same reason.
+Compiled code tests every signed index for counting from the end. An `unsigned` one is spared that, which on
+the paths that every turn takes is worth much of the engine's speed.
 """
 
-from architects.jit.compiling import inlined
-from architects.rules.state import CENTRAL, Deck, Player, State
+from collections.abc import Callable
+from typing import cast
 
-_PLACES = (1 << CENTRAL.bit_length()) - 1
+import numpy as np
+
+from architects.jit.compiling import inlined
+from architects.rules.state import Deck, Player, State
+
+unsigned = cast(Callable[[int], int], np.uint64)  # Only for an index, and never for NONE.
 
 
 @inlined
 def mover(game: State) -> Player:
     """The player whose turn it is."""
-    return game.players[game.seat & _PLACES]
+    return game.players[unsigned(game.seat)]
 
 
 @inlined
 def deck_at(game: State, deck: int) -> Deck:
-    return game.decks[deck & _PLACES]
+    return game.decks[unsigned(deck)]

@@ -3,7 +3,7 @@
 from architects.jit.compiling import compiled, inlined
 from architects.rules.actions import TAKE_STACK, TAKE_TOKEN
 from architects.rules.components import NONE, ROW, Switch
-from architects.rules.places import mover
+from architects.rules.places import mover, unsigned
 from architects.rules.state import Numbers, State
 
 
@@ -66,12 +66,12 @@ def _leave_stack(game: State, token: int) -> None:
 @inlined
 def is_ready(game: State, token: int) -> bool:
     """The player to move holds this once-a-turn token, and it has not worked yet this turn."""
-    return mover(game).tokens[token] > game.used[token]
+    return mover(game).tokens[unsigned(token)] > game.used[unsigned(token)]
 
 
 @inlined
-def earn_pick(game: State, token: int) -> None:
+def earn_pick(game: State, token: int, has_chance: bool) -> None:
     """A token that gives an extra pick does so at its first chance in the turn."""
-    if is_ready(game, token):
-        game.used[token] = 1
-        game.picks += 1
+    earned = has_chance & is_ready(game, token)  # No `if`: it would be a coin toss to the processor.
+    game.used[unsigned(token)] += earned
+    game.picks += earned

@@ -22,10 +22,10 @@ def has_one_of_each(player: Player) -> bool:
 @inlined
 def must_trade(game: State) -> bool:
     """Trading is compulsory. When no token is left, green cards stay where they are."""
-    player = mover(game)
-    has_set = has_one_of_each(player)
-    for green in range(GREENS):
-        has_set |= has_pair(player, green)
+    cards = mover(game).cards
+    compasses, gears, tablets = cards[Card.COMPASS], cards[Card.GEAR], cards[Card.TABLET]
+    # `has_pair` of any kind, or else `has_one_of_each`, in half the time: this is asked after every card.
+    has_set = (compasses | gears | tablets) >= 2 or (compasses & gears & tablets) == 1
     return has_set and token_left(game)
 
 

@@ -14,18 +14,16 @@ POLITICS_POINTS, STRATEGY_POINTS, EDUCATION_POINTS = 1, 1, 2  # For each thing t
 def token_points(player: Player, token: int) -> int:
     """What the player's copies of one token score."""
     copies = player.tokens[token]
-    if copies == 0:
-        return 0
     if token == Token.DECOR:
-        return DECOR_FINISHED_POINTS if has_finished(player) else DECOR_POINTS
+        return copies * (DECOR_FINISHED_POINTS if has_finished(player) else DECOR_POINTS)
     if token == Token.POLITICS:
-        return POLITICS_POINTS * player.cards[Card.BLUE_CAT]
+        return copies * POLITICS_POINTS * player.cards[Card.BLUE_CAT]
     if token == Token.STRATEGY:
-        return STRATEGY_POINTS * player.victories
+        return copies * STRATEGY_POINTS * player.victories
     if token == Token.EDUCATION:
-        return EDUCATION_POINTS * tokens_held(player)
+        return copies * EDUCATION_POINTS * tokens_held(player)
     if token == Token.CULTURE:
-        return BOTH_CULTURES_POINTS if copies == 2 else CULTURE_POINTS
+        return BOTH_CULTURES_POINTS if copies == 2 else copies * CULTURE_POINTS
     return 0
 
 

@@ -1,6 +1,9 @@
 """Laying out the table."""
 
-from architects.jit.compiling import compiled
+import numpy as np
+from numpy.typing import NDArray
+
+from architects.jit.compiling import compiled, inlined
 from architects.rules.components import (
     CARD_KINDS,
     CENTRAL_DECK,
@@ -14,7 +17,7 @@ from architects.rules.components import (
     WONDERS,
 )
 from architects.rules.dealer import Dealer, roll
-from architects.rules.state import CENTRAL, Numbers, Phase, State, new_states
+from architects.rules.state import CENTRAL, Deck, Numbers, Phase, State, new_states
 
 _BLANK = new_states(1)
 
@@ -29,12 +32,8 @@ def set_up(games: list[State], index: int, wonders: Numbers, switches: Numbers) 
         game.switches[switch] = switches[switch]
     for seat in range(game.seats):
         game.players[seat].wonder = wonders[seat]
-        for card in range(CARD_KINDS):
-            game.decks[seat].below[card] = WONDER_DECKS[wonders[seat], card]
-            game.decks[seat].cards_left += WONDER_DECKS[wonders[seat], card]
-    for card in range(CARD_KINDS):
-        game.decks[CENTRAL].below[card] = CENTRAL_DECK[card]
-        game.decks[CENTRAL].cards_left += CENTRAL_DECK[card]
+        _fill(game.decks[seat], WONDER_DECKS[wonders[seat]])
+    _fill(game.decks[CENTRAL], CENTRAL_DECK)
     for deck in range(MAX_SEATS + 1):
         game.decks[deck].top = NONE
     for token in range(TOKEN_KINDS):
@@ -44,6 +43,13 @@ def set_up(games: list[State], index: int, wonders: Numbers, switches: Numbers) 
         game.row[place] = NONE
     game.cat = NONE
     game.phase = Phase.REVEAL
+
+
+@inlined
+def _fill(deck: Deck, cards: NDArray[np.int8]) -> None:
+    for card in range(CARD_KINDS):
+        deck.below[card] = cards[card]
+        deck.cards_left += cards[card]
 
 
 @compiled

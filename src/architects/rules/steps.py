@@ -7,6 +7,7 @@ from architects.rules.actions import ACTIONS
 from architects.rules.chance import deal, is_chance, resolve
 from architects.rules.dealer import Dealer, roll
 from architects.rules.moves import list_moves, make_move
+from architects.rules.places import unsigned
 from architects.rules.state import Numbers, Phase, State
 from architects.rules.turn import start_turn
 
@@ -54,5 +55,5 @@ def play_out(game: State, dealer: Dealer, moves: Numbers) -> int:
         count = _advance(game, dealer, moves)
         if count == 0:
             return decisions
-        make_move(game, moves[roll(dealer, count)])
+        make_move(game, moves[unsigned(roll(dealer, count))])
         decisions += 1

@@ -85,6 +85,7 @@ class _BatchRunner:
             plan.games_a_deal,
         )
         simulator.starting_token, simulator.entrants[: plan.seats] = plan.starting_token, levels
+        simulator.logs_steps = plan.needs_python
 
     def play(self, games: range, rules: dict[str, bool], results: Any) -> None:
         self._simulator.switches[:] = list(rules.values())

@@ -10,7 +10,7 @@ from architects.bots.levels import Level
 from architects.bots.mistakes.dials import Dials
 from architects.bots.scratch import Scratch
 from architects.bots.search.workspace import Workspace
-from architects.game.history import History, lay_out, log_step
+from architects.game.history import History, lay_out, log_step, take_step
 from architects.game.names import SCORE_PARTS
 from architects.jit.compiling import compiled, inlined, inlined_early
 from architects.jit.structs import Int16, Int64, int64, struct_type
@@ -20,6 +20,7 @@ from architects.rules.components import MAX_SEATS, NONE, SWITCHES, TOKEN_KINDS
 from architects.rules.dealer import Dealer, roll, scramble
 from architects.rules.holdings import stages_built
 from architects.rules.moves import list_moves, make_move
+from architects.rules.places import unsigned
 from architects.rules.progress import take_from_stack
 from architects.rules.scoring import score_parts, winners
 from architects.rules.state import CENTRAL, Phase, State
@@ -42,6 +43,7 @@ class Simulator:
     seats: Int64
     games_a_deal: Int64
     starting_token: int
+    logs_steps: bool  # Only records and users' bots read them.
     switches: Annotated[list[int], SWITCHES]
     entrants: Annotated[list[int], MAX_SEATS]  # Their levels.
     # ...and the game under way.
@@ -73,7 +75,7 @@ SIMULATOR, GAME_RESULT = struct_type(Simulator), struct_type(GameResult)
 
 @inlined
 def dealer_for(game: State, dealers: list[Dealer]) -> Dealer:
-    return dealers[_STACK if deals_token(game) else game.deck]
+    return dealers[unsigned(_STACK if deals_token(game) else game.deck)]
 
 
 @inlined
@@ -131,31 +133,42 @@ def _play_on(
 ) -> bool:
     history = simulator.histories[0]
     game = history.states[0]
+    if move != NONE:
+        take_step(simulator.histories[:], int64(move))
     while True:
-        if move != NONE:
-            simulator.battles += game.phase == Phase.BATTLE
-            log_step(history, move)
-            make_move(game, move)
-        while is_chance(game):
+        # In the order of a plain turn, which the processor then learns to expect.
+        if is_chance(game):
             outcome = deal(game, dealer_for(game, simulator.dealers))
-            log_step(history, outcome)
+            _log(simulator, outcome)
             resolve(game, outcome)
-        if game.phase == Phase.NEW_TURN:  # Here and not as a move, since the processor then expects it.
-            log_step(history, GO_ON)
+        if game.phase == Phase.NEW_TURN:
+            _log(simulator, GO_ON)
             start_turn(game)
+        if is_chance(game):
+            continue
         count = list_moves(game, history.moves)
-        move = int64(history.moves[0] if count else NONE)
         if count > 1:
             simulator.decisions += 1
-            level = int64(simulator.levels[game.seat])
-            if level == USER_BOT:
-                return True
+            level = int64(simulator.levels[unsigned(game.seat)])
             if level == Level.RANDOM:  # It needs no copy of the game, which would take most of its time.
-                move = int64(history.moves[roll(simulator.rngs[0], count)])
+                move = int64(history.moves[unsigned(roll(simulator.rngs[0], count))])
+            elif level == USER_BOT:
+                return True
             else:
                 move = choose(level, dials, history.states, scratches, simulator.rngs, workspace)
-        elif game.phase == Phase.OVER:
+        elif count == 1:
+            simulator.battles += game.phase == Phase.BATTLE
+            move = int64(history.moves[0])
+        else:
             return False
+        _log(simulator, move)
+        make_move(game, move)
+
+
+@inlined
+def _log(simulator: Simulator, action: int) -> None:
+    if simulator.logs_steps:
+        log_step(simulator.histories[0], action)
 
 
 @compiled
