@@ -59,7 +59,7 @@ def measure(games: int, seed: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--tune", action="store_true", help="write the levels' dials")
-    parser.add_argument("--games", type=int, default=1500, help="for each step; fewer where they are slow")
+    parser.add_argument("--games", type=int, default=1000, help="for each step; fewer where they are slow")
     parser.add_argument("--seed", type=int, default=2026, help="for measuring")
     options = parser.parse_args()
     if options.tune:
