@@ -1,13 +1,17 @@
 """An adult and a child on one tablet: fixed places, the simple view, the hand-over step and the result."""
 
+import json
 import re
+from collections import Counter
 
 from playwright.sync_api import expect
 
+from architects import Game, make_bot
+from architects.coach import previews
 from architects.locales import LANGUAGES, catalogue
 from tests.browser.devices import PHONE, visit
 from tests.browser.family_table import CHILD, TABLET, VOICES, family, has_secret, play_until
-from tests.browser.playing import click_move, next_offer, press
+from tests.browser.playing import board, click_move, next_offer, press
 
 SIGNS = re.compile(r".{0,20}(?:[%％+＋×≈≠=/<>]|\d of the \d)")
 
@@ -59,12 +63,13 @@ def test_an_adult_and_a_child_play_to_the_end_and_the_child_sees_no_percentage(d
     tap(page, "start")
     expect(page.locator('.seat[data-wonder=babylon] [data-help="head-start"]')).to_be_visible()
 
-    seen, places, made = {"Bo": [], "Mei": []}, set(), 0
+    seen, places, tapped, made = {"Bo": [], "Mei": []}, set(), [], 0
     while offer := next_offer(page, made):
         look = page.evaluate(LOOK)
         seen[look["name"]].append(look["words"])
         if look["picking"]:
             places.add(look["places"])
+            tapped.append(page.get_attribute(f'[data-move="{offer["move"]}"]', "data-deck"))
         if look["name"] == "Mei":
             assert page.locator("[data-key=hint]").count() == 0
             page.keyboard.press("2")  # The odds of a blind draw, which must not be left for the child.
@@ -86,6 +91,8 @@ def test_an_adult_and_a_child_play_to_the_end_and_the_child_sees_no_percentage(d
     assert SIGNS.findall(" ".join([*seen["Bo"], *seen["sheets"], page.evaluate(ALL_WORDS)])) == []
     assert any("%" in words for words in seen["Mei"])
     assert len(places) == 1
+    log = board(page).evaluate("(board) => board.scene.log")
+    assert [event["deck"] for event in log if event.get("via") == "turn"] == tapped
     assert {"Bo, take a card!", "Well done, Bo!"} <= set(page.evaluate("spoken"))
 
     tap(page, "home")
@@ -136,6 +143,53 @@ def test_the_cats_card_waits_for_its_player_and_is_never_spoken(devices):
     page.keyboard.press("1")
     assert page.evaluate("spoken.at(-1)") == "Shh! The cat's secret card."
     host.disconnect()
+
+
+SIMPLE_FACTS = """async (choices) => {
+  const { simplePreviews } = await architects["shell/loader.js"].load("family/simple-view.js");
+  const facts = ([move, sight]) => simplePreviews(sight).moves[move].facts;
+  return JSON.parse(choices).map((choice) => facts(choice).map(({ text }) => text.key));
+}"""
+
+
+def choices_and_outcomes(seed):
+    """Each choice of a game, with which of the simple view's promises the rest of its turn kept."""
+    game, bot, turn = Game(players=2 + seed % 2, seed=seed), make_bot("easy", seed=seed), []
+    while not game.is_over:
+        seat, view = game.to_move, game.view(game.to_move)
+        move = bot.choose(view)
+        turn.append((str(move), view, len(game.events(None))))
+        game.play(move)
+        if not game.is_over and game.view(None).turn == view.turn:
+            continue
+        for move, view, start in turn:
+            events = game.events(None)[start:]
+            own = Counter(event["type"] for event in events if event.get("seat") == seat)
+            battles = [event["won"][seat] for event in events if event["type"] == "battle"]
+            kept = {
+                "build": own["build"] > 0,
+                "token": own["progress"] > 0,
+                "battle": bool(battles),
+                "victory": any(battles),
+                "cat": game.view(None).cat == seat,
+                "points": game.scores[seat] > view.players[seat].score["total"],
+                "win": seat in game.winners,
+                "lose": game.is_over and seat not in game.winners,
+                "end": game.is_over,
+            }
+            yield [move, {"view": {"decks": view.to_dict()["decks"]}, "previews": previews(view)}], kept
+        turn = []
+
+
+def test_what_the_simple_view_says_of_a_move_comes_true(devices):
+    choices, outcomes = zip(*(each for seed in range(5) for each in choices_and_outcomes(seed)), strict=True)
+    page, promised = devices.open("/join"), set()
+    page.wait_for_selector("form")
+    for keys, kept in zip(page.evaluate(SIMPLE_FACTS, json.dumps(choices)), outcomes, strict=True):
+        promises = {key.removeprefix("simple.fact.") for key in keys} & kept.keys()
+        assert all(kept[promise] for promise in promises), (promises, kept)
+        promised |= promises
+    assert promised >= {"build", "token", "battle", "victory", "cat", "points", "win"}
 
 
 def test_the_simple_words_have_no_signs_and_replace_words_that_exist():

@@ -72,7 +72,7 @@ export function addSimpleView({ board, signal }) {
 }
 
 /** @param {{view: View, previews?: Previews | null}} sight */
-function simplePreviews({ view, previews }) {
+export function simplePreviews({ view, previews }) {
   if (!previews) return null;
   const moves = Object.entries(previews.moves).map(([move, { facts }]) => {
     // What a search may find is for the player to keep or leave.
