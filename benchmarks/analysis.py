@@ -18,7 +18,7 @@ import numpy as np
 from architects import Game, make_bot
 from architects.web.server import allow_many_sockets
 from benchmarks.crowd import Cluster, Json, cluster, run
-from benchmarks.load import MOST_MOVES_AHEAD, TARGET_P99, Table, add_tables, measure
+from benchmarks.load import MOST_MOVES_AHEAD, TARGET_P99, LoadedTable, add_tables, measure
 
 TARGET_RATIO = 1.5
 SEATS = (2, 4, 7)
@@ -84,7 +84,7 @@ async def analyse(http: httpx.AsyncClient, pause: float, evaluated: list[float])
 
 
 async def beside_tables(http: httpx.AsyncClient, servers: Cluster, options: argparse.Namespace) -> None:
-    tables: list[Table] = []
+    tables: list[LoadedTable] = []
     await add_tables(tables, options.tables, servers, MOST_MOVES_AHEAD)
     crowds = {
         "Nobody": (0, 0.0),

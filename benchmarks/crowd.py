@@ -44,13 +44,15 @@ class Cluster:
 
 
 @contextlib.contextmanager
-def cluster(database: str, processes: int | None = None, routed: bool = False) -> Iterator[Cluster]:
+def cluster(
+    database: str, processes: int | None = None, routed: bool = False, env: dict[str, str] | None = None
+) -> Iterator[Cluster]:
     """Scratch servers: by default one on SQLite, or two on PostgreSQL. If `routed`, behind nginx."""
     with contextlib.ExitStack() as stack:
         postgres = stack.enter_context(Postgres()) if database == "postgresql" else None
         db, servers = postgres and postgres.new_database(), []
         for _ in range(processes or (2 if postgres else 1)):
-            servers.append(stack.enter_context(Server(db=db, **dict.fromkeys(_LIFTED, 1_000_000))))
+            servers.append(stack.enter_context(Server(db=db, env=env, **dict.fromkeys(_LIFTED, 1_000_000))))
             db = servers[0].db
         yield Cluster(servers, postgres, stack.enter_context(documented_proxy(servers)) if routed else None)
 

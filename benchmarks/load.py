@@ -1,7 +1,7 @@
 """How many tables a server holds: python -m benchmarks.load [--db postgresql] [--tables 500,1000]
 
 Each table has four people, a socket each, and moves every 2 s. A move's latency runs from sending it
-until the last of the four has the new state. Tables are added in stages until one does not cope.
+until the last of the four has the new state. Tables are added in steps until one does not cope.
 PostgreSQL is measured twice: with every table spread over all processes, and behind the manual's nginx.
 """
 
@@ -34,7 +34,7 @@ OPENED_AT_ONCE = 16
 MOST_MOVES_AHEAD = 100  # About a game.
 
 
-class Table:
+class LoadedTable:
     def __init__(self) -> None:
         self.sockets: list[ClientConnection] = []
         self.states: list[Json] = [{"version": 0} for _ in range(PEOPLE)]
@@ -83,6 +83,10 @@ class Table:
             self.failures += 1
         self.latencies.append(time.perf_counter() - sent)
 
+    def hang_up(self) -> None:
+        for socket in self.sockets:
+            socket.transport.abort()
+
     async def keep_moving(self) -> None:
         due = time.perf_counter() + random.uniform(0, SECONDS_A_MOVE)
         while True:
@@ -92,7 +96,7 @@ class Table:
 
 
 @dataclass
-class Stage:
+class Load:
     tables: int
     moves_a_second: float
     latencies: list[float]
@@ -123,12 +127,12 @@ class Stage:
         return f"| {' | '.join(map(str, cells))} | {'yes' if self.copes else 'no'} |"
 
 
-async def add_tables(tables: list[Table], count: int, servers: Cluster, moves_ahead: int) -> None:
+async def add_tables(tables: list[LoadedTable], count: int, servers: Cluster, moves_ahead: int) -> None:
     async def add_some() -> None:
         brief = httpx.Limits(keepalive_expiry=1)  # Never a connection that the server is just closing.
         async with httpx.AsyncClient(timeout=60, trust_env=False, verify=False, limits=brief) as http:
             while len(tables) < count:
-                tables.append(table := Table())
+                tables.append(table := LoadedTable())
                 await table.seat(http, servers)
                 for _ in range(random.randint(0, moves_ahead)):
                     await table.move()
@@ -158,7 +162,7 @@ async def keep_the_coach_busy(servers: Cluster) -> None:
         await asyncio.gather(reviews(), hints())
 
 
-async def measure(tables: list[Table], servers: Cluster, seconds: float) -> Stage:
+async def measure(tables: list[LoadedTable], servers: Cluster, seconds: float) -> Load:
     ours = [psutil.Process(server.process.pid) for server in servers.servers]
     proxy = [psutil.Process(servers.proxy.pid)] if servers.proxy else []
     groups = [ours, servers.postgres.processes() if servers.postgres else [], proxy, [psutil.Process()]]
@@ -182,38 +186,37 @@ async def measure(tables: list[Table], servers: Cluster, seconds: float) -> Stag
     await asyncio.sleep(1)  # For the moves under way.
     megabytes = max(process.memory_info().rss for process in ours) / 1e6
     failures = sum(table.failures for table in tables)
-    return Stage(len(tables), len(latencies) / seconds, latencies or [PATIENCE], failures, megabytes, cores)
+    return Load(len(tables), len(latencies) / seconds, latencies or [PATIENCE], failures, megabytes, cores)
 
 
-async def ramp(servers: Cluster, counts: list[int], seconds: float, coach: bool = False) -> list[Stage]:
-    tables: list[Table] = []
-    stages: list[Stage] = []
-    print(f"{servers}\n\n{Stage.HEADING}", flush=True)
+async def ramp(servers: Cluster, counts: list[int], seconds: float, coach: bool = False) -> list[Load]:
+    tables: list[LoadedTable] = []
+    loads: list[Load] = []
+    print(f"{servers}\n\n{Load.HEADING}", flush=True)
     try:
         for count in counts:
             # The first tables are played to all points of a game, so that endings and rematches count too.
-            await add_tables(tables, count, servers, moves_ahead=0 if stages else MOST_MOVES_AHEAD)
+            await add_tables(tables, count, servers, moves_ahead=0 if loads else MOST_MOVES_AHEAD)
             async with asyncio.TaskGroup() as beside:
                 coaching = coach and beside.create_task(keep_the_coach_busy(servers))
-                stages.append(await measure(tables, servers, seconds))
+                loads.append(await measure(tables, servers, seconds))
                 if coaching:
                     coaching.cancel()
-            print(stages[-1], flush=True)
-            if not stages[-1].copes:
+            print(loads[-1], flush=True)
+            if not loads[-1].copes:
                 break
     finally:
         for table in tables:
-            for socket in table.sockets:
-                socket.transport.abort()
-    return stages
+            table.hang_up()
+    return loads
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--db", choices=["sqlite", "postgresql"], default="sqlite")
     parser.add_argument("--processes", type=int, help="by default 1 on SQLite and 2 on PostgreSQL")
-    parser.add_argument("--tables", default="500,625,750,875,1000,1500,2000", help="the stages")
-    parser.add_argument("--seconds", type=float, default=20, help="how long each stage is measured")
+    parser.add_argument("--tables", default="500,625,750,875,1000,1500,2000", help="at each step")
+    parser.add_argument("--seconds", type=float, default=20, help="how long each step is measured")
     parser.add_argument("--coach", action="store_true", help="ask for hints and reviews all the while")
     options = parser.parse_args()
     allow_many_sockets()
@@ -224,8 +227,8 @@ def main() -> None:
             ramps.append(run(ramp(servers, counts, options.seconds, options.coach)))
         print()
     if len(ramps) == 2:
-        for spread, routed_stage in zip(*ramps, strict=False):
-            ratio = routed_stage.cpu_a_move / spread.cpu_a_move
+        for spread, routed_load in zip(*ramps, strict=False):
+            ratio = routed_load.cpu_a_move / spread.cpu_a_move
             print(f"At {spread.tables} tables, routing brings the servers' CPU for a move to {ratio:.0%}.")
 
 

@@ -1,0 +1,98 @@
+"""The engine's and the server's processor time beside another checkout's: python -m benchmarks.compare PATH
+
+The two take turns, in this Python and under the same load. Each ratio is the median over the rounds.
+"""
+
+import argparse
+import os
+import statistics
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+from architects.web.server import allow_many_sockets
+from benchmarks.crowd import Cluster, cluster, run
+from benchmarks.load import LoadedTable, add_tables, measure
+
+ROOT = Path(__file__).parents[1]
+ENGINE = {"Compiled random play, ns a decision": "compiled_play", "A Python loop, ns a decision": "game_loop"}
+MOVES_AHEAD = 20
+
+# Runs in either checkout. It reads the name of a function, and writes its processor time for a decision.
+_TIMER = """
+import sys, time
+from benchmarks import speed
+for name in sys.stdin:
+    started = time.process_time()
+    decisions = getattr(speed, name.strip())(players=2)
+    print(1e9 * (time.process_time() - started) / decisions, flush=True)
+"""
+
+Environment = dict[str, str]
+
+
+def print_row(name: str, rounds: list[list[float]]) -> None:
+    """Each round has this checkout's figure, and then the other's."""
+    ours, theirs = map(statistics.median, zip(*rounds, strict=True))
+    ratios = [own / other for own, other in rounds]
+    ratio = f"{statistics.median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+    print(f"| {name} | {ours:.1f} | {theirs:.1f} | {ratio} |", flush=True)
+
+
+def compare_engines(environments: list[Environment], rounds: int) -> None:
+    def time_in(timer: "subprocess.Popen[str]", function: str) -> float:
+        print(function, file=timer.stdin, flush=True)
+        return float(timer.stdout.readline())
+
+    command = [sys.executable, "-P", "-c", _TIMER]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with ExitStack() as stack:
+        timers = [
+            stack.enter_context(subprocess.Popen(command, env=os.environ | env, **pipes))
+            for env in environments
+        ]
+        for name, function in ENGINE.items():
+            _, *timed = ([time_in(timer, function) for timer in timers] for _ in range(rounds + 1))
+            print_row(name, timed)  # The first round has compiled.
+
+
+async def compare_servers(clusters: list[Cluster], count: int, rounds: int, seconds: float) -> None:
+    crowds: list[tuple[list[LoadedTable], Cluster]] = [([], servers) for servers in clusters]
+    for tables, servers in crowds:
+        await add_tables(tables, count, servers, MOVES_AHEAD)
+    loads = [[await measure(*crowd, seconds) for crowd in crowds] for _ in range(rounds)]
+    for table in (table for tables, _ in crowds for table in tables):
+        assert not table.failures, "a move was not answered"
+        table.hang_up()
+    print_row(f"{clusters[0]}, ms a move", [[1000 * load.cpu_a_move for load in pair] for pair in loads])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("other", type=Path, metavar="PATH", help="another checkout")
+    parser.add_argument("--cache", metavar="FOLDER", help="where its compiled code is kept")
+    parser.add_argument("--only", choices=["engine", "sqlite", "postgresql"])
+    parser.add_argument("--tables", type=int, default=60)
+    parser.add_argument("--rounds", type=int, default=3, help="for a server; the engine has twice as many")
+    parser.add_argument("--seconds", type=float, default=4, help="of a server's round")
+    options = parser.parse_args()
+    environments = [
+        {"PYTHONPATH": os.pathsep.join([str(root / "src"), str(root)])}
+        for root in (ROOT, options.other.resolve())
+    ]
+    if options.cache:
+        environments[1]["ARCHITECTS_CACHE"] = options.cache
+    allow_many_sockets()
+    print("| Processor time | This checkout | The other | Ratio (least to most) |\n|---|---|---|---|")
+    for part in [options.only] if options.only else ["engine", "sqlite", "postgresql"]:
+        if part == "engine":
+            compare_engines(environments, 2 * options.rounds)
+            continue
+        with ExitStack() as stack:
+            clusters = [stack.enter_context(cluster(part, env=env)) for env in environments]
+            run(compare_servers(clusters, options.tables, options.rounds, options.seconds))
+
+
+if __name__ == "__main__":
+    main()
