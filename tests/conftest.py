@@ -1,5 +1,6 @@
 """What every test shares."""
 
+import gc
 import os
 
 import pytest
@@ -9,7 +10,16 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
 
+gc.set_threshold(50_000)  # Importing and compiling make millions of objects, and few of them are garbage.
+
 os.environ["ARCHITECTS_LANG"] = "en"
+
+LONGEST = ("test_multiplayer", "test_engines", "test_club_night", "test_games")
+
+
+def pytest_collection_modifyitems(items):
+    """The browser tests go first, and their longest before the rest, so that the workers end together."""
+    items.sort(key=lambda item: (item.path.parent.name != "browser", item.path.stem not in LONGEST))
 
 
 @pytest.fixture

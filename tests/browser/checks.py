@@ -58,7 +58,10 @@ _AXE = """async () => {
   const shapes = pictures.map((picture) => [...picture.childNodes]);
   for (const picture of pictures) picture.replaceChildren();
   const options = { resultTypes: ["violations"], selectors: false, rules: { region: { enabled: false } } };
+  const { unpainted = {} } = window;
+  unpainted.disabled = true;
   const { violations } = await axe.run(options);
+  unpainted.disabled = false;
   pictures.forEach((picture, place) => picture.append(...shapes[place]));
   return violations;
 }"""

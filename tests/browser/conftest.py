@@ -1,11 +1,13 @@
 """A real server and a real Chromium. A test fails if any of its pages logs an error."""
 
 import os
+from collections import defaultdict
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.devices import HOST_NAME, Devices, find_chromium, launch
+from tests.browser.devices import HOST_NAME, find_chromium, launch
+from tests.browser.reuse import ReusedDevices
 from tests.support.server import Server
 
 
@@ -28,10 +30,15 @@ def browser():
         chromium.close()
 
 
+@pytest.fixture(scope="package")
+def idle_devices(browser):
+    return defaultdict(list)
+
+
 @pytest.fixture
-def devices(browser, server):
+def devices(browser, server, idle_devices):
     """`devices.open(path, size=PHONE, language="zh", …)` gives a page with storage of its own."""
-    opened = Devices(browser, server)
+    opened = ReusedDevices(browser, server, idle_devices)
     yield opened
     opened.close()
     assert opened.errors == []

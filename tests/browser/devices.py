@@ -24,6 +24,33 @@ UNHURRIED = """{
   addEventListener("click", delay, true);
 }"""
 
+# With no graphics card, painting is half of a browser's work, and no test looks at pixels. Every box keeps
+# its size and place, and takes clicks as before. `unpainted.disabled = true` brings the colours back.
+UNPAINTED = """{
+  const [shapes, colours] = [new CSSStyleSheet(), new CSSStyleSheet()];
+  shapes.replaceSync("svg.art > * { display: none }");
+  colours.replaceSync("html, ::backdrop { background: none !important } html, dialog { opacity: 0 }");
+  document.adoptedStyleSheets = [shapes, colours];
+  window.unpainted = colours;
+}"""
+
+BLANK = "/favicon.ico"  # It runs nothing, and reaches the page's storage.
+STORE = """(items) => {
+  localStorage.clear();
+  sessionStorage.clear();
+  Object.assign(localStorage, items);
+}"""
+
+_WAIT = """async (argument) => {
+  const condition = CONDITION;
+  for (const end = performance.now() + PATIENCE_MS; performance.now() < end; ) {
+    const value = condition(argument);
+    if (value) return value;
+    await new Promise((again) => setTimeout(again, 20));
+  }
+  throw new Error(`waited in vain for ${condition} of ${JSON.stringify(argument)}`);
+}""".replace("PATIENCE_MS", str(PATIENCE_MS))
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -40,8 +67,13 @@ def find_chromium(playwright):
 
 
 def launch(playwright):
-    options = [f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1", "--no-proxy-server"]
+    options = [f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1", "--no-proxy-server", "--process-per-site"]
     return playwright.chromium.launch(executable_path=find_chromium(playwright), args=options)
+
+
+def wait_for(page, condition, argument=None):
+    """A JavaScript function's first true value. It polls within the page, and so costs one round trip."""
+    return page.evaluate(_WAIT.replace("CONDITION", condition), argument)
 
 
 def resize(page, size):
@@ -58,8 +90,9 @@ def visit(page, path):
 
 
 class Devices:
-    def __init__(self, browser, server):
+    def __init__(self, browser, server, painted=True):
         self.browser, self.server = browser, server
+        self._painted = painted
         self._logged = []
         self._expected = []
         self._contexts = []
@@ -74,22 +107,14 @@ class Devices:
         double_taps = options.pop("double_taps", False)
         stored = {"settings": FAST | options.pop("settings", {}), "tokens": list((tokens or {}).items())}
         origin = f"http://{'127.0.0.1' if secure else HOST_NAME}:{(server or self.server).port}"
-        items = [{"name": f"architects.{key}", "value": json.dumps(value)} for key, value in stored.items()]
+        storage = {f"architects.{key}": json.dumps(value) for key, value in stored.items()}
         defaults = {
             "viewport": {"width": size[0], "height": size[1]},
             "has_touch": min(size) < 600,
             "locale": {"en": "en-GB", "zh": "zh-CN"}.get(language, language),
             "base_url": origin,
-            "storage_state": {"cookies": [], "origins": [{"origin": origin, "localStorage": items}]},
         }
-        context = self.browser.new_context(**defaults | options)
-        context.set_default_timeout(PATIENCE_MS)
-        if not double_taps:
-            context.add_init_script(UNHURRIED)
-        self._contexts.append(context)
-        context.on("weberror", lambda failure: self._logged.append(str(failure.error.stack)))
-        context.on("console", self._note)
-        page = context.new_page()
+        page = self._new_page(storage, double_taps, defaults | options)
         page.goto(path)
         return page
 
@@ -104,6 +129,30 @@ class Devices:
     def close(self):
         while self._contexts:
             self._contexts.pop().close()
+
+    def _new_page(self, storage, double_taps, options):
+        items = [{"name": name, "value": value} for name, value in storage.items()]
+        state = {"cookies": [], "origins": [{"origin": options["base_url"], "localStorage": items}]}
+        context = self._new_context(double_taps, {"storage_state": state} | options)
+        self._contexts.append(context)
+        self._listen(context.on)
+        return context.new_page()
+
+    def _new_context(self, double_taps, options):
+        context = self.browser.new_context(**options)
+        context.set_default_timeout(PATIENCE_MS)
+        if not double_taps:
+            context.add_init_script(UNHURRIED)
+        if not self._painted:
+            context.add_init_script(UNPAINTED)
+        return context
+
+    def _listen(self, on):
+        on("weberror", self._note_failure)
+        on("console", self._note)
+
+    def _note_failure(self, failure):
+        self._logged.append(str(failure.error.stack))
 
     def _note(self, message):
         if message.type == "error":

@@ -1,6 +1,6 @@
 """Tapping a game into the entry screen."""
 
-from tests.browser.devices import PATIENCE_MS, visit
+from tests.browser.devices import PATIENCE_MS, visit, wait_for
 
 LAID_OUT = ["card wood", "card blue-cat", "token decor", "token tactics", "token economy"]
 _CENTRE = """(entry) => {
@@ -30,7 +30,7 @@ def begin(page, *wonders):
 def enter(page, *entries):
     """Real taps, without Playwright's wait for two still frames before each."""
     for entry in entries:
-        page.touchscreen.tap(*page.wait_for_function(_CENTRE, arg=entry, polling=5).json_value())
+        page.touchscreen.tap(*wait_for(page, _CENTRE, entry))
 
 
 def enter_quickly(page, *entries):

@@ -1,5 +1,6 @@
 """Playing on the board as a person would."""
 
+from tests.browser.devices import wait_for
 from tests.support.client import open_table
 
 MOST_MOVES = 300
@@ -18,12 +19,27 @@ _NEXT_PRESS = """(turn) => {
   return { move: offer.dataset.move, key };
 }"""
 
+# Where to click: the middle of an element, which is scrolled to if need be.
+_MIDDLE = """(element) => {
+  if (!element?.checkVisibility()) return null;
+  element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return [Math.round(left + width / 2), Math.round(top + height / 2)];
+}"""
+
+_FIND_MOVE = """(move) => {
+  const board = document.querySelector("architects-board");
+  const middle = (MIDDLE)(board?.querySelector(`[data-move="${move}"]:not([inert])`));
+  return middle && [board.question, middle];
+}""".replace("MIDDLE", _MIDDLE)
+
 # The next question may be here already, with a move of the same name selected: Alexandria's "take left".
-_AWAITS_CONFIRMING = """([question, move]) => {
+_FIND_CONFIRM = """([question, move]) => {
   const board = document.querySelector("architects-board");
   const selected = `[data-selected][data-move="${move}"], .option :checked[value="${move}"]`;
-  return board?.question === question && !board.input.sending && board.querySelector(selected) !== null;
-}"""
+  if (board?.question !== question || board.input.sending || !board.querySelector(selected)) return [];
+  return (MIDDLE)(board.querySelector("[data-part=confirm]"));
+}""".replace("MIDDLE", _MIDDLE)
 
 
 def board(page):
@@ -39,7 +55,7 @@ def sit_down(devices, *seats, **options):
 
 def next_offer(page, turn=0):
     """Waits to be asked, and picks a move, one that builds if there is one. None once the game is over."""
-    offer = page.wait_for_function(_NEXT_PRESS, arg=turn, polling=20).json_value()
+    offer = wait_for(page, _NEXT_PRESS, turn)
     if offer.get("withheld"):  # A shared device is being handed over.
         press(page, "[data-key=keep-covered]")
         return next_offer(page, turn)
@@ -48,15 +64,17 @@ def next_offer(page, turn=0):
 
 def click_move(page, move):
     """Clicks a deck or an option, and confirms if the board waits for that."""
-    question = board(page).evaluate("(board) => board.question")
-    press(page, f'architects-board [data-move="{move}"]:not([inert])')
-    if page.evaluate(_AWAITS_CONFIRMING, [question, move]):
-        press(page, "architects-board [data-part=confirm]")
+    question, middle = wait_for(page, _FIND_MOVE, move)
+    page.mouse.click(*middle)
+    if middle := wait_for(page, _FIND_CONFIRM, [question, move]):
+        page.mouse.click(*middle)
 
 
 def press(page, selector):
     """A real click in the middle of an element, without Playwright's wait for two still frames."""
-    page.locator(selector).click(force=True)
+    page.mouse.click(
+        *wait_for(page, f"(selector) => ({_MIDDLE})(document.querySelector(selector))", selector)
+    )
 
 
 def play_by_clicking(page, moves=None):

@@ -12,7 +12,7 @@ RULES = 'a[href="/rules"]'
 
 
 def test_a_table_is_playable_after_a_few_requests(devices):
-    page = sit_down(devices, "Mei", {"bot": "easy"}, size=PHONE, language="zh")
+    page = sit_down(devices, "Mei", {"bot": "easy"}, size=PHONE, language="zh", first_visit=True)
     next_offer(page)
     loaded = checks.loaded(page)
     assert len(loaded) <= 10, list(loaded)
@@ -20,7 +20,7 @@ def test_a_table_is_playable_after_a_few_requests(devices):
 
 
 def test_a_link_loads_its_screen_once_can_be_tried_again_and_back_returns_to_the_place(devices):
-    page = devices.open("/", size=(390, 300))
+    page = devices.open("/", size=(390, 300), first_visit=True)
     link = page.locator(RULES).first
     expect(link).to_be_visible()
 

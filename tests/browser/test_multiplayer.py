@@ -5,39 +5,41 @@ import re
 from playwright.sync_api import expect
 
 from architects.locales import Text
-from tests.browser.devices import PHONE
+from tests.browser.devices import PHONE, wait_for
 from tests.browser.joining import STILL, finish_game, sit, tap
 from tests.browser.playing import MOST_MOVES, board, click_move, next_offer
 from tests.support.client import Device, call
 
 FULL_WIDTH = 0xFEE0  # From an ASCII character to the one that a Chinese keyboard types.
-_STANDING = "(board) => [board.position.game, board.position.log.length, board.position.view.to_move]"
+_STANDING = """(told) => {
+  const { position } = document.querySelector("architects-board") ?? {};
+  return position?.log.length > told && [position.game, position.log.length, position.view.to_move];
+}"""
+_CAUGHT_UP = """([game, told]) => {
+  const { position } = document.querySelector("architects-board") ?? {};
+  return position?.game === game && position.log.length === told;
+}"""
+
+
+def standing(page, after=-1):
+    """The game, the number of its events and the seat to move, once there are more events than `after`."""
+    return wait_for(page, _STANDING, after)
 
 
 def play(pages, spectator, until=None):
     """`pages` is in seat order. Plays to the end, or until it is that page's turn."""
+    told = -1
     for made in range(4 * MOST_MOVES):
-        game, told, to_move = board(spectator).evaluate(_STANDING)
+        game, told, to_move = standing(spectator, after=told)
         if to_move is None:
             return
         page = pages[to_move]
-        page.wait_for_function(
-            "([game, told]) => { const { position } = document.querySelector('architects-board') ?? {};"
-            " return position?.game === game && position.log.length === told; }",
-            arg=[game, told],
-            polling=20,
-        )
+        wait_for(page, _CAUGHT_UP, [game, told])
         offer = next_offer(page, made)
         if page is until:
             return
         click_move(page, offer["move"])
-        wait_for_news(spectator, told)
     raise AssertionError("the game does not end")
-
-
-def wait_for_news(page, told):
-    news = "(told) => document.querySelector('architects-board').position.log.length > told"
-    page.wait_for_function(news, arg=told, polling=20)
 
 
 def table_of(devices, link):
@@ -82,10 +84,10 @@ def drop_off_the_wifi_mid_choice(phone, spectator):
     phone.locator('[data-move="take left"]').tap()
     phone.context.set_offline(True)
     expect(phone.locator("[data-part=offline]")).to_be_visible()
-    _, told, seat = board(spectator).evaluate(_STANDING)
+    _, told, seat = standing(spectator)
     phone.locator("[data-part=confirm]").tap()
     phone.context.set_offline(False)
-    wait_for_news(spectator, told)
+    standing(spectator, after=told)
     taken = board(spectator).evaluate(f"(board) => board.position.log[{told}]")
     assert (taken["type"], taken["seat"]) == ("take", seat)
 

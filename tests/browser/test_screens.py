@@ -52,11 +52,16 @@ def test_the_checks_can_fail(devices):
     assert checks.scrolling(page)
     assert any("bare" in fault for fault in checks.small_targets(page))
     assert any("button-name" in fault for fault in checks.axe_faults(page))
+    page.evaluate("""() => {
+      const style = "position: fixed; inset: 0; z-index: 99; color: #777; background: #888";
+      Object.assign(bare, { textContent: "Grey on grey", style });
+    }""")
+    assert any("color-contrast" in fault for fault in checks.axe_faults(page))
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_the_first_load_of_a_game_is_small_and_asks_no_other_host(devices, language):
-    page = sit_down(devices, "Mei", *[{"bot": "normal"}] * 6, size=PHONE, language=language)
+    page = sit_down(devices, "Mei", *[{"bot": "normal"}] * 6, size=PHONE, language=language, first_visit=True)
     next_offer(page)
     loaded = checks.loaded(page)
     assert all(address.startswith(devices.server.url) for address in loaded)

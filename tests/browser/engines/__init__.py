@@ -2,55 +2,41 @@
 
 import json
 
-from tests.browser.devices import DESKTOP, FAST, Devices
+from tests.browser.devices import BLANK, DESKTOP, FAST, STORE, UNPAINTED, Devices
 from tests.browser.engines.firefox import Firefox
 from tests.browser.engines.page import Page
 from tests.browser.engines.webkit import WebKit
 
 ENGINES = {"webkit": WebKit, "firefox": Firefox}
 
-_BLANK = "/favicon.ico"  # It runs nothing, and reaches the page's storage.
-_STORE = """(items) => {
-  localStorage.clear();
-  sessionStorage.clear();
-  Object.assign(localStorage, items);
-}"""
-
-# With no graphics card, painting is most of a browser's work. Layout and clicks stay as they are.
-_NO_PAINT = """() => {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("html, body, ::backdrop { background: none !important } body, dialog { opacity: 0 }");
-  document.adoptedStyleSheets = [sheet];
-}"""
-
 
 class EngineDevices(Devices):
     """A closed device's window serves the next one, since opening a window takes seconds."""
 
     def __init__(self, browser, server, painted=True):
-        super().__init__(browser, server)
-        self._painted, self._idle = painted, []
+        super().__init__(browser, server, painted)
+        self._idle = []
 
     def open(self, path="/", size=DESKTOP, language="en", server=None, tokens=None, settings=None, **_):
         """As in Chromium, but with a mouse at any size, and always with reduced motion."""
         window = self._idle.pop() if self._idle else self.browser.new_window()
         page = Page(window, (server or self.server).url, self._logged)
         self._contexts.append(page)
-        if page.evaluate("location.href") != (server or self.server).url + _BLANK:
-            page.goto(_BLANK)
+        if page.evaluate("location.href") != (server or self.server).url + BLANK:
+            page.goto(BLANK)
         page.set_viewport_size({"width": size[0], "height": size[1]})
         stored = {
             "settings": FAST | {"language": language} | (settings or {}),
             "tokens": list((tokens or {}).items()),
         }
-        page.evaluate(_STORE, {f"architects.{key}": json.dumps(value) for key, value in stored.items()})
+        page.evaluate(STORE, {f"architects.{key}": json.dumps(value) for key, value in stored.items()})
         page.goto(path)
         if not self._painted:
-            page.evaluate(_NO_PAINT)
+            page.evaluate(f"() => {UNPAINTED}")
         return page
 
     def close(self):
         while self._contexts:
             page = self._contexts.pop()
-            page.goto(_BLANK)
+            page.goto(BLANK)
             self._idle.append(page.window)

@@ -1,23 +1,10 @@
 """The part of Playwright's `Page` that the tour uses, over a window of either engine."""
 
 import json
-from types import SimpleNamespace
 
-from tests.browser.devices import PATIENCE_MS, UNHURRIED
+from tests.browser.devices import UNHURRIED, wait_for
 
 _KEYS = {"Tab": "\ue004", "Enter": "\ue007", "Escape": "\ue00c"}  # WebDriver's codes.
-
-# Polls within the page, which is far cheaper than a request for each try.
-_WAIT = """async (argument) => {
-  const condition = () => (CONDITION);
-  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; ) {
-    let value = condition();
-    if (typeof value === "function") value = value(argument);
-    if (value) return value;
-    await new Promise((again) => setTimeout(again, 30));
-  }
-  throw new Error(`waited in vain for ${JSON.stringify(argument)}`);
-}""".replace("PATIENCE_MS", str(PATIENCE_MS))
 
 # WebKit's driver cannot read the console. What fails before this runs shows as a screen that never comes.
 _LOG_ERRORS = """
@@ -31,14 +18,14 @@ addEventListener("securitypolicyviolation", (event) => console.error("blocked:",
 _FIND = """[...document.querySelectorAll(query.selector)].filter((element) =>
   !query.text || [...element.childNodes].some((node) => node.data?.includes(query.text)))"""
 
-_CENTRE = """(element, force) => {
+_CENTRE = """(element) => {
   if (!element?.checkVisibility()) return null;
   element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
   const { left, top, width, height } = element.getBoundingClientRect();
   const centre = [Math.round(left + width / 2), Math.round(top + height / 2)];
   const hit = (element.closest("label") ?? element).contains(document.elementFromPoint(...centre));
   if (!hit) element.scrollIntoView({ block: "center", behavior: "instant" });
-  return force || (hit && !element.disabled) ? centre : null;
+  return hit && !element.disabled ? centre : null;
 }"""
 
 
@@ -63,20 +50,27 @@ class Locator:
     def evaluate(self, function):
         return self._wait(f"(element) => element && [({function})(element)]")[0]
 
-    def click(self, force=False):
-        x, y = self._wait(_CENTRE, force)
-        presses = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
-        move = {"type": "pointerMove", "x": x, "y": y, "duration": 0}
-        self._page.window.perform({"type": "pointer", "id": "mouse", "actions": [move, *presses]})
+    def click(self):
+        self._page.mouse.click(*self._wait(_CENTRE))
 
     def fill(self, text):
         self.click()
         self.evaluate("(field) => field.select()")
         self._page.keyboard.type(text)
 
-    def _wait(self, function, option=None):
-        condition = f"([query, option]) => ({function})({_FIND}.at(query.index), option)"
-        return self._page.wait_for_function(condition, arg=[self._query, option]).json_value()
+    def _wait(self, function):
+        condition = f"(query) => ({function})({_FIND}.at(query.index))"
+        return wait_for(self._page, condition, self._query)
+
+
+class Mouse:
+    def __init__(self, window):
+        self._window = window
+
+    def click(self, x, y):
+        presses = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
+        move = {"type": "pointerMove", "x": x, "y": y, "duration": 0}
+        self._window.perform({"type": "pointer", "id": "mouse", "actions": [move, *presses]})
 
 
 class Keyboard:
@@ -94,7 +88,7 @@ class Keyboard:
 class Page:
     def __init__(self, window, origin, errors):
         self.window, self._origin, self._errors = window, origin, errors
-        self.keyboard = Keyboard(window)
+        self.keyboard, self.mouse = Keyboard(window), Mouse(window)
         self.screenshot = window.screenshot
 
     def goto(self, path):
@@ -110,10 +104,6 @@ class Page:
         }}"""
         return json.loads(self.window.call(function, json.dumps(arg)))
 
-    def wait_for_function(self, expression, arg=None, polling=None):
-        value = self.evaluate(_WAIT.replace("CONDITION", expression), arg)
-        return SimpleNamespace(json_value=lambda: value)
-
     def locator(self, selector):
         return Locator(self, selector)
 
@@ -127,6 +117,4 @@ class Page:
         wanted = [size["width"], size["height"]]
         if self.evaluate("[innerWidth, innerHeight]") != wanted:
             self.window.resize(*wanted)
-            self.wait_for_function(
-                "([width, height]) => innerWidth === width && innerHeight === height", wanted
-            )
+            wait_for(self, "([width, height]) => innerWidth === width && innerHeight === height", wanted)
