@@ -24,9 +24,13 @@ _FINISHED_GAMES = (
 _TABLES = select(tables).order_by(tables.c.updated_at.desc())
 
 
-def mine(tokens: Sequence[str], connection: Connection) -> messages.Mine:
-    holders = {keys.holder_of(token) for token in tokens}
-    ids = [table_id for table_id in {keys.table_of(token) for token in tokens} if keys.is_id(table_id)]
+def mine(access_tokens: Sequence[str], connection: Connection) -> messages.Mine:
+    holders = {keys.holder_of(access_token) for access_token in access_tokens}
+    ids = [
+        table_id
+        for table_id in {keys.table_of(access_token) for access_token in access_tokens}
+        if keys.is_id(table_id)
+    ]
     lists: messages.Mine = {"tables": [], "games": [], "damaged": [], "void": []}
     useful: set[str] = set()
     found: dict[str, Table] = {}
@@ -46,8 +50,8 @@ def mine(tokens: Sequence[str], connection: Connection) -> messages.Mine:
             if game := _listed_game(row, summary, found.get(row.table_id), holders):
                 lists["games"].append(game)
     del lists["games"][GAMES_LISTED:]
-    for index, token in enumerate(tokens):
-        if keys.holder_of(token) not in useful and keys.table_of(token) not in lists["damaged"]:
+    for index, access_token in enumerate(access_tokens):
+        if keys.holder_of(access_token) not in useful and keys.table_of(access_token) not in lists["damaged"]:
             lists["void"].append(index)
     return lists
 

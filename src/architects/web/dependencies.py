@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 from architects.club.live.service import ClubService
 from architects.locales import ENGLISH, Text, find_language
 from architects.tables.live.service import TableService
-from architects.tables.model.errors import BadToken
+from architects.tables.model.errors import BadAccessToken
 from architects.web.origins import Site
 from architects.web.rate_limits import Throttle
 
@@ -39,13 +39,13 @@ async def _throttle(connection: HTTPConnection) -> Throttle:
     return throttle
 
 
-async def _token(connection: HTTPConnection) -> str | None:
-    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+async def _access_token(connection: HTTPConnection) -> str | None:
+    scheme, _, access_token = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer":
         return None  # A proxy's own password may come in the same header.
-    if not token.strip():
-        raise BadToken(Text("table.bad_token"))
-    return token.strip()
+    if not access_token.strip():
+        raise BadAccessToken(Text("table.bad_token"))
+    return access_token.strip()
 
 
 ServiceDep = Annotated[TableService, Depends(_service)]
@@ -53,4 +53,4 @@ ClubsDep = Annotated[ClubService, Depends(_clubs)]
 Language = Annotated[str, Depends(_language)]
 SiteDep = Annotated[Site, Depends(_site)]
 ThrottleDep = Annotated[Throttle, Depends(_throttle)]
-Token = Annotated[str | None, Depends(_token)]
+AccessToken = Annotated[str | None, Depends(_access_token)]

@@ -7,7 +7,15 @@ from prometheus_client import Counter
 from starlette.responses import JSONResponse, Response
 
 from architects.locales import Problem
-from architects.tables.model.errors import BadToken, Busy, Conflict, Damaged, Forbidden, Limited, Missing
+from architects.tables.model.errors import (
+    BadAccessToken,
+    Busy,
+    Conflict,
+    Damaged,
+    Forbidden,
+    Limited,
+    Missing,
+)
 from architects.tables.model.messages import encode
 
 REFUSALS = Counter("architects_refusals", "Requests, commands and sockets refused", ["reason"])
@@ -18,7 +26,7 @@ class TooLarge(Problem):
 
 
 _STATUSES: dict[type[Problem], int] = {
-    BadToken: 401,
+    BadAccessToken: 401,
     Forbidden: 403,
     Missing: 404,
     Conflict: 409,

@@ -8,13 +8,13 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from architects.locales import Problem, Text
 from architects.tables.live.viewer import Viewer
-from architects.tables.model.errors import BadToken, Busy, Damaged, Limited, Missing
+from architects.tables.model.errors import BadAccessToken, Busy, Damaged, Limited, Missing
 from architects.tables.model.messages import Bye, encode
 from architects.web.errors import counted
 
 _MOST_UNSENT = 500_000  # Characters: about a hundred states.
 _CLOSE_CODES: dict[type[Problem], int] = {
-    BadToken: 4401,
+    BadAccessToken: 4401,
     Missing: 4404,
     Damaged: 4404,
     Limited: 4429,

@@ -58,10 +58,10 @@ class EveningService:
         return await asyncio.shield(self._shown[key])
 
     async def page(
-        self, evening_id: str, token: str | None, after: int | None, brief: bool
+        self, evening_id: str, access_token: str | None, after: int | None, brief: bool
     ) -> messages.EveningPage:
         club, evening, public = await self.look(evening_id, after)
-        you = evening_page.you(club, evening, _holder(token))
+        you = evening_page.you(club, evening, _holder(access_token))
         page: messages.EveningPage = {**public, "now": time.time(), "you": you}
         if brief:
             past: list[messages.PairedRound] = [{**each, "tables": []} for each in page["rounds"][:-1]]
@@ -84,33 +84,41 @@ class EveningService:
         )
 
     async def check_in(
-        self, evening_id: str, token: str | None, wanted: commands.CheckIn
+        self, evening_id: str, access_token: str | None, wanted: commands.CheckIn
     ) -> messages.CheckedIn:
         """A device keeps its token if this evening knows it, or if it is an organiser's."""
 
         def edit(change: Change) -> messages.CheckedIn:
             is_known = change.by_organiser or (change.holder and change.evening.knows(change.holder))
-            admitted = token if token and is_known else keys.new_token(change.club.id, wanted.key)
+            admitted = (
+                access_token
+                if access_token and is_known
+                else keys.new_access_token(change.club.id, wanted.key)
+            )
             change.holder = keys.holder_of(admitted)
             request = attendance.check_in(change, change.holder, wanted)
             person, number = (None, request.number) if request else (change.person, None)
             return {"token": admitted, "person": person, "number": number}
 
-        return (await self._change(evening_id, token, edit))[0]
+        return (await self._change(evening_id, access_token, edit))[0]
 
     async def command(
-        self, evening_id: str, token: str | None, command: commands.EveningCommand
+        self, evening_id: str, access_token: str | None, command: commands.EveningCommand
     ) -> messages.Stored:
         if isinstance(command, commands.Pair):
-            return {"version": await self._pair(evening_id, token, command), "disputed": False}
-        disputed, version = await self._change(evening_id, token, partial(apply_to_evening, command=command))
+            return {"version": await self._pair(evening_id, access_token, command), "disputed": False}
+        disputed, version = await self._change(
+            evening_id, access_token, partial(apply_to_evening, command=command)
+        )
         return {"version": version, "disputed": disputed}
 
     async def take_seat(
-        self, evening_id: str, token: str | None, wanted: commands.TakeSeat
+        self, evening_id: str, access_token: str | None, wanted: commands.TakeSeat
     ) -> messages.Seated:
         """Each step may be repeated, so a tap that was cut off is mended by the next."""
-        seat, _ = await self._change(evening_id, token, partial(own_table.take_seat, companion=wanted.person))
+        seat, _ = await self._change(
+            evening_id, access_token, partial(own_table.take_seat, companion=wanted.person)
+        )
         try:
             room = await self._tables.room(seat.game_table)
         except Missing:
@@ -124,33 +132,37 @@ class EveningService:
                 club_game.set_up, club=seat.club, evening=evening_id, seats=seats, rules=seat.rules
             )
             room = await self._tables.open_as(seat.game_table, set_up)
-        seat_token = keys.new_token(seat.game_table, key=token)
+        seat_access_token = keys.new_access_token(seat.game_table, key=access_token)
         await room.change(
-            partial(club_game.hand_seat, seat_index=seat.seat, holder=keys.holder_of(seat_token))
+            partial(club_game.hand_seat, seat_index=seat.seat, holder=keys.holder_of(seat_access_token))
         )
-        return {"table": seat.game_table, "token": seat_token}
+        return {"table": seat.game_table, "token": seat_access_token}
 
-    async def _pair(self, evening_id: str, token: str | None, command: commands.Pair) -> int:
+    async def _pair(self, evening_id: str, access_token: str | None, command: commands.Pair) -> int:
         """The drawing holds no lock. If somebody leaves meanwhile, it is drawn again."""
         for _ in range(_PAIRING_ATTEMPTS):
             club, evening = await self._database.read(partial(clubs.load_evening, evening_id))
-            field = rounds.field_to_pair(Change(club, evening, _holder(token), time.time()), command)
+            field = rounds.field_to_pair(Change(club, evening, _holder(access_token), time.time()), command)
             if field is None:
                 return club.version
             command = command.model_copy(update={"round": len(evening.rounds)})
             tables = await asyncio.get_running_loop().run_in_executor(
                 self._pairing, rounds.draw, field, Random()
             )
-            held, version = await self._change(evening_id, token, partial(_add_round, command, field, tables))
+            held, version = await self._change(
+                evening_id, access_token, partial(_add_round, command, field, tables)
+            )
             if held:
                 return version
         raise Busy(Text("table.busy"))
 
-    async def _change(self, evening_id: str, token: str | None, edit: Callable[[Change], T]) -> tuple[T, int]:
+    async def _change(
+        self, evening_id: str, access_token: str | None, edit: Callable[[Change], T]
+    ) -> tuple[T, int]:
         now = time.time()
 
         def on_documents(club: Club, evening: Evening) -> tuple[str, T]:
-            return club.id, edit(Change(club, evening, _holder(token), now))
+            return club.id, edit(Change(club, evening, _holder(access_token), now))
 
         (club_id, answer), version = await self._database.run(
             partial(clubs.change_evening, evening_id, now, on_documents)
@@ -170,5 +182,5 @@ def _add_round(command: commands.Pair, field: rounds.Field, tables: list[Table],
     return True
 
 
-def _holder(token: str | None) -> str | None:
-    return token and keys.holder_of(token)
+def _holder(access_token: str | None) -> str | None:
+    return access_token and keys.holder_of(access_token)

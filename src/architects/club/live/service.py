@@ -34,26 +34,27 @@ class ClubService:
 
     async def found(self, wanted: commands.NewClub) -> messages.Organised:
         club_id, now = keys.new_id(), time.time()
-        token = keys.new_token(club_id)
-        club = roster.new_club(club_id, wanted.name, keys.holder_of(token), now)
+        access_token = keys.new_access_token(club_id)
+        club = roster.new_club(club_id, wanted.name, keys.holder_of(access_token), now)
         await self._database.run(partial(clubs.create, club, now))
-        return {"club": club_id, "token": token}
+        return {"club": club_id, "token": access_token}
 
     async def recover(self, club_id: str) -> messages.Organised:
         """A new organiser's token. The caller must know that the asker owns the server."""
-        token = keys.new_token(club_id)
+        access_token = keys.new_access_token(club_id)
         await self._change(
-            club_id, lambda club, _: roster.add_organiser(club, keys.holder_of(token), None, time.time())
+            club_id,
+            lambda club, _: roster.add_organiser(club, keys.holder_of(access_token), None, time.time()),
         )
-        return {"club": club_id, "token": token}
+        return {"club": club_id, "token": access_token}
 
     async def latest(self) -> list[messages.ListedClub]:
         return await self._database.read(clubs.latest_clubs)
 
     async def command(
-        self, club_id: str, token: str | None, command: commands.ClubCommand
+        self, club_id: str, access_token: str | None, command: commands.ClubCommand
     ) -> messages.Stored:
-        holder = token and keys.holder_of(token)
+        holder = access_token and keys.holder_of(access_token)
         if isinstance(command, commands.MergePeople):
             club, ledger = await self._ledgers.read(club_id, person=command.person)
             roster.require_strangers(club, ledger, club.find(command.person), club.find(command.into))
@@ -64,11 +65,11 @@ class ClubService:
             self._ledgers.settle(club_id)
         return {"version": version, "disputed": False}
 
-    async def open_evening(self, club_id: str, token: str | None, wanted: commands.NewEvening) -> str:
-        evening_id, now = keys.new_id(wanted.key and f"{token}{wanted.key}"), time.time()
+    async def open_evening(self, club_id: str, access_token: str | None, wanted: commands.NewEvening) -> str:
+        evening_id, now = keys.new_id(wanted.key and f"{access_token}{wanted.key}"), time.time()
 
         def make(club: Club, newest: Evening | None) -> Evening:
-            require_organiser(club, newest, token and keys.holder_of(token))
+            require_organiser(club, newest, access_token and keys.holder_of(access_token))
             return open_evening(club, evening_id, wanted, now)
 
         await self._database.run(
@@ -77,7 +78,7 @@ class ClubService:
         self._ledgers.settle(club_id)
         return evening_id
 
-    async def page(self, club_id: str, token: str | None, season: int | None) -> messages.ClubPage:
+    async def page(self, club_id: str, access_token: str | None, season: int | None) -> messages.ClubPage:
         club, ledger = await self._ledgers.read(club_id, season)
         season = club.find_season(season)
         ladder = club_page.ladder(
@@ -86,7 +87,9 @@ class ClubService:
         evenings, newest = await self._database.read(
             lambda db: (clubs.latest_evenings(club_id, season, db), clubs.newest_evening(club, db))
         )
-        return club_page.club_page(club, season, ladder, evenings, newest, token and keys.holder_of(token))
+        return club_page.club_page(
+            club, season, ladder, evenings, newest, access_token and keys.holder_of(access_token)
+        )
 
     async def person_page(self, club_id: str, person: str) -> messages.PersonPage:
         club, ledger = await self._ledgers.read(club_id, person=person)

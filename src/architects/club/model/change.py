@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from architects.club.model.club import Club
 from architects.club.model.evening import Evening, Table
 from architects.locales import Text
-from architects.tables.model.errors import BadToken, Conflict, Forbidden
+from architects.tables.model.errors import BadAccessToken, Conflict, Forbidden
 
 
 @dataclass
@@ -58,4 +58,4 @@ def require_organiser(club: Club, evening: Evening | None, holder: str | None) -
 
 def _require_known(club: Club, evening: Evening | None, holder: str | None) -> None:
     if holder is not None and not (club.is_organiser(holder) or (evening and evening.knows(holder))):
-        raise BadToken(Text("club.bad_token"))
+        raise BadAccessToken(Text("club.bad_token"))

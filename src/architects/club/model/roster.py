@@ -106,7 +106,7 @@ def merge(club: Club, newest: Evening | None, person: str, into: str) -> None:
 
 
 def add_organiser(club: Club, holder: str, name: str | None, now: float) -> None:
-    """Tokens are lost with the browsers' storage, so the oldest makes room."""
+    """Access tokens are lost with the browsers' storage, so the oldest makes room."""
     if not club.is_organiser(holder):
         organiser = Organiser(id=keys.new_id(), holder=holder, name=name, since=now)
         club.organisers = [*club.organisers, organiser][-limits.ORGANISERS :]

@@ -15,7 +15,7 @@ from architects.tables.live.clock import Clock
 from architects.tables.live.viewer import Viewer
 from architects.tables.model import standings
 from architects.tables.model.draft import Closed, Draft
-from architects.tables.model.errors import BadToken, Busy, Damaged, Missing
+from architects.tables.model.errors import BadAccessToken, Busy, Damaged, Missing
 from architects.tables.model.snapshot import Snapshot
 from architects.tables.model.table import Table
 
@@ -129,7 +129,7 @@ class Room:
             else:
                 self.viewers.remove(viewer)
                 viewer.dismiss_after_answer(
-                    BadToken(Text(table.farewells.get(viewer.holder, "table.bad_token")))
+                    BadAccessToken(Text(table.farewells.get(viewer.holder, "table.bad_token")))
                 )
 
     def _end(self, reason: Problem) -> None:

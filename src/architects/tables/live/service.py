@@ -71,8 +71,10 @@ class TableService:
         self._rooms.require_space()
         game = None if record is None else await asyncio.to_thread(Game.from_record, record)
         table_id = keys.new_id()
-        token = keys.new_token(table_id)
-        draft = Draft(lobby.empty_table(table_id, keys.holder_of(token)), None, self._clock.now(), self.bots)
+        access_token = keys.new_access_token(table_id)
+        draft = Draft(
+            lobby.empty_table(table_id, keys.holder_of(access_token)), None, self._clock.now(), self.bots
+        )
         lobby.set_up(draft, wanted)
         if game is not None:
             play.start_from(draft, game)
@@ -83,12 +85,12 @@ class TableService:
         log.info("table opened", extra={"table": keys.for_log(table_id), "status": draft.table.status})
         if draft.table.status == "lobby":
             self.on_lobby(draft.table)
-        return OpenedTable(table_id, draft.table.code, token)
+        return OpenedTable(table_id, draft.table.code, access_token)
 
     async def open_as(self, table_id: str, set_up: Callable[[Draft], None]) -> Room:
         """Open a table under this id, with a host's token that nobody has, unless somebody is quicker."""
         self._rooms.require_space()
-        nobody = keys.holder_of(keys.new_token(table_id))
+        nobody = keys.holder_of(keys.new_access_token(table_id))
         draft = Draft(lobby.empty_table(table_id, nobody), None, self._clock.now(), self.bots)
         set_up(draft)
         with contextlib.suppress(saving.Outdated):
@@ -98,35 +100,43 @@ class TableService:
     async def table_with_code(self, typed: str) -> str:
         return await self.database.read(partial(lookups.table_with_code, keys.read_digits(typed)))
 
-    async def room(self, table_id: str, token: str | None = None) -> Room:
+    async def room(self, table_id: str, access_token: str | None = None) -> Room:
         """The table, once the token (if there is one) has been found good."""
         room = (await self._rooms.find(table_id)).room
-        if token is not None:
-            members.require_member(room.table, keys.holder_of(token))
+        if access_token is not None:
+            members.require_member(room.table, keys.holder_of(access_token))
         return room
 
-    async def state(self, table_id: str, token: str | None) -> messages.State:
-        return (await self.room(table_id, token)).snapshot().state(token and keys.holder_of(token))
+    async def state(self, table_id: str, access_token: str | None) -> messages.State:
+        return (
+            (await self.room(table_id, access_token))
+            .snapshot()
+            .state(access_token and keys.holder_of(access_token))
+        )
 
-    async def sit(self, table_id: str, token: str | None, wanted: commands.SitDown) -> tuple[str, str]:
+    async def sit(self, table_id: str, access_token: str | None, wanted: commands.SitDown) -> tuple[str, str]:
         """Returns the token and the seat's id."""
-        return await self._admit(table_id, token, partial(lobby.sit, wanted=wanted), wanted.key)
+        return await self._admit(table_id, access_token, partial(lobby.sit, wanted=wanted), wanted.key)
 
     async def ask_for_seat(
-        self, table_id: str, token: str | None, wanted: commands.AskForSeat
+        self, table_id: str, access_token: str | None, wanted: commands.AskForSeat
     ) -> tuple[str, str]:
         """Returns the token and the request's number."""
-        return await self._admit(table_id, token, partial(claims.ask, wanted=wanted))
+        return await self._admit(table_id, access_token, partial(claims.ask, wanted=wanted))
 
     async def _admit(
-        self, table_id: str, token: str | None, edit: Callable[[Draft, str], str], key: str | None = None
+        self,
+        table_id: str,
+        access_token: str | None,
+        edit: Callable[[Draft, str], str],
+        key: str | None = None,
     ) -> tuple[str, str]:
         room = await self.room(table_id)
-        admitted = token or keys.new_token(table_id, key)
+        admitted = access_token or keys.new_access_token(table_id, key)
         holder = keys.holder_of(admitted)
 
         def checked(draft: Draft) -> str:
-            if token:
+            if access_token:
                 members.require_member(draft.table, holder)
             return edit(draft, holder)
 
@@ -181,11 +191,11 @@ class TableService:
             room.used_at = time.monotonic()
             scheduler.reschedule()
 
-    async def hint_view(self, table_id: str, token: str | None, covered: bool = False) -> View:
+    async def hint_view(self, table_id: str, access_token: str | None, covered: bool = False) -> View:
         """The token's view, if it is to move and may have a hint. `covered` leaves out the cat's card."""
-        room = await self.room(table_id, token)
+        room = await self.room(table_id, access_token)
         table = room.table
-        held = table.seats_of(token and keys.holder_of(token))
+        held = table.seats_of(access_token and keys.holder_of(access_token))
         asking = [table.to_move] if table.to_move in held else held
         if not (any(table.has_hints(table.seats[seat]) for seat in asking) if held else table.hints_are_on):
             raise Forbidden(Text("table.hints_off"))
@@ -198,9 +208,9 @@ class TableService:
         """A live game's record is refused to everyone, since it holds the cat's card."""
         return await self.database.read(partial(lookups.finished_record, game_id))
 
-    async def mine(self, tokens: Sequence[str]) -> messages.Mine:
+    async def mine(self, access_tokens: Sequence[str]) -> messages.Mine:
         """The tables and finished games of these tokens, as docs/protocol.md lists them."""
-        return await self.database.read(partial(home_lists.mine, tokens))
+        return await self.database.read(partial(home_lists.mine, access_tokens))
 
     async def store_upload(self, record: Mapping[str, Any]) -> str:
         """Keep a record for `upload_seconds` as a game of no table, and return its id."""

@@ -75,9 +75,9 @@ def grant(draft: Draft, claim: Claim) -> None:
         if name:
             lobby.give_name(table, seat, name)
     elif not table.seats_of(former):
-        members.void_token(table, former, "table.seat_moved")
+        members.void_holder(table, former, "table.seat_moved")
         if table.host == former:
             table.host = claim.holder
         if table.owner == former:
             table.owner = claim.holder
-    members.void_unused_tokens(table)
+    members.void_unused_holders(table)

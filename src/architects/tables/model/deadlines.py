@@ -51,7 +51,7 @@ def run_timeouts(draft: Draft, limits: Limits) -> None:
     for due, action in list(timeouts(draft.table, limits)):
         if due <= draft.now:
             action(draft)
-    members.void_unused_tokens(draft.table)
+    members.void_unused_holders(draft.table)
 
 
 def has_attendance(table: Table) -> bool:

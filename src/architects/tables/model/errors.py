@@ -3,7 +3,7 @@
 from architects.locales import Problem, Text
 
 
-class BadToken(Problem):
+class BadAccessToken(Problem):
     """The token opens nothing at this table."""
 
 

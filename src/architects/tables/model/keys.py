@@ -39,16 +39,16 @@ def read_digits(typed: str) -> str:
     return re.sub(r"[\s\-\u2010-\u2015]", "", tidy(typed))
 
 
-def new_token(table_id: str, key: str | None = None) -> str:
+def new_access_token(table_id: str, key: str | None = None) -> str:
     """A token names its table, so that no index is needed to find it. The same `key` gives the same one."""
     secret = holder_of(table_id + key) if key else secrets.token_urlsafe(32)
     return f"{table_id}.{secret}"
 
 
-def table_of(token: str) -> str:
-    return token.partition(".")[0]
+def table_of(access_token: str) -> str:
+    return access_token.partition(".")[0]
 
 
-def holder_of(token: str) -> str:
+def holder_of(access_token: str) -> str:
     """The token's hash: the only form in which it is kept."""
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+    return hashlib.sha256(access_token.encode(errors="replace")).hexdigest()

@@ -4,7 +4,7 @@ from architects.locales import Text
 from architects.rules.components import MIN_SEATS
 from architects.tables.model import lobby, play
 from architects.tables.model.draft import Closed, Draft
-from architects.tables.model.errors import BadToken, Conflict
+from architects.tables.model.errors import BadAccessToken, Conflict
 from architects.tables.model.table import Seat, Table
 
 _FAREWELLS_KEPT = 16
@@ -12,13 +12,13 @@ _FAREWELLS_KEPT = 16
 
 def require_member(table: Table, holder: str) -> None:
     if holder not in table.members:
-        raise BadToken(Text("table.bad_token"))
+        raise BadAccessToken(Text("table.bad_token"))
 
 
 def leave(draft: Draft, holder: str) -> None:
     table = draft.table
     _vacate(draft, [seat for seat in table.seats_and_waiting if seat.holder == holder])
-    void_token(table, holder, "table.left")
+    void_holder(table, holder, "table.left")
     if table.host == holder:
         heir = next_host(table, connected=True) or next_host(table, connected=False)
         if heir is None:
@@ -68,7 +68,7 @@ def _remove(draft: Draft, seats: list[Seat]) -> None:
     table, holders = draft.table, {seat.holder for seat in seats if seat.holder}
     _vacate(draft, seats)
     for holder in holders - {table.host, *(seat.holder for seat in table.seats_and_waiting)}:
-        void_token(table, holder, "table.removed")
+        void_holder(table, holder, "table.removed")
         if table.owner == holder:
             table.owner = table.host
 
@@ -88,15 +88,15 @@ def _vacate(draft: Draft, seats: list[Seat]) -> None:
         lobby.seat_late_arrivals(table)
 
 
-def void_unused_tokens(table: Table) -> None:
+def void_unused_holders(table: Table) -> None:
     """Those that hold nothing and wait for nothing."""
     used = {table.host, table.owner, *(seat.holder for seat in table.seats_and_waiting)}
     used |= {claim.holder for claim in table.claims}
     for holder in table.members.keys() - used:
-        void_token(table, holder, "table.claim_declined")
+        void_holder(table, holder, "table.claim_declined")
 
 
-def void_token(table: Table, holder: str, reason: str) -> None:
+def void_holder(table: Table, holder: str, reason: str) -> None:
     del table.members[holder]
     table.claims = [claim for claim in table.claims if claim.holder != holder]
     table.waiting = [seat for seat in table.waiting if seat.holder != holder]

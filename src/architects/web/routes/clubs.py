@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from architects.club.model import spreadsheets
 from architects.club.model.commands import CLUB_COMMAND, NewClub, NewEvening
-from architects.web.dependencies import ClubsDep, Language, SiteDep, ThrottleDep, Token
+from architects.web.dependencies import AccessToken, ClubsDep, Language, SiteDep, ThrottleDep
 from architects.web.errors import Json, csv_download
 from architects.web.json_body import read_body
 from architects.web.own_computer import OWN_COMPUTER_ONLY, is_own_computer
@@ -33,22 +33,22 @@ async def recover(club: str, clubs: ClubsDep) -> Response:
 
 
 @router.get("/{club}")
-async def page(club: str, clubs: ClubsDep, token: Token, season: int | None = None) -> Response:
-    return Json(await clubs.page(club, token, season))
+async def page(club: str, clubs: ClubsDep, access_token: AccessToken, season: int | None = None) -> Response:
+    return Json(await clubs.page(club, access_token, season))
 
 
 @router.post("/{club}/commands")
-async def command(club: str, request: Request, clubs: ClubsDep, token: Token) -> Response:
-    return Json(await clubs.command(club, token, await read_body(request, CLUB_COMMAND)))
+async def command(club: str, request: Request, clubs: ClubsDep, access_token: AccessToken) -> Response:
+    return Json(await clubs.command(club, access_token, await read_body(request, CLUB_COMMAND)))
 
 
 @router.post("/{club}/evenings")
 async def open_evening(
-    club: str, request: Request, clubs: ClubsDep, throttle: ThrottleDep, token: Token
+    club: str, request: Request, clubs: ClubsDep, throttle: ThrottleDep, access_token: AccessToken
 ) -> Response:
     wanted = await read_body(request, NewEvening)
     throttle.requests.of(request.scope).spend(REPLAY_COST)
-    return Json({"evening": await clubs.open_evening(club, token, wanted)}, 201)
+    return Json({"evening": await clubs.open_evening(club, access_token, wanted)}, 201)
 
 
 @router.get("/{club}/people/{person}")

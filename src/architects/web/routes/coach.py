@@ -18,7 +18,7 @@ from architects.tables.live.coach_queue import ReviewJob
 from architects.tables.model.commands import NewSeat, NewSettings, NewTable, StrictModel
 from architects.tables.model.messages import encode
 from architects.tables.model.table import Pace
-from architects.web.dependencies import ServiceDep, ThrottleDep, Token
+from architects.web.dependencies import AccessToken, ServiceDep, ThrottleDep
 from architects.web.errors import Json, counted
 from architects.web.json_body import read_body
 from architects.web.rate_limits import REPLAY_COST
@@ -35,9 +35,9 @@ class Moment(StrictModel):
 
 
 @router.get("/tables/{table}/hint")
-async def hint(table: str, service: ServiceDep, token: Token, covered: str = "") -> Response:
+async def hint(table: str, service: ServiceDep, access_token: AccessToken, covered: str = "") -> Response:
     """With `covered=true`, from a view that leaves out the cat's card."""
-    return Json(await service.coach.hint(await service.hint_view(table, token, covered == "true")))
+    return Json(await service.coach.hint(await service.hint_view(table, access_token, covered == "true")))
 
 
 @router.get("/games/{game}/review")

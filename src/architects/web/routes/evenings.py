@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from architects.club.model import spreadsheets
 from architects.club.model.commands import EVENING_COMMAND, CheckIn, Pair, TakeSeat
-from architects.web.dependencies import ClubsDep, Language, ThrottleDep, Token
+from architects.web.dependencies import AccessToken, ClubsDep, Language, ThrottleDep
 from architects.web.errors import Json, csv_download
 from architects.web.json_body import read_body
 from architects.web.rate_limits import REPLAY_COST
@@ -21,13 +21,13 @@ async def page(
     request: Request,
     clubs: ClubsDep,
     throttle: ThrottleDep,
-    token: Token,
+    access_token: AccessToken,
     after: int | None = None,
     brief: bool = False,
 ) -> Response:
     """A request that waits for a change counts as a socket."""
     with contextlib.nullcontext() if after is None else throttle.socket(request.scope):
-        return Json(await clubs.evenings.page(evening, token, after, brief))
+        return Json(await clubs.evenings.page(evening, access_token, after, brief))
 
 
 @router.get("/live")
@@ -36,23 +36,23 @@ async def live_scores(evening: str, clubs: ClubsDep) -> Response:
 
 
 @router.post("/checkins")
-async def check_in(evening: str, request: Request, clubs: ClubsDep, token: Token) -> Response:
-    return Json(await clubs.evenings.check_in(evening, token, await read_body(request, CheckIn)), 201)
+async def check_in(evening: str, request: Request, clubs: ClubsDep, access_token: AccessToken) -> Response:
+    return Json(await clubs.evenings.check_in(evening, access_token, await read_body(request, CheckIn)), 201)
 
 
 @router.post("/seat")
-async def take_seat(evening: str, request: Request, clubs: ClubsDep, token: Token) -> Response:
-    return Json(await clubs.evenings.take_seat(evening, token, await read_body(request, TakeSeat)))
+async def take_seat(evening: str, request: Request, clubs: ClubsDep, access_token: AccessToken) -> Response:
+    return Json(await clubs.evenings.take_seat(evening, access_token, await read_body(request, TakeSeat)))
 
 
 @router.post("/commands")
 async def command(
-    evening: str, request: Request, clubs: ClubsDep, throttle: ThrottleDep, token: Token
+    evening: str, request: Request, clubs: ClubsDep, throttle: ThrottleDep, access_token: AccessToken
 ) -> Response:
     asked = await read_body(request, EVENING_COMMAND)
     if isinstance(asked, Pair):
         throttle.requests.of(request.scope).spend(REPLAY_COST)
-    return Json(await clubs.evenings.command(evening, token, asked))
+    return Json(await clubs.evenings.command(evening, access_token, asked))
 
 
 @router.get("/results.csv")

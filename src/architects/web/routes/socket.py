@@ -102,10 +102,10 @@ class SocketSession:
     async def _hello(self) -> None:
         try:
             async with asyncio.timeout(self._service.limits.hello_seconds):
-                token = Hello.model_validate_json(await self._receive()).token
+                access_token = Hello.model_validate_json(await self._receive()).token
         except (TimeoutError, ValidationError):
             raise Problem(Text("request.no_hello")) from None
-        self.sender.holder = None if token is None else keys.holder_of(token)
+        self.sender.holder = None if access_token is None else keys.holder_of(access_token)
 
     async def _answer(self, room: Room, data: bytes) -> None:
         try:

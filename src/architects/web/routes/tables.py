@@ -11,7 +11,7 @@ from architects.tables.model.commands import COMMAND, AskForSeat, NewTable, Reac
 from architects.tables.model.deadlines import PAUSES
 from architects.tables.model.errors import Busy
 from architects.tables.model.player_names import LONGEST_NAME
-from architects.web.dependencies import ClubsDep, ServiceDep, SiteDep, ThrottleDep, Token
+from architects.web.dependencies import AccessToken, ClubsDep, ServiceDep, SiteDep, ThrottleDep
 from architects.web.errors import Json
 from architects.web.json_body import read_body
 from architects.web.own_computer import is_own_computer
@@ -19,11 +19,11 @@ from architects.web.own_computer import is_own_computer
 router = APIRouter(prefix="/api/v1")
 
 PROTOCOL = 1
-MOST_TOKENS = 200
+MOST_ACCESS_TOKENS = 200
 
 
-class Tokens(StrictModel):
-    tokens: Annotated[list[str], Field(max_length=MOST_TOKENS)]
+class AccessTokens(StrictModel):
+    tokens: Annotated[list[str], Field(max_length=MOST_ACCESS_TOKENS)]
 
 
 @router.get("/server")
@@ -59,33 +59,35 @@ async def find_table(
 
 
 @router.get("/tables/{table}")
-async def state(table: str, service: ServiceDep, token: Token) -> Response:
-    return Json(await service.state(table, token))
+async def state(table: str, service: ServiceDep, access_token: AccessToken) -> Response:
+    return Json(await service.state(table, access_token))
 
 
 @router.post("/tables/{table}/seats")
-async def sit(table: str, request: Request, service: ServiceDep, token: Token) -> Response:
-    token, seat_id = await service.sit(table, token, await read_body(request, SitDown))
-    return Json({"token": token, "seat_id": seat_id}, 201)
+async def sit(table: str, request: Request, service: ServiceDep, access_token: AccessToken) -> Response:
+    access_token, seat_id = await service.sit(table, access_token, await read_body(request, SitDown))
+    return Json({"token": access_token, "seat_id": seat_id}, 201)
 
 
 @router.post("/tables/{table}/claims")
-async def claim(table: str, request: Request, service: ServiceDep, token: Token) -> Response:
+async def claim(table: str, request: Request, service: ServiceDep, access_token: AccessToken) -> Response:
     wanted = await read_body(request, AskForSeat)
-    token, number = await service.ask_for_seat(table, token, wanted)
-    return Json({"token": token, "number": number}, 201)
+    access_token, number = await service.ask_for_seat(table, access_token, wanted)
+    return Json({"token": access_token, "number": number}, 201)
 
 
 @router.post("/tables/{table}/commands")
-async def command(table: str, request: Request, service: ServiceDep, token: Token) -> Response:
+async def command(table: str, request: Request, service: ServiceDep, access_token: AccessToken) -> Response:
     asked = await read_body(request, COMMAND)
-    room = await service.room(table, token)
-    return Json({"version": await service.command(room, token and keys.holder_of(token), asked)})
+    room = await service.room(table, access_token)
+    return Json(
+        {"version": await service.command(room, access_token and keys.holder_of(access_token), asked)}
+    )
 
 
 @router.post("/mine")
 async def mine(request: Request, service: ServiceDep) -> Response:
-    return Json(await service.mine((await read_body(request, Tokens)).tokens))
+    return Json(await service.mine((await read_body(request, AccessTokens)).tokens))
 
 
 @router.get("/games/{game}/record")
