@@ -4,7 +4,7 @@ import json
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-from rich.table import Table
+from rich.table import Table as Grid
 
 from architects.cli.console import compiling_notice, language, out, say
 from architects.locales import Text
@@ -43,17 +43,17 @@ def _result(position: str, view: "View", found: "Evaluation") -> dict[str, Any]:
 
 
 def _show(view: "View", found: "Evaluation") -> None:
-    from architects.game.terminal_table import Drawing
+    from architects.game.terminal_board import Drawing
     from architects.game.wording import describe_move
 
     names = [say(f"wonder.{player.wonder}") for player in view.players]
-    out.print(Drawing(language(), names).table(view), "", sep="\n")
+    out.print(Drawing(language(), names).board(view), "", sep="\n")
     chances = [f"{name} {chance:.0%}" for name, chance in zip(names, found.chances, strict=True)]
     out.print(say("cli.evaluate.chances", chances=chances), style="bold")
     if view.to_move is None:
         return
     best, *_ = found.moves
-    moves = Table.grid(padding=(0, 2))
+    moves = Grid.grid(padding=(0, 2))
     moves.add_column(justify="right", style="bold")
     moves.add_column(overflow="fold")
     for move, chance in found.moves.items():

@@ -58,7 +58,7 @@ def command(
         league = RoundRobin(entrants, players, games, seed, read_rules(rules))
         stopped_in = _play(league, workers)
     best_first = dict(sorted(ratings(league.matches).items(), key=lambda item: -item[1].elo))
-    (_print_json if as_json else _print_table)(league, best_first)
+    (_print_json if as_json else _print_grid)(league, best_first)
     for failure in league.failures:
         _tell(_what_failed(league, failure.bots))
     if stopped_in:
@@ -94,26 +94,26 @@ def _play(league: "RoundRobin", workers: int) -> "Pair | None":
     return pair
 
 
-def _print_table(league: "RoundRobin", rated: "dict[int, Rating]") -> None:
+def _print_grid(league: "RoundRobin", rated: "dict[int, Rating]") -> None:
     from rich import box
-    from rich.table import Table
+    from rich.table import Table as Grid
 
     from architects.game.wording import describe_rules
 
     if not rated:
         return
-    table = Table(say("simulate.bot"), box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    grid = Grid(say("simulate.bot"), box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for key in ("rank.elo", "simulate.interval", "simulate.wins", "rank.games"):
-        table.add_column(say(key), justify="right")
+        grid.add_column(say(key), justify="right")
     for bot, (elo, low, high) in rated.items():
         wins, games = league.tally(bot)
         figures = f"{elo:.0f}", f"{low:.0f} – {high:.0f}", f"{wins / games:.1%}", f"{games:,}"
-        table.add_row(_labels(league)[bot], *figures)
+        grid.add_row(_labels(league)[bot], *figures)
     heading = say(
         "rank.heading", players=league.players, rules=describe_rules(league.rules), seed=league.seed
     )
     out.print(heading, style="bold", soft_wrap=True)
-    out.print(table)
+    out.print(grid)
 
 
 def _print_json(league: "RoundRobin", rated: "dict[int, Rating]") -> None:

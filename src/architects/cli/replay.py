@@ -44,7 +44,7 @@ def _result(number: int, replay: "Replay") -> dict[str, object]:
 
 
 def _show(number: int, replay: "Replay", brief: bool) -> None:
-    from architects.game.terminal_table import Drawing
+    from architects.game.terminal_board import Drawing
 
     players = [Text(f"wonder.{wonder}") for wonder in replay.wonders]
     out.print(heading(number, replay), style="bold", soft_wrap=True)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from rich.table import Table
+from rich.table import Table as Grid
 
 from architects.cli.console import compiling_notice, language, out, progress, say
 from architects.cli.record_files import each_game, heading
@@ -47,7 +47,7 @@ def command(
 
 def _show(number: int, replay: "Replay", review: "Review") -> None:
     out.print(heading(number, replay), style="bold", soft_wrap=True)
-    graph = Table.grid(padding=(0, 2))
+    graph = Grid.grid(padding=(0, 2))
     for seat, wonder in enumerate(replay.wonders):
         result = "cli.review.won" if seat in replay.winners else "cli.review.scored"
         line = _sparkline([chances[seat] for chances in review.chances])

@@ -44,7 +44,7 @@ def command(
         raise Problem(Text("simulate.workers_and_scheduler"))
 
     from architects.cli.output_files import RunFiles
-    from architects.cli.win_rates import print_json, print_table
+    from architects.cli.win_rates import print_grid, print_json
     from architects.game.settings import read_rules, read_seats
     from architects.lab.bot_specs import read_entrants
     from architects.lab.simulation.plan import Plan
@@ -62,7 +62,7 @@ def command(
             failure = _run(plan, cores, scheduler, totals, files)
             files.finish(totals)
     if totals.games:
-        (print_json if as_json else print_table)(totals)
+        (print_json if as_json else print_grid)(totals)
     if failure:
         raise failure
     if totals.games < games:

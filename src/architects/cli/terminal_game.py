@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 
-from rich.table import Table
+from rich.table import Table as Grid
 
 from architects.cli.console import language, out, say
 from architects.cli.save_file import SavedGame
@@ -12,7 +12,7 @@ from architects.game.errors import IllegalMove
 from architects.game.game import Game
 from architects.game.internal import states_of
 from architects.game.tally import tally
-from architects.game.terminal_table import Drawing
+from architects.game.terminal_board import Drawing
 from architects.game.view import View
 from architects.game.wording import describe_event, describe_move, describe_rules
 from architects.lab.bot_specs import Bot
@@ -69,7 +69,7 @@ class TerminalGame:
             self._ask(say("cli.play.hand_over", who=self._names[seat]))
         self._at_keyboard = seat
         out.print()
-        out.print(self._drawing.table(view))
+        out.print(self._drawing.board(view))
         out.print()
         out.print(_menu(view))
         while not self._handle_answer(view, self._ask(self._prompt(seat, view))):
@@ -112,9 +112,9 @@ class TerminalGame:
                 out.print(line.render(language()), style="bold" if event["type"] in ("battle", "end") else "")
 
 
-def _menu(view: View) -> Table:
+def _menu(view: View) -> Grid:
     facts = facts_of(view, forecasts_of(view))
-    menu = Table.grid(padding=(0, 2))
+    menu = Grid.grid(padding=(0, 2))
     menu.add_column(justify="right", style="bold")
     menu.add_column()
     menu.add_column(style="cyan")

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from rich import box
-from rich.table import Table
+from rich.table import Table as Grid
 
 from architects.cli.console import language, out, say
 from architects.game.settings import rules_name
@@ -32,19 +32,19 @@ def print_json(totals: Totals) -> None:
     print(json.dumps(result | {"compare": under(1)} if len(totals.plan.rule_sets) > 1 else result))
 
 
-def print_table(totals: Totals) -> None:
+def print_grid(totals: Totals) -> None:
     plan = totals.plan
     for place, rules in enumerate(plan.rule_sets):
         heading = say(
             "simulate.heading", games=f"{totals.games:,}", rules=describe_rules(rules), seed=plan.seed
         )
-        table = Table(say("simulate.bot"), box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-        table.add_column(say("simulate.wins"), justify="right")
-        table.add_column(say("simulate.interval"), justify="right")
+        grid = Grid(say("simulate.bot"), box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+        grid.add_column(say("simulate.wins"), justify="right")
+        grid.add_column(say("simulate.interval"), justify="right")
         for label, rate in zip(labels(plan.entrants, language()), _rates(totals, place), strict=True):
-            table.add_row(label, f"{rate.value:.1%}", f"{rate.low:.1%} – {rate.high:.1%}")
+            grid.add_row(label, f"{rate.value:.1%}", f"{rate.low:.1%} – {rate.high:.1%}")
         out.print(heading, style="bold", soft_wrap=True)
-        out.print(table, "")
+        out.print(grid, "")
     out.print(say("simulate.speed", decisions=f"{totals.decisions.sum():,}", seconds=f"{totals.seconds:.2f}"))
 
 

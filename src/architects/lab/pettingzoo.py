@@ -20,7 +20,7 @@ from architects.game.settings import (
     read_seed,
     wrong_argument,
 )
-from architects.game.terminal_table import as_text
+from architects.game.terminal_board import as_text
 from architects.lab.envs.observation import observation_of, observation_size, rewards_of
 from architects.lab.extras import requiring_extra
 from architects.locales import Problem, Text

@@ -1,4 +1,4 @@
-"""The table and the scores for a terminal. Rich lines up wide characters."""
+"""The board and the scores for a terminal. Rich lines up wide characters."""
 
 import io
 from collections.abc import Iterable, Mapping, Sequence
@@ -7,7 +7,7 @@ from rich import box
 from rich.columns import Columns
 from rich.console import Console, Group, RenderableType
 from rich.padding import Padding
-from rich.table import Table
+from rich.table import Table as Grid
 from rich.text import Text as Styled
 
 from architects.game import names
@@ -23,7 +23,7 @@ _TO_SPEND = names.COLOURS["grey"] + names.COLOURS["yellow"] + names.COLOURS["gre
 def as_text(view: View, language: str = "en", width: int = 100) -> str:
     """The table without colour, with each player named by their wonder."""
     page = io.StringIO()
-    Console(file=page, width=width, color_system=None).print(Drawing(language).table(view))
+    Console(file=page, width=width, color_system=None).print(Drawing(language).board(view))
     return page.getvalue()
 
 
@@ -34,7 +34,7 @@ class Drawing:
         self._language = language
         self._players = players
 
-    def table(self, view: View) -> RenderableType:
+    def board(self, view: View) -> RenderableType:
         seats = self._grid(
             "draw.player", "draw.stages", "draw.cards", "draw.tokens", "draw.shields", "draw.points"
         )
@@ -50,9 +50,7 @@ class Drawing:
             )
         return Group(seats, *self._shared(view))
 
-    def scores(
-        self, wonders: Sequence[str], points: Sequence[Sequence[int]], winners: Sequence[int]
-    ) -> Table:
+    def scores(self, wonders: Sequence[str], points: Sequence[Sequence[int]], winners: Sequence[int]) -> Grid:
         """`points` has a row for each seat, in the order of `names.SCORE_PARTS`."""
         grid = self._grid("draw.player", *(f"score.{part}" for part in (*names.SCORE_PARTS, "total")))
         for column in grid.columns[1:]:
@@ -101,8 +99,8 @@ class Drawing:
     def _name(self, seat: int, wonder: str) -> str:
         return self._players[seat] if self._players else self._say(f"wonder.{wonder}")
 
-    def _grid(self, *headings: str) -> Table:
-        grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    def _grid(self, *headings: str) -> Grid:
+        grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
         for heading in headings:
             grid.add_column(self._say(heading), overflow="fold", no_wrap=heading not in _MAY_WRAP)
         return grid
