@@ -8,7 +8,7 @@ import { announce } from "../shell/notices.js";
 import { sound } from "../shell/sound.js";
 import { button } from "../shell/widgets.js";
 import { Motion, mayMove } from "./motion.js";
-import { CATEGORIES, ranking, scoreTable } from "./scores.js";
+import { CATEGORIES, ranking, scoreGrid } from "./scores.js";
 
 /** @import { Score } from "../shell/protocol.js" */
 /** @import { Board } from "./board.js" */
@@ -103,7 +103,7 @@ function finale(scene, count, festive, skip) {
     "div",
     { class: count ? "finale counting" : "finale", onclick: skip },
     podium,
-    scoreTable(scene, count ? [...players.keys()] : ranking(scene), count),
+    scoreGrid(scene, count ? [...players.keys()] : ranking(scene), count),
     h("div", { class: "finale-actions" }, actions, picture),
     h("div", { class: "finale-notes stack" }, notes),
   );

@@ -8,7 +8,7 @@ import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
 import { cardUse, catEntry, deckEntry, entry, tally, victoryAbout } from "./explain.js";
 import { slotRow, spread, stageFigures, stageTag, tile, token, wonderPicture } from "./pieces.js";
-import { scoreTable } from "./scores.js";
+import { scoreGrid } from "./scores.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Scene } from "./types.js" */
@@ -52,7 +52,7 @@ export function explainPlayer(board, seat, tap) {
       "div",
       { class: "stack" },
       other && wonderPlan(scene, seat),
-      scene.showScores && scoreTable(scene, [seat]),
+      scene.showScores && scoreGrid(scene, [seat]),
       holdingEntries(scene, seat, asked),
       spread(discards).length > 0 && [h("h3", null, t("board.discards")), tally(discards)],
       other && [

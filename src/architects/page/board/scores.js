@@ -28,7 +28,7 @@ export function ranking({ view }) {
  * @param {number[]} seats
  * @param {{scores: Partial<Score>[], lit: string} | null} [count] Shown instead, while the scores are counted up.
  */
-export function scoreTable(scene, seats, count) {
+export function scoreGrid(scene, seats, count) {
   /** @type {(keyof Score)[]} */
   const columns = [...CATEGORIES, "total"];
   /** @param {string} category */
@@ -122,7 +122,7 @@ export function explainScores(board) {
     h(
       "div",
       { class: "stack" },
-      scoreTable(scene, ranking(scene)),
+      scoreGrid(scene, ranking(scene)),
       h("p", { class: "muted" }, t("board.scores_about")),
     );
   board.openSheet("scores", () => t("board.scores"), content);

@@ -3,7 +3,7 @@
 import { catArt, conflictArt, wonderEmblem } from "../art/index.js";
 import { hand, stats } from "../board/holdings.js";
 import { laurel, stagePips, token } from "../board/pieces.js";
-import { ranking, scoreTable } from "../board/scores.js";
+import { ranking, scoreGrid } from "../board/scores.js";
 import { h } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import "../board/pieces.css";
@@ -52,5 +52,5 @@ export function tableSoFar({ table, question }, names) {
  */
 export function finalScores({ table }, names) {
   const scene = /** @type {any} */ ({ view: table, nameOf: (/** @type {number} */ seat) => names[seat] });
-  return h("div", { class: "panel", "data-part": "scores" }, scoreTable(scene, ranking(scene)));
+  return h("div", { class: "panel", "data-part": "scores" }, scoreGrid(scene, ranking(scene)));
 }

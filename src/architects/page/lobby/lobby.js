@@ -6,7 +6,7 @@ import { inviteCard } from "../multiplayer/invite.js";
 import { tableOptions } from "../multiplayer/options.js";
 import { seatList, watchers, waysOut } from "../multiplayer/seat-list.js";
 import { FEWEST_SEATS, MOST_SEATS } from "../multiplayer/seats.js";
-import { standingsTable } from "../multiplayer/standings.js";
+import { standingsGrid } from "../multiplayer/standings.js";
 import { waitingList } from "../multiplayer/waiting-list.js";
 import { defaultOpponent } from "../opponents/results.js";
 import { confirmFirst } from "../shell/confirm.js";
@@ -51,7 +51,7 @@ function lobby(connection, state, form) {
   const columns = [
     [
       panel("invite", h("h2", null, t("lobby.invite")), inviteCard(connection)),
-      panel("standings", standingsTable(state)),
+      panel("standings", standingsGrid(state)),
     ],
     [panel("welcome", welcome(connection, state, form)), panel("seats", seats(connection, state))],
     [

@@ -13,7 +13,7 @@ import { chooseReaction, showReactions } from "./reactions.js";
 import { offerRematch } from "./rematch.js";
 import { seatList, watchers, waysOut } from "./seat-list.js";
 import { otherPeople, ownSeats } from "./seats.js";
-import { standingsTable } from "./standings.js";
+import { standingsGrid } from "./standings.js";
 import { openTableSheet } from "./table-sheet.js";
 import { waitingList } from "./waiting-list.js";
 
@@ -80,7 +80,7 @@ function openPlayers(connection) {
     seatList(connection, state),
     waitingList(connection, state),
     watchers(state),
-    standingsTable(state),
+    standingsGrid(state),
     waysOut(connection, state),
   ]);
 }

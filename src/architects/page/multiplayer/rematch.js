@@ -5,7 +5,7 @@ import { t } from "../shell/i18n.js";
 import { button } from "../shell/widgets.js";
 import { chooseReaction } from "./reactions.js";
 import { hostName, isolated, otherPeople } from "./seats.js";
-import { standingsTable } from "./standings.js";
+import { standingsGrid } from "./standings.js";
 import { openTableSheet } from "./table-sheet.js";
 import { leftOver, nextGameButton, ownPlaceInWords } from "./waiting-list.js";
 
@@ -58,7 +58,7 @@ function notes(state) {
       : ownPlaceInWords(state);
   return [
     words && h("p", { class: "rematch-note" }, words),
-    (otherPeople(state).length > 0 || table.games.length > 1) && standingsTable(state),
+    (otherPeople(state).length > 0 || table.games.length > 1) && standingsGrid(state),
   ];
 }
 

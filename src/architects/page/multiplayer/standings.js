@@ -30,7 +30,7 @@ function ranked(state) {
  * @param {State} state
  * @param {{id: string}[]} [only] The rows to show, if not all.
  */
-export function standingsTable(state, only = state.table.standings) {
+export function standingsGrid(state, only = state.table.standings) {
   const shown = ranked(state).filter((row) => only.some(({ id }) => id === row.id));
   const rows = shown.map((row) =>
     h(

@@ -15,7 +15,7 @@ export function howToPlay() {
   const turn = ["take", "use", "battle", "end"];
   return [
     topic("goal", pictures.rising(), paragraphs("goal", "idea", "win")),
-    topic("setup", pictures.conflictTable(), steps("setup", setUp)),
+    topic("setup", pictures.conflictGrid(), steps("setup", setUp)),
     topic("turn", pictures.threeDecks(), steps("turn", turn)),
     h("section", { class: "book-section" }, h("h2", null, t("book.cards")), colours()),
     topic("build", pictures.payments(), paragraphs("build", "costs", "must", "order", "effect")),

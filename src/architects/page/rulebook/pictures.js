@@ -45,7 +45,7 @@ export function conflictRows() {
   });
 }
 
-export function conflictTable() {
+export function conflictGrid() {
   const rows = conflictRows().map(({ count, size, players }) =>
     h(
       "tr",

@@ -2,9 +2,9 @@
 
 import { wonderArt, wonderEmblem } from "../art/index.js";
 import { explanation, verdict } from "../board/finale.js";
-import { ranking, scoreTable } from "../board/scores.js";
+import { ranking, scoreGrid } from "../board/scores.js";
 import { inviteCard } from "../multiplayer/invite.js";
-import { standingsTable } from "../multiplayer/standings.js";
+import { standingsGrid } from "../multiplayer/standings.js";
 import { h, withProps } from "../shell/draw.js";
 import { tvTools } from "./room.js";
 import "./finale.css";
@@ -37,7 +37,7 @@ export function tvFinale(connection, state, moment, pager) {
       crowned,
       h("div", { class: "tv-corner" }, inviteCard(connection, { tools: false }), tvTools(connection.online)),
     ),
-    h("section", { class: "panel" }, scoreTable(moment, ranking(moment))),
-    h("section", { class: "panel" }, standingsTable(state, shown), dots),
+    h("section", { class: "panel" }, scoreGrid(moment, ranking(moment))),
+    h("section", { class: "panel" }, standingsGrid(state, shown), dots),
   );
 }

@@ -4,7 +4,7 @@ import { heroArt } from "../art/hero.js";
 import { inviteCard } from "../multiplayer/invite.js";
 import { duration } from "../multiplayer/options.js";
 import { MOST_SEATS, seatFace } from "../multiplayer/seats.js";
-import { standingsTable } from "../multiplayer/standings.js";
+import { standingsGrid } from "../multiplayer/standings.js";
 import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
@@ -38,7 +38,7 @@ export function tvLobby(connection, state) {
       "section",
       { class: "panel tv-seats" },
       h("h2", null, t("lobby.seats")),
-      h("div", { class: "tv-lists" }, h("ol", { class: "seat-list" }, places), standingsTable(state)),
+      h("div", { class: "tv-lists" }, h("ol", { class: "seat-list" }, places), standingsGrid(state)),
       tableFacts(state),
     ),
   );
