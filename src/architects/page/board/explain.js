@@ -28,14 +28,14 @@ export const victoryAbout = () => t("board.victory_about", { points: figures.poi
  * @param {Child} words
  * @param {boolean} [asked] Whether it is the thing that was tapped.
  */
-export function entry(picture, heading, words, asked = false) {
+export function explanation(picture, heading, words, asked = false) {
   const text = h("div", null, h("b", null, heading), h("div", null, words));
   /** @param {Element} element */
   const reveal = (element) => requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
   return h(
     "div",
-    asked ? { class: "entry asked", oncreate: reveal } : { class: "entry" },
-    h("div", { class: "entry-picture" }, picture),
+    asked ? { class: "explanation asked", oncreate: reveal } : { class: "explanation" },
+    h("div", { class: "explanation-picture" }, picture),
     text,
   );
 }
@@ -66,7 +66,7 @@ export function tally(counts) {
  * @param {Scene} scene
  * @param {string} deck
  */
-export function deckEntry(scene, deck) {
+export function deckExplanation(scene, deck) {
   const { view } = scene;
   const { top, size } = view.decks[deck];
   const sharers = view.players.flatMap((player, seat) =>
@@ -82,7 +82,7 @@ export function deckEntry(scene, deck) {
     deck: deckTitle(deck),
     cards: t("board.cards_left", { count: size }),
   });
-  return entry(
+  return explanation(
     size > 0 && (top ? card(top) : faceDown(deck)),
     heading,
     lines.map((line) => line && h("p", null, line)),
@@ -103,7 +103,7 @@ export function explainDeck(board, deck) {
   const content = (scene) => {
     const { size, unseen: counts } = scene.view.decks[deck];
     const unseen = size > 1 && !isSimple() && [h("h3", null, t("board.unseen")), tally(counts)];
-    return h("div", { class: "stack" }, deckEntry(scene, deck), unseen);
+    return h("div", { class: "stack" }, deckExplanation(scene, deck), unseen);
   };
   board.openSheet("deck", () => deckTitle(deck), content);
 }
@@ -115,7 +115,7 @@ export function explainDecks(board) {
     h(
       "div",
       { class: "stack" },
-      Object.keys(scene.view.decks).map((deck) => deckEntry(scene, deck)),
+      Object.keys(scene.view.decks).map((deck) => deckExplanation(scene, deck)),
     );
   board.openSheet("decks", () => t("board.all_decks"), content);
 }
@@ -129,7 +129,7 @@ export function explainTokens(board, asked) {
   const content = (scene) => {
     const { row, stack, rules } = scene.view;
     const offers = row.map((name) =>
-      entry(
+      explanation(
         token(name),
         [t(`token.${name}`), " ", tokenWorth(scene, name)],
         t(`token.${name}.effect`),
@@ -137,7 +137,8 @@ export function explainTokens(board, asked) {
       ),
     );
     const use = t(rules.face_up_tokens_only ? "switch.face_up_tokens_only.effect" : "board.stack_use");
-    const rest = stack > 0 && entry(tokenArt("back"), t("board.stack_holds", { count: stack }), use, !asked);
+    const rest =
+      stack > 0 && explanation(tokenArt("back"), t("board.stack_holds", { count: stack }), use, !asked);
     return h("div", { class: "stack" }, h("p", { class: "muted" }, t("board.tokens_about")), offers, rest);
   };
   board.openSheet("tokens", () => t("board.tokens"), content);
@@ -162,12 +163,12 @@ export function explainConflict(board) {
     return h(
       "div",
       { class: "stack" },
-      entry(conflictArt("battle"), t("board.conflict_shows", view.conflict), t("board.conflict_about")),
-      entry(markArt("victory"), t("board.victory"), [
+      explanation(conflictArt("battle"), t("board.conflict_shows", view.conflict), t("board.conflict_about")),
+      explanation(markArt("victory"), t("board.victory"), [
         victoryAbout(),
         doubling && h("p", null, t("board.doubling")),
       ]),
-      changed.map((name) => entry(markArt("horn"), t(`switch.${name}`), t(`switch.${name}.effect`))),
+      changed.map((name) => explanation(markArt("horn"), t(`switch.${name}`), t(`switch.${name}.effect`))),
       h("ul", { class: "armies" }, armies),
     );
   };
@@ -175,8 +176,13 @@ export function explainConflict(board) {
 }
 
 /** @param {boolean} [asked] */
-export function catEntry(asked) {
-  return entry(catArt("pawn"), t("board.cat"), t("board.cat_about", { points: figures.points.cat }), asked);
+export function catExplanation(asked) {
+  return explanation(
+    catArt("pawn"),
+    t("board.cat"),
+    t("board.cat_about", { points: figures.points.cat }),
+    asked,
+  );
 }
 
 /** @param {Board} board */
@@ -184,6 +190,6 @@ export function explainCat(board) {
   board.openSheet(
     "cat",
     () => t("board.cat"),
-    () => catEntry(),
+    () => catExplanation(),
   );
 }

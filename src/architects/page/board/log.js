@@ -143,7 +143,7 @@ function turns({ log }, most) {
 }
 
 /** @type {(cast: Cast, turn: ReturnType<typeof turns>[0]) => import("../shell/draw.js").Child} */
-const turnEntry = pure((cast, { start, seat, events }) => {
+const turnItem = pure((cast, { start, seat, events }) => {
   const lines = events.map((event) => {
     const said = paragraph(sentences(cast, event));
     return said && h("p", { "data-event": event.type }, icon(cast, event), h("span", null, said));
@@ -157,8 +157,8 @@ const turnEntry = pure((cast, { start, seat, events }) => {
  */
 function logList(scene, most = Infinity) {
   const cast = castOf(scene);
-  const entries = turns(scene, most).map((turn) => turnEntry(cast, turn));
-  return h("ol", { class: "log" }, entries.length > 0 ? entries : h("li", null, nothingYet(scene)));
+  const items = turns(scene, most).map((turn) => turnItem(cast, turn));
+  return h("ol", { class: "log" }, items.length > 0 ? items : h("li", null, nothingYet(scene)));
 }
 
 /** @param {Scene} scene */

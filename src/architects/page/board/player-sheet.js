@@ -6,7 +6,7 @@ import { h } from "../shell/draw.js";
 import { figures } from "../shell/figures.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
-import { cardUse, catEntry, deckEntry, entry, tally, victoryAbout } from "./explain.js";
+import { cardUse, catExplanation, deckExplanation, explanation, tally, victoryAbout } from "./explain.js";
 import { slotRow, spread, stageFigures, stageTag, tile, token, wonderPicture } from "./pieces.js";
 import { scoreGrid } from "./scores.js";
 
@@ -53,12 +53,12 @@ export function explainPlayer(board, seat, tap) {
       { class: "stack" },
       other && wonderPlan(scene, seat),
       scene.showScores && scoreGrid(scene, [seat]),
-      holdingEntries(scene, seat, asked),
+      holdingExplanations(scene, seat, asked),
       spread(discards).length > 0 && [h("h3", null, t("board.discards")), tally(discards)],
       other && [
         h("h3", null, t("board.their_decks")),
-        deckEntry(scene, left_deck),
-        deckEntry(scene, right_deck),
+        deckExplanation(scene, left_deck),
+        deckExplanation(scene, right_deck),
       ],
     );
   };
@@ -94,7 +94,7 @@ function wonderPlan({ view, outlook }, seat) {
   return [
     h("div", { class: "plan-picture" }, wonderPicture(wonder, built, open)),
     h("ol", { class: "plan" }, stages.reverse()),
-    entry(
+    explanation(
       hasEffect ? effectIcon(wonder) : wonderEmblem(wonder),
       t(`wonder.${wonder}.full`),
       t(`wonder.${wonder}.effect`),
@@ -107,7 +107,7 @@ function wonderPlan({ view, outlook }, seat) {
  * @param {number} seat
  * @param {string | undefined} asked
  */
-function holdingEntries({ view }, seat, asked) {
+function holdingExplanations({ view }, seat, asked) {
   const { cards, tokens, shields, victories } = view.players[seat];
   const kinds = figures.cards.filter((kind) => cards[kind] > 0);
   /** @param {string} name */
@@ -115,29 +115,34 @@ function holdingEntries({ view }, seat, asked) {
     seat === view.to_move && view.used.includes(name) && h("span", { class: "fact" }, t("board.used"));
   return [
     tokens.map((name) =>
-      entry(token(name), [t(`token.${name}`), " ", used(name)], t(`token.${name}.effect`), name === asked),
+      explanation(
+        token(name),
+        [t(`token.${name}`), " ", used(name)],
+        t(`token.${name}.effect`),
+        name === asked,
+      ),
     ),
     kinds.map((kind) =>
-      entry(
+      explanation(
         tile(kind),
         [t(`card.${kind}`), " ", t("board.copies", { count: cards[kind] })],
         cardUse(kind),
         kind === asked,
       ),
     ),
-    entry(
+    explanation(
       markArt("shield"),
       t("board.stat.shields", { count: shields }),
       t("board.shields_about"),
       asked === "shields",
     ),
     victories > 0 &&
-      entry(
+      explanation(
         markArt("victory"),
         t("board.stat.victories", { count: victories }),
         victoryAbout(),
         asked === "victories",
       ),
-    view.cat === seat && catEntry(asked === "cat"),
+    view.cat === seat && catExplanation(asked === "cat"),
   ];
 }

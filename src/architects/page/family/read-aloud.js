@@ -83,7 +83,7 @@ function linesFor(scene, state, isHintNews) {
   const sheet = document.querySelector("dialog[open]");
   if (sheet?.matches("[data-sheet=finale]"))
     return sheet.querySelector(".counting") ? [] : [...praiseWords(scene, state), verdict(scene)];
-  if (sheet) return textsOf(sheet, ".entry.asked > :last-child > *");
+  if (sheet) return textsOf(sheet, ".explanation.asked > :last-child > *");
   if (board.dataset.state === "withheld") return textsOf(board, ".hand-over :is(h2, p)");
   if (moves.length === 0 || board.input.sending) return [];
 

@@ -14,34 +14,34 @@ import { rule } from "./pieces.js";
  * @param {string} words
  * @param {import("../shell/draw.js").Props} props
  */
-function entry(picture, title, words, props) {
+function explanation(picture, title, words, props) {
   return h("li", props, picture, h("div", null, h("h3", null, title), h("p", null, words)));
 }
 
 /**
  * @param {string} title
- * @param {Child} entries
+ * @param {Child} explanations
  */
-function section(title, entries) {
+function section(title, explanations) {
   return h(
     "section",
     { class: "book-section" },
     h("h2", null, title),
-    h("ul", { class: "book-entries" }, entries),
+    h("ul", { class: "book-explanations" }, explanations),
   );
 }
 
 export function tokens() {
   /** @param {string} token */
-  const tokenEntry = (token) => {
+  const tokenExplanation = (token) => {
     const count = figures.progress_tokens[token];
     const title = [t(`token.${token}`), count > 1 && h("small", null, t("book.tokens.copies", { count }))];
-    return entry(tokenArt(token), title, t(`token.${token}.effect`), { "data-token": token });
+    return explanation(tokenArt(token), title, t(`token.${token}.effect`), { "data-token": token });
   };
   return [
     h("p", null, rule("book.tokens.intro")),
     Object.entries(figures.token_kinds).map(([kind, names]) =>
-      section(t(`book.tokens.${kind}`), names.map(tokenEntry)),
+      section(t(`book.tokens.${kind}`), names.map(tokenExplanation)),
     ),
   ];
 }
@@ -69,10 +69,12 @@ const RULINGS = {
 
 export function rulings() {
   const sections = Object.entries(RULINGS).map(([topic, pictures]) => {
-    const entries = Object.entries(pictures).map(([name, picture]) =>
-      entry(picture(), t(`book.ruling.${name}`), rule(`book.ruling.${name}.text`), { "data-ruling": name }),
+    const explanations = Object.entries(pictures).map(([name, picture]) =>
+      explanation(picture(), t(`book.ruling.${name}`), rule(`book.ruling.${name}.text`), {
+        "data-ruling": name,
+      }),
     );
-    return section(t(`book.rulings.${topic}`), entries);
+    return section(t(`book.rulings.${topic}`), explanations);
   });
   return [h("p", null, t("book.rulings.intro")), sections];
 }
