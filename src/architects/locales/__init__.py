@@ -1,7 +1,7 @@
 """What players read, in every language: the catalogues, `Text` and `Problem`. Internal.
 
-A language is a folder of JSON files, one for each area; `language.json` names it. An entry is a sentence with
-`{placeholders}`, or one for each CLDR plural category of `count`, such as `{"one": ..., "other": ...}`.
+A language is a folder of JSON files, one for each area; `language.json` names it. A template is a sentence
+with `{placeholders}`, or one for each CLDR plural category of `count`, such as `{"one": ..., "other": ...}`.
 """
 
 import json
@@ -17,17 +17,17 @@ FOLDER = Path(__file__).parent
 ENGLISH = "en"
 LANGUAGES = (ENGLISH, *sorted({area.parent.name for area in FOLDER.glob("*/*.json")} - {ENGLISH}))
 
-Entry: TypeAlias = str | dict[str, str]
+Template: TypeAlias = str | dict[str, str]
 Param: TypeAlias = "str | int | float | Text | Sequence[Param]"
 
 
 @cache
-def catalogue(language: str) -> dict[str, Entry]:
-    """A language's entries, and the English for any that are not translated yet."""
-    entries = {} if language == ENGLISH else dict(catalogue(ENGLISH))
+def catalogue(language: str) -> dict[str, Template]:
+    """A language's templates, and the English for any that are not translated yet."""
+    templates = {} if language == ENGLISH else dict(catalogue(ENGLISH))
     for area in sorted((FOLDER / language).glob("*.json")):
-        entries |= json.loads(area.read_text(encoding="utf-8-sig"))
-    return entries
+        templates |= json.loads(area.read_text(encoding="utf-8-sig"))
+    return templates
 
 
 def find_language(name: str) -> str | None:
@@ -53,12 +53,12 @@ class Text:
         object.__setattr__(self, "params", params)
 
     def render(self, language: str) -> str:
-        entry = catalogue(language)[self.key]
-        if isinstance(entry, dict):
+        template = catalogue(language)[self.key]
+        if isinstance(template, dict):
             count = self.params["count"]
             category = _plural_rule(language)(count) if isinstance(count, int | float) else "other"
-            entry = entry.get(category, entry["other"])
-        return entry.format_map({name: _render(value, language) for name, value in self.params.items()})
+            template = template.get(category, template["other"])
+        return template.format_map({name: _render(value, language) for name, value in self.params.items()})
 
     def to_dict(self) -> dict[str, Any]:
         """The form that the browser renders."""

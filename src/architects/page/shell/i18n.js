@@ -55,13 +55,15 @@ export function languageTag() {
  * @returns {string}
  */
 export function t(key, params = {}) {
-  const entry = current.words[simplePrefix + key] ?? current.words[key];
-  if (entry === undefined) {
+  const template = current.words[simplePrefix + key] ?? current.words[key];
+  if (template === undefined) {
     console.error(`No words for ${key}`);
     return key;
   }
   const sentence =
-    typeof entry === "string" ? entry : (entry[current.plurals.select(Number(params.count))] ?? entry.other);
+    typeof template === "string"
+      ? template
+      : (template[current.plurals.select(Number(params.count))] ?? template.other);
   return sentence.replace(/\{(\w+)\}/g, (_, name) => say(params[name] ?? ""));
 }
 

@@ -26,7 +26,7 @@ class Peers:
         self._horizon = now - self._dead_after
 
     def is_alive(self, process: str, presence: Presence) -> bool:
-        # A recent entry is itself a sign of life.
+        # A recent presence is itself a sign of life.
         return process in self._alive or presence.since > self._horizon
 
     async def sign_off(self) -> None:

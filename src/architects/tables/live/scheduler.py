@@ -71,17 +71,17 @@ class Scheduler:
     def _true_presence(self, table: Table) -> dict[str, Presence]:
         me = self._peers.me
         presence = {
-            process: entry
-            for process, entry in table.presence.items()
-            if process != me and self._peers.is_alive(process, entry)
+            process: present
+            for process, present in table.presence.items()
+            if process != me and self._peers.is_alive(process, present)
         }
         if self.room.viewers:
             holders = sorted({viewer.holder for viewer in self.room.viewers if viewer.holder})
             watchers = sum(viewer.holder is None for viewer in self.room.viewers)
-            entry = table.presence.get(me)
-            if entry is None or (entry.holders, entry.watchers) != (holders, watchers):
-                entry = Presence(holders=holders, watchers=watchers, since=self._clock.now())
-            presence[me] = entry
+            present = table.presence.get(me)
+            if present is None or (present.holders, present.watchers) != (holders, watchers):
+                present = Presence(holders=holders, watchers=watchers, since=self._clock.now())
+            presence[me] = present
         return presence
 
     def _upkeep_due(self) -> float | None:
