@@ -75,7 +75,7 @@ function ownVoice() {
 /**
  * What there is to say at this instant. The whole room hears it, so none of it may hang on the cat's card.
  * @param {Scene} scene
- * @param {import("../shell/protocol.js").State | null} state
+ * @param {import("../shell/protocol.js").TableState | null} state
  * @param {boolean} isHintNews Nothing has been selected since it came up.
  */
 function linesFor(scene, state, isHintNews) {

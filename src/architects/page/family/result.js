@@ -6,7 +6,7 @@ import { t } from "../shell/i18n.js";
 import { familyMark } from "./help-words.js";
 
 /** @import { Scene } from "../board/types.js" */
-/** @import { Feat, State } from "../shell/protocol.js" */
+/** @import { Feat, TableState } from "../shell/protocol.js" */
 
 /** @type {Record<string, (wonder: string) => import("../shell/draw.js").Child>} */
 const PICTURES = {
@@ -50,7 +50,7 @@ export function praiseChildren({ board, connection }) {
 /**
  * The praise of this device's children, to be read aloud.
  * @param {Scene} scene
- * @param {State | null} state
+ * @param {TableState | null} state
  */
 export function praiseWords(scene, state) {
   return children(scene, state, true).flatMap(({ seat, feats }) => [
@@ -61,7 +61,7 @@ export function praiseWords(scene, state) {
 
 /**
  * @param {Scene} scene
- * @param {State | null} state
+ * @param {TableState | null} state
  * @param {boolean} here Those at this device, or the others.
  */
 function children({ seats, you }, state, here) {

@@ -20,7 +20,7 @@ import "./lobby.css";
 
 /** @import { Connection } from "../shell/connection.js" */
 /** @import { Child } from "../shell/draw.js" */
-/** @import { State } from "../shell/protocol.js" */
+/** @import { TableState } from "../shell/protocol.js" */
 
 /**
  * @param {HTMLElement} root
@@ -38,7 +38,7 @@ const panel = (name, ...content) => h("section", { class: `panel stack lobby-${n
 
 /**
  * @param {Connection} connection
- * @param {State} state
+ * @param {TableState} state
  * @param {import("../shell/field-form.js").FieldForm} form
  */
 function lobby(connection, state, form) {
@@ -70,7 +70,7 @@ function lobby(connection, state, form) {
 
 /**
  * @param {Connection} connection
- * @param {State} state
+ * @param {TableState} state
  */
 function seats(connection, state) {
   const { table, you } = state;
@@ -92,7 +92,7 @@ function seats(connection, state) {
 
 /**
  * @param {Connection} connection
- * @param {State} state
+ * @param {TableState} state
  */
 function startBar(connection, { table, you }) {
   const start = () => connection.command({ type: "start" });

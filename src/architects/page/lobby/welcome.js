@@ -13,7 +13,7 @@ import { settings } from "../shell/settings.js";
 import { button } from "../shell/widgets.js";
 
 /** @import { Connection } from "../shell/connection.js" */
-/** @import { State } from "../shell/protocol.js" */
+/** @import { TableState } from "../shell/protocol.js" */
 
 /**
  * @param {Connection} connection
@@ -28,7 +28,7 @@ export function sitDownForm(connection, signal) {
 
 /**
  * @param {Connection} connection
- * @param {State} state
+ * @param {TableState} state
  * @param {FieldForm} form
  * @returns {import("../shell/draw.js").Child}
  */
@@ -48,7 +48,7 @@ export function welcome(connection, state, form) {
   ];
 }
 
-/** @param {State} state */
+/** @param {TableState} state */
 function greeting(state) {
   const seated = state.you.seats.length > 0;
   const mood = seated ? "seated" : state.table.seats.length < MOST_SEATS ? "guest" : "full";

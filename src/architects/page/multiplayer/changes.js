@@ -6,7 +6,7 @@ import { sound } from "../shell/sound.js";
 import { duration } from "./options.js";
 import { isolated, nameOf, ownSeats } from "./seats.js";
 
-/** @import { State, Table } from "../shell/protocol.js" */
+/** @import { TableState, Table } from "../shell/protocol.js" */
 
 /**
  * @param {import("../shell/connection.js").Connection} connection
@@ -14,7 +14,7 @@ import { isolated, nameOf, ownSeats } from "./seats.js";
  */
 export function tellOfChanges(connection, signal) {
   let before = connection.state;
-  /** @param {State} state */
+  /** @param {TableState} state */
   const compare = (state) => {
     if (before) {
       tellOfArrivals(before, state);
@@ -26,7 +26,7 @@ export function tellOfChanges(connection, signal) {
   connection.on("state", compare, signal);
 }
 
-/** @type {(before: State, state: State) => void} */
+/** @type {(before: TableState, state: TableState) => void} */
 function tellOfArrivals(before, { table, you }) {
   const known = [...before.table.seats, ...before.table.waiting].map(({ id }) => id);
   /** @param {{id: string, name: string | null}[]} people */
@@ -38,7 +38,7 @@ function tellOfArrivals(before, { table, you }) {
   if (seated.length + waiting.length > 0) sound("pop");
 }
 
-/** @type {(before: State, state: State) => void} */
+/** @type {(before: TableState, state: TableState) => void} */
 function tellOfOwnRole(before, state) {
   const granted = ownSeats(state).find(({ id }) => id === before.you.claim?.seat_id);
   if (granted) toast(t("claim.granted", { name: nameOf(state, granted) }));

@@ -11,7 +11,7 @@ import { hostName, isolated, nameOf, otherPeople, ownSeats, seatFace, seatWithId
 import { openTableSheet } from "./table-sheet.js";
 
 /** @import { Connection } from "../shell/connection.js" */
-/** @import { OwnClaim, Seat, State } from "../shell/protocol.js" */
+/** @import { OwnClaim, Seat, TableState } from "../shell/protocol.js" */
 
 /**
  * Opens each request as it comes, this device's own or one that it may answer.
@@ -20,7 +20,7 @@ import { openTableSheet } from "./table-sheet.js";
  */
 export function followClaims(connection, signal) {
   const opened = new Set();
-  /** @param {State} state */
+  /** @param {TableState} state */
   const openNew = ({ you, table }) => {
     const claim = [you.claim, ...table.claims].find((claim) => claim && !opened.has(claim.number));
     if (!claim) return;
@@ -41,7 +41,7 @@ export function followClaims(connection, signal) {
 /**
  * A line that leads back to a request whose sheet was closed.
  * @param {Connection} connection
- * @param {State} state
+ * @param {TableState} state
  */
 export function claimReminder(connection, state) {
   const claim = state.you.claim ?? state.table.claims[0];
@@ -71,7 +71,7 @@ function openClaim(connection, { number, seat_id }) {
 }
 
 /**
- * @param {State} state
+ * @param {TableState} state
  * @param {Seat} seat
  * @param {string} number
  */

@@ -6,7 +6,7 @@ import { announce, toast } from "../shell/notices.js";
 import { sound } from "../shell/sound.js";
 import "./extension.css";
 
-/** @import { State } from "../shell/protocol.js" */
+/** @import { TableState } from "../shell/protocol.js" */
 
 const WARNING_SECONDS = 10;
 const TICKING_SECONDS = 5;
@@ -43,7 +43,7 @@ export function turnClock(connection, signal, isSending = () => false) {
     if (running.yours && left <= TICKING_SECONDS) sound("tick");
     redraw();
   };
-  /** @param {State} state */
+  /** @param {TableState} state */
   const set = ({ clock, you, game }) => {
     const movedOn = running?.yours && running.step !== game?.step && !isSending();
     if (movedOn && exactlyLeft() <= SLACK_SECONDS) toast(t("clock.ran_out"));

@@ -18,7 +18,7 @@ import { openTableSheet } from "./table-sheet.js";
 import { waitingList } from "./waiting-list.js";
 
 /** @import { Connection } from "../shell/connection.js" */
-/** @import { State } from "../shell/protocol.js" */
+/** @import { TableState } from "../shell/protocol.js" */
 
 /** @param {import("../table/extensions.js").LiveTable} table */
 export function addMultiplayer(table) {
@@ -38,7 +38,7 @@ export function addMultiplayer(table) {
 
 /**
  * @param {Connection} connection
- * @param {State} state
+ * @param {TableState} state
  */
 function tools(connection, state) {
   const react = busyWhile(() => chooseReaction(connection));
@@ -52,7 +52,7 @@ function tools(connection, state) {
 
 /**
  * @param {Connection} connection
- * @param {State} state
+ * @param {TableState} state
  */
 function menu(connection, state) {
   const { table, you } = state;

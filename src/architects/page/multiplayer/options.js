@@ -10,8 +10,8 @@ import "./multiplayer.css";
 
 /** @import { Connection } from "../shell/connection.js" */
 /** @import { Child } from "../shell/draw.js" */
-/** @import { State } from "../shell/protocol.js" */
-/** @typedef {State["table"]["settings"]} Options */
+/** @import { TableState } from "../shell/protocol.js" */
+/** @typedef {TableState["table"]["settings"]} Options */
 /** @typedef {(settings: object) => Promise<void>} Change */
 
 const SECONDS = { clock: [15, 30, 60, 120], cover_after: [30, 60, 120, 300] };
@@ -33,7 +33,7 @@ export function duration(seconds) {
 
 /**
  * @param {Connection} connection
- * @param {State} state
+ * @param {TableState} state
  */
 export function tableOptions(connection, { table: { settings, status }, you }) {
   /** @type {Change} */

@@ -11,7 +11,7 @@ import { nextGameButton, ownPlaceInWords } from "./waiting-list.js";
 import "./extension.css";
 
 /** @import { Connection } from "../shell/connection.js" */
-/** @import { Seat, State } from "../shell/protocol.js" */
+/** @import { Seat, TableState } from "../shell/protocol.js" */
 /** @import { LiveTable } from "../table/extensions.js" */
 
 /** A reload takes less than this, and is not worth telling the table about. */
@@ -47,7 +47,7 @@ export function showBanner({ board, connection, signal }) {
   let awaited;
   let missed = false;
   let timer = 0;
-  /** @param {State} state */
+  /** @param {TableState} state */
   const follow = ({ table, game }) => {
     const seat = table.seats[game?.view.to_move ?? -1];
     const away = seat && absence(seat)?.kind === "away" ? seat : undefined;
@@ -77,7 +77,7 @@ export function showBanner({ board, connection, signal }) {
 
 /**
  * @param {Connection} connection
- * @param {State} state
+ * @param {TableState} state
  */
 function coverLine(connection, state) {
   const covered = ownSeats(state).filter((seat) => seat.covered);
@@ -91,7 +91,7 @@ function coverLine(connection, state) {
 
 /**
  * @param {Connection} connection
- * @param {State} state
+ * @param {TableState} state
  */
 function watchingLine(connection, state) {
   if (state.you.seats.length > 0 || state.you.host) return null;
@@ -106,7 +106,7 @@ function watchingLine(connection, state) {
 
 /**
  * @param {Connection} connection
- * @param {State} state
+ * @param {TableState} state
  * @param {Seat} seat
  */
 function awayLine(connection, state, seat) {

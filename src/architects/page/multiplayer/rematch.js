@@ -10,7 +10,7 @@ import { openTableSheet } from "./table-sheet.js";
 import { leftOver, nextGameButton, ownPlaceInWords } from "./waiting-list.js";
 
 /** @import { Connection } from "../shell/connection.js" */
-/** @import { State } from "../shell/protocol.js" */
+/** @import { TableState } from "../shell/protocol.js" */
 
 /** @param {import("../table/extensions.js").LiveTable} table */
 export function offerRematch({ board, connection }) {
@@ -26,7 +26,7 @@ const namesOf = (people) => ({ names: people.map(({ name }) => isolated(name ?? 
 
 /**
  * @param {Connection} connection
- * @param {State} state
+ * @param {TableState} state
  */
 function actions(connection, state) {
   const { table, you } = state;
@@ -48,7 +48,7 @@ function actions(connection, state) {
 const regroupButton = (connection) =>
   button("rematch.regroup", "people", () => connection.command({ type: "rematch", lobby: true }));
 
-/** @param {State} state */
+/** @param {TableState} state */
 function notes(state) {
   const { table, you } = state;
   const words = you.host
@@ -64,7 +64,7 @@ function notes(state) {
 
 /**
  * Those whom a rematch would deal in, though they do not have the table open.
- * @param {State} state
+ * @param {TableState} state
  */
 const absent = ({ table }) =>
   [...table.seats.filter(({ vacant }) => !vacant), ...table.waiting].filter(({ connected }) => !connected);

@@ -10,11 +10,11 @@ import { openSeat } from "./seat-sheet.js";
 import { nameOf, ownSeats, seatFace } from "./seats.js";
 
 /** @import { Connection } from "../shell/connection.js" */
-/** @import { State } from "../shell/protocol.js" */
+/** @import { TableState } from "../shell/protocol.js" */
 
 /**
  * @param {Connection} connection
- * @param {State} state
+ * @param {TableState} state
  */
 export function seatList(connection, state) {
   const { table, you, game } = state;
@@ -36,7 +36,7 @@ export function seatList(connection, state) {
 /**
  * Moves a seat one place. The table is round, so the first goes up to be the last.
  * @param {Connection} connection
- * @param {State} state
+ * @param {TableState} state
  * @param {number} place
  * @param {number} by
  */
@@ -54,7 +54,7 @@ function arrow(connection, state, place, by) {
 
 /**
  * How many are watching, besides this device.
- * @param {State} state
+ * @param {TableState} state
  */
 export function watchers({ table, you }) {
   const count = table.watchers - (you.seats.length === 0 ? 1 : 0);
@@ -65,7 +65,7 @@ export function watchers({ table, you }) {
 /**
  * The device keeps its token, since that is how the home page finds the games that were finished here.
  * @param {Connection} connection
- * @param {State} state
+ * @param {TableState} state
  */
 export function waysOut(connection, { you, table }) {
   if (table.evening) return null;

@@ -16,7 +16,7 @@ import { openTableSheet } from "./table-sheet.js";
 
 /** @import { Connection } from "../shell/connection.js" */
 /** @import { Child } from "../shell/draw.js" */
-/** @import { Seat, State } from "../shell/protocol.js" */
+/** @import { Seat, TableState } from "../shell/protocol.js" */
 
 /**
  * @param {Connection} connection
@@ -61,7 +61,7 @@ export function openSeat(connection, { id, name }) {
 }
 
 /**
- * @param {State} state
+ * @param {TableState} state
  * @param {Seat} seat
  */
 function mayPickWonder(state, seat) {
@@ -87,7 +87,7 @@ function tiles(label, options) {
 
 /**
  * @param {Connection} connection
- * @param {State} state
+ * @param {TableState} state
  * @param {Seat} seat
  */
 export function wonderChoice(connection, { table }, seat) {
@@ -105,7 +105,7 @@ export function wonderChoice(connection, { table }, seat) {
 
 /**
  * @param {Connection} connection
- * @param {State} state
+ * @param {TableState} state
  * @param {Seat} seat
  * @param {() => void} close
  */

@@ -8,7 +8,7 @@ import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
 import "./seats.css";
 
-/** @import { Seat, State } from "../shell/protocol.js" */
+/** @import { Seat, TableState } from "../shell/protocol.js" */
 
 const TABLE_SIZES = Object.keys(figures.conflict_tokens).map(Number);
 export const FEWEST_SEATS = Math.min(...TABLE_SIZES);
@@ -36,7 +36,7 @@ const botKind = (bot, number) =>
 
 /**
  * A name to put in a sentence. During a game, a seat without one goes by its wonder, as on the board.
- * @param {State} state
+ * @param {TableState} state
  * @param {Seat} seat
  */
 export function nameOf({ table, game }, seat) {
@@ -47,22 +47,22 @@ export function nameOf({ table, game }, seat) {
 }
 
 /**
- * @param {State} state
+ * @param {TableState} state
  * @param {string} id
  */
 export const seatWithId = ({ table }, id) => table.seats.find((seat) => seat.id === id);
 
-/** @param {State} state */
+/** @param {TableState} state */
 export const ownSeats = ({ table, you }) => you.seats.map((seat) => table.seats[seat]);
 
 /**
  * The people's seats that this device does not hold.
- * @param {State} state
+ * @param {TableState} state
  */
 export const otherPeople = (state) =>
   state.table.seats.filter((seat) => !seat.bot && !ownSeats(state).includes(seat));
 
-/** @param {State} state */
+/** @param {TableState} state */
 export function hostName(state) {
   const seat = state.table.seats.find(({ host }) => host);
   return seat ? nameOf(state, seat) : t("seat.the_host");
@@ -92,7 +92,7 @@ function initials(name, others) {
 }
 
 /**
- * @param {State} state
+ * @param {TableState} state
  * @param {Seat} seat
  */
 function portrait({ table }, { id, name, bot, wonder }) {
@@ -108,7 +108,7 @@ function portrait({ table }, { id, name, bot, wonder }) {
 
 /**
  * A seat's picture and name, with a line about it.
- * @param {State} state
+ * @param {TableState} state
  * @param {Seat} seat
  */
 export function seatFace(state, seat) {

@@ -6,13 +6,13 @@ import { t } from "../shell/i18n.js";
 import { botLabel, nameOf, seatWithId } from "./seats.js";
 import "./multiplayer.css";
 
-/** @import { State } from "../shell/protocol.js" */
+/** @import { TableState } from "../shell/protocol.js" */
 
 const COLUMNS = /** @type {const} */ (["games", "wins", "points"]);
 
 /**
  * Best first. Those level on wins and points share a place.
- * @param {State} state
+ * @param {TableState} state
  */
 function ranked(state) {
   const { standings } = state.table;
@@ -27,7 +27,7 @@ function ranked(state) {
 }
 
 /**
- * @param {State} state
+ * @param {TableState} state
  * @param {{id: string}[]} [only] The rows to show, if not all.
  */
 export function standingsGrid(state, only = state.table.standings) {

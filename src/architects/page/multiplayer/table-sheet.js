@@ -7,12 +7,12 @@ import "../shell/forms.css";
 import "./multiplayer.css";
 
 /** @import { Child } from "../shell/draw.js" */
-/** @import { State } from "../shell/protocol.js" */
+/** @import { TableState } from "../shell/protocol.js" */
 
 /**
  * @param {import("../shell/connection.js").Connection} connection
  * @param {string} title A catalogue key, whose first part is the sheet's name.
- * @param {(state: State, sheet: import("../shell/sheet.js").OpenSheet) => Child} draw Null closes the sheet.
+ * @param {(state: TableState, sheet: import("../shell/sheet.js").OpenSheet) => Child} draw Null closes the sheet.
  */
 export function openTableSheet(connection, title, draw) {
   return showSheet({

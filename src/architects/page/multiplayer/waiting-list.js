@@ -10,18 +10,18 @@ import { hostName, isolated, MOST_SEATS } from "./seats.js";
 import { openTableSheet } from "./table-sheet.js";
 
 /** @import { Connection } from "../shell/connection.js" */
-/** @import { State } from "../shell/protocol.js" */
+/** @import { TableState } from "../shell/protocol.js" */
 
 /**
  * The late arrivals for whom a rematch would have no seat.
- * @param {State} state
+ * @param {TableState} state
  */
 export const leftOver = ({ table }) =>
   table.waiting.slice(MOST_SEATS - table.seats.filter(({ vacant }) => !vacant).length);
 
 /**
  * What a rematch holds for this device, if it is on the list.
- * @param {State} state
+ * @param {TableState} state
  */
 export function ownPlaceInWords(state) {
   const own = state.table.waiting.find(({ yours }) => yours);
@@ -33,7 +33,7 @@ export function ownPlaceInWords(state) {
 /**
  * For a device with no seat: joins the list, or leaves it.
  * @param {Connection} connection
- * @param {State} state
+ * @param {TableState} state
  */
 export function nextGameButton(connection, { table }) {
   if (table.waiting.some(({ yours }) => yours))
@@ -58,7 +58,7 @@ function askForName(connection) {
 
 /**
  * @param {Connection} connection
- * @param {State} state
+ * @param {TableState} state
  */
 export function waitingList(connection, { table, you }) {
   const rows = table.waiting.map(({ id, name, connected }) => {

@@ -10,11 +10,11 @@ import { busyWhile } from "../shell/widgets.js";
 import { beatenLevels, results, strongestLevel, suggestedOpponent } from "./results.js";
 import { crownedFace } from "./rows.js";
 
-/** @import { State } from "../shell/protocol.js" */
+/** @import { TableState } from "../shell/protocol.js" */
 
 /**
  * What to draw with the final scores, if the game counted.
- * @param {State} state
+ * @param {TableState} state
  * @param {AbortSignal} signal
  */
 export async function nextGameOffer({ table, game }, signal) {

@@ -79,6 +79,15 @@ export interface EveningYou {
   requests: NameRequest[];
 }
 
+export interface GameUnderWay {
+  round: number;
+  table: number;
+  scores: number[];
+  stages: number[];
+  to_move: number | null;
+  connected: boolean[];
+}
+
 export interface HeadToHead {
   person: string;
   name: string;
@@ -123,15 +132,6 @@ export interface ListedOrganiser {
 
 export interface LiveScores {
   tables: GameUnderWay[];
-}
-
-export interface GameUnderWay {
-  round: number;
-  table: number;
-  scores: number[];
-  stages: number[];
-  to_move: number | null;
-  connected: boolean[];
 }
 
 export interface NameRequest {

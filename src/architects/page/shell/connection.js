@@ -5,11 +5,11 @@ import { redraw } from "./draw.js";
 import { retireToken, tokenFor } from "./tokens.js";
 
 /** @import { Text } from "./i18n.js" */
-/** @import { GameEvent, State } from "./protocol.js" */
+/** @import { GameEvent, TableState } from "./protocol.js" */
 
 /**
  * @typedef {object} News
- * @property {State} state
+ * @property {TableState} state
  * @property {boolean} online
  * @property {{seat: number, reaction: string}} reaction
  * @property {Text} unseated The token no longer counts; the connection carries on as a watcher's.
@@ -26,7 +26,7 @@ const LIMITED_MS = 5000;
 const CLOSED = { badToken: 4401, noTable: 4404, limited: 4429 };
 
 export class Connection {
-  /** @type {State | null} */
+  /** @type {TableState | null} */
   state = null;
   /** @type {GameEvent[]} The whole log of the current game. A new array whenever it changes. */
   log = [];
@@ -116,7 +116,7 @@ export class Connection {
     }
   }
 
-  /** @param {State} state */
+  /** @param {TableState} state */
   #follow(state) {
     const from = state.game?.events_from ?? 0;
     if (from !== 0 && from !== this.log.length) return this.#send({ type: "sync" });

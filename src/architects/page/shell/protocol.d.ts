@@ -150,15 +150,6 @@ export interface Standing {
   points: number;
 }
 
-export interface State {
-  type: "state";
-  version: number;
-  table: Table;
-  you: You;
-  clock: TurnClock | null;
-  game: Game | null;
-}
-
 export interface Table {
   id: string;
   code: string | null;
@@ -176,6 +167,15 @@ export interface Table {
   games: string[];
   claims: Claim[];
   evening: string | null;
+}
+
+export interface TableState {
+  type: "state";
+  version: number;
+  table: Table;
+  you: You;
+  clock: TurnClock | null;
+  game: Game | null;
 }
 
 export interface TurnClock {

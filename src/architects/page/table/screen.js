@@ -44,7 +44,7 @@ export function show(root, { params, signal }) {
   });
 }
 
-/** @param {import("../shell/protocol.js").State} state */
+/** @param {import("../shell/protocol.js").TableState} state */
 function partFor({ game, table, you }) {
   if (!game) return "lobby";
   return table.family || you.shared ? "family" : "game";

@@ -13,7 +13,7 @@ const MOST_STANDINGS = 7;
 
 /**
  * @param {import("../shell/connection.js").Connection} connection
- * @param {import("../shell/protocol.js").State} state
+ * @param {import("../shell/protocol.js").TableState} state
  * @param {import("../board/types.js").Moment} moment
  * @param {import("./room.js").Pager} pager
  */

@@ -21,7 +21,7 @@ import "./game.css";
 
 /** @import { Moment } from "../board/types.js" */
 /** @import { Connection } from "../shell/connection.js" */
-/** @import { Deck, Game, State, View } from "../shell/protocol.js" */
+/** @import { Deck, Game, TableState, View } from "../shell/protocol.js" */
 
 /**
  * @param {HTMLElement} root
@@ -53,7 +53,7 @@ export function showGame(root, connection, signal) {
   mount(root, draw, signal);
 }
 
-/** @type {(state: State, game: Game, connection: Connection) => Moment} */
+/** @type {(state: TableState, game: Game, connection: Connection) => Moment} */
 function momentOf({ table }, { id, view, outlook }, { log }) {
   // A classic bot goes by its wonder, as on the phones, until the standings are beside it.
   const names = table.seats.map(({ name, bot, bot_number }, seat) => {
@@ -77,7 +77,7 @@ function playSounds(connection, signal) {
 }
 
 /**
- * @param {State} state
+ * @param {TableState} state
  * @param {Moment} moment
  * @param {number} seat
  */

@@ -15,7 +15,7 @@ import "./lobby.css";
 
 /**
  * @param {import("../shell/connection.js").Connection} connection
- * @param {import("../shell/protocol.js").State} state
+ * @param {import("../shell/protocol.js").TableState} state
  */
 export function tvLobby(connection, state) {
   const places = Array.from({ length: MOST_SEATS }, (_, place) => {
@@ -44,7 +44,7 @@ export function tvLobby(connection, state) {
   );
 }
 
-/** @param {import("../shell/protocol.js").State} state */
+/** @param {import("../shell/protocol.js").TableState} state */
 function tableFacts({ table: { settings } }) {
   /** @type {(icon: string, words: string) => import("../shell/draw.js").Child} */
   const fact = (icon, words) => h("li", { "data-fact": icon }, glyph(icon), words);

@@ -107,7 +107,7 @@ class TableService:
             members.require_member(room.table, keys.holder_of(access_token))
         return room
 
-    async def state(self, table_id: str, access_token: str | None) -> messages.State:
+    async def state(self, table_id: str, access_token: str | None) -> messages.TableState:
         return (
             (await self.room(table_id, access_token))
             .snapshot()

@@ -17,7 +17,7 @@ def apply(draft: Draft, holder: str, command: commands.Command) -> None:
         table.members[holder].away_since = draft.now
 
     match command:
-        case commands.Move():
+        case commands.MakeMove():
             play.person_moves(draft, holder, command)
         case commands.Cover():
             play.cover(draft, holder, table.seat(command.seat_id), command.on)

@@ -59,7 +59,7 @@ class AskForSeat(StrictModel):
     name: str | None = None
 
 
-class Move(StrictModel):
+class MakeMove(StrictModel):
     type: Literal["move"]
     game: str
     step: int
@@ -153,7 +153,7 @@ class Close(HostCommand):
     type: Literal["close"]
 
 
-_ForAnyone: TypeAlias = Move | React | Cover | Leave | Rename | PickWonder | Answer
+_ForAnyone: TypeAlias = MakeMove | React | Cover | Leave | Rename | PickWonder | Answer
 _ForHost: TypeAlias = (
     AddBot | SetBot | Remove | Reorder | ChangeSettings | ChangeHelp | Start | Rematch | GiveHost | Close
 )

@@ -118,7 +118,7 @@ class Game(SeatView):
     feats: list[list[Feat]] | None
 
 
-class State(TypedDict):
+class TableState(TypedDict):
     type: Literal["state"]
     version: int
     table: Table
@@ -156,7 +156,7 @@ class Bye(TypedDict):
     error: Text
 
 
-ServerMessage = State | Ack | Refused | Beat | Reacted | Bye
+ServerMessage = TableState | Ack | Refused | Beat | Reacted | Bye
 
 
 class ListedTable(TypedDict):

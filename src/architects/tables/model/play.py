@@ -7,7 +7,7 @@ from architects.locales import Problem, Text
 from architects.locales.user_text import tidy
 from architects.rules.components import MIN_SEATS
 from architects.tables.model import family, keys
-from architects.tables.model.commands import Move
+from architects.tables.model.commands import MakeMove
 from architects.tables.model.draft import Draft, Finished, Moved, Mover, Started
 from architects.tables.model.errors import Conflict, Forbidden
 from architects.tables.model.lobby import require_lobby
@@ -60,7 +60,7 @@ def restart_clock(draft: Draft) -> None:
     draft.table.deadline = draft.now + clock if clock else None
 
 
-def person_moves(draft: Draft, holder: str, command: Move) -> None:
+def person_moves(draft: Draft, holder: str, command: MakeMove) -> None:
     table = draft.table
     held = [table.seats[index] for index in table.seats_of(holder)]
     made = (command.game, command.step, tidy(command.move))

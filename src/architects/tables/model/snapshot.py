@@ -56,7 +56,7 @@ class Snapshot:
         self.table, self.game = table, game
         self._now = now
 
-    def state(self, holder: str | None, events_from: int = 0) -> messages.State:
+    def state(self, holder: str | None, events_from: int = 0) -> messages.TableState:
         table = self.table
         seats = table.seats_of(holder)
         own = next((claim for claim in table.claims if claim.holder == holder), None)
