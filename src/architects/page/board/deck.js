@@ -95,14 +95,19 @@ function secretRibbon(shown) {
 }
 
 /**
- * The whole story of a move on a deck, in sentences.
+ * The whole story of each deck's move, in sentences. Only the previewed one shows. The others are laid out
+ * beforehand, unseen, so that a slow phone need not do that between a tap and its answer.
  * @param {Scene} scene
- * @param {string} move
+ * @param {string | null} previewed
  */
-export function previewBubble(scene, move) {
-  const props = { class: "preview paper", "data-over": parse(move).object, "aria-hidden": true };
-  const lines = factsOf(scene, move).slice(0, LINES_SHOWN).map(factLine);
-  return h("div", props, h("p", null, about(scene, move)), lines);
+export function previewBubbles(scene, previewed) {
+  return SIDES.map((side) => {
+    const move = moveOnSide(scene, side);
+    if (!move) return null;
+    const props = { class: `deck-bubble paper ${move === previewed ? "preview" : ""}`, "data-over": side };
+    const lines = factsOf(scene, move).slice(0, LINES_SHOWN).map(factLine);
+    return h("div", { ...props, "aria-hidden": true }, h("p", null, about(scene, move)), lines);
+  });
 }
 
 /**

@@ -46,13 +46,15 @@ export function nameplate(scene, seat) {
  * @param {number} seat
  */
 export function scoreMark(scene, seat) {
-  const { total } = scene.view.players[seat].score;
-  const leading = leads(scene, seat);
+  return points(scene.view.players[seat].score.total, leads(scene, seat));
+}
+
+const points = pure((/** @type {number} */ total, /** @type {boolean} */ leading) => {
   const label = t(leading ? "board.stat.leading" : "board.stat.points", { count: total });
   const naming = { role: "img", "aria-label": label, title: label };
   const crown = leading && h("span", { class: "crown" }, glyph("crown"));
   return h("span", { class: "score-mark", "data-stat": "points", ...naming }, laurel(total), crown);
-}
+});
 
 /**
  * @param {Moment} scene
@@ -64,14 +66,16 @@ export function catPawn(scene, seat) {
 }
 
 /** Shields, and whichever of victories and blue cards the player has. */
-export const stats = pure((/** @type {Player} */ { shields, victories, cards }) => {
-  const blue = spread(cards, figures.colours.blue).length;
-  return [
-    stat("shields", markArt("shield"), shields),
-    victories > 0 && stat("victories", markArt("victory"), victories),
-    blue > 0 && stat("blue", scoreIcon("blue"), blue),
-  ];
-});
+export function stats(/** @type {Player} */ { shields, victories, cards }) {
+  const blue = figures.colours.blue.reduce((sum, kind) => sum + (cards[kind] ?? 0), 0);
+  return statRow({ shields, victories, blue });
+}
+
+const statRow = pure((/** @type {Record<string, number>} */ { shields, victories, blue }) => [
+  stat("shields", markArt("shield"), shields),
+  victories > 0 && stat("victories", markArt("victory"), victories),
+  blue > 0 && stat("blue", scoreIcon("blue"), blue),
+]);
 
 /**
  * A stage that can be built next, with the resources held towards it.

@@ -4,11 +4,11 @@ import { h } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { actionBar } from "./bars.js";
 import { browsedCards, choiceSheet } from "./choice.js";
-import { deckInReach, distantDeck, previewBubble } from "./deck.js";
+import { deckInReach, distantDeck, previewBubbles } from "./deck.js";
 import { seating } from "./layout.js";
 import { recentLog } from "./log.js";
 import { mat } from "./mat.js";
-import { isOnDeck, moveOnSide, SIDES } from "./moves.js";
+import { moveOnSide, SIDES } from "./moves.js";
 import { scoreList } from "./scores.js";
 import { seatPanel } from "./seat.js";
 import { conflictTrack, tokenRow } from "./supply.js";
@@ -23,7 +23,6 @@ export function tabletop(scene, options) {
   const { input, question, extensions } = scene.board;
   const sheetUp = options.length > 0;
   const pointedAt = (input.hovered && moveOnSide(scene, input.hovered)) || input.selected;
-  const previewed = !sheetUp && pointedAt && isOnDeck(pointedAt) && scene.moves.includes(pointedAt);
   const fixed = extensions.find((each) => each.places)?.places;
   return h(
     "div",
@@ -35,7 +34,7 @@ export function tabletop(scene, options) {
     SIDES.map((side) => deckInReach(scene, side, sheetUp)),
     sheetUp ? choiceSheet(scene, options) : actionBar(scene),
     scene.moves.length === 0 && browsedCards(scene),
-    previewed && previewBubble(scene, pointedAt),
+    !sheetUp && previewBubbles(scene, pointedAt),
     extensions.map((each) => each.overlay?.(scene)),
   );
 }
