@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.devices import PHONE, visit
 from tests.browser.joining import STILL, finish_game, phone_of, tap
 from tests.browser.playing import board
-from tests.support.client import open_table
+from tests.browser.staging import is_over, played_until
+from tests.support.client import call, open_table
 
 _STANDING = """async (games) => {
   localStorage.removeItem("architects.results");
@@ -95,3 +96,10 @@ def test_a_finished_game_offers_the_next_opponent_in_one_tap(devices):
     page.wait_for_url(lambda url: host.table not in url)
     expect(board(page)).to_have_attribute("data-state", "choosing")
     assert bots_at(page) == [None, "level-10"]
+
+
+def test_a_review_tells_twins_apart(devices):
+    record = played_until(is_over, players=3).record() | {"bots": ["level-7", "level-2", "level-7"]}
+    page = devices.open(f"/review/{call(devices.server, '/replays', record)['id']}")
+    names = page.locator(".seat-chip:has([type=radio]) b")
+    expect(names).to_have_text(["Crocodile 1", "Hare", "Crocodile 2"])

@@ -3,7 +3,7 @@
 import { request } from "../shell/api.js";
 import { keptTokens } from "../shell/tokens.js";
 
-/** @import { GameEvent, Outlook, View } from "../shell/protocol.js" */
+/** @import { GameEvent, ListedGame, Outlook, View } from "../shell/protocol.js" */
 
 /**
  * @typedef {object} StoredGame
@@ -24,24 +24,40 @@ let latest = null;
  */
 export async function fetchGame(id, signal) {
   if (latest?.id !== id) {
-    const [game, table] = await Promise.all([
+    const [game, own] = await Promise.all([
       request(`/api/v1/replays/${id}`, { signal }),
-      tableOf(id, signal),
+      ownGame(id, signal),
     ]);
-    latest = { ...game, id, table };
+    // A table's id lets anyone in, so it is no part of a replay, whose link is passed around.
+    const table = own?.table_open ? own.table : null;
+    latest = { ...game, id, table, seats: withBotNumbers(game.seats, own) };
   }
   return /** @type {StoredGame} */ (latest);
 }
 
 /**
- * A table's id lets anyone in, so it is no part of a replay, whose link is passed around.
+ * The game as this device's list has it, if it was played here.
  * @param {string} id
  * @param {AbortSignal} signal
+ * @returns {Promise<ListedGame | undefined>}
  */
-async function tableOf(id, signal) {
+async function ownGame(id, signal) {
   const tokens = keptTokens().map(([, token]) => token);
   const mine = await request("/api/v1/mine", { body: { tokens }, signal }).catch(() => null);
-  return mine?.games.find((/** @type {any} */ game) => game.id === id && game.table_open)?.table ?? null;
+  return mine?.games.find((/** @type {ListedGame} */ game) => game.id === id);
+}
+
+/**
+ * A record does not number twin bots. They get the numbers that they had at the table, or else those of their order.
+ * @param {StoredGame["seats"]} seats
+ * @param {ListedGame | undefined} own
+ */
+function withBotNumbers(seats, own) {
+  return seats.map((seat, place) => {
+    const twins = seats.filter(({ bot }) => bot && bot === seat.bot);
+    const inOrder = twins.length > 1 ? twins.indexOf(seat) + 1 : null;
+    return { ...seat, bot_number: own?.seats[place].bot_number ?? inOrder };
+  });
 }
 
 /** @param {StoredGame} game */
