@@ -29,6 +29,10 @@ explain_failed_install() {
         "安装失败，原因见上方 pip 的输出。如果是网络问题，请检查后重试。"
 }
 
+pip_install() {
+    .venv/bin/python -m pip install --quiet --disable-pip-version-check "$@" >&2
+}
+
 install_into_venv() {
     # Installing again is due when the dependencies change or the folder moves.
     wanted="$(pwd) $(cksum <pyproject.toml)"
@@ -43,7 +47,8 @@ install_into_venv() {
             "无法创建虚拟环境。Debian 或 Ubuntu 请运行：sudo apt install python3-venv"
     fi
     echo "Installing into .venv, only this once… 正在安装，只需一次……" >&2
-    .venv/bin/python -m pip install --quiet --disable-pip-version-check --editable ".${1:+[$1]}" >&2 ||
-        explain_failed_install
+    # For the extras' hundred packages uv is far quicker. It ignores pip's settings, so pip may have to do it.
+    { [ $# = 1 ] && pip_install uv && .venv/bin/python -m uv pip install --quiet --editable ".[$1]"; } ||
+        pip_install --editable ".${1:+[$1]}" || explain_failed_install
     echo "$wanted" >"$stamp"
 }
