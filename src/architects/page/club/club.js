@@ -2,7 +2,7 @@
 
 import { request } from "../shell/api.js";
 import { redraw } from "../shell/draw.js";
-import { clubToken, keepClub } from "./tokens.js";
+import { clubAccessToken, keepClub } from "./known-clubs.js";
 
 export class Club {
   /** @type {number | null} The season on show, if it is not the present one. */
@@ -16,7 +16,7 @@ export class Club {
 
   /** @param {string} id */
   static async open(id) {
-    return new Club(await request(`/api/v1/clubs/${id}`, { token: clubToken(id) }));
+    return new Club(await request(`/api/v1/clubs/${id}`, { token: clubAccessToken(id) }));
   }
 
   async refresh() {
@@ -32,6 +32,6 @@ export class Club {
 
   /** @type {(path: string, body?: object) => Promise<any>} */
   call(path, body) {
-    return request(`/api/v1/clubs/${this.page.id}${path}`, { body, token: clubToken(this.page.id) });
+    return request(`/api/v1/clubs/${this.page.id}${path}`, { body, token: clubAccessToken(this.page.id) });
   }
 }

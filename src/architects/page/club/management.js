@@ -6,9 +6,9 @@ import { h } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { toast } from "../shell/notices.js";
 import { busyWhile, button, iconButton, toggle } from "../shell/widgets.js";
+import { keepClub } from "./known-clubs.js";
 import { askForName } from "./name-sheets.js";
 import { badge, buttonRow, dayOf, note, panel } from "./parts.js";
-import { keepClub } from "./tokens.js";
 
 /** @import { Club } from "./club.js" */
 

@@ -7,6 +7,7 @@ import { go, setTitle } from "../shell/router.js";
 import { recall, remember } from "../shell/storage.js";
 import { button, page, picker } from "../shell/widgets.js";
 import { Club } from "./club.js";
+import { newRequestKey } from "./known-clubs.js";
 import { ladder, seasonName } from "./ladder.js";
 import { management, recovery } from "./management.js";
 import {
@@ -21,7 +22,6 @@ import {
   tabs,
 } from "./parts.js";
 import { roster } from "./roster.js";
-import { newRequestKey } from "./tokens.js";
 import "./club.css";
 
 const LOOK_AGAIN_MS = 15_000;

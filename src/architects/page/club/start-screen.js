@@ -7,8 +7,8 @@ import { FieldForm } from "../shell/field-form.js";
 import { t } from "../shell/i18n.js";
 import { go, setTitle } from "../shell/router.js";
 import { page } from "../shell/widgets.js";
+import { keepClub, knownClubs } from "./known-clubs.js";
 import { linkButton, listedLink, note, panel } from "./parts.js";
-import { keepClub, knownClubs } from "./tokens.js";
 import "./club.css";
 
 /** @type {import("../shell/router.js").Screen} */

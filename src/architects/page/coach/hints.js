@@ -1,11 +1,11 @@
 /** Hints at a live table. Everybody sees the bulb or a seat's mark while hints are on, so nobody has them unseen. */
 
 import { noteHelp } from "../opponents/results.js";
+import { accessTokenFor } from "../shell/access-tokens.js";
 import { request } from "../shell/api.js";
 import { h } from "../shell/draw.js";
 import { paragraph, t } from "../shell/i18n.js";
 import { announce, toast } from "../shell/notices.js";
-import { tokenFor } from "../shell/tokens.js";
 import { busyWhile, iconButton } from "../shell/widgets.js";
 import { chanceTag, percent } from "./chances.js";
 
@@ -31,7 +31,9 @@ export function offerHints({ board, connection, wordHint = withChances }) {
     }
     const [asked, id] = [topic(), connection.table];
     /** @type {LiveHint} */
-    const hint = await request(`/api/v1/tables/${id}/hint?covered=${covered()}`, { token: tokenFor(id) });
+    const hint = await request(`/api/v1/tables/${id}/hint?covered=${covered()}`, {
+      token: accessTokenFor(id),
+    });
     noteHelp(board.scene.game);
     given = { topic: asked, hint, open: true };
     if (!current()) return;

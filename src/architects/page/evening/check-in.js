@@ -1,9 +1,9 @@
 /** Checking in by tapping or typing a name, and waiting for the organiser's word when it is needed. */
 
 import { catArt } from "../art/index.js";
+import { keepClub, newRequestKey } from "../club/known-clubs.js";
 import { nameButtons } from "../club/name-sheets.js";
 import { byName, nameMatches, note, panel } from "../club/parts.js";
-import { keepClub, newRequestKey } from "../club/tokens.js";
 import { h } from "../shell/draw.js";
 import { FieldForm, NAME } from "../shell/field-form.js";
 import { glyph } from "../shell/glyphs.js";

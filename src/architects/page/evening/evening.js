@@ -1,6 +1,6 @@
 /** An evening as the server last showed it. It follows by long polling, through drops and sleeping phones. */
 
-import { clubToken, keepClub } from "../club/tokens.js";
+import { clubAccessToken, keepClub } from "../club/known-clubs.js";
 import { request } from "../shell/api.js";
 import { redraw } from "../shell/draw.js";
 
@@ -75,7 +75,7 @@ export class Evening {
 
   /** @type {(path: string, body?: object, signal?: AbortSignal) => Promise<any>} */
   call(path, body, signal) {
-    const token = this.watch ? null : clubToken(this.page.club.id);
+    const token = this.watch ? null : clubAccessToken(this.page.club.id);
     return request(`/api/v1/evenings/${this.page.id}${path}`, { body, token, signal });
   }
 

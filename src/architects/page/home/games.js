@@ -3,6 +3,7 @@
 import { wonderEmblem } from "../art/index.js";
 import { botLabel, isolated } from "../multiplayer/seats.js";
 import { noteGames } from "../opponents/results.js";
+import { accessTokenFor, keptAccessTokens } from "../shell/access-tokens.js";
 import { Refusal, request } from "../shell/api.js";
 import { animalName, botAvatar, LEVELS } from "../shell/bots.js";
 import { confirmFirst } from "../shell/confirm.js";
@@ -10,7 +11,6 @@ import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { languageTag, say, t } from "../shell/i18n.js";
 import { toast } from "../shell/notices.js";
-import { keptTokens, tokenFor } from "../shell/tokens.js";
 import { iconButton } from "../shell/widgets.js";
 
 /** @import { Child } from "../shell/draw.js" */
@@ -29,7 +29,7 @@ export const NO_GAMES = { tables: [], games: [], damaged: [], void: [] };
  * @returns {Promise<Mine>}
  */
 export async function fetchMine(signal) {
-  const tokens = keptTokens().map(([, token]) => token);
+  const tokens = keptAccessTokens().map(([, token]) => token);
   try {
     // Tokens that open nothing stay: the next server at this address may have another database.
     if (tokens.length === 0) return NO_GAMES;
@@ -52,7 +52,7 @@ export function openTables({ tables, damaged }, refresh) {
     const { id, waiting, your_turn, status } = table;
     const state = waiting ? "waiting" : your_turn ? "your_turn" : status;
     const leave = () =>
-      request(`/api/v1/tables/${id}/commands`, { body: { type: "leave" }, token: tokenFor(id) }).then(
+      request(`/api/v1/tables/${id}/commands`, { body: { type: "leave" }, token: accessTokenFor(id) }).then(
         refresh,
       );
     const leaving = iconButton("trash", t("home.leave"), () => confirmFirst("home.leave", leave));

@@ -1,10 +1,10 @@
 /** Moving a seat between devices: the new one asks and shows a number, and the holder or the host answers. */
 
+import { accessTokenFor } from "../shell/access-tokens.js";
 import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
 import { sound } from "../shell/sound.js";
-import { tokenFor } from "../shell/tokens.js";
 import { busyWhile, button } from "../shell/widgets.js";
 import { claimSeat } from "./seat-requests.js";
 import { hostName, isolated, nameOf, otherPeople, ownSeats, seatFace, seatWithId } from "./seats.js";
@@ -31,11 +31,11 @@ export function followClaims(connection, signal) {
   if (connection.state) openNew(connection.state);
 
   // Another tab of this browser may sit down, or win a seat back.
-  let token = tokenFor(connection.table);
-  addEventListener("storage", () => token !== tokenFor(connection.table) && connection.reconnect(), {
+  let token = accessTokenFor(connection.table);
+  addEventListener("storage", () => token !== accessTokenFor(connection.table) && connection.reconnect(), {
     signal,
   });
-  connection.on("online", () => (token = tokenFor(connection.table)), signal);
+  connection.on("online", () => (token = accessTokenFor(connection.table)), signal);
 }
 
 /**

@@ -1,9 +1,9 @@
 /** Asking the server for a seat: a new one, a place in the next game, or one that exists already. */
 
+import { accessTokenFor, keepAccessToken } from "../shell/access-tokens.js";
 import { Refusal, request } from "../shell/api.js";
 import { changeSettings } from "../shell/settings.js";
 import { recall, remember } from "../shell/storage.js";
-import { keepToken, tokenFor } from "../shell/tokens.js";
 
 /** @import { Connection } from "../shell/connection.js" */
 
@@ -39,10 +39,10 @@ export const claimSeat = (connection, seat_id, name) => post(connection, "claims
  */
 async function post(connection, route, body) {
   if (!connection.online) throw new Refusal({ key: "shell.unreachable" }, 0);
-  const held = tokenFor(connection.table);
+  const held = accessTokenFor(connection.table);
   const { token } = await request(`/api/v1/tables/${connection.table}/${route}`, { body, token: held });
   if (token === held) return;
-  keepToken(connection.table, token);
+  keepAccessToken(connection.table, token);
   connection.reconnect();
   await new Promise((resolve) => connection.on("online", resolve));
 }

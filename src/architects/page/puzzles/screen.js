@@ -1,11 +1,11 @@
 /** The puzzles' front page: today's, the player's own slips and weaknesses, and a set for each theme. */
 
+import { keptAccessTokens } from "../shell/access-tokens.js";
 import { Refusal, request } from "../shell/api.js";
 import { h, mount, redraw } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { say, t } from "../shell/i18n.js";
 import { setTitle } from "../shell/router.js";
-import { keptTokens } from "../shell/tokens.js";
 import { page } from "../shell/widgets.js";
 import { drillsInWords } from "./drills.js";
 import { dueDrills, progress, study, today } from "./progress.js";
@@ -20,7 +20,7 @@ const REFRESH_MS = 30_000;
 
 /** @type {import("../shell/router.js").Screen} */
 export async function show(root, { signal }) {
-  const tokens = keptTokens().map(([, token]) => token);
+  const tokens = keptAccessTokens().map(([, token]) => token);
   const [sets, mine] = await Promise.all([
     request("/api/v1/puzzles", { signal }),
     request("/api/v1/mine", { body: { tokens }, signal }),

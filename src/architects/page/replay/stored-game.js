@@ -1,7 +1,7 @@
 /** Fetching a finished or uploaded game, with every position in it. */
 
+import { keptAccessTokens } from "../shell/access-tokens.js";
 import { request } from "../shell/api.js";
-import { keptTokens } from "../shell/tokens.js";
 
 /** @import { GameEvent, ListedGame, Outlook, View } from "../shell/protocol.js" */
 
@@ -42,7 +42,7 @@ export async function fetchGame(id, signal) {
  * @returns {Promise<ListedGame | undefined>}
  */
 async function ownGame(id, signal) {
-  const tokens = keptTokens().map(([, token]) => token);
+  const tokens = keptAccessTokens().map(([, token]) => token);
   const mine = await request("/api/v1/mine", { body: { tokens }, signal }).catch(() => null);
   return mine?.games.find((/** @type {ListedGame} */ game) => game.id === id);
 }

@@ -1,8 +1,8 @@
 /** One table's socket: it stays in step with the server through drops, restarts and sleeping phones. */
 
+import { accessTokenFor, retireAccessToken } from "./access-tokens.js";
 import { Refusal } from "./api.js";
 import { redraw } from "./draw.js";
-import { retireToken, tokenFor } from "./tokens.js";
 
 /** @import { Text } from "./i18n.js" */
 /** @import { GameEvent, TableState } from "./protocol.js" */
@@ -95,7 +95,7 @@ export class Connection {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     const socket = new WebSocket(`${scheme}://${location.host}/api/v1/tables/${this.table}/socket`);
     this.#socket = socket;
-    this.#token = this.watch ? null : tokenFor(this.table);
+    this.#token = this.watch ? null : accessTokenFor(this.table);
     this.#farewell = null;
     socket.onopen = () => this.#send({ type: "hello", token: this.#token ?? undefined });
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
@@ -159,7 +159,7 @@ export class Connection {
       return;
     }
     if (code === CLOSED.badToken && this.#token) {
-      retireToken(this.#token);
+      retireAccessToken(this.#token);
       this.#tell("unseated", reason);
     }
     const pause = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];

@@ -1,9 +1,9 @@
 /** Opening a table. */
 
+import { keepAccessToken } from "./access-tokens.js";
 import { request } from "./api.js";
 import { go } from "./router.js";
 import { settings } from "./settings.js";
-import { keepToken } from "./tokens.js";
 
 /**
  * Opens a table at this player's pace, keeps the host's token and goes there.
@@ -16,6 +16,6 @@ export async function openTable(wanted) {
 
 /** @param {{table: string, token: string}} opened */
 export async function enterTable({ table, token }) {
-  keepToken(table, token);
+  keepAccessToken(table, token);
   await go(`/t/${table}`);
 }

@@ -8,28 +8,28 @@ const MOST_KEPT = 200;
 const RETIRED = "";
 
 /** @returns {[table: string, token: string][]} Oldest first. */
-export function keptTokens() {
+export function keptAccessTokens() {
   return recall("tokens", []);
 }
 
 /** @param {string} table */
-export function tokenFor(table) {
-  return keptTokens().find(([id]) => id === table)?.[1] ?? null;
+export function accessTokenFor(table) {
+  return keptAccessTokens().find(([id]) => id === table)?.[1] ?? null;
 }
 
 /**
  * @param {string} table
  * @param {string} token
  */
-export function keepToken(table, token) {
-  const others = keptTokens()
+export function keepAccessToken(table, token) {
+  const others = keptAccessTokens()
     .filter(([, kept]) => kept !== token)
     .map(([id, kept]) => [id === table ? RETIRED : id, kept]);
   remember("tokens", [...others, [table, token]].slice(-MOST_KEPT));
 }
 
 /** @param {string} token */
-export function retireToken(token) {
-  const tokens = keptTokens().map(([id, kept]) => [kept === token ? RETIRED : id, kept]);
+export function retireAccessToken(token) {
+  const tokens = keptAccessTokens().map(([id, kept]) => [kept === token ? RETIRED : id, kept]);
   remember("tokens", tokens);
 }

@@ -8,7 +8,7 @@ export function knownClubs() {
 }
 
 /** @param {string} club */
-export function clubToken(club) {
+export function clubAccessToken(club) {
   return knownClubs().find(({ id }) => id === club)?.token ?? null;
 }
 
@@ -16,7 +16,7 @@ export function clubToken(club) {
  * @param {{id: string, name: string}} club
  * @param {string | null} [token] By default the one that is kept already.
  */
-export function keepClub({ id, name }, token = clubToken(id)) {
+export function keepClub({ id, name }, token = clubAccessToken(id)) {
   remember("clubs", [{ id, name, token }, ...knownClubs().filter((other) => other.id !== id)]);
 }
 
