@@ -44,6 +44,7 @@ def family_game(devices, **device):
     """The tour's part."""
     host = family(devices.server, CHILD | {"name": "朵朵"}, CHILD | {"name": "Bartholomew-Augustus"})
     page = devices.open(tokens={host.table: host.token}, **device)
+    page.wait_for_selector("[data-part=resume]")  # It moves the buttons when it comes.
     page.locator("[data-key=family]").click()
     page.wait_for_selector("[data-sheet=family]")
     yield "family-setup", page
