@@ -46,6 +46,11 @@ def test_each_way_of_failing_to_join_has_its_own_message(server):
         host.guest("Late")
 
 
+def test_a_level_is_seated_however_its_name_is_typed_and_plays(server):
+    host = open_table(server, "Mei", {"bot": "Ｌevel 3"}, start=True).connect()
+    assert seat_field(play_out(host), "bot") == [None, "level-3"]
+
+
 def test_the_host_arranges_the_table_and_everyone_sees_it(server):
     host = open_table(server).connect()
     mei, bo, pest = (host.guest(name).connect() for name in ("Mei", "Bo", "Pest"))
