@@ -8,24 +8,8 @@ from tests.browser.devices import PHONE, resize, visit
 from tests.browser.playing import board, click_move, next_offer, sit_down
 from tests.browser.screens import NAMES
 from tests.browser.staging import first_asking, is_over, played_until, position_of, stage
+from tests.browser.touching import middle, touch
 from tests.support.client import open_table
-
-
-def touch(page, spot, *seconds):
-    """Taps that are stamped with these times, however long a busy machine takes to deliver them."""
-    device = page.context.new_cdp_session(page)
-    start = page.evaluate("Date.now() / 1000")
-    for second in seconds:
-        for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
-            device.send(
-                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": start + second}
-            )
-        yield
-
-
-def middle(page, selector):
-    box = page.locator(selector).bounding_box()
-    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
 def earns_a_token(game):
