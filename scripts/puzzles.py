@@ -1,6 +1,7 @@
 """Writes the shipped puzzles again, from the bots' own slips: python -m scripts.puzzles
 
-Run it after the networks change. Players' progress through a set is kept by number, so it then starts anew.
+A puzzle keeps the chances that rollouts confirmed, so new weights do not call for this. Players' progress
+through a set is kept by number, and starts anew after it.
 """
 
 import argparse
