@@ -10,7 +10,7 @@ _OPTIONS = {"forceinline": True, "_nrt": False}
 
 def lowest_bit(bits: int) -> int:
     """Its place, counted from 0. `bits` must not be 0."""
-    return int(bits & -bits).bit_length() - 1
+    return (int(bits) & -int(bits)).bit_length() - 1
 
 
 def count_bits(bits: int) -> int:

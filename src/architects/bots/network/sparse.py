@@ -5,9 +5,9 @@ from typing import Annotated, Any
 import numpy as np
 from llvmlite import ir
 from numba.core import cgutils, types
-from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import intrinsic, overload
 
+from architects.jit.bits import lowest_bit
 from architects.jit.compiling import inlined
 from architects.jit.structs import Floats, struct_type
 
@@ -50,20 +50,11 @@ def put_positive(vector: SparseVector, first_row: int, units: Floats) -> None:
         for unit in range(_STRIP):
             marks |= np.int64(units[first + unit] > 0) << unit
         while marks:
-            marked = first + _lowest_bit(marks)
+            marked = first + lowest_bit(marks)
             vector.rows[length], vector.values[length] = first_row + marked, units[np.uint64(marked)]
             length += np.uint64(1)
             marks &= np.subtract(marks, 1)
     vector.length = length
-
-
-def _lowest_bit(bits: int) -> int:
-    return (int(bits) & -int(bits)).bit_length() - 1
-
-
-@overload(_lowest_bit, jit_options={"_nrt": False, "forceinline": True})
-def _compiled_lowest_bit(bits):  # type: ignore[no-untyped-def]
-    return lambda bits: trailing_zeros(bits)
 
 
 def add_rows(total: Floats, weights: Floats, vector: SparseVector) -> None:
