@@ -20,7 +20,7 @@ from architects.rules.components import MIN_SEATS, NONE
 from architects.rules.state import CENTRAL, Numbers, Phase, State
 from architects.rules.steps import step
 
-EXPERT_NODES = 17_000  # With two seats. A node costs more at a larger table, which gets fewer in proportion.
+EXPERT_NODES = 16_000  # With two seats. A node costs more at a larger table, which gets fewer in proportion.
 _MIN_BUDGET_SHARE = 0.08  # Of the budget, spent even when one move stands out.
 
 
