@@ -11,8 +11,8 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 
 from architects.bots.network.weight_files import shipped_networks
-from architects.lab.training.loop import Settings, Trainer
-from benchmarks.strength import HEADING, Match, play, row
+from architects.lab.training.loop import Trainer, TrainingPlan
+from benchmarks.strength import HEADING, Matchup, play, row
 
 
 def main() -> None:
@@ -22,13 +22,13 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000, help="for each match")
     parser.add_argument("--seed", type=int, default=2030)
     options = parser.parse_args()
-    settings = Settings((2,), options.training_games, options.seed, options.rate)
+    settings = TrainingPlan((2,), options.training_games, options.seed, options.rate)
     trainer = Trainer(settings, shipped_networks()[0], against_expert=True)
     with ThreadPoolExecutor(2) as pool:
         while not trainer.is_over:
             trainer.play_round(pool.map)
     print(HEADING.replace("Bot", "Trained against it, playing as"))
-    for match in (Match("hard", "expert", 2), Match("expert", "expert", 2)):
+    for match in (Matchup("hard", "expert", 2), Matchup("expert", "expert", 2)):
         results = play(match, options.games // 2, options.seed, 2, np.stack([trainer.weights] * 2), True)
         print(row(match, results), flush=True)
 

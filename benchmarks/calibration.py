@@ -13,17 +13,17 @@ import numpy as np
 
 from architects.bots.levels import read_level
 from architects.lab.simulation.estimates import Z
-from benchmarks.matches import Table
+from benchmarks.matches import Arena
 
 TENTHS = 10
 
 
 def row(bot: str, seats: int, games: int, seed: int) -> str:
-    table, counts, gaps = Table("official", measure_luck=True, forecast=True), [], []
+    arena, counts, gaps = Arena("official", measure_luck=True, forecast=True), [], []
     for deal in range(games):
-        table.play((seed, seats, deal), [read_level(bot)] * seats, [0] * seats)
-        chances = table.forecasts.ravel()
-        results = (table.wins - table.luck + table.luck_before).ravel()
+        arena.play((seed, seats, deal), [read_level(bot)] * seats, [0] * seats)
+        chances = arena.forecasts.ravel()
+        results = (arena.wins - arena.luck + arena.luck_before).ravel()
         tenths = np.minimum(chances * TENTHS, TENTHS - 1).astype(int)
         counts.append(np.bincount(tenths, None, TENTHS))
         gaps.append(np.bincount(tenths, 100 * (results - chances), TENTHS))

@@ -11,7 +11,7 @@ from architects.game.head_starts import give_head_starts
 from architects.game.history import start_history, states_in
 from architects.game.settings import read_rules
 from architects.lab.simulation.estimates import Z
-from benchmarks.matches import Table
+from benchmarks.matches import Arena
 
 
 class Share(NamedTuple):
@@ -31,7 +31,7 @@ class Challenges:
     """Each challenge gets deals of its own, so that their errors are independent."""
 
     def __init__(self, seed: int) -> None:
-        self.table = Table("official", measure_luck=True)
+        self.arena = Arena("official", measure_luck=True)
         self._chance = random.Random(seed)
 
     def play(self, hero: str, rival: str, seats: int, games: int, head_start: str | None = None) -> Share:
@@ -46,6 +46,6 @@ class Challenges:
             if head_start:
                 give_head_starts(states[0], [None] * place + [head_start], self._chance)
             levels = [read_level(hero if seat == place else rival) for seat in range(seats)]
-            self.table.play_on(states, (deal,), levels, [node_budget(level.value) for level in levels])
-            total += self.table.wins[place] - self.table.luck[place]
+            self.arena.play_on(states, (deal,), levels, [node_budget(level.value) for level in levels])
+            total += self.arena.wins[place] - self.arena.luck[place]
         return total / seats

@@ -29,7 +29,7 @@ def tune(games: int) -> None:
     """Finds how strength grows with skill, up to `expert`, and cuts that height into equal steps."""
     challenges, gaps = Challenges(TUNING_SEED), []
     for weaker, stronger in itertools.pairwise(GRID):
-        challenges.table.dials = new_dials([dials_at(weaker), dials_at(stronger)])
+        challenges.arena.dials = new_dials([dials_at(weaker), dials_at(stronger)])
         gaps.append(challenges.play("level-2", "level-1", 2, games).mean)
         print(f"Skill {stronger:.2f} beats {weaker:.2f}: {gaps[-1]:.1%}", flush=True)
     gaps.append(challenges.play("expert", "hard", 2, games // 5).mean)

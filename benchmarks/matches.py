@@ -32,7 +32,7 @@ RNG, STREAMS = DEALERS, DEALERS + 1  # The bots' random numbers come after the d
 MOST_CHOICES = 1000
 
 
-class Table:
+class Arena:
     """Plays games, and holds what the last one gave."""
 
     def __init__(self, rules: str, measure_luck: bool = False, forecast: bool = False) -> None:

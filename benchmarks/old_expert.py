@@ -17,7 +17,7 @@ import numpy as np
 from architects import Game, make_bot
 from architects.coach.review.luck import luck_in
 from architects.game.replay import Replay
-from benchmarks.strength import HEADING, Match, row
+from benchmarks.strength import HEADING, Matchup, row
 
 # Follows each game. It reads "new SEATS SEED", "play PLACE" or "choose", and answers the last with the move's
 # place among the legal ones and the processor time that it took.
@@ -93,7 +93,7 @@ def main() -> None:
             results = [[duel.play(seats, int(seed), hero) for hero in range(seats)] for seed in seeds]
             ours, theirs = (np.array([np.mean(each), np.percentile(each, 99)]) for each in duel.seconds)
             times = " | ".join(f"{ratio:.2f}" for ratio in ours / theirs)
-            print(row(Match("expert", "expert", seats), np.mean(results, axis=1)), times, "|", flush=True)
+            print(row(Matchup("expert", "expert", seats), np.mean(results, axis=1)), times, "|", flush=True)
 
 
 if __name__ == "__main__":

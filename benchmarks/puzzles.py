@@ -15,22 +15,22 @@ from architects.coach.puzzles.shipped import puzzle_sets
 from architects.coach.review.choice import GRADES, NEARLY_AS_GOOD, Choice
 from architects.game.internal import action_of, states_of
 from architects.rules.steps import step
-from benchmarks.matches import Table
+from benchmarks.matches import Arena
 
 SEED, BATCH = 20_270, 24
 
 
-def roll_out(table: Table, answer: Choice, number: int, games: range) -> list[float]:
+def roll_out(arena: Arena, answer: Choice, number: int, games: range) -> list[float]:
     view, results = answer.view, []
     after, seats = states_of(view).copy(), len(view.players)
     step(after[0], action_of(answer.played))
     for game in games:
-        table.play_on(after, (SEED, number, game), [Level.HARD] * seats, [0] * seats)
-        results.append(table.wins[view.seat] - table.luck[view.seat])
+        arena.play_on(after, (SEED, number, game), [Level.HARD] * seats, [0] * seats)
+        results.append(arena.wins[view.seat] - arena.luck[view.seat])
     return results
 
 
-def check(table: Table, puzzle: Puzzle, number: int, most_games: int) -> dict[str, bool]:
+def check(arena: Arena, puzzle: Puzzle, number: int, most_games: int) -> dict[str, bool]:
     """A move is played on until its loss is two standard errors from its limit, on whichever side."""
     best, *others = puzzle.answers().values()
     own: list[float] = []
@@ -40,8 +40,8 @@ def check(table: Table, puzzle: Puzzle, number: int, most_games: int) -> dict[st
         results: list[float] = []
         while len(results) < most_games:
             games = range(len(results), len(results) + BATCH)
-            results += roll_out(table, answer, number, games)
-            own += roll_out(table, best, number, range(len(own), games.stop))
+            results += roll_out(arena, answer, number, games)
+            own += roll_out(arena, best, number, range(len(own), games.stop))
             gains = np.subtract(results, own[: len(results)])
             if abs(gains.mean() + limit) >= 2 * gains.std(ddof=1) / len(gains) ** 0.5:
                 break
@@ -61,9 +61,9 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=384, help="the most rollouts of a move")
     options = parser.parse_args()
     shipped = [puzzle for puzzles in puzzle_sets().values() for puzzle in puzzles]
-    table, passed = Table("official", measure_luck=True), Counter()
+    arena, passed = Arena("official", measure_luck=True), Counter()
     for number, puzzle in enumerate(random.Random(SEED).sample(shipped, options.puzzles)):
-        passed.update(name for name, holds in check(table, puzzle, number, options.games).items() if holds)
+        passed.update(name for name, holds in check(arena, puzzle, number, options.games).items() if holds)
     for name, count in passed.items():
         share = count / options.puzzles
         margin = 1.96 * (share * (1 - share) / options.puzzles) ** 0.5

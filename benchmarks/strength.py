@@ -17,7 +17,7 @@ from architects.bots.levels import Level, read_level
 from architects.bots.network.weight_files import read_weights
 from architects.bots.search.expectimax import node_budget
 from architects.bots.search.workspace import new_workspace
-from benchmarks.matches import Table
+from benchmarks.matches import Arena
 
 MATCHES = (
     *("normal:random:2", "normal:easy:2", "easy:random:2", "flat:normal:2"),
@@ -30,14 +30,14 @@ HEADING = (
 
 
 @dataclass(frozen=True)
-class Match:
+class Matchup:
     hero: str
     rival: str
     seats: int
     rules: str = "official"
 
     @classmethod
-    def parse(cls, text: str) -> "Match":
+    def parse(cls, text: str) -> "Matchup":
         hero, rival, seats, *rules = text.split(":")
         return cls(hero, rival, int(seats), *rules)
 
@@ -49,7 +49,7 @@ def level_and_nodes(bot: str) -> tuple[Level, int]:
 
 
 def play(
-    match: Match, deals: int, seed: int, threads: int, networks: np.ndarray | None, challenger: bool = False
+    match: Matchup, deals: int, seed: int, threads: int, networks: np.ndarray | None, challenger: bool = False
 ) -> np.ndarray:
     """For each deal, the hero's mean result over the seats: as it fell, and less its luck.
 
@@ -58,25 +58,25 @@ def play(
     own = threading.local()
 
     def play_deal(deal: int) -> np.ndarray:
-        if not hasattr(own, "table"):
-            own.table = Table(match.rules, measure_luck=True)
+        if not hasattr(own, "arena"):
+            own.arena = Arena(match.rules, measure_luck=True)
             if networks is not None:
-                own.table.workspace = new_workspace(networks)
+                own.arena.workspace = new_workspace(networks)
         results = []
         for hero in range(match.seats):
             bots = [
                 level_and_nodes(match.hero if seat == hero else match.rival) for seat in range(match.seats)
             ]
-            own.table.workspace.evaluators["activations"]["challengers"] = challenger << hero
-            own.table.play((seed, match.seats, deal), *map(list, zip(*bots, strict=True)), hero)
-            results.append((own.table.wins[hero], own.table.wins[hero] - own.table.luck[hero]))
+            own.arena.workspace.evaluators["activations"]["challengers"] = challenger << hero
+            own.arena.play((seed, match.seats, deal), *map(list, zip(*bots, strict=True)), hero)
+            results.append((own.arena.wins[hero], own.arena.wins[hero] - own.arena.luck[hero]))
         return np.mean(results, axis=0)
 
     with ThreadPoolExecutor(threads) as pool:
         return np.array(list(pool.map(play_deal, range(deals))))
 
 
-def row(match: Match, results: np.ndarray) -> str:
+def row(match: Matchup, results: np.ndarray) -> str:
     means, margins = results.mean(axis=0), 1.96 * results.std(axis=0, ddof=1) / np.sqrt(len(results))
     rates = [f"{100 * mean:.1f}% ± {100 * margin:.1f}" for mean, margin in zip(means, margins, strict=True)]
     share = f"{match.seats * means[1]:.2f} ± {match.seats * margins[1]:.2f}"
@@ -104,7 +104,7 @@ def main() -> None:
     options = parser.parse_args()
     networks = options.weights and np.stack([read_weights(options.weights, "train.bad_start")] * 2)
     print(HEADING)
-    for match in map(Match.parse, options.matches):
+    for match in map(Matchup.parse, options.matches):
         slow = any(bot.startswith(("expert", "level-10", "flat")) for bot in (match.hero, match.rival))
         deals = (options.games or (1120 if slow else 10_000)) // match.seats
         print(row(match, play(match, deals, options.seed, options.threads, networks)), flush=True)

@@ -13,7 +13,7 @@ from architects.bots.network.widening import widened
 from architects.game.internal import states_of
 from architects.jit.structs import blank
 from architects.lab.training.examples import EXAMPLE, expected_margin
-from architects.lab.training.loop import Settings, Trainer
+from architects.lab.training.loop import Trainer, TrainingPlan
 from architects.lab.training.optimizer import DELTAS, MARGIN_SHARE, VARIANCE, WEIGHTS, back_propagate
 from architects.lab.training.revival import revive_dead_units
 from architects.rules.actions import NEEDS_ECONOMY, NEEDS_ENGINEERING, PAYMENT_CARDS, PAYMENT_STAGE
@@ -51,7 +51,7 @@ def test_the_first_releases_checkpoint_resumes(tmp_path):
     old = first_release_weights().astype(np.float32)
     progress = json.dumps({"played": 50, "settings": settings})
     np.savez(tmp_path / "old.npz", pupil=[old, 0 * old, old**2], progress=progress)
-    trainer = Trainer(Settings((2, 3), 100, 1, 0.001))
+    trainer = Trainer(TrainingPlan((2, 3), 100, 1, 0.001))
     trainer.resume(tmp_path / "old.npz")
     assert np.array_equal(trainer.weights[:1356, :96], old[:1356])
     trainer.play_round()
@@ -106,7 +106,7 @@ def test_the_gradient_is_the_slope_of_the_loss():
 
 def test_a_seed_gives_the_same_weights_with_any_workers_and_when_the_run_is_resumed(architects, tmp_path):
     whole, resumed, other = (tmp_path / f"{name}.npz" for name in ("whole", "resumed", "other"))
-    half = Trainer(Settings((2, 3), 100, 1, 0.001))
+    half = Trainer(TrainingPlan((2, 3), 100, 1, 0.001))
     half.play_round()
     half.save(tmp_path / "resumed.npz.checkpoint")
 
@@ -120,7 +120,7 @@ def test_a_seed_gives_the_same_weights_with_any_workers_and_when_the_run_is_resu
 
 def test_a_checkpoint_from_other_settings_or_a_damaged_one_gets_one_line_and_is_kept(architects, tmp_path):
     checkpoint = tmp_path / "checkpoint"
-    Trainer(Settings((2, 3), 100, 7, 0.001)).save(checkpoint)
+    Trainer(TrainingPlan((2, 3), 100, 7, 0.001)).save(checkpoint)
     for content, cause in ((checkpoint.read_bytes(), "--seed 7, not 1"), (b"PK\x03\x04", "damaged")):
         checkpoint.write_bytes(content)
         status, _, errors = architects(

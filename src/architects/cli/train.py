@@ -43,10 +43,10 @@ def command(
         raise Problem(Text("train.same_file", path=printable(checkpoint)))
 
     from architects.bots.network.weight_files import read_weights, write_weights
-    from architects.lab.training.loop import Settings, Trainer
+    from architects.lab.training.loop import Trainer, TrainingPlan
 
     trainer = Trainer(
-        Settings(sizes, games, seed, rate), read_weights(start, "train.bad_start") if start else None
+        TrainingPlan(sizes, games, seed, rate), read_weights(start, "train.bad_start") if start else None
     )
     if checkpoint.exists():
         trainer.resume(checkpoint)

@@ -30,7 +30,7 @@ _DAMAGED = "train.checkpoint_damaged"
 
 
 @dataclass(frozen=True)
-class Settings:
+class TrainingPlan:
     """All that decides the result. Each is named as its option is."""
 
     players: tuple[int, ...]  # Table sizes, played in turn.
@@ -40,7 +40,9 @@ class Settings:
 
 
 class Trainer:
-    def __init__(self, settings: Settings, start: Floats | None = None, against_expert: bool = False) -> None:
+    def __init__(
+        self, settings: TrainingPlan, start: Floats | None = None, against_expert: bool = False
+    ) -> None:
         self._against_expert = against_expert
         self.settings = settings
         self.played = 0
