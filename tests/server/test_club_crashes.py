@@ -47,7 +47,11 @@ def test_a_last_move_is_not_stored_without_its_result(spare_server, sql):
         assert table.look()["table"]["status"] == "playing"
     finally:
         sql(spare_server, "DROP TRIGGER full")
+    step = table.state["game"]["step"]
     table.move()
+    assert table.look()["game"]["step"] > step
+    while table.moves:  # A card that the refused move drew is drawn afresh, and may not end the game again.
+        table.move()
     assert table.look()["table"]["status"] == "finished"
     assert organiser.tables()[0]["result"]["source"] == "game"
 
