@@ -21,8 +21,8 @@ def test_states_and_home_lists_have_just_the_declared_fields(local):
     mei, _ = local.started_group("Mei", "Bo", clock=60)
     mei.guest("Late", wait=True)
     sent = [
-        (messages.State, mei.state),
-        (messages.State, mei.finish_game()),
+        (messages.TableState, mei.state),
+        (messages.TableState, mei.finish_game()),
         (messages.Mine, local.mine(mei)),
     ]
     for model, message in sent:
