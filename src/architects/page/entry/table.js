@@ -51,6 +51,7 @@ export function tableSoFar({ table, question }, names) {
  * @param {string[]} names
  */
 export function finalScores({ table }, names) {
-  const scene = /** @type {any} */ ({ view: table, nameOf: (/** @type {number} */ seat) => names[seat] });
+  const nameOf = (/** @type {number} */ seat) => names[seat];
+  const scene = /** @type {any} */ ({ view: table, seats: names.map((name) => ({ name })), nameOf });
   return h("div", { class: "panel", "data-part": "scores" }, scoreGrid(scene, ranking(scene)));
 }
