@@ -45,6 +45,7 @@ def test_a_hint_a_review_and_a_costly_moment_played_again(devices, language, siz
     click_move(page, page.locator(".deck:has([data-best])").get_attribute("data-move"))
     expect(page.locator(".chance-tag")).to_have_count(0)
     play_by_clicking(page, moves=1)
+    next_offer(page)  # The page's move must arrive before another device takes the seat on.
     finish(host)
 
     page.locator("[data-key=review]").click()
