@@ -46,7 +46,7 @@ def resume_at(page, lesson):
 
 
 @pytest.mark.parametrize(("language", "size"), [("en", DESKTOP), ("zh", PHONE)])
-def test_the_guided_game_is_resumed_finished_and_leads_into_a_game_against_easy(devices, language, size):
+def test_the_guided_game_is_resumed_finished_and_leads_into_an_easy_game(devices, language, size):
     page = devices.open(size=size, language=language)
     page.locator("[data-key=guide]").click()
     follow(page, LESSONS[:9])
@@ -59,7 +59,8 @@ def test_the_guided_game_is_resumed_finished_and_leads_into_a_game_against_easy(
     page.locator('[data-sheet=finale] [data-key="guide.play"]').click()
     page.wait_for_selector("architects-board:not(.guide *)")
     next_offer(page)
-    assert board(page).evaluate("(board) => board.position.seats.map((seat) => seat.bot)") == [None, "easy"]
+    bots = board(page).evaluate("(board) => board.position.seats.map((seat) => seat.bot)")
+    assert bots == [None, "level-2"]
     assert page.evaluate("localStorage.getItem('architects.guide')") is None
 
 

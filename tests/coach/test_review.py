@@ -8,9 +8,10 @@ import pytest
 
 import architects as architects_package
 from architects import Game, make_bot
+from architects.bots import NUMBERED_LEVELS
 from architects.coach.hints import advise
 from architects.coach.review import Choice, FinishedGame, Review, judge
-from architects.coach.review.accuracy import accuracy_of, likeness_of, title_of
+from architects.coach.review.accuracy import YARDSTICK, accuracy_of, likeness_of, title_of
 from architects.coach.review.luck import luck_by_step, luck_in
 from architects.coach.review.turning_points import telling_draws
 from architects.game.replay import Replay
@@ -59,16 +60,21 @@ def test_accuracy_is_the_share_kept_of_what_was_at_stake():
 
 
 @pytest.mark.parametrize(
-    ("accuracy", "title", "likeness"),
-    [
-        (10, "Apprentice", "Not yet as accurate as the Random bot."),
-        (66, "Mason", "Between the Easy and Normal bots."),
-        (81.5, "Foreman", "About as accurate as the Normal bot."),
-        (94.6, "Master builder", "About as accurate as the Hard bot."),
-    ],
+    ("accuracy", "title"), [(10, "Apprentice"), (66, "Mason"), (81.5, "Foreman"), (94.6, "Master builder")]
 )
-def test_an_accuracy_has_a_name_and_a_yardstick(accuracy, title, likeness):
-    assert (title_of(accuracy).render("en"), likeness_of(accuracy).render("en")) == (title, likeness)
+def test_an_accuracy_has_a_name(accuracy, title):
+    assert title_of(accuracy).render("en") == title
+
+
+def test_an_accuracy_is_likened_to_the_nearest_level():
+    assert list(YARDSTICK) == list(NUMBERED_LEVELS)
+    assert list(YARDSTICK.values()) == sorted(set(YARDSTICK.values()))
+    fox, crocodile = YARDSTICK["level-6"], YARDSTICK["level-7"]
+    halfway = (fox + crocodile) / 2
+    assert likeness_of(halfway - 0.1).render("en") == "About as accurate as Fox (Level 6)."
+    assert likeness_of(halfway + 0.1).render("zh") == "这局的水平和大鳄鱼（7级）差不多。"
+    assert likeness_of(100).render("en") == "About as accurate as Sphinx (Level 10)."
+    assert likeness_of(10).render("en") == "Not yet as accurate as Duckling (Level 1)."
 
 
 def test_the_turning_points_are_the_greatest_slips_and_strokes_of_luck(game, review):

@@ -1,20 +1,19 @@
-"""Accuracy: how much of what was at stake in its choices a seat kept; its name; and which bot plays so."""
+"""Accuracy: how much of what was at stake in its choices a seat kept; its name; and which level plays so."""
 
 import json
 from collections.abc import Sequence
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from architects.coach.review.choice import Choice
 from architects.locales import Text
 
-# Each bot's mean accuracy. `python -m benchmarks.accuracy --write` measures it.
+# Each level's mean accuracy. `python -m benchmarks.accuracy --write` measures it.
 YARDSTICK_FILE = Path(__file__).with_name("yardstick.json")
 YARDSTICK: dict[str, int] = json.loads(YARDSTICK_FILE.read_bytes())
 # Each name, and the accuracy from which it is earned.
 TITLES = {"master": 95, "architect": 88, "builder": 76, "mason": 62, "apprentice": 0}
-_ALIKE = 3  # So near to a bot's figure, a seat plays like it.
+_ALIKE = 3  # So near to the lowest level's figure, a seat still plays like it.
 _FEWEST_CHOICES, _LEAST_STAKE = 5, 0.05  # Below these, the figure would mean nothing.
 
 
@@ -31,14 +30,10 @@ def title_of(accuracy: float) -> Text:
 
 
 def likeness_of(accuracy: float) -> Text:
-    """The bot that plays like this, or the two that it lies between."""
-    nearest = min(YARDSTICK, key=lambda bot: abs(YARDSTICK[bot] - accuracy))
-    if abs(YARDSTICK[nearest] - accuracy) <= _ALIKE:
-        return Text("review.like", bot=Text(f"bot.{nearest}"))
-    for weaker, stronger in pairwise(YARDSTICK):
-        if YARDSTICK[weaker] < accuracy < YARDSTICK[stronger]:
-            return Text("review.between", weaker=Text(f"bot.{weaker}"), stronger=Text(f"bot.{stronger}"))
-    return Text("review.below", bot=Text(f"bot.{nearest}"))
+    """The level that plays most like this."""
+    nearest = min(YARDSTICK, key=lambda level: abs(YARDSTICK[level] - accuracy))
+    words = "review.below" if accuracy < min(YARDSTICK.values()) - _ALIKE else "review.like"
+    return Text(words, name=Text(f"animal.{nearest}"), level=Text(f"bot.{nearest}"))
 
 
 def describe_accuracy(accuracy: float | None) -> dict[str, Any] | None:

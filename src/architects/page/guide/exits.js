@@ -1,6 +1,7 @@
 /** The ways out of a lesson: skipping the guide, going back in it, and the real game that follows. */
 
 import { reactionArt } from "../art/index.js";
+import { firstOpponents } from "../shell/bots.js";
 import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { t } from "../shell/i18n.js";
@@ -51,8 +52,9 @@ function askToSkip(restart) {
 const farewell = (mood, words) =>
   h("div", { class: "guide-farewell" }, reactionArt(mood), h("p", null, words));
 
-const playButton = () =>
-  button("guide.play", "play", () => openTable({ seats: [{}, { bot: "easy" }], start: true }), "primary");
+const play = () => openTable({ seats: [{}, { bot: firstOpponents()[0] }], start: true });
+
+const playButton = () => button("guide.play", "play", play, "primary");
 
 const homeLink = () =>
   h("a", { class: "button", href: "/", "data-key": "home" }, glyph("home"), t("shell.home"));

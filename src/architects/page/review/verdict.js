@@ -1,6 +1,6 @@
-/** How one seat played, in a few words: its accuracy beside the bots', its luck, and its chief weakness. */
+/** How one seat played, in a few words: its accuracy beside the levels', its luck, and its chief weakness. */
 
-import { botAvatar, botStrength, seatEmblem } from "../shell/bots.js";
+import { botAvatar, botName, botStrength, seatEmblem } from "../shell/bots.js";
 import { h, withProps } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { say, t } from "../shell/i18n.js";
@@ -54,24 +54,22 @@ function dial(percent) {
 }
 
 /**
- * The bots stand evenly along it, since the strongest differ by little.
- * @type {(bots: Record<string, number>, percent: number, emblem: import("../shell/vdom.js").VNode) => Child}
+ * The levels stand evenly along it, since the strongest differ by little.
+ * @type {(levels: Record<string, number>, percent: number, emblem: import("../shell/vdom.js").VNode) => Child}
  */
-function yardstick(bots, percent, emblem) {
-  const marks = Object.values(bots);
+function yardstick(levels, percent, emblem) {
+  const marks = Object.values(levels);
   const above = Math.max(
     1,
     marks.findIndex((mark) => mark >= percent),
   );
   const place = above - (marks[above] - percent) / (marks[above] - marks[above - 1]);
   const left = `${(100 * Math.max(0.25, place + 0.5)) / marks.length}%`;
-  const figures = Object.entries(bots).map(([bot, mark]) => `${botStrength(bot)} ${mark}%`);
+  const figures = Object.entries(levels).map(([level, mark]) => `${botName(level)} ${mark}%`);
   return h(
     "div",
     { class: "yardstick", role: "img", "aria-label": t("summary.yardstick", { bots: figures }) },
-    Object.entries(bots).map(([bot, mark]) =>
-      h("span", null, botAvatar(bot), botStrength(bot), h("span", { class: "muted" }, `${mark}%`)),
-    ),
+    Object.entries(levels).map(([level, mark]) => h("span", { class: "muted" }, botAvatar(level), mark)),
     withProps(emblem, { style: { left } }),
   );
 }
