@@ -135,13 +135,30 @@ def test_the_cats_card_waits_for_its_player_and_is_never_spoken(devices):
     assert is_guarded()
 
     page.evaluate(VOICES)
-    tap(page, "show-card", "hint")
+    tap(page, "show-card")
+    second_tab = page.context.new_page()
+    second_tab.goto(page.url)
+    expect(second_tab.locator("[data-part=hand-over]")).to_be_visible()
+    assert second_tab.locator("[data-side=central] [data-card]").count() == 0
+    second_tab.close()
+
+    tap(page, "hint")
     page.wait_for_selector(".hint-star")
     page.keyboard.press("2")
     assert page.evaluate("spoken.slice(-2)") == ["Look for the star!", "Shh! The cat's secret card."]
     tap(page, "read-aloud")
     page.keyboard.press("1")
     assert page.evaluate("spoken.at(-1)") == "Shh! The cat's secret card."
+    host.disconnect()
+
+
+def test_the_tv_marks_a_family_game_and_who_has_help(devices):
+    host = family(devices.server, CHILD | {"name": "Bo"}, "Mei")
+    tv = devices.open(f"/tv/{host.table}")
+    expect(tv.locator('[data-seat="0"] .help-badge')).to_have_count(2)
+    assert tv.locator('[data-seat="1"] .help-badge').count() == 0
+    play_until(host, lambda game: game["view"]["is_over"])
+    expect(tv.locator("[data-part=family]")).to_contain_text("counts for no rating")
     host.disconnect()
 
 

@@ -192,6 +192,8 @@ def test_one_tap_seats_you_and_the_result_arrives_by_itself(organiser, server):
     assert state["table"]["evening"] == organiser.evening
     with refused("table.of_a_club", 409):
         seated[0].post("close")
+    with refused("table.of_a_club", 409):
+        seated[0].post("help", seat_id=state["table"]["seats"][0]["id"], hints=True)
     with refused("club.playing_on_phones", 409):
         phones[0].command("report", round=0, table=0, scores=[99, 0])
 

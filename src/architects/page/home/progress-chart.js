@@ -4,6 +4,7 @@ import { fetchReview } from "../coach/reviews.js";
 import { Refusal } from "../shell/api.js";
 import { h } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
+import { showsOwnSkill } from "../shell/tables.js";
 import { when } from "./games.js";
 
 /** @import { Mine } from "../shell/protocol.js" */
@@ -15,9 +16,7 @@ const GAMES_SHOWN = 20;
  * @param {Mine} mine
  */
 function counted({ games }) {
-  return games
-    .filter(({ yours, practice, family }) => yours.length === 1 && !practice && !family)
-    .slice(0, GAMES_SHOWN);
+  return games.filter(showsOwnSkill).slice(0, GAMES_SHOWN);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { LEVELS, levelOf, levelsAreReady } from "../shell/bots.js";
 import { recall, remember } from "../shell/storage.js";
+import { showsOwnSkill } from "../shell/tables.js";
 
 /** @import { ListedGame } from "../shell/protocol.js" */
 
@@ -46,10 +47,11 @@ export function noteGames(games) {
  * @param {ListedGame} game
  * @returns {Result | null}
  */
-function resultOf({ id, finished, practice, family, yours: [own], seats, scores, winners }) {
+function resultOf(game) {
+  const { id, finished, seats, scores, winners } = game;
+  const [own] = game.yours;
   const bots = seats.flatMap(({ bot }) => bot ?? []);
-  const alone = own !== undefined && bots.length === seats.length - 1;
-  if (practice || family || !alone || !bots.some(levelOf)) return null;
+  if (!showsOwnSkill(game) || bots.length !== seats.length - 1 || !bots.some(levelOf)) return null;
   const ahead = scores.filter((score, seat) => score > scores[own] || winners.includes(seat)).length;
   /** @type {Outcome} At a large table most games are not won, so only the lower half is a loss. */
   let outcome = !winners.includes(own) && ahead > bots.length / 2 ? "lost" : "midfield";

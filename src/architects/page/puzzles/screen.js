@@ -6,6 +6,7 @@ import { h, mount, redraw } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
 import { say, t } from "../shell/i18n.js";
 import { setTitle } from "../shell/router.js";
+import { showsOwnSkill } from "../shell/tables.js";
 import { page } from "../shell/widgets.js";
 import { drillsInWords } from "./drills.js";
 import { dueDrills, progress, study, today } from "./progress.js";
@@ -70,7 +71,7 @@ export async function show(root, { signal }) {
 function unstudied({ games }) {
   const studied = progress().games;
   return games
-    .filter(({ yours, practice, family }) => yours.length === 1 && !practice && !family)
+    .filter(showsOwnSkill)
     .slice(0, GAMES_COUNTED)
     .filter(({ id }) => !studied[id])
     .map(({ id, yours, finished }) => ({ id, seat: yours[0], finished }));

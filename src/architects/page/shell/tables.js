@@ -1,4 +1,4 @@
-/** Opening a table. */
+/** Opening a table, and which of the games played at tables say how good their player is. */
 
 import { keepAccessToken } from "./access-tokens.js";
 import { request } from "./api.js";
@@ -19,3 +19,9 @@ export async function enterTable({ table, token }) {
   keepAccessToken(table, token);
   await go(`/t/${table}`);
 }
+
+/**
+ * One person at this device played it, from an even start and with no family help.
+ * @param {import("./protocol.js").ListedGame} game
+ */
+export const showsOwnSkill = ({ yours, practice, family }) => yours.length === 1 && !practice && !family;

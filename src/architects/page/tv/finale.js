@@ -6,6 +6,7 @@ import { ranking, scoreGrid } from "../board/scores.js";
 import { inviteCard } from "../multiplayer/invite.js";
 import { standingsGrid } from "../multiplayer/standings.js";
 import { h, withProps } from "../shell/draw.js";
+import { t } from "../shell/i18n.js";
 import { tvTools } from "./room.js";
 import "./finale.css";
 
@@ -26,6 +27,7 @@ export function tvFinale(connection, state, moment, pager) {
     { class: "panel tv-verdict" },
     h("h1", { "data-part": "verdict" }, wonderEmblem(wonder), h("span", null, verdict(moment))),
     h("p", null, explanation(moment)),
+    state.table.family && h("p", { "data-part": "family" }, t("family.unrated")),
   );
   return h(
     "div",

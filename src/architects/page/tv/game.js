@@ -5,6 +5,7 @@ import { catPawn, hand, scoreMark } from "../board/holdings.js";
 import { lastMove } from "../board/log.js";
 import { card, faceDown, slotRow, stagePips, stat, token, wonderPicture } from "../board/pieces.js";
 import { soundOf } from "../board/sounds.js";
+import { helpBadges } from "../family/help-words.js";
 import { turnClock } from "../multiplayer/clock.js";
 import { inviteCard } from "../multiplayer/invite.js";
 import { absenceBadge } from "../multiplayer/presence.js";
@@ -86,7 +87,11 @@ function seatPanel({ table }, moment, seat) {
   const { wonder, built, cards, tokens, shields } = view.players[seat];
   const needs = outlook?.needs[seat].slice(0, 1) ?? [];
   const sitter = table.seats[seat];
-  const name = [h("bdi", null, moment.nameOf(seat)), absenceBadge(sitter)];
+  const name = [
+    h("bdi", null, moment.nameOf(seat)),
+    absenceBadge(sitter),
+    table.family && helpBadges(sitter),
+  ];
   const marks = { "data-seat": seat, "data-wonder": wonder, "data-to-move": view.to_move === seat };
   return h(
     "section",
