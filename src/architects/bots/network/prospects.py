@@ -23,20 +23,17 @@ from architects.rules.components import (
     Token,
 )
 from architects.rules.decks import left_deck, next_seat, previous_seat, right_deck
-from architects.rules.holdings import greens_held, stages_built, tokens_held
+from architects.rules.holdings import greens_held, stages_built
 from architects.rules.scoring import (
     BLUE_CAT_POINTS,
     BLUE_POINTS,
-    BOTH_CULTURES_POINTS,
     CAT_POINTS,
-    CULTURE_POINTS,
-    DECOR_POINTS,
     EDUCATION_POINTS,
     POLITICS_POINTS,
-    STRATEGY_POINTS,
     VICTORY_POINTS,
+    token_points,
 )
-from architects.rules.state import CENTRAL, Deck, Numbers, Phase, State
+from architects.rules.state import CENTRAL, Deck, Numbers, Phase, Player, State
 
 _NOW, _NEXT, _LATER, _WHEN = range(4)  # When a seat takes its next card.
 _NEAR = 4  # Fewer cards than this from the end.
@@ -202,28 +199,26 @@ def _describe_tokens(game: State, seat: int, features: Features, standing: int, 
     for place in range(ROW):
         token = game.row[place]
         put(vector, TOKEN_IN_SIGHT + nearness * TOKEN_KINDS + token, token != NONE)
-        if token == Token.DECOR:
-            best = max(best, DECOR_POINTS)
-        elif token == Token.CULTURE:
-            best = max(
-                best, BOTH_CULTURES_POINTS - CULTURE_POINTS if player.tokens[token] else CULTURE_POINTS
-            )
-        elif token == Token.POLITICS:
-            best = max(best, POLITICS_POINTS * player.cards[Card.BLUE_CAT])
-        elif token == Token.STRATEGY:
-            best = max(best, STRATEGY_POINTS * player.victories)
-        elif token == Token.EDUCATION:
-            best = max(best, EDUCATION_POINTS * (tokens_held(player) + 1))
-        elif token == Token.ECONOMY or token == Token.ENGINEERING:
+        if token == Token.ECONOMY or token == Token.ENGINEERING:
             player.tokens[token] += 1
             different, same = resources_in_hand(player)
             player.tokens[token] -= 1
             builds |= different >= features.different + features.short_different
             builds |= same >= features.same + features.short_same
+        elif token != NONE:
+            best = max(best, _token_gain(player, int64(token)))
     best += EDUCATION_POINTS * player.tokens[Token.EDUCATION]
     put_one(vector, TOKEN_GAIN + nearness * _GAINS + min(best, _GAINS - 1))
     put(vector, TOKEN_BUILDS + 4 * nearness + (standing if stages_built(player) == STAGES - 1 else 3), builds)
     return best
+
+
+@inlined
+def _token_gain(player: Player, token: int) -> int:
+    player.tokens[token] += 1
+    after = token_points(player, token)
+    player.tokens[token] -= 1
+    return after - token_points(player, token)
 
 
 @inlined
