@@ -1,18 +1,22 @@
-"""The bots' accuracies, and how often luck gets each word: python -m benchmarks.accuracy"""
+"""The levels' accuracies, and how often luck gets each word: python -m benchmarks.accuracy"""
 
 import argparse
 import json
 from bisect import bisect
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import numpy as np
 
 from architects import Game, make_bot
+from architects.bots import NUMBERED_LEVELS
 from architects.coach.hints import rate_moves
 from architects.coach.review import LUCK_WORDS, Choice
-from architects.coach.review.accuracy import YARDSTICK, YARDSTICK_FILE, accuracy_of
+from architects.coach.review.accuracy import YARDSTICK_FILE, accuracy_of
 from architects.coach.review.luck import luck_in
 from architects.game.replay import Replay
+from benchmarks.matchups import Mean
 
 TABLE_SIZES = (2, 4, 7)
 
@@ -32,21 +36,20 @@ def play(bot: str, seats: int, seed: int) -> tuple[float | None, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=30, help="for each bot at each table size")
+    parser.add_argument("--games", type=int, default=40, help="for each level at each table size")
     parser.add_argument("--write", action="store_true", help="store the accuracies as the review's yardstick")
     options = parser.parse_args()
-    games, words, means = options.games, Counter(), dict(YARDSTICK)
+    games, words, means = options.games, Counter(), dict.fromkeys(NUMBERED_LEVELS, 100)
     print("| Bot | 2 seats | 4 seats | 7 seats | All | One game's deviation |\n" + "|---" * 6 + "|")
-    for bot in list(YARDSTICK)[:-1]:  # The judge's own is 100.
-        results = [[play(bot, seats, seed) for seed in range(games)] for seats in TABLE_SIZES]
+    for bot in NUMBERED_LEVELS[:-1]:  # The last is the judge.
+        with ThreadPoolExecutor(2) as pool:
+            results = [list(pool.map(partial(play, bot, seats), range(games))) for seats in TABLE_SIZES]
         words.update(
             list(LUCK_WORDS)[bisect([*LUCK_WORDS.values()], luck)] for row in results for _, luck in row
         )
         columns = [[accuracy for accuracy, _ in row if accuracy is not None] for row in results]
         columns.append([accuracy for column in columns for accuracy in column])
-        cells = [
-            f"{np.mean(each):.0f} ± {1.96 * np.std(each, ddof=1) / len(each) ** 0.5:.1f}" for each in columns
-        ]
+        cells = [f"{mean:.0f} ± {margin:.1f}" for mean, margin in map(Mean.of, columns)]
         print(f"| `{bot}` | {' | '.join(cells)} | {np.std(columns[-1], ddof=1):.0f} |", flush=True)
         means[bot] = round(np.mean(columns[-1]))
     if options.write:

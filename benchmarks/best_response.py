@@ -8,11 +8,9 @@ Anything over 50% is a weakness that it found.
 import argparse
 from concurrent.futures import ThreadPoolExecutor
 
-import numpy as np
-
 from architects.bots.network.weight_files import shipped_networks
 from architects.lab.training.loop import Trainer, TrainingPlan
-from benchmarks.strength import HEADING, Matchup, play, row
+from benchmarks.matchups import Matchup, heading, play, row
 
 
 def main() -> None:
@@ -22,14 +20,14 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000, help="for each match")
     parser.add_argument("--seed", type=int, default=2030)
     options = parser.parse_args()
-    settings = TrainingPlan((2,), options.training_games, options.seed, options.rate)
-    trainer = Trainer(settings, shipped_networks()[0], against_expert=True)
+    plan = TrainingPlan((2,), options.training_games, options.seed, options.rate)
+    trainer = Trainer(plan, shipped_networks()[0], against_expert=True)
     with ThreadPoolExecutor(2) as pool:
         while not trainer.is_over:
             trainer.play_round(pool.map)
-    print(HEADING.replace("Bot", "Trained against it, playing as"))
-    for match in (Matchup("hard", "expert", 2), Matchup("expert", "expert", 2)):
-        results = play(match, options.games // 2, options.seed, 2, np.stack([trainer.weights] * 2), True)
+    print(heading("Trained against it, playing as"))
+    for match in (Matchup("hard", "expert"), Matchup("expert", "expert")):
+        results = play(match, options.games, options.seed, weights=trainer.weights, challenger=True)
         print(row(match, results), flush=True)
 
 

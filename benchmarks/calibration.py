@@ -13,7 +13,7 @@ import numpy as np
 
 from architects.bots.levels import read_level
 from architects.lab.simulation.estimates import Z
-from benchmarks.matches import Arena
+from benchmarks.arena import Arena
 
 TENTHS = 10
 

@@ -13,6 +13,7 @@ from architects import Game, View, make_bot
 from architects.coach.hints import hint
 from architects.coach.review import FinishedGame, Review, judge
 from architects.game.replay import Replay
+from benchmarks.matchups import Mean
 from benchmarks.startup import seconds
 
 LEVELS = ("random", "easy", "normal", "hard", "expert")
@@ -49,8 +50,8 @@ def time_it(seats: int, games: int) -> str:
 
 
 def with_interval(values: Sequence[float], digits: int) -> str:
-    margin = 1.96 * np.std(values, ddof=1) / np.sqrt(len(values))
-    return f"{100 * np.mean(values):.{digits}f} ± {100 * margin:.{digits}f}"
+    mean, margin = Mean.of(values)
+    return f"{100 * mean:.{digits}f} ± {100 * margin:.{digits}f}"
 
 
 def main() -> None:

@@ -9,13 +9,12 @@ import statistics
 import subprocess
 import sys
 from contextlib import ExitStack
-from pathlib import Path
 
 from architects.web.server import allow_many_sockets
+from benchmarks.checkouts import THIS, Checkout, add_other_checkout, median_and_range
 from benchmarks.crowd import Cluster, cluster, run
 from benchmarks.load import LoadedTable, add_tables, measure
 
-ROOT = Path(__file__).parents[1]
 ENGINE = {"Compiled random play, ns a decision": "compiled_play", "A Python loop, ns a decision": "game_loop"}
 MOVES_AHEAD = 20
 
@@ -35,8 +34,7 @@ Environment = dict[str, str]
 def print_row(name: str, rounds: list[list[float]]) -> None:
     """Each round has this checkout's figure, and then the other's."""
     ours, theirs = map(statistics.median, zip(*rounds, strict=True))
-    ratios = [own / other for own, other in rounds]
-    ratio = f"{statistics.median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+    ratio = median_and_range([own / other for own, other in rounds])
     print(f"| {name} | {ours:.1f} | {theirs:.1f} | {ratio} |", flush=True)
 
 
@@ -70,19 +68,13 @@ async def compare_servers(clusters: list[Cluster], count: int, rounds: int, seco
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("other", type=Path, metavar="PATH", help="another checkout")
-    parser.add_argument("--cache", metavar="FOLDER", help="where its compiled code is kept")
+    add_other_checkout(parser)
     parser.add_argument("--only", choices=["engine", "sqlite", "postgresql"])
     parser.add_argument("--tables", type=int, default=60)
     parser.add_argument("--rounds", type=int, default=3, help="for a server; the engine has twice as many")
     parser.add_argument("--seconds", type=float, default=4, help="of a server's round")
     options = parser.parse_args()
-    environments = [
-        {"PYTHONPATH": os.pathsep.join([str(root / "src"), str(root)])}
-        for root in (ROOT, options.other.resolve())
-    ]
-    if options.cache:
-        environments[1]["ARCHITECTS_CACHE"] = options.cache
+    environments = [THIS.env, Checkout(options.other, options.cache).env]
     allow_many_sockets()
     print("| Processor time | This checkout | The other | Ratio (least to most) |\n|---|---|---|---|")
     for part in [options.only] if options.only else ["engine", "sqlite", "postgresql"]:

@@ -12,7 +12,7 @@ from collections import defaultdict, deque
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
-# Each command, and its page. The first three also write data that the product reads, so they come first.
+# Each command, and its page. The first three write data that the others depend on, so they come first.
 RUNS = {
     "tuning": ("levels --tune", "levels.md"),
     "head_starts": ("head_starts --write", "levels.md"),
@@ -50,6 +50,7 @@ def main() -> None:
         module, *arguments = command.split()
         run = [sys.executable, "-X", "utf8", "-m", f"benchmarks.{module}", *arguments]
         printed = subprocess.check_output(run, cwd=ROOT, encoding="utf-8")
+        printed = re.sub(r"(?<= )-(?=\d)", "\N{MINUS SIGN}", printed)
         print(f"== {name}\n{printed}", flush=True)
         path = ROOT / "docs" / page
         path.write_text(with_new_tables(path.read_text("utf-8"), printed), "utf-8", newline="\n")

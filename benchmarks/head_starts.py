@@ -11,13 +11,13 @@ import numpy as np
 
 from architects.game.head_starts import HEAD_STARTS, WORTHS_FILE
 from architects.lab.simulation.estimates import Z
-from benchmarks.challenges import Challenges, Share, log_odds
+from benchmarks.matchups import Matchup, Mean, log_odds, share
 
 HERO, RIVALS = 3, (3, 5, 7, 9)
 RESAMPLES = 2000
 
 
-def levels_made_up(shares: list[Share]) -> tuple[float, float]:
+def levels_made_up(shares: list[Mean]) -> tuple[float, float]:
     """The gap in levels at which a line through the results crosses an even game, and its 95% margin."""
     means, margins = np.array(shares).T
     resampled = np.random.default_rng(0).normal(means, margins / Z, (RESAMPLES, len(shares)))
@@ -32,16 +32,16 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000, help="against each level")
     parser.add_argument("--seed", type=int, default=2026)
     options = parser.parse_args()
-    challenges, hero, games, worths = Challenges(options.seed), f"level-{HERO}", options.games, {}
+    seed, hero, games, worths = options.seed, f"level-{HERO}", options.games, {}
     against = " | ".join(f"Against level {rival}" for rival in RIVALS)
     print(f"| Head start | {against} | Worth, in levels | Among three of level {HERO} |")
     print("|---" * (len(RIVALS) + 3) + "|")
     for name in HEAD_STARTS:
-        shares = [challenges.play(hero, f"level-{rival}", 2, games, name) for rival in RIVALS]
-        four = challenges.play(hero, hero, 4, games // 2, name)
+        shares = [share(Matchup(hero, f"level-{rival}", head_start=name), games, seed) for rival in RIVALS]
+        four = share(Matchup(hero, hero, 4, head_start=name), games // 2, seed)
         levels, margin = levels_made_up(shares)
         print(f"| `{name}`", *shares, f"{levels:.1f} ± {margin:.1f}", f"{four} |", sep=" | ", flush=True)
-        wins = {"2": round(shares[0].mean, 2), "4": round(four.mean, 2)}
+        wins = {"2": round(shares[0].value, 2), "4": round(four.value, 2)}
         worths[name] = {"wins": wins, "levels": round(levels, 1)}
     if options.write:
         smallest_first = sorted(worths, key=lambda name: worths[name]["levels"])

@@ -12,7 +12,7 @@ import numpy as np
 
 from architects.bots import NUMBERED_LEVELS
 from architects.bots.mistakes.dials import DIALS_FILE, new_dials
-from benchmarks.challenges import Challenges, log_odds
+from benchmarks.matchups import Matchup, log_odds, share
 
 TUNING_SEED = 7
 GRID = np.linspace(0, 1, 10)  # The skills that tuning tries.
@@ -27,12 +27,12 @@ def dials_at(skill: float) -> dict[str, float]:
 
 def tune(games: int) -> None:
     """Finds how strength grows with skill, up to `expert`, and cuts that height into equal steps."""
-    challenges, gaps = Challenges(TUNING_SEED), []
-    for weaker, stronger in itertools.pairwise(GRID):
-        challenges.arena.dials = new_dials([dials_at(weaker), dials_at(stronger)])
-        gaps.append(challenges.play("level-2", "level-1", 2, games).mean)
+    gaps = []
+    for seed, (weaker, stronger) in enumerate(itertools.pairwise(GRID), TUNING_SEED):
+        pair = new_dials([dials_at(weaker), dials_at(stronger)])
+        gaps.append(share(Matchup("level-2", "level-1"), games, seed, pair).value)
         print(f"Skill {stronger:.2f} beats {weaker:.2f}: {gaps[-1]:.1%}", flush=True)
-    gaps.append(challenges.play("expert", "hard", 2, games // 5).mean)
+    gaps.append(share(Matchup("expert", "hard"), games // 3, TUNING_SEED).value)
     print(f"`expert` beats `hard`: {gaps[-1]:.1%}")
     *heights, top = np.cumsum([0, *log_odds(np.array(gaps)).clip(min=0)])
     *wanted, _ = np.linspace(0, top, len(NUMBERED_LEVELS))
@@ -43,16 +43,15 @@ def tune(games: int) -> None:
 
 
 def measure(games: int, seed: int) -> None:
-    challenges = Challenges(seed)
     print("| Level | Against the one below | Among three of the one below |\n|---|---|---|")
     for rival, hero in itertools.pairwise(NUMBERED_LEVELS):
-        own_games = games // 4 if hero == NUMBERED_LEVELS[-1] else games  # It thinks far longer.
-        two = challenges.play(hero, rival, 2, own_games)
-        four = challenges.play(hero, rival, 4, own_games // 2)
+        own_games = games // 2 if hero == NUMBERED_LEVELS[-1] else games  # It thinks far longer.
+        two = share(Matchup(hero, rival), own_games, seed)
+        four = share(Matchup(hero, rival, 4), own_games, seed)
         print(f"| `{hero}` | {two} | {four} |", flush=True)
     print("\n| Bot | Wins at two seats |\n|---|---|")
     for bot, numbers in NEAREST.items():
-        shares = [f"{challenges.play(bot, f'level-{n}', 2, games // 2)} against level {n}" for n in numbers]
+        shares = [f"{share(Matchup(bot, f'level-{n}'), games // 2, seed)} against level {n}" for n in numbers]
         print(f"| `{bot}` | {', '.join(shares)} |", flush=True)
 
 

@@ -1,8 +1,7 @@
 """This `expert` against another checkout's: python -m benchmarks.old_expert PATH [--seats 2 4 7] [--games N]
 
 The other runs in a process of its own, with its own search and weights, and is asked through the public
-interface. This one sits among its copies, and plays each deal from every seat. Results are given as in
-`strength.py`.
+interface. This one sits among its copies, and plays each deal from every seat.
 """
 
 import argparse
@@ -10,14 +9,14 @@ import os
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import numpy as np
 
 from architects import Game, make_bot
 from architects.coach.review.luck import luck_in
 from architects.game.replay import Replay
-from benchmarks.strength import HEADING, Matchup, row
+from benchmarks.checkouts import Checkout, add_other_checkout
+from benchmarks.matchups import Matchup, heading, row
 
 # Follows each game. It reads "new SEATS SEED", "play PLACE" or "choose", and answers the last with the move's
 # place among the legal ones and the processor time that it took.
@@ -71,21 +70,14 @@ class Duel:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("other", type=Path, metavar="PATH", help="another checkout")
-    parser.add_argument("--cache", metavar="FOLDER", help="where its compiled code is kept")
+    add_other_checkout(parser)
     parser.add_argument("--seats", type=int, nargs="+", default=[2, 4, 7])
     parser.add_argument("--games", type=int, default=1400, help="at each size")
     parser.add_argument("--seed", type=int, default=2028)
     options = parser.parse_args()
-    env = os.environ | {"PYTHONPATH": str(options.other.resolve() / "src")}
-    env |= {"ARCHITECTS_CACHE": options.cache} if options.cache else {}
+    env = os.environ | Checkout(options.other, options.cache).env
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    print(
-        HEADING.replace("Against", "Against the other's").replace(
-            " |\n", " | Time a move | Slowest in 100 |\n"
-        )
-        + "---|---|"
-    )
+    print(heading("This checkout's", "Time a move", "Slowest in 100"))
     with subprocess.Popen([sys.executable, "-P", "-c", _RIVAL], env=env, **pipes) as rival:
         for seats in options.seats:
             duel = Duel(rival)

@@ -1,6 +1,6 @@
-"""How soon a table is playable, its first load, and how soon a tap shows: python -m benchmarks.page
+"""How soon a table is playable, its first load, and how soon a tap shows: python -m benchmarks.page [PATH]
 
-`--against PATH` measures another checkout in turns with this one, and gives the ratios.
+With a PATH it measures another checkout in turns with this one, and gives the ratios.
 
 Playable: from the start of the navigation until the board asks for a move, with an empty cache and 100 ms
 added to every request. A tap: the browser's own Event Timing, from the touch until the next frame is painted,
@@ -11,11 +11,11 @@ tapped between the moves, to show what the machine itself adds.
 import argparse
 from collections import defaultdict
 from contextlib import ExitStack
-from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.checkouts import Checkout, add_other_checkout
 from tests.browser import checks
 from tests.browser.devices import PHONE, Devices, launch
 from tests.browser.playing import next_offer
@@ -118,19 +118,16 @@ def measure(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--against", type=Path, metavar="PATH", help="another checkout")
-    parser.add_argument("--against-cache", metavar="FOLDER", help="where its compiled code is kept")
+    add_other_checkout(parser, required=False)
     parser.add_argument("--loads", type=int, default=7)
     parser.add_argument("--moves", type=int, default=20)
     options = parser.parse_args()
     with ExitStack() as stack:
         servers = [stack.enter_context(Server())]
-        if options.against:
-            env = {"PYTHONPATH": str(options.against.resolve() / "src")}
-            env |= {"ARCHITECTS_CACHE": options.against_cache} if options.against_cache else {}
-            servers.append(stack.enter_context(Server(env=env)))
+        if options.other:
+            servers.append(stack.enter_context(Server(env=Checkout(options.other, options.cache).env)))
         devices = Devices(launch(stack.enter_context(sync_playwright())), servers[0])
-        columns = ["Table", "Median", "This checkout", *(["The other", "Ratio"] if options.against else [])]
+        columns = ["Table", "Median", "This checkout", *(["The other", "Ratio"] if options.other else [])]
         print(f"| {' | '.join(columns)} |\n{'|---' * len(columns)}|")
         for seats, language in TABLES:
             ours, *others = measure(devices, servers, seats, language, options.loads, options.moves)

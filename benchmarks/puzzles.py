@@ -15,7 +15,7 @@ from architects.coach.puzzles.shipped import puzzle_sets
 from architects.coach.review.choice import GRADES, NEARLY_AS_GOOD, Choice
 from architects.game.internal import action_of, states_of
 from architects.rules.steps import step
-from benchmarks.matches import Arena
+from benchmarks.arena import Arena
 
 SEED, BATCH = 20_270, 24
 

@@ -26,6 +26,7 @@ from architects.rules.dealer import new_dealer
 from architects.rules.setup import deal_wonders, set_up
 from architects.rules.state import new_states
 from architects.rules.steps import new_moves, play_out
+from benchmarks.checkouts import median_and_range
 from tests.support.server import COMMAND
 
 HEARTS = pyspiel.load_game("hearts", {"pass_cards": False})
@@ -124,7 +125,7 @@ def main() -> None:
     print(f"| {players} players | Million decisions/s | Ratio (least to most) | To |\n|---|---|---|---|")
     for name, (_, anchor) in contestants.items():
         ratios = [each[name] / each[anchor] for each in rounds]
-        ratio = f"{statistics.median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f}) | {anchor}"
+        ratio = f"{median_and_range(ratios)} | {anchor}"
         speed = statistics.median(each[name] for each in rounds) / 1e6
         print(f"| {name} | {speed:.2f} | {ratio if name != anchor else '|'} |")
     (_, *few), (_, *many) = (simulate(players, 1, games) for games in (500_000, 5_000_000))

@@ -1,12 +1,14 @@
 """Draw the charts of docs/what-wins.md and print its tables: python -m benchmarks.what_wins [--scale 10]"""
 
 import argparse
+import json
 from collections.abc import Mapping
 from pathlib import Path
 
 from matplotlib import rc_context
 from matplotlib.figure import Figure
 
+from architects.club.pairing.advantage import WIN_RATES_FILE
 from architects.game import names
 from architects.lab.simulation.estimates import Estimate
 from architects.lab.simulation.totals import BATTLES, ROUNDS
@@ -59,6 +61,20 @@ def draw(name: str, axis: str, columns: Columns, references: list[float]) -> Non
         figure.savefig(PICTURES / f"{name}.svg", metadata={"Date": None, "Creator": None})
 
 
+def store_win_rates(wonders: Columns, seats: Columns) -> None:
+    """A club's pairing shares out the good wonders and seats by them."""
+
+    def percents(columns: Columns) -> dict[str, list[float]]:
+        return {
+            size[0]: [round(100 * each.value, 1) for each in rows.values()] for size, rows in columns.items()
+        }
+
+    named = {size: dict(zip(names.WONDERS, rates, strict=True)) for size, rates in percents(wonders).items()}
+    WIN_RATES_FILE.write_text(
+        json.dumps({"seats": percents(seats), "wonders": named}) + "\n", encoding="utf-8"
+    )
+
+
 def wonders_and_seats(scale: float) -> None:
     runs = {f"{seats} players": run(seats, round(scale * 42_000 / seats)) for seats in range(2, 8)}
     fair = [1 / totals.plan.seats for totals in runs.values()]
@@ -73,6 +89,7 @@ def wonders_and_seats(scale: float) -> None:
     for name, columns in (("wonders", wonders), ("seats", seats)):
         draw(name, "Win rate, %. The dashed line is a fair share.", columns, fair)
         print_table("Win rate, %", columns)
+    store_win_rates(wonders, seats)
     leads = {
         size: {
             word(f"score.{part}"): totals.margins.mean(cell) for cell, part in enumerate(names.SCORE_PARTS)

@@ -1,5 +1,7 @@
-"""Whole bot games for the strength and calibration benchmarks, with their luck measured."""
+"""Whole bot games for the benchmarks, with their luck measured."""
 
+from collections.abc import Sequence
+from random import Random
 from typing import Any
 
 import numpy as np
@@ -13,6 +15,7 @@ from architects.bots.search.evaluation import evaluate
 from architects.bots.search.expectimax import search
 from architects.bots.search.workspace import Workspace, network_for, new_workspace
 from architects.coach.review.luck import add_luck
+from architects.game.head_starts import give_head_starts
 from architects.game.settings import read_rules
 from architects.jit.compiling import compiled
 from architects.jit.memcpy import memcpy
@@ -35,32 +38,45 @@ MOST_CHOICES = 1000
 class Arena:
     """Plays games, and holds what the last one gave."""
 
-    def __init__(self, rules: str, measure_luck: bool = False, forecast: bool = False) -> None:
+    def __init__(
+        self, rules: str, measure_luck: bool = False, forecast: bool = False, dials: list[Dials] | None = None
+    ) -> None:
         self.workspace = self.rival_workspace = new_workspace()
-        self.dials = shipped_dials()
+        self._dials = shipped_dials() if dials is None else dials
         self._switches = np.array(list(read_rules(rules).values()), np.int64)
         self._asked = measure_luck, forecast
         self._games, self._dealers = new_states(1), blank(DEALER, STREAMS)
         self._memory = new_moves(), new_scratch()
         self._forecasts = np.zeros((2, MOST_CHOICES, MAX_SEATS))
 
-    def play(self, deal: tuple[int, ...], levels: list[Level], nodes: list[int], hero: int = 0) -> None:
+    def play(
+        self,
+        deal: tuple[int, ...],
+        levels: Sequence[Level],
+        nodes: Sequence[int],
+        hero: int = 0,
+        head_start: str | None = None,
+    ) -> None:
         """`deal` is the seed. Each seat has a level, and a budget of nodes for `hard` or `expert`."""
         random = np.random.default_rng(deal)
         set_up(self._games, 0, random.permutation(WONDERS)[: len(levels)], self._switches)
+        if head_start:
+            give_head_starts(self._games[0], [None] * hero + [head_start], Random(str(deal)))
         self._finish(random, levels, nodes, hero)
 
     def play_on(
-        self, states: list[State], deal: tuple[int, ...], levels: list[Level], nodes: list[int]
+        self, states: list[State], deal: tuple[int, ...], levels: Sequence[Level], nodes: Sequence[int]
     ) -> None:
         """From the first of `states`, which is left as it is."""
         self._games[:] = states
         self._finish(np.random.default_rng(deal), levels, nodes, 0)
 
-    def _finish(self, random: np.random.Generator, levels: list[Level], nodes: list[int], hero: int) -> None:
+    def _finish(
+        self, random: np.random.Generator, levels: Sequence[Level], nodes: Sequence[int], hero: int
+    ) -> None:
         seats = len(levels)
         self._dealers["seed"] = random.integers(2**63, size=STREAMS)
-        bots = np.array(levels), np.array(nodes), self.dials, hero, self.workspace, self.rival_workspace
+        bots = np.array(levels), np.array(nodes), self._dials, hero, self.workspace, self.rival_workspace
         outcome = np.zeros((2, seats))
         choices = _play(
             self._games, self._dealers, *bots, *self._memory, *self._asked, outcome, self._forecasts
