@@ -32,7 +32,7 @@ _DISPENSABLE = {"build", "trade", "pass", "peek"}
 
 class Question(NamedTuple):
     kind: str  # What `View.asked` would say, or what chance deals.
-    turn: int  # 0 while the table is laid out.
+    turn: int  # 0 while the board is laid out.
     seat: int
     deck: str  # The one that a card comes from, where a card is asked for.
     answers: list[str]

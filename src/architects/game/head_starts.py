@@ -53,24 +53,24 @@ def start_game(
     if all(name is None for name in head_starts):
         return Game(None, rules, seed, seats)
     chance = random.Random(read_seed(seed))
-    table = Stepper(start_history(seats, read_rules(rules), chance.getrandbits(63)))
-    give_head_starts(table.state, head_starts, chance)
-    while table.is_chance:  # The decks' top cards, then the row of tokens.
-        ways = table.options()
-        table.apply(*chance.choices(list(ways), list(ways.values())))
-    return Game.from_position(write_position(position_of(table.state)), seed)
+    stepper = Stepper(start_history(seats, read_rules(rules), chance.getrandbits(63)))
+    give_head_starts(stepper.state, head_starts, chance)
+    while stepper.is_chance:  # The decks' top cards, then the row of tokens.
+        ways = stepper.options()
+        stepper.apply(*chance.choices(list(ways), list(ways.values())))
+    return Game.from_position(write_position(position_of(stepper.state)), seed)
 
 
-def give_head_starts(table: State, head_starts: Sequence[str | None], chance: random.Random) -> None:
-    """At a table that is laid out, before any card or token is turned over."""
+def give_head_starts(game: State, head_starts: Sequence[str | None], chance: random.Random) -> None:
+    """On a board that is laid out, before any card or token is turned over."""
     gifts = iter([*chance.sample(_GIFTS, len(_GIFTS)), *_NEXT_BEST])
-    for player, name in zip(table.players, head_starts, strict=False):
+    for player, name in zip(game.players, head_starts, strict=False):
         stages, tokens = HeadStart() if name is None else HEAD_STARTS[read_head_start(name)]
         player.built = (1 << stages) - 1  # In the order of `Stage`, any wonder's go up from the ground.
         for token in itertools.islice(gifts, tokens):
             player.tokens[token] += 1
-            table.stack[token] -= 1
-            table.stack_size -= 1
+            game.stack[token] -= 1
+            game.stack_size -= 1
 
 
 def head_start_figures() -> dict[str, dict[str, Any]]:

@@ -53,7 +53,7 @@ _LENGTH_AT, _MOVES_AT, _ACTIONS_AT, _PHASES_AT = (
 
 
 def start_history(wonders: Sequence[str | None], rules: Mapping[str, bool], seed: int = 0) -> Histories:
-    """A table that is laid out, with no card turned over yet. A seat with None is dealt a wonder."""
+    """A board that is laid out, with no card turned over yet. A seat with None is dealt a wonder."""
     history = cast(Histories, np.zeros(1, HISTORY))
     seats: Any = np.array([NONE if name is None else names.WONDERS.index(name) for name in wonders], np.int8)
     switches: Any = np.array([rules[switch] for switch in names.SWITCHES], np.int8)
@@ -62,7 +62,7 @@ def start_history(wonders: Sequence[str | None], rules: Mapping[str, bool], seed
 
 
 def start_of(histories: Histories) -> State | None:
-    """The position that a game began from, unless it began with the table being laid out."""
+    """The position that a game began from, unless it began with the board being laid out."""
     start = histories[0].start[0]
     return start if start.seats else None
 

@@ -21,7 +21,7 @@ _TO_SPEND = names.COLOURS["grey"] + names.COLOURS["yellow"] + names.COLOURS["gre
 
 
 def as_text(view: View, language: str = "en", width: int = 100) -> str:
-    """The table without colour, with each player named by their wonder."""
+    """The board without colour, with each player named by their wonder."""
     page = io.StringIO()
     Console(file=page, width=width, color_system=None).print(Drawing(language).board(view))
     return page.getvalue()

@@ -85,7 +85,7 @@ class View:
         return self._sampler(self._history, seed)
 
     def position(self) -> str:
-        """All that this seat knows of the table, as one short line for a link or for `Game.from_position`."""
+        """All that this seat knows of the game, as one short line for a link or for `Game.from_position`."""
         return write_position(position_of(self._state))
 
     @property

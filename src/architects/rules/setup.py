@@ -1,4 +1,4 @@
-"""Laying out the table."""
+"""Laying out the board."""
 
 import numpy as np
 from numpy.typing import NDArray

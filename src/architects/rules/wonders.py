@@ -34,7 +34,7 @@ def start_effect(game: State, stage: int) -> bool:
 
 @compiled
 def list_any_deck(game: State, moves: Numbers) -> int:
-    """Alexandria takes from any deck on the table, the central one included."""
+    """Alexandria takes from any deck, the central one included."""
     count = list_takes(game, moves, 0)
     for deck in range(game.seats):
         if deck != left_deck(game, game.seat) and deck != right_deck(game, game.seat):

@@ -1,4 +1,4 @@
-"""The editor: from what a player remembers of a table to a whole position, or the reason why it cannot be."""
+"""The editor: from what a player remembers of a board to a whole position, or the reason why it cannot be."""
 
 from collections import Counter
 from dataclasses import replace
@@ -25,7 +25,7 @@ def open_sketch(text: str) -> dict[str, Any]:
 
 
 def complete(sketch: Sketch) -> dict[str, Any]:
-    """A position that fits the sketch: its text, its table, and all that is `assumed`. Raises a Problem."""
+    """A position that fits the sketch: its text, its board, and all that is `assumed`. Raises a Problem."""
     base = None if sketch.base is None else read_position(sketch.base)
     # An untouched position keeps what no sketch holds, such as the extra picks of a turn under way.
     board = position = base if base and sketch == sketch_of(base) else _checked(fill_in(sketch, base))

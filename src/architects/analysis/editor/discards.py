@@ -26,7 +26,7 @@ def flips(position: Position, cards: Counter[str]) -> int:
 def assume_discards(position: Position, spare: Counter[str]) -> None:
     """Move cards from `spare` to the seats' discards, until those explain all that the seats have."""
     for seat in position.seats:
-        # Seeded by the seat alone, so that a change elsewhere on the table changes little here.
+        # Seeded by the seat alone, so that a change elsewhere on the board changes little here.
         _pay_for_stages(seat, spare, random.Random(seat.wonder))
         _pay_for_tokens(seat, spare, random.Random(seat.wonder))
     _fight_battles(position, spare, random.Random(0))

@@ -1,4 +1,4 @@
-"""A sketch: as much of a table as the player remembers. The editor sends one after every tap."""
+"""A sketch: as much of a board as the player remembers. The editor sends one after every tap."""
 
 from collections.abc import Sequence
 from typing import Annotated, Any

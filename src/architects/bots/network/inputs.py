@@ -1,4 +1,4 @@
-"""The network's basic inputs: a sparse vector for the table, and one for each seat from where it sits.
+"""The network's basic inputs: a sparse vector for the board, and one for each seat from where it sits.
 
 Each input owns a row of the weights, so a change here would spoil all trained weights. Add to
 `prospects.py` instead.
@@ -105,7 +105,7 @@ BASIC_INPUTS = _rows.end
 
 
 @compiled
-def describe_table(game: State, to_end: int, vector: SparseVector) -> None:
+def describe_board(game: State, to_end: int, vector: SparseVector) -> None:
     vector.length = 0
     put_one(vector, SEATS + game.seats)
     put_one(vector, TO_END + to_end)

@@ -10,7 +10,7 @@ from typing import Annotated
 import numpy as np
 
 from architects.bots.network.features import Features, extract_features
-from architects.bots.network.inputs import describe_seat, describe_table
+from architects.bots.network.inputs import describe_seat, describe_board
 from architects.bots.network.prospects import CHALLENGER, INPUTS, describe_prospects
 from architects.bots.network.sparse import WIDTH, SparseVector, add_rows, put, put_positive
 from architects.jit.compiling import compiled, inlined
@@ -20,7 +20,7 @@ from architects.rules.state import CENTRAL, State
 
 HALF = WIDTH // 2
 
-# The weights are one table. After a row for each input come:
+# The weights are one matrix. After a row for each input come:
 SECOND = INPUTS  # a row for each unit of the first layer,
 LAST = SECOND + WIDTH  # the second layer's biases and its weights in the result, half a row each,
 DECLINED = LAST + 1  # by use, the log odds that whoever saw a central card left it there,
@@ -33,7 +33,7 @@ _ZERO, _FINE = np.float32(0), np.float32(2**20)
 class Activations:
     """Of the last forward pass. Back-propagation reads them."""
 
-    table_sum: Annotated[Floats, WIDTH]
+    board_sum: Annotated[Floats, WIDTH]
     first: Annotated[Floats, WIDTH]
     second: Annotated[Floats, MAX_SEATS, WIDTH]
     message_sum: Annotated[Floats, HALF]
@@ -41,7 +41,7 @@ class Activations:
     chances: Annotated[Floats, MAX_SEATS + 1]
     odds: Annotated[Floats, CARD_KINDS]
     seat_features: Annotated[list[Features], MAX_SEATS]
-    inputs: Annotated[list[SparseVector], MAX_SEATS + 1]  # Each seat's, and last the table's.
+    inputs: Annotated[list[SparseVector], MAX_SEATS + 1]  # Each seat's, and last the board's.
     active: Annotated[list[SparseVector], MAX_SEATS]  # The first layer's units above zero.
     challengers: int  # A bit for each seat that is trained against `expert`. The caller sets it.
 
@@ -56,10 +56,10 @@ def forward(game: State, weights: Floats, activations: Activations) -> None:
     for seat in range(seats):
         extract_features(game, seat, activations.seat_features[seat])
         to_end = min(to_end, activations.seat_features[seat].to_finish)
-    describe_table(game, to_end, activations.inputs[MAX_SEATS])
+    describe_board(game, to_end, activations.inputs[MAX_SEATS])
     for unit in range(WIDTH):
-        activations.table_sum[unit] = 0
-    add_rows(activations.table_sum, weights, activations.inputs[MAX_SEATS])
+        activations.board_sum[unit] = 0
+    add_rows(activations.board_sum, weights, activations.inputs[MAX_SEATS])
     for seat in range(seats):
         describe_seat(game, seat, activations.seat_features, to_end, activations.inputs[seat])
         describe_prospects(game, seat, activations.seat_features, activations.inputs[seat])
@@ -72,7 +72,7 @@ def forward(game: State, weights: Floats, activations: Activations) -> None:
 @inlined
 def _run_seat(seat: int, weights: Floats, activations: Activations) -> None:
     for unit in range(WIDTH):
-        activations.first[unit] = activations.table_sum[unit]
+        activations.first[unit] = activations.board_sum[unit]
         activations.second[seat, unit] = 0
     add_rows(activations.first, weights, activations.inputs[seat])
     put_positive(activations.active[seat], SECOND, activations.first)

@@ -27,7 +27,7 @@ class Lesson:
 
     name: str
     move: str | None = None
-    look: tuple[str, ...] = ()  # The parts of the table that the words are about.
+    look: tuple[str, ...] = ()  # The parts of the board that the words are about.
     quiz: bool = False  # The cat points at the deck only after a wrong guess.
     free: bool = False  # Any legal move will do.
 

@@ -1,4 +1,4 @@
-"""The script as the page needs it: each step with the table that the learner sees there."""
+"""The script as the page needs it: each step with the board that the learner sees there."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""What a move leaves to a neighbour: their turn is played out on the table as the move leaves it."""
+"""What a move leaves to a neighbour: their turn is played out on the board as the move leaves it."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple

@@ -41,7 +41,7 @@ class Puzzle:
         return {move: Choice(0, view, move, chances) for move in chances}
 
     def posed(self) -> dict[str, Any]:
-        """For the page: the table, and what to say to each move."""
+        """For the page: the board, and what to say to each move."""
         answers = self.answers()
         slip = answers[Move.parse(self.slip)]
         verdicts = {str(move): _verdict(answer, slip) for move, answer in answers.items()}

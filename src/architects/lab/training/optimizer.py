@@ -25,7 +25,7 @@ from architects.rules.state import CENTRAL, Numbers, Phase, State
 BATCH = 768
 MARGIN_SHARE = np.float32(0.04)  # Of the loss, beside the chances' cross-entropy.
 _PLAIN_MISS, _LEAST_ODDS, _BLIND_ODDS = 0.07, 0.25, 0.6
-WEIGHTS, MOMENTUM, VARIANCE, GRADIENT = range(4)  # The tables in `parameters`.
+WEIGHTS, MOMENTUM, VARIANCE, GRADIENT = range(4)  # The matrices in `parameters`.
 
 _vectorised = compiled_with(fastmath=True)
 _ONE, _KEEP_MOMENTUM, _KEEP_VARIANCE = np.float32(1), np.float32(0.9), np.float32(0.999)
@@ -39,7 +39,7 @@ class Deltas:
     received: Annotated[Floats, HALF]
     second: Annotated[Floats, WIDTH]
     first: Annotated[Floats, WIDTH]
-    table: Annotated[Floats, WIDTH]
+    board: Annotated[Floats, WIDTH]
 
 
 DELTAS = struct_type(Deltas)
@@ -117,7 +117,7 @@ def back_propagate(
             gradient[LAST, unit] += deltas.combined[seat, unit]
             gradient[LAST, HALF + unit] += miss * activations.combined[seat, unit]
     for unit in range(WIDTH):
-        deltas.table[unit] = 0
+        deltas.board[unit] = 0
     share = np.float32(1 / (seats - 1))
     for seat in range(seats):
         for unit in range(HALF):
@@ -127,8 +127,8 @@ def back_propagate(
         _pass_back(activations.active[seat], weights, deltas)
         _add_gradient(deltas.first, activations.inputs[seat], gradient)
         for unit in range(WIDTH):
-            deltas.table[unit] += deltas.first[unit]
-    _add_gradient(deltas.table, activations.inputs[MAX_SEATS], gradient)
+            deltas.board[unit] += deltas.first[unit]
+    _add_gradient(deltas.board, activations.inputs[MAX_SEATS], gradient)
 
 
 @_vectorised

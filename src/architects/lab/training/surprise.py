@@ -1,7 +1,7 @@
 """A cheap estimate of a card's luck, from what the card would do for the seats that can take it.
 
-Whatever the table of worths holds, the estimate's mean is zero. So it takes noise out of the training targets
-and adds no bias. The table is learned along the way.
+Whatever the worths are, the estimate's mean is zero. So it takes noise out of the training targets
+and adds no bias. They are learned along the way.
 """
 
 from typing import Annotated
@@ -28,7 +28,7 @@ class Surprise:
 
     takers: Int64
     seats: Annotated[list[Int64], _TAKERS]
-    rows: Annotated[list[Int64], _TAKERS]  # Of the table of worths.
+    rows: Annotated[list[Int64], _TAKERS]  # Of the worths.
     by_use: Annotated[Floats, _TAKERS, USES]
 
 
