@@ -17,8 +17,8 @@ from architects.rules.chance import deal, is_chance
 from architects.rules.components import NONE, WONDERS
 from architects.rules.dealer import Dealer, roll
 from architects.rules.decks import turn_over
+from architects.rules.lookups import unsigned
 from architects.rules.moves import list_moves
-from architects.rules.places import unsigned
 from architects.rules.setup import set_up
 from architects.rules.state import CENTRAL, STATE, Numbers, Phase, State
 from architects.rules.steps import step

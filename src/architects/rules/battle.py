@@ -6,7 +6,7 @@ from architects.jit.compiling import compiled, inlined
 from architects.rules.components import CONFLICT_TOKENS, HORNS, Card, Switch, Token, Wonder
 from architects.rules.decks import next_seat, previous_seat
 from architects.rules.holdings import discard, effects_built
-from architects.rules.places import unsigned
+from architects.rules.lookups import unsigned
 from architects.rules.state import Player, State
 
 TACTICS_SHIELDS = 2

@@ -5,8 +5,8 @@ from architects.jit.compiling import compiled, inlined
 from architects.rules.actions import BUILD, NEEDS_ECONOMY, NEEDS_ENGINEERING, PAYMENT_CARDS, PAYMENT_STAGE
 from architects.rules.components import RESOURCES, Token
 from architects.rules.holdings import discard, open_stages
+from architects.rules.lookups import mover, unsigned
 from architects.rules.payments import MEANS, OFFSETS, PAYMENTS_FOR, PAYMENTS_WITHIN, STAGES_PAID, WORD, WORDS
-from architects.rules.places import mover, unsigned
 from architects.rules.progress import earn_pick, is_ready
 from architects.rules.state import Numbers, State
 

@@ -3,7 +3,7 @@
 from architects.jit.compiling import inlined
 from architects.rules.battle import sound_horns
 from architects.rules.components import NONE, PICK_TOKEN, Card
-from architects.rules.places import mover, unsigned
+from architects.rules.lookups import mover, unsigned
 from architects.rules.progress import earn_pick
 from architects.rules.state import State
 

@@ -9,7 +9,7 @@ from architects.rules.cat import peek
 from architects.rules.components import CARD_KINDS, NONE, TOKEN_KINDS
 from architects.rules.dealer import Dealer, draw
 from architects.rules.decks import remove_top, turn_over
-from architects.rules.places import deck_at
+from architects.rules.lookups import deck_at
 from architects.rules.progress import refill_row, take_from_stack
 from architects.rules.setup import go_on_setting_up
 from architects.rules.state import CENTRAL, Numbers, Phase, State

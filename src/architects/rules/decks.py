@@ -6,7 +6,7 @@ from architects.jit.compiling import inlined
 from architects.jit.structs import int64
 from architects.rules.actions import TAKE_CENTRAL, TAKE_FAR, TAKE_LEFT, TAKE_RIGHT
 from architects.rules.components import MAX_SEATS, NONE
-from architects.rules.places import deck_at, unsigned
+from architects.rules.lookups import deck_at, unsigned
 from architects.rules.state import CENTRAL, Deck, Numbers, State
 
 # Looked up, since the processor often guesses wrong at a test of the seat or of a player's choice.

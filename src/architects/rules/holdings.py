@@ -4,7 +4,7 @@ import numpy as np
 
 from architects.jit.compiling import inlined
 from architects.rules.components import STAGE_EFFECT, STAGE_LEVEL, STAGE_POINTS, STAGES, TOKEN_KINDS, Card
-from architects.rules.places import unsigned
+from architects.rules.lookups import unsigned
 from architects.rules.state import Player
 
 FINISHED = (1 << STAGES) - 1

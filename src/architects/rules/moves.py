@@ -17,7 +17,7 @@ from architects.rules.actions import (
 from architects.rules.building import build
 from architects.rules.cards import gain_card
 from architects.rules.decks import deck_taken, has_card, list_takes, remove_top
-from architects.rules.places import deck_at, mover
+from architects.rules.lookups import deck_at, mover
 from architects.rules.progress import list_tokens, take_from_row
 from architects.rules.science import trade
 from architects.rules.state import CENTRAL, Numbers, Phase, State

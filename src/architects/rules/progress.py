@@ -3,7 +3,7 @@
 from architects.jit.compiling import compiled, inlined
 from architects.rules.actions import TAKE_STACK, TAKE_TOKEN
 from architects.rules.components import NONE, ROW, Switch
-from architects.rules.places import mover, unsigned
+from architects.rules.lookups import mover, unsigned
 from architects.rules.state import Numbers, State
 
 

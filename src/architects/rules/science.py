@@ -4,7 +4,7 @@ from architects.jit.compiling import inlined
 from architects.rules.actions import TRADE_PAIR, TRADE_SET
 from architects.rules.components import FIRST_GREEN, GREENS, Card
 from architects.rules.holdings import discard
-from architects.rules.places import mover
+from architects.rules.lookups import mover
 from architects.rules.progress import token_left
 from architects.rules.state import Numbers, Player, State
 

@@ -6,8 +6,8 @@ from architects.jit.compiling import compiled, inlined
 from architects.rules.actions import ACTIONS
 from architects.rules.chance import deal, is_chance, resolve
 from architects.rules.dealer import Dealer, roll
+from architects.rules.lookups import unsigned
 from architects.rules.moves import list_moves, make_move
-from architects.rules.places import unsigned
 from architects.rules.state import Numbers, Phase, State
 from architects.rules.turn import start_turn
 

@@ -8,7 +8,7 @@ from architects.rules.cat import may_peek
 from architects.rules.components import TOKEN_KINDS, Switch
 from architects.rules.decks import card_in_reach, card_on_table, list_takes, next_seat
 from architects.rules.holdings import has_finished
-from architects.rules.places import mover
+from architects.rules.lookups import mover
 from architects.rules.science import list_trades, must_trade
 from architects.rules.state import CENTRAL, Numbers, Phase, State
 

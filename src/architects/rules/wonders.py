@@ -4,7 +4,7 @@ from architects.jit.compiling import compiled, inlined
 from architects.rules.actions import BROWSE_LEFT, BROWSE_RIGHT, KEEP, TAKE_FAR
 from architects.rules.components import BROWSED_CARDS, CARD_KINDS, STAGE_EFFECT, Wonder
 from architects.rules.decks import card_on_table, has_card, left_deck, list_takes, remove_top, right_deck
-from architects.rules.places import deck_at, mover
+from architects.rules.lookups import deck_at, mover
 from architects.rules.progress import token_left
 from architects.rules.state import CENTRAL, Numbers, Phase, State
 

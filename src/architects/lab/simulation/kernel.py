@@ -19,8 +19,8 @@ from architects.rules.chance import deal, deals_token, is_chance, resolve
 from architects.rules.components import MAX_SEATS, NONE, SWITCHES, TOKEN_KINDS
 from architects.rules.dealer import Dealer, roll, scramble
 from architects.rules.holdings import stages_built
+from architects.rules.lookups import unsigned
 from architects.rules.moves import list_moves, make_move
-from architects.rules.places import unsigned
 from architects.rules.progress import take_from_stack
 from architects.rules.scoring import score_parts, winners
 from architects.rules.state import CENTRAL, Phase, State

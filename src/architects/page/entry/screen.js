@@ -16,7 +16,7 @@ import { findDraft } from "./drafts.js";
 import { openEntryMenu, otherExits, reviewButton } from "./exits.js";
 import { Session } from "./session.js";
 import { showSetup } from "./setup.js";
-import { finalScores, tableSoFar } from "./table.js";
+import { finalScores, tableSoFar } from "./board-so-far.js";
 import { questionWords } from "./words.js";
 import "./entry.css";
 import "./keys.css";

@@ -7,7 +7,7 @@ import { h, mount } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { setTitle } from "../shell/router.js";
 import { page } from "../shell/widgets.js";
-import { choiceOnTable } from "./choice-on-table.js";
+import { choiceOnTable } from "./choice-on-board.js";
 import { withNames } from "./names.js";
 import { summary } from "./summary.js";
 import "./review.css";
