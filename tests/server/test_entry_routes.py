@@ -14,7 +14,7 @@ def test_a_game_longer_than_an_ordinary_message_is_taken(server):
     game = finished(Game(7, seed=1))
     entries = [*entries_of(game.record()), *["card wood"] * 400]
     progress = call(server, "/entry/question", {"wonders": game.wonders, "rules": {}, "entries": entries})
-    assert (progress["now"]["table"]["winners"], len(progress["waiting"])) == (game.winners, 400)
+    assert (progress["now"]["board"]["winners"], len(progress["waiting"])) == (game.winners, 400)
 
 
 @pytest.mark.parametrize(

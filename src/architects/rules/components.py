@@ -1,4 +1,4 @@
-"""What is in the box. Records of format 1 depend on these figures, so they never change."""
+"""The cards, tokens and wonders in the box. Stored records depend on these figures, so they never change."""
 
 from enum import IntEnum
 

@@ -1,4 +1,4 @@
-"""Points, who wins, and the tie-break."""
+"""What blue cards, military victories, tokens and the cat score; who wins; and the tie-break."""
 
 from architects.jit.compiling import compiled, inlined
 from architects.rules.components import STAGES, TOKEN_KINDS, Card, Token

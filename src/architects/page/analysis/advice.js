@@ -1,4 +1,4 @@
-/** The coach's words on the analysis board: the move in question under the table, and all of them in a sheet. */
+/** The coach's words on the analysis board: the move in question under the board, and all of them in a sheet. */
 
 import { chanceTag, percent } from "../coach/chances.js";
 import { h } from "../shell/draw.js";
@@ -11,7 +11,7 @@ import { button } from "../shell/widgets.js";
 /** @import { Evaluation } from "./types.js" */
 
 /**
- * It keeps its height whatever it says, so that the table does not jump.
+ * It keeps its height whatever it says, so that the board does not jump.
  * @param {Analysis} analysis
  * @param {import("../board/types.js").Scene} scene
  */

@@ -1,4 +1,4 @@
-/** The line on show, as a strip of moves under the table; and the sheet with every variation. */
+/** The line on show, as a strip of moves under the board; and the sheet with every variation. */
 
 import { cardBack, tokenArt, wonderEmblem } from "../art/index.js";
 import { parse } from "../board/moves.js";

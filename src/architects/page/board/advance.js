@@ -1,5 +1,5 @@
 /**
- * The table between two positions, for animating one event at a time.
+ * The board between two positions, for animating one event at a time.
  *
  * Each event states what moved, and this moves it, so that a card
  * lands before the stage that it pays for rises. Whatever takes a rule to work out (scores, shields,

@@ -1,5 +1,5 @@
 /**
- * The game's table as a custom element.
+ * The board, as a custom element.
  *
  * It is shown positions and reports the moves chosen on it; it knows no rule
  * and no server. A live game, a replay, the review and the guided game all use it.
@@ -99,7 +99,7 @@ export class Board extends HTMLElement {
     this.extensions.push(extension);
   }
 
-  /** Resolves once the table shows the latest position. */
+  /** Resolves once the board shows the latest position. */
   async settled() {
     await this.#playback.settled();
     await redraw();
@@ -119,7 +119,7 @@ export class Board extends HTMLElement {
     this.input.select(move);
   }
 
-  /** @returns {Scene} What is on the table at this instant. */
+  /** @returns {Scene} What is on the board at this instant. */
   get scene() {
     if (!this.#shown) throw new Error("The board has no position yet");
     const { uncovered, ...known } = this.#shown;
@@ -227,7 +227,7 @@ export class Board extends HTMLElement {
   #clicked(event) {
     const target = /** @type {Element} */ (event.target);
     if (!target.closest(".tabletop")) return;
-    // The deck under the finger is about to change, so the tap only brings the table up to date.
+    // The deck under the finger is about to change, so the tap only brings the board up to date.
     if ((this.#playback.busy || this.input.sending) && target.closest(".deck")) event.stopPropagation();
     if (!target.closest(".seat, .mat, .offer")) this.hurry();
     if (!target.closest("button, .choice") && !this.hasAttribute("data-sheet-up")) this.select(null);

@@ -1,4 +1,4 @@
-/** What each event looks and sounds like: first as it happens, then on the table that it leaves. */
+/** What each event looks and sounds like: first as it happens, then on the board that it leaves. */
 
 import { catArt, markArt } from "../art/index.js";
 import { h, withProps } from "../shell/draw.js";
@@ -13,7 +13,7 @@ import { soundOf } from "./sounds.js";
 /** @import { Scene } from "./types.js" */
 
 /**
- * The first of these that takes up room on the table.
+ * The first of these that takes up room on the board.
  * @param {Scene} scene
  * @param {string[]} selectors
  */
@@ -31,7 +31,7 @@ const atDeck = (scene, deck, seat) => find(scene, `[data-deck="${deck}"] .pile`,
 
 /**
  * @param {GameEvent} event
- * @param {Scene} scene The table before the event.
+ * @param {Scene} scene The board before the event.
  * @param {Motion} motion
  */
 export async function beforeEvent(event, scene, motion) {

@@ -1,4 +1,4 @@
-/** The place at the bottom of the table: your wonder, what it needs next, and what else you hold. */
+/** The place at the bottom of the board: your wonder, what it needs next, and what else you hold. */
 
 import { h } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";

@@ -22,7 +22,7 @@ export class Motion {
   /** @type {Set<() => void>} */
   #endings = new Set();
 
-  /** @param {HTMLElement} [sky] A layer over the table, for `show` and `fly`. */
+  /** @param {HTMLElement} [sky] A layer over the board, for `show` and `fly`. */
   constructor(sky = document.createElement("div")) {
     this.sky = sky;
   }
@@ -76,7 +76,7 @@ export class Motion {
   }
 
   /**
-   * Shows something over the table, centred on an element, for a while. It stays for those who have
+   * Shows something over the board, centred on an element, for a while. It stays for those who have
    * turned motion off, since it says what happened.
    * @param {VNode} drawing
    * @param {Element | null} over

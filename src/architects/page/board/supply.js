@@ -1,4 +1,4 @@
-/** The middle of the table: the progress tokens on offer, the conflict tokens and the cat at rest. */
+/** The middle of the board: the progress tokens on offer, the conflict tokens and the cat at rest. */
 
 import { catArt, conflictArt, tokenArt } from "../art/index.js";
 import { h, pure } from "../shell/draw.js";

@@ -1,4 +1,4 @@
-/** Puts every part on the table. Where each one lies is up to layout.css. */
+/** Puts every part on the board. Where each one lies is up to layout.css. */
 
 import { h } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";

@@ -24,7 +24,7 @@ export interface Position {
   covered?: Sight | null;
   /** The board's own: it puts `covered` in the place of the view and previews, and keeps those here. */
   uncovered?: Sight;
-  /** The seat at the bottom of the table; by default the view's own. */
+  /** The seat at the bottom of the board; by default the view's own. */
   anchor?: number;
   /** The finale does not open by itself. */
   quiet?: boolean;
@@ -70,9 +70,9 @@ export interface Extension {
   podium?(scene: Scene): Child;
   /** Buttons in the status bar. */
   tools?(scene: Scene): Child;
-  /** A row under the table. */
+  /** A row under the board. */
   dock?(scene: Scene): Child;
-  /** Something laid over the table, which its own style places in the grid. */
+  /** Something laid over the board, which its own style places in the grid. */
   overlay?(scene: Scene): Child;
   menu?(scene: Scene): (MenuItem | false | null | undefined)[];
   seatBadge?(seat: number, scene: Scene): Child;

@@ -1,4 +1,4 @@
-/** Chances of winning, as the table and the review show them. */
+/** Chances of winning, as the board and the review show them. */
 
 import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";

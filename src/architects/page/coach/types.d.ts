@@ -20,7 +20,7 @@ export interface LiveHint extends Hint {
   reasons: { kind: string }[];
 }
 
-/** A hint as the table shows it. */
+/** A hint as the board shows it. */
 export interface WordedHint {
   headline: string;
   why: string;

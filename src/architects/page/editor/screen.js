@@ -1,4 +1,4 @@
-/** The editor: a table that is set up by tapping its parts, and then analysed. */
+/** The editor: a board that is set up by tapping its parts, and then analysed. */
 
 import { Board } from "../board/board.js";
 import { deckNamed, parse } from "../board/moves.js";
@@ -78,7 +78,7 @@ function extend(editor, startAfresh) {
 }
 
 /**
- * Here a part of the table opens its own sheet, in place of the board's explanation.
+ * Here a part of the board opens its own sheet, in place of its explanation.
  * @param {Editor} editor
  * @param {MouseEvent} event
  */

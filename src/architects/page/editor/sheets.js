@@ -1,4 +1,4 @@
-/** What the editor's sheets share; and the two for the middle of the table: top cards, and the row. */
+/** What the editor's sheets share; and the two for the middle of the board: top cards, and the row. */
 
 import { pieceButtons } from "../analysis/piece-buttons.js";
 import { h } from "../shell/draw.js";
@@ -14,7 +14,7 @@ import { removeOne } from "./sketch.js";
 const TOKENS = Object.keys(figures.progress_tokens);
 
 /**
- * Stays in sight at the foot of a sheet, with the reason if the table cannot be.
+ * Stays in sight at the foot of a sheet, with the reason if the board cannot be.
  * @param {Editor} editor
  * @param {Child[]} buttons
  */

@@ -1,4 +1,4 @@
-/** The table being set up: what the player has said of it, and the position that the server makes of that. */
+/** The board being set up: what the player has said of it, and the position that the server makes of that. */
 
 import { reasonOf, request } from "../shell/api.js";
 import { redraw } from "../shell/draw.js";
@@ -42,7 +42,7 @@ export const blankSketch = () => ({
 export const keptSketch = () => recall("sketch", blankSketch());
 
 /**
- * The same table with these wonders. A wonder that stays keeps all that it has.
+ * The same board with these wonders. A wonder that stays keeps all that it has.
  * @param {Sketch} sketch
  * @param {string[]} wonders
  * @returns {Sketch}
@@ -119,7 +119,7 @@ export class Editor {
       this.problem = null;
     } catch (error) {
       [this.completed, this.problem] = [null, reasonOf(error)];
-      // The last table that could be stays in sight. Failing that, a bare one gives something to tap.
+      // The last board that could be stays in sight. Failing that, a bare one gives something to tap.
       const wonders = this.sketch.seats.map(({ wonder }) => wonder);
       if (this.board.position?.game !== wonders.join())
         await this.#show(withWonders(blankSketch(), wonders)).catch(() => {});

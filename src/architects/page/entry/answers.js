@@ -78,18 +78,18 @@ function tokenKeys(entries, { question }, offer) {
 }
 
 /**
- * The mover's three decks lie as on their table, and any beyond their reach follow.
+ * The mover's three decks lie as on their board, and any beyond their reach follow.
  * @param {string[]} entries
  * @param {EntryMoment} moment
  * @param {Offer} offer
  */
-function deckKeys(entries, { question, table }, offer) {
-  const { left_deck, right_deck } = table.players[question.seat];
+function deckKeys(entries, { question, board }, offer) {
+  const { left_deck, right_deck } = board.players[question.seat];
   const sides = entries.map((entry) => entryParts(entry).object);
   const keys = [...new Set([...SIDES, ...sides])].map((side) => {
     if (!sides.includes(side)) return h("span", { key: side, class: "entry-gap" });
     const deck = { left: left_deck, right: right_deck }[side] ?? side;
-    const { top } = table.decks[deck];
+    const { top } = board.decks[deck];
     return offer(
       entries[sides.indexOf(side)],
       { class: "entry-key", "data-colour": top && colourOf(top) },
@@ -112,10 +112,10 @@ function deckKeys(entries, { question, table }, offer) {
  * @param {EntryMoment} moment
  * @param {Offer} offer
  */
-function actKey(entry, { question, table }, offer) {
+function actKey(entry, { question, board }, offer) {
   const { verb, object, cards } = entryParts(entry);
   if (verb === "pass") return offer(entry, { class: "button" }, entryWords(entry));
-  const gain = verb === "build" ? stageTag(table.players[question.seat].wonder, object) : tokenArt("back");
+  const gain = verb === "build" ? stageTag(board.players[question.seat].wonder, object) : tokenArt("back");
   const props = { class: "button", "aria-label": entryWords(entry) };
   return offer(entry, props, t(`entry.${verb}`), gain, h("span", { class: "slots" }, cards.map(tile)));
 }

@@ -1,4 +1,4 @@
-/** The table as it has been entered so far, for checking against the real one. */
+/** The board as it has been entered so far, for checking against the real one. */
 
 import { catArt, conflictArt, wonderEmblem } from "../art/index.js";
 import { hand, stats } from "../board/holdings.js";
@@ -15,8 +15,8 @@ import "../board/sheets.css";
  * @param {EntryMoment} moment
  * @param {string[]} names
  */
-export function tableSoFar({ table, question }, names) {
-  const seats = table.players.map((player, seat) => {
+export function boardSoFar({ board, question }, names) {
+  const seats = board.players.map((player, seat) => {
     const moving = question.turn > 0 && seat === question.seat;
     const points = { role: "img", "aria-label": t("board.stat.points", { count: player.score.total }) };
     const cat = { class: "entry-cat", role: "img", "aria-label": t("board.has_cat") };
@@ -28,7 +28,7 @@ export function tableSoFar({ table, question }, names) {
         "div",
         { class: "entry-seat" },
         h("bdi", null, names[seat]),
-        table.cat === seat && h("span", cat, catArt("head")),
+        board.cat === seat && h("span", cat, catArt("head")),
         stats(player),
         stagePips(player.built.length),
       ),
@@ -36,13 +36,13 @@ export function tableSoFar({ table, question }, names) {
       h("span", { class: "entry-points", ...points }, laurel(player.score.total)),
     );
   });
-  const { flipped, total } = table.conflict;
+  const { flipped, total } = board.conflict;
   const conflict = h(
     "span",
     { role: "img", "aria-label": t("board.conflict_shows", { flipped, total }) },
     Array.from({ length: total }, (_, place) => conflictArt(place < flipped ? "battle" : "peace")),
   );
-  const supply = h("div", { class: "entry-supply" }, h("span", null, table.row.map(token)), conflict);
+  const supply = h("div", { class: "entry-supply" }, h("span", null, board.row.map(token)), conflict);
   return [h("ol", { class: "entry-seats" }, seats), supply];
 }
 
@@ -50,8 +50,8 @@ export function tableSoFar({ table, question }, names) {
  * @param {EntryMoment} moment
  * @param {string[]} names
  */
-export function finalScores({ table }, names) {
+export function finalScores({ board }, names) {
   const nameOf = (/** @type {number} */ seat) => names[seat];
-  const scene = /** @type {any} */ ({ view: table, seats: names.map((name) => ({ name })), nameOf });
+  const scene = /** @type {any} */ ({ view: board, seats: names.map((name) => ({ name })), nameOf });
   return h("div", { class: "panel", "data-part": "scores" }, scoreGrid(scene, ranking(scene)));
 }

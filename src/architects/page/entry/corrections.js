@@ -63,7 +63,7 @@ export function correctionNote(session) {
   const { length: count, 0: next } = progress.waiting;
   const { seat } = entryParts(next);
   const what = seat === null ? entryWords(next) : t("entry.by", { who: names[seat], what: entryWords(next) });
-  const over = progress.now.table.is_over;
+  const over = progress.now.board.is_over;
   return note(
     t(over ? "entry.cut_off.over" : "entry.cut_off", { what, count }),
     !over && button("entry.skip", null, () => session.dropWaiting(1)),

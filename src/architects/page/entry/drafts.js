@@ -22,14 +22,14 @@ export const findDraft = (id) => allDrafts().find((draft) => draft.id === id);
 
 /**
  * Makes room by forgetting the oldest finished games, never an unfinished one.
- * @param {Pick<Draft, "names" | "wonders" | "rules">} table
+ * @param {Pick<Draft, "names" | "wonders" | "rules">} setUp
  */
-export function addDraft(table) {
+export function addDraft(setUp) {
   const now = new Date();
   const id = now.getTime().toString(36);
   const drafts = allDrafts();
   const dropped = drafts.filter(({ turn }) => turn === null).slice(MOST_FINISHED);
-  const draft = { id, date: now.toISOString(), ...table, entries: [], earlier: [], turn: 0 };
+  const draft = { id, date: now.toISOString(), ...setUp, entries: [], earlier: [], turn: 0 };
   remember(KEY, [draft, ...drafts.filter((each) => !dropped.includes(each))]);
   return id;
 }

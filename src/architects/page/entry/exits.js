@@ -56,7 +56,7 @@ export function openEntryMenu(session) {
     return h(
       "div",
       { class: "stack" },
-      begun && !session.progress?.now.table.is_over && button("entry.analyse", "hint", analyse, "primary"),
+      begun && !session.progress?.now.board.is_over && button("entry.analyse", "hint", analyse, "primary"),
       begun && otherExits(session),
       h("h3", null, t("entry.names")),
       h("ol", { class: "entry-names" }, fields),

@@ -11,12 +11,12 @@ import { announce } from "../shell/notices.js";
 import { setTitle } from "../shell/router.js";
 import { busyWhile, button, iconButton, page } from "../shell/widgets.js";
 import { answerButtons } from "./answers.js";
+import { boardSoFar, finalScores } from "./board-so-far.js";
 import { correctionNote, openEntries } from "./corrections.js";
 import { findDraft } from "./drafts.js";
 import { openEntryMenu, otherExits, reviewButton } from "./exits.js";
 import { Session } from "./session.js";
 import { showSetup } from "./setup.js";
-import { finalScores, tableSoFar } from "./board-so-far.js";
 import { questionWords } from "./words.js";
 import "./entry.css";
 import "./keys.css";
@@ -30,7 +30,7 @@ export function show(root, { params: { id }, signal }) {
   if (!draft) throw new Refusal({ key: "entry.unknown" }, 404);
 
   const session = new Session(draft, signal, async (moment) => {
-    const asked = moment.table.is_over ? [] : [questionWords(moment, session.names, session.peeking)];
+    const asked = moment.board.is_over ? [] : [questionWords(moment, session.names, session.peeking)];
     announce(paragraph([...happenings(session, moment), ...asked]));
     const hadFocus = root.querySelector(".entry-answers")?.contains(document.activeElement);
     await redraw();
@@ -42,18 +42,18 @@ export function show(root, { params: { id }, signal }) {
     if (session.gone) return page(t("entry.title"), h("p", { class: "panel" }, t("entry.unknown")));
     const moment = session.progress?.now;
     const state = session.behind ? "waiting" : moment?.question.kind;
-    const table = moment && (moment.table.is_over ? finalScores : tableSoFar)(moment, session.names);
+    const board = moment && (moment.board.is_over ? finalScores : boardSoFar)(moment, session.names);
     return h(
       "div",
       { class: "entering", "data-state": state, "data-entries": session.progress?.entries.length },
       topBar(session),
-      h("section", { class: "entry-table", tabindex: 0, "aria-label": t("entry.table") }, table),
+      h("section", { class: "entry-board", tabindex: 0, "aria-label": t("entry.table") }, board),
       h(
         "section",
         { class: "entry-question panel" },
         session.failure && h("p", { class: "problem", role: "alert" }, say(session.failure)),
         moment && (correctionNote(session) ?? latest(session, moment)),
-        moment && (moment.table.is_over ? ending(session) : question(session, moment)),
+        moment && (moment.board.is_over ? ending(session) : question(session, moment)),
       ),
     );
   };
@@ -63,7 +63,7 @@ export function show(root, { params: { id }, signal }) {
 /** @param {Session} session */
 function topBar(session) {
   const { turn = 0 } = session.progress?.now.question ?? {};
-  const over = session.progress?.now.table.is_over;
+  const over = session.progress?.now.board.is_over;
   const undo = {
     class: "button quiet",
     "data-key": "undo",

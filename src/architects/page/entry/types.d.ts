@@ -35,7 +35,7 @@ export interface Entered extends Asked {
 
 export interface EntryMoment {
   question: Question;
-  table: Pick<View, "players" | "decks" | "row" | "cat" | "conflict" | "picks" | "is_over" | "winners">;
+  board: Pick<View, "players" | "decks" | "row" | "cat" | "conflict" | "picks" | "is_over" | "winners">;
   browsed: string[];
   events: GameEvent[];
 }

@@ -20,11 +20,11 @@ export function entryParts(entry) {
  * @param {string[]} names
  * @param {boolean} peeking
  */
-export function questionWords({ question, browsed, table }, names, peeking) {
+export function questionWords({ question, browsed, board }, names, peeking) {
   const { kind, turn, seat, deck, answers } = question;
   const mayOnlyPick = kind === "act" && answers.some((entry) => entryParts(entry).verb === "pass");
   const key = peeking ? "peek" : mayOnlyPick ? "extra" : turn === 0 ? `first_${kind}` : kind;
-  const number = (kind === "leaf" ? browsed : table.row).length + 1;
+  const number = (kind === "leaf" ? browsed : board.row).length + 1;
   return t(`entry.ask.${key}`, { who: names[seat], deck: t(`deck.${deck}`), number, row: figures.row });
 }
 

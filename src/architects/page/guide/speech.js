@@ -1,4 +1,4 @@
-/** The cat's place beside the table: its face, what it says, the progress made and the Next button. */
+/** The cat's place beside the board: its face, what it says, the progress made and the Next button. */
 
 import { catArt, reactionArt } from "../art/index.js";
 import { parse } from "../board/moves.js";

@@ -6,7 +6,7 @@ export interface Lesson {
   name: string;
   /** The moves that go on to the next step; none when the learner only reads. */
   moves: string[];
-  /** The parts of the table that the words are about. */
+  /** The parts of the board that the words are about. */
   look: string[];
   /** The cat points at the deck only after a wrong guess. */
   quiz: boolean;

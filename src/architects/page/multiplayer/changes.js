@@ -1,4 +1,4 @@
-/** Tells this device of what others change: arrivals, a new host, a seat handed over, the settings. */
+/** Tells this device of what others change: arrivals, a new host, a seat given away, the settings. */
 
 import { t } from "../shell/i18n.js";
 import { announce, toast } from "../shell/notices.js";

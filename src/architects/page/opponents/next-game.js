@@ -1,4 +1,4 @@
-/** After a game against the levels: what it changed, and the next opponent in one tap. */
+/** Under the final scores of a game against the levels: what it changed, and a button for the next game. */
 
 import { fetchMine } from "../home/games.js";
 import { botName, botStrength, LEVELS, levelOf } from "../shell/bots.js";

@@ -1,4 +1,4 @@
-/** This browser's results against the levels: which are beaten, and whom to play next. */
+/** This browser's results against the levels: which are beaten, and when wins or losses change the one suggested. */
 
 import { LEVELS, levelOf, levelsAreReady } from "../shell/bots.js";
 import { recall, remember } from "../shell/storage.js";

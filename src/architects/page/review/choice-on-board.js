@@ -1,4 +1,4 @@
-/** One seat's choices on the table, each with the coach's assessment and the better move. */
+/** One seat's choices on the board, each with the coach's assessment and the better move. */
 
 import { isOnDeck } from "../board/moves.js";
 import { chanceTag } from "../coach/chances.js";
@@ -24,7 +24,7 @@ import {
  * @param {number} at
  * @param {AbortSignal} signal
  */
-export function choiceOnTable(game, review, at, signal) {
+export function choiceOnBoard(game, review, at, signal) {
   const { seat } = review.choices[at];
   const address = (/** @type {Viewer} */ viewer) => `/review/${game.id}?at=${viewer.at}`;
   const viewer = new Viewer(game, { stops: choicesOf(review, seat), at, anchor: seat, address, signal });

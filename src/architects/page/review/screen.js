@@ -1,4 +1,4 @@
-/** The review of a finished game: its summary, or with `at`, one choice on the table. */
+/** The review of a finished game: its summary, or with `at`, one choice on the board. */
 
 import { catArt } from "../art/index.js";
 import { fetchReview } from "../coach/reviews.js";
@@ -7,7 +7,7 @@ import { h, mount } from "../shell/draw.js";
 import { t } from "../shell/i18n.js";
 import { setTitle } from "../shell/router.js";
 import { page } from "../shell/widgets.js";
-import { choiceOnTable } from "./choice-on-board.js";
+import { choiceOnBoard } from "./choice-on-board.js";
 import { withNames } from "./names.js";
 import { summary } from "./summary.js";
 import "./review.css";
@@ -33,7 +33,7 @@ export async function show(root, { params: { id }, query, signal }) {
   showPart(
     at === null
       ? summary(game, review, seat)
-      : choiceOnTable(game, review, Math.max(at, review.first), signal),
+      : choiceOnBoard(game, review, Math.max(at, review.first), signal),
   );
 }
 

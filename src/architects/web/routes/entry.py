@@ -17,7 +17,7 @@ from architects.web.json_body import read_body
 
 router = APIRouter(prefix="/api/v1/entry")
 
-_TABLE_PARTS = ("players", "decks", "row", "cat", "conflict", "picks")
+_BOARD_PARTS = ("players", "decks", "row", "cat", "conflict", "picks")
 
 
 class Entries(StrictModel):
@@ -66,10 +66,10 @@ def _progress(game: EnteredGame) -> dict[str, Any]:
 def _moment(game: EnteredGame) -> dict[str, Any]:
     question, view = game.question, game.view.to_dict()
     over = question.kind == "over"
-    table = {part: view[part] for part in _TABLE_PARTS}
+    board = {part: view[part] for part in _BOARD_PARTS}
     return {
         "question": question._asdict(),
-        "table": table | {"is_over": over, "winners": view["winners"] if over else []},
+        "board": board | {"is_over": over, "winners": view["winners"] if over else []},
         "browsed": game.narrator.browsed if question.kind == "leaf" else [],
         "events": game.latest_events,
     }
