@@ -47,13 +47,16 @@ def test_results_suggest_the_next_opponent(devices):
         "a broken run": ([won(4), lost(5), lost(5), won(1), lost(5)], 5, [1, 4]),
         "the bottom": ([lost(1)] * 3, 1, []),
         "losses far above": ([won(2), *[lost(10)] * 3], 3, [2]),
-        "a first try far above": ([lost(10), won(1)], 2, [1]),
+        "losses far below": ([won(7), *[lost(2)] * 3], 7, [7]),
+        "a first try far above": ([lost(10)], 3, []),
+        "a first try below": ([lost(1)], 1, []),
+        "a win after a try far above": ([lost(10), won(3)], 4, [3]),
         "an old name": ([won("expert")], 10, [10]),
         "a large table": ([won(2, 5, "MyBot")], 6, [2, 5]),
-        "its upper half": ([game(2, 5, 5, 5)] * 3, 5, []),
-        "its lower half": ([game(3, 5, 5, 5)] * 3, 4, []),
-        "a shared win": ([won(5, winners=[0, 1])], 5, []),
-        "a hint": ([won(5, id="hinted")], 5, []),
+        "its upper half": ([won(4), *[game(2, 5, 5, 5)] * 3], 5, [4]),
+        "its lower half": ([won(4), *[game(3, 5, 5, 5)] * 3], 4, [4]),
+        "a shared win": ([won(5, winners=[0, 1])], 3, []),
+        "a hint": ([won(5, id="hinted")], 3, []),
         "a position": ([won(9, practice=True)], 3, []),
         "a family table": ([won(9, family=True)], 3, []),
         "another person": ([won(9, None)], 3, []),
@@ -91,11 +94,12 @@ def test_the_stair_shows_who_is_beaten_and_the_picker_seats_twins_that_are_told_
 def test_a_finished_game_offers_the_next_opponent_in_one_tap(devices):
     host = open_table(devices.server, "Mei", {"bot": "expert"}, start=True)
     finish_game(host)
+    won = host.look()["game"]["view"]["winners"] == [0]
     page = phone_of(devices, host)
     tap(page, "next-opponent")
     page.wait_for_url(lambda url: host.table not in url)
     expect(board(page)).to_have_attribute("data-state", "choosing")
-    assert bots_at(page) == [None, "level-10"]
+    assert bots_at(page) == [None, "level-10" if won else "level-3"]
 
 
 def test_a_review_tells_twins_apart(devices):

@@ -1,6 +1,7 @@
 /** Under the final scores of a game against the levels: what it changed, and a button for the next game. */
 
 import { fetchMine } from "../home/games.js";
+import { botLabel } from "../multiplayer/seats.js";
 import { botName, botStrength, LEVELS, levelOf } from "../shell/bots.js";
 import { h } from "../shell/draw.js";
 import { glyph } from "../shell/glyphs.js";
@@ -65,7 +66,11 @@ export async function nextGameOffer({ table, game }, signal) {
       h(
         "a",
         { href: "/opponents", "data-key": "opponents" },
-        h("span", null, t(`opponents.after.${news}`, { name: botName(table.seats[rival].bot ?? ""), count })),
+        h(
+          "span",
+          null,
+          t(`opponents.after.${news}`, { name: botLabel(table.seats[rival].bot ?? "", null), count }),
+        ),
         glyph("next"),
       ),
     );

@@ -76,16 +76,14 @@ export const beatenLevels = (all = results()) => LEVELS.filter((level) => tallyA
 
 /** Up after a win, and down after a run of losses. Losing to a level above the suggested one changes nothing. */
 export function suggestedOpponent(all = results()) {
-  let next = all.length > 0 ? strongestLevel(all[0].bots) : FIRST_SUGGESTION;
-  let [bestBeaten, losses] = [0, 0];
+  // Somebody who begins with a gentler opponent knows best.
+  let next = Math.min(FIRST_SUGGESTION, all.length > 0 ? strongestLevel(all[0].bots) : Infinity);
+  let losses = 0;
   for (const { bots, outcome } of all) {
     const level = strongestLevel(bots);
-    if (outcome === "won") {
-      bestBeaten = Math.max(bestBeaten, level);
-      next = Math.min(Math.max(level + 1, next), bestBeaten + 1, LEVELS.length);
-    }
+    if (outcome === "won") next = Math.min(Math.max(level + 1, next), LEVELS.length);
     if (outcome !== "lost") losses = 0;
-    else if (level <= next && ++losses === RUN_OF_LOSSES) [next, losses] = [Math.max(1, level - 1), 0];
+    else if (level <= next && ++losses === RUN_OF_LOSSES) [next, losses] = [Math.max(1, next - 1), 0];
   }
   return LEVELS[next - 1];
 }
