@@ -1,5 +1,6 @@
 """The value network, its files and its training."""
 
+import hashlib
 import json
 
 import numpy as np
@@ -46,12 +47,14 @@ def test_the_first_releases_weights_give_the_chances_that_they_gave_then(tmp_pat
     assert chances_by(weights) == pytest.approx([0.3633, 0.2472, 0.3895], abs=5e-4)
 
 
-def test_the_first_releases_checkpoint_resumes(tmp_path):
-    settings = {"players": "2,3", "games": "100", "seed": "1", "rate": "0.001", "start": "-"}
+@pytest.mark.parametrize("had_start", [False, True])
+def test_the_first_releases_checkpoint_resumes(tmp_path, had_start):
     old = first_release_weights().astype(np.float32)
+    start = hashlib.sha256(old.tobytes()).hexdigest()[:8] if had_start else "-"
+    settings = {"players": "2,3", "games": "100", "seed": "1", "rate": "0.001", "start": start}
     progress = json.dumps({"played": 50, "settings": settings})
     np.savez(tmp_path / "old.npz", pupil=[old, 0 * old, old**2], progress=progress)
-    trainer = Trainer(TrainingPlan((2, 3), 100, 1, 0.001))
+    trainer = Trainer(TrainingPlan((2, 3), 100, 1, 0.001), widened(old) if had_start else None)
     trainer.resume(tmp_path / "old.npz")
     assert np.array_equal(trainer.weights[:1356, :96], old[:1356])
     trainer.play_round()

@@ -45,7 +45,7 @@ def choose_by_dials(
     return _most_appealing(dials, workspace.nodes, scratches, rngs)
 
 
-# Python runs the function above as it is, which spares a first start from compiling the search into it.
+# For compiled callers. Others call the plain function, which spares a first start from compiling this one.
 compiled_choose_by_dials = inlined_early(choose_by_dials)
 
 

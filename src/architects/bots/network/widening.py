@@ -13,12 +13,21 @@ _HALF = _WIDTH // 2
 NARROW_SHAPE = (BASIC_INPUTS + _WIDTH + 2, _WIDTH)
 
 
+def _places() -> tuple[Any, Any]:
+    """The row and the column that each narrow weight has today."""
+    rows = np.array([*range(BASIC_INPUTS), *range(SECOND, SECOND + _WIDTH), LAST, DECLINED])
+    columns = np.tile(np.arange(_WIDTH), (len(rows), 1))
+    columns[BASIC_INPUTS:-1, _HALF:] += HALF - _HALF
+    return rows[:, None], columns
+
+
 def widened(narrow: Any) -> Any:
     """One network's weights, or a stack of them. The added inputs and units get zeros."""
     wide = np.zeros((*narrow.shape[:-2], ROWS, WIDTH), narrow.dtype)
-    wide[..., :BASIC_INPUTS, :_WIDTH] = narrow[..., :BASIC_INPUTS, :]
-    halved = np.array([*range(SECOND, SECOND + _WIDTH), LAST])
-    wide[..., halved, :_HALF] = narrow[..., BASIC_INPUTS:-1, :_HALF]
-    wide[..., halved, HALF : HALF + _HALF] = narrow[..., BASIC_INPUTS:-1, _HALF:]
-    wide[..., DECLINED, :_WIDTH] = narrow[..., -1, :]
+    wide[..., *_places()] = narrow
     return wide
+
+
+def narrowed(wide: Any) -> Any:
+    """Undoes `widened`."""
+    return wide[..., *_places()]

@@ -26,9 +26,8 @@ class Example:
     surprise: Surprise
     challengers: int  # As in `Activations`.
     is_choice: bool
-    is_blind: (
-        bool  # A draw of a card that only rivals have seen. `chances` know the card, and `states` do not.
-    )
+    # A draw of a card that only rivals have seen. `chances` know the card, and `states` do not.
+    is_blind: bool
 
 
 EXAMPLE = struct_type(Example)

@@ -11,6 +11,7 @@ import numpy as np
 
 from architects.bots.network import weight_files
 from architects.bots.network.layers import ACTIVATIONS, HALF, LAST, SECOND
+from architects.bots.network.widening import narrowed
 from architects.bots.search.evaluation import EVALUATOR
 from architects.bots.search.workspace import thread_workspace
 from architects.jit.structs import Floats, blank
@@ -40,15 +41,16 @@ class TrainingPlan:
 
 
 class Trainer:
-    def __init__(
-        self, settings: TrainingPlan, start: Floats | None = None, against_expert: bool = False
-    ) -> None:
+    def __init__(self, plan: TrainingPlan, start: Floats | None = None, against_expert: bool = False) -> None:
         self._against_expert = against_expert
-        self.settings = settings
+        self.plan = plan
         self.played = 0
-        self._start = "-" if start is None else hashlib.sha256(start.tobytes()).hexdigest()[:8]
+        self._start = "-" if start is None else _hash(start)
+        self._narrow_start = (
+            "-" if start is None else _hash(narrowed(start))
+        )  # As the first release named it.
         self._parameters = weight_files.new_weights(GRADIENT + 1)
-        self._parameters[WEIGHTS] = _random_weights(settings.seed) if start is None else start
+        self._parameters[WEIGHTS] = _random_weights(plan.seed) if start is None else start
         self._selfplays, self._evaluators = blank(SELF_PLAY, ROUND), blank(EVALUATOR, ROUND)
         self._activations, self._deltas = blank(ACTIVATIONS), blank(DELTAS)
         self._worths = np.zeros(WORTHS_SHAPE, np.float32)
@@ -60,35 +62,35 @@ class Trainer:
 
     @property
     def is_over(self) -> bool:
-        return self.played >= self.settings.games
+        return self.played >= self.plan.games
 
     def play_round(self, each: Callable[..., Iterable[int]] = map) -> float:
         """Play some games and learn from them. Returns the network's root mean squared error on them.
 
         `each` may be a thread pool's `map`: the result is the same.
         """
-        settings = self.settings
+        plan = self.plan
         # A round's randomness depends on its place alone, so a resumed run goes on exactly as it would have.
-        random = np.random.default_rng([settings.seed, self.played])
-        end = min(self.played + ROUND, settings.games)
+        random = np.random.default_rng([plan.seed, self.played])
+        end = min(self.played + ROUND, plan.games)
         self._selfplays["dealer"]["seed"] = random.integers(2**63, size=ROUND)
         places = []
         for slot, length in enumerate(each(self._play_game, range(end - self.played))):
             first = slot * LONGEST_GAME
             set_targets(self._examples[first:], length, self._worths)
             places.append(np.arange(first, first + length))
-        rate = settings.rate * min(end / (ROUND * _WARM_UP), 1 - self.played / settings.games)
+        rate = plan.rate * min(end / (ROUND * _WARM_UP), 1 - self.played / plan.games)
         order: Any = random.permutation(np.concatenate(places))
         lots: Any = random.random(len(order))
         error = learn(self._examples, order, lots, self._parameters, rate, self._activations, self._deltas)
         self.played = end
-        if end % (ROUND * _REVIVE_EVERY) == 0 and end < settings.games / 2:
+        if end % (ROUND * _REVIVE_EVERY) == 0 and end < plan.games / 2:
             revive_dead_units(self._parameters, random)
         return float(np.sqrt(error))
 
     def _play_game(self, slot: int) -> int:
         """Each of a round's games has memory of its own."""
-        seats = self.settings.players[(self.played + slot) % len(self.settings.players)]
+        seats = self.plan.players[(self.played + slot) % len(self.plan.players)]
         memory = self._selfplays[slot:], self._evaluators[slot:]
         expert = thread_workspace() if self._against_expert else None
         return play_game(seats, *memory, self.weights, self._examples[slot * LONGEST_GAME :], expert)
@@ -110,8 +112,10 @@ class Trainer:
         worths = weight_files.checked(archive.get("worths", self._worths), WORTHS_SHAPE, checkpoint, _DAMAGED)
         try:
             progress = json.loads(str(archive["progress"]))
-            played = range(self.settings.games + 1).index
+            played = range(self.plan.games + 1).index
             theirs = {option: str(progress["settings"][option]) for option in self._named_settings()}
+            if theirs["start"] == self._narrow_start:
+                theirs["start"] = self._start
             for option, ours in self._named_settings().items():
                 if theirs[option] != ours:
                     differing = {"option": option, "theirs": quoted(theirs[option]), "ours": ours}
@@ -124,8 +128,12 @@ class Trainer:
         self._parameters[:GRADIENT], self._worths = parameters, worths
 
     def _named_settings(self) -> dict[str, str]:
-        named = {option: str(value) for option, value in asdict(self.settings).items()}
-        return named | {"players": ",".join(map(str, self.settings.players)), "start": self._start}
+        named = {option: str(value) for option, value in asdict(self.plan).items()}
+        return named | {"players": ",".join(map(str, self.plan.players)), "start": self._start}
+
+
+def _hash(weights: Floats) -> str:
+    return hashlib.sha256(weights.tobytes()).hexdigest()[:8]
 
 
 def _random_weights(seed: int) -> Floats:

@@ -14,9 +14,8 @@ from architects.rules.decks import next_seat
 from architects.rules.state import Phase, State
 
 _TAKERS = 2  # A wonder's deck lies between two seats.
-_DRAWN, _SEEN, _SHOWN = range(
-    3
-)  # How a card turns up. One is shown to the mover, the next seat or a later one.
+# How a card turns up. One is shown to the mover, the next seat or a later one.
+_DRAWN, _SEEN, _SHOWN = range(3)
 _WAYS, _PERIODS = _SHOWN + 3, 3
 _RATE = 0.01
 
