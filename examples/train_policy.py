@@ -69,6 +69,8 @@ class PolicyBot:
         self.model = saved_policy()
 
     def choose(self, view: View) -> Move:
+        if len(view.players) != 2:
+            raise ValueError("This policy was trained for two players, and plays at no other table.")
         observation, mask = observe(view)
         action, _ = self.model.predict(scaled(observation), action_masks=mask, deterministic=True)
         return MOVES[int(action)]
@@ -102,10 +104,11 @@ def main() -> None:
     model = MaskablePPO("MlpPolicy", envs, n_steps=128, batch_size=512, n_epochs=3, ent_coef=0.01, seed=1)
     model.learn(10**12, callback=lambda *_: time.monotonic() < deadline)
     model.save(POLICY_FILE)
-    rate = win_rate(options.games)
-    margin = 1.96 * math.sqrt(rate * (1 - rate) / options.games)
     print(f"Saved as {POLICY_FILE}, after {model.num_timesteps:,} moves.")
-    print(f"Against random play it wins {rate:.1%} ± {100 * margin:.1f}.")
+    if options.games > 0:
+        rate = win_rate(options.games)
+        margin = 1.96 * math.sqrt(rate * (1 - rate) / options.games)
+        print(f"Against random play it wins {rate:.1%} ± {100 * margin:.1f}.")
 
 
 if __name__ == "__main__":
