@@ -12,6 +12,7 @@ from architects.locales import LANGUAGES, catalogue
 from tests.browser.devices import PHONE, visit
 from tests.browser.family_table import CHILD, TABLET, VOICES, family, has_secret, play_until
 from tests.browser.playing import board, click_move, next_offer, press
+from tests.support.client import open_table
 
 SIGNS = re.compile(r".{0,20}(?:[%％+＋×≈≠=/<>]|\d of the \d)")
 
@@ -159,6 +160,22 @@ def test_the_tv_marks_a_family_game_and_who_has_help(devices):
     assert tv.locator('[data-seat="1"] .help-badge').count() == 0
     play_until(host, lambda game: game["view"]["is_over"])
     expect(tv.locator("[data-part=family]")).to_contain_text("counts for no rating")
+    host.disconnect()
+
+
+def test_the_result_names_the_help_that_was_given_and_not_the_tables_own_hints(devices):
+    host = open_table(devices.server, {"name": "Bo", "simple": True}, "Mei", start=True, hints=True).connect()
+    page = devices.open(f"/t/{host.table}", tokens={host.table: host.token}, reduced_motion="reduce")
+    tap(page, "menu")
+    page.locator("[data-menu=family]").click()
+    for on in (False, True):
+        page.locator('[name="hints-s2"]').click()
+        host.until(lambda state, on=on: state["table"]["seats"][1]["hints"] == on)
+    page.keyboard.press("Escape")
+    host.command("help", seat_id="s1", simple=False)
+    play_until(host, lambda game: game["view"]["is_over"])
+    expect(page.locator("[data-part=family] p")).to_have_text(["Bo: Simple view"])
+    expect(page.locator("[data-part=praise]")).to_contain_text("Well done, Bo!")
     host.disconnect()
 
 

@@ -49,10 +49,13 @@ export function openHelp(connection, only) {
       .filter(({ id, bot, head_start }) => (only ? id === only : !bot || head_start))
       .map((seat) => {
         /** @param {import("./help-words.js").Help} help */
-        const change = (help) =>
-          connection
-            .command({ type: "help", seat_id: seat.id, ...help })
+        const change = (help) => {
+          // Hints that the table gives anyway are no help of the seat's own.
+          const own = help.hints === table.hints ? { hints: null } : help;
+          return connection
+            .command({ type: "help", seat_id: seat.id, ...own })
             .catch((error) => toast(reasonOf(error)));
+        };
         const controls = you.host && !seat.bot;
         const told = helpWords(controls ? { head_start: game && seat.head_start } : seat);
         return h(

@@ -43,7 +43,10 @@ export function praiseChildren({ board, connection }) {
   board.extend({
     podium: (scene) => cards(scene, true),
     // A parent on another phone may read it out.
-    finaleNotes: (scene) => [connection.state?.table.family && familyMark(scene), cards(scene, false)],
+    finaleNotes: (scene) => {
+      const seats = connection.state?.table.help_given ?? [];
+      return [seats.length > 0 && familyMark({ seats, nameOf: scene.nameOf }), cards(scene, false)];
+    },
   });
 }
 
@@ -64,10 +67,10 @@ export function praiseWords(scene, state) {
  * @param {TableState | null} state
  * @param {boolean} here Those at this device, or the others.
  */
-function children({ seats, you }, state, here) {
+function children({ you }, state, here) {
   return (state?.game?.feats ?? [])
     .map((feats, seat) => ({ seat, feats }))
-    .filter(({ seat }) => seats[seat]?.simple && you.includes(seat) === here);
+    .filter(({ seat }) => state?.table.help_given[seat].simple && you.includes(seat) === here);
 }
 
 /** @type {(scene: Scene, seat: number) => string} */

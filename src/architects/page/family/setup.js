@@ -16,7 +16,7 @@ const ROLES = ["child", "adult", "bot"];
 /** @param {string} role */
 function asRole(role) {
   const child = role === "child";
-  const help = { simple: child, hints: child, head_start: null };
+  const help = { simple: child, hints: child || null, head_start: null };
   return { bot: role === "bot" ? firstOpponents()[0] : null, child, help };
 }
 

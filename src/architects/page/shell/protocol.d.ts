@@ -43,6 +43,12 @@ export interface Game {
   feats: Feat[][] | null;
 }
 
+export interface Help {
+  simple: boolean;
+  hints: boolean | null;
+  head_start: string | null;
+}
+
 export interface LateArrival {
   id: string;
   name: string | null;
@@ -161,6 +167,7 @@ export interface Table {
   hints: boolean;
   practice: boolean;
   family: boolean;
+  help_given: Help[];
   watchers: number;
   round: number;
   standings: Standing[];

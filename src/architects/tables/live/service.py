@@ -209,7 +209,7 @@ class TableService:
         return await self.database.read(partial(lookups.finished_record, game_id))
 
     async def mine(self, access_tokens: Sequence[str]) -> messages.Mine:
-        """The tables and finished games of these tokens, as docs/protocol.md lists them."""
+        """The tables and finished games of these tokens, for the home page."""
         return await self.database.read(partial(home_lists.mine, access_tokens))
 
     async def store_upload(self, record: Mapping[str, Any]) -> str:

@@ -6,7 +6,7 @@ import orjson
 from typing_extensions import TypeAliasType, TypedDict
 
 from architects.tables.model.commands import Reaction
-from architects.tables.model.table import Settings, Status
+from architects.tables.model.table import Help, Settings, Status
 
 # Built by `game/`, `coach/` and `locales/`, and passed on unread.
 View = TypeAliasType("View", dict[str, Any])
@@ -77,6 +77,7 @@ class Table(TypedDict):
     hints: bool
     practice: bool
     family: bool
+    help_given: list[Help]  # What each seat has had in this game; empty if none had any.
     watchers: int
     round: int
     standings: list[Standing]

@@ -154,6 +154,7 @@ class Snapshot:
             "hints": table.hints_are_on,
             "practice": table.practice,
             "family": bool(table.help_given),
+            "help_given": table.help_given,
             "watchers": len(unseated) + sum(presence.watchers for presence in table.presence.values()),
             "round": table.round,
             "standings": [self._standing(row, seat_ids.get(row.id)) for row in ranked],
