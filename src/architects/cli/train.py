@@ -87,7 +87,7 @@ def _run(trainer: "Trainer", checkpoint: Path, workers: int) -> None:
 
 def _read_players(typed: str) -> tuple[int, ...]:
     """Table sizes from "2", "3-7" or "2,2,4"."""
-    from architects.game.plan import split_list
+    from architects.game.settings import split_list
     from architects.rules.components import MAX_SEATS, MIN_SEATS
 
     problem = Problem(Text("train.bad_players", typed=quoted(typed), least=MIN_SEATS, most=MAX_SEATS))
