@@ -13,12 +13,10 @@ from architects import Game, make_bot
 from architects.bots import NUMBERED_LEVELS
 from architects.coach.hints import rate_moves
 from architects.coach.review import LUCK_WORDS, Choice
-from architects.coach.review.accuracy import YARDSTICK_FILE, accuracy_of
+from architects.coach.review.accuracy import MEASURED_SIZES, YARDSTICK_FILE, accuracy_of
 from architects.coach.review.luck import luck_in
 from architects.game.replay import Replay
 from benchmarks.matchups import Mean
-
-TABLE_SIZES = (2, 4, 7)
 
 
 def play(bot: str, seats: int, seed: int) -> tuple[float | None, float]:
@@ -39,11 +37,11 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=40, help="for each level at each table size")
     parser.add_argument("--write", action="store_true", help="store the accuracies as the review's yardstick")
     options = parser.parse_args()
-    games, words, means = options.games, Counter(), dict.fromkeys(NUMBERED_LEVELS, 100)
+    games, words, means = options.games, Counter(), dict.fromkeys(NUMBERED_LEVELS, (100,) * 3)
     print("| Bot | 2 seats | 4 seats | 7 seats | All | One game's deviation |\n" + "|---" * 6 + "|")
     for bot in NUMBERED_LEVELS[:-1]:  # The last is the judge.
         with ThreadPoolExecutor(2) as pool:
-            results = [list(pool.map(partial(play, bot, seats), range(games))) for seats in TABLE_SIZES]
+            results = [list(pool.map(partial(play, bot, seats), range(games))) for seats in MEASURED_SIZES]
         words.update(
             list(LUCK_WORDS)[bisect([*LUCK_WORDS.values()], luck)] for row in results for _, luck in row
         )
@@ -51,7 +49,7 @@ def main() -> None:
         columns.append([accuracy for column in columns for accuracy in column])
         cells = [f"{mean:.0f} ± {margin:.1f}" for mean, margin in map(Mean.of, columns)]
         print(f"| `{bot}` | {' | '.join(cells)} | {np.std(columns[-1], ddof=1):.0f} |", flush=True)
-        means[bot] = round(np.mean(columns[-1]))
+        means[bot] = tuple(round(np.mean(column)) for column in columns[:-1])
     if options.write:
         YARDSTICK_FILE.write_text(json.dumps(means) + "\n", encoding="utf-8")
     print("\nLuck:", ", ".join(f"{word} {words[word] / words.total():.0%}" for word in LUCK_WORDS))

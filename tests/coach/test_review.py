@@ -11,7 +11,7 @@ from architects import Game, make_bot
 from architects.bots import NUMBERED_LEVELS
 from architects.coach.hints import advise
 from architects.coach.review import Choice, FinishedGame, Review, judge
-from architects.coach.review.accuracy import YARDSTICK, accuracy_of, likeness_of, title_of
+from architects.coach.review.accuracy import accuracy_of, likeness_of, title_of, yardstick
 from architects.coach.review.luck import luck_by_step, luck_in
 from architects.coach.review.turning_points import telling_draws
 from architects.game.replay import Replay
@@ -66,15 +66,23 @@ def test_an_accuracy_has_a_name(accuracy, title):
     assert title_of(accuracy).render("en") == title
 
 
-def test_an_accuracy_is_likened_to_the_nearest_level():
-    assert list(YARDSTICK) == list(NUMBERED_LEVELS)
-    assert list(YARDSTICK.values()) == sorted(set(YARDSTICK.values()))
-    fox, crocodile = YARDSTICK["level-6"], YARDSTICK["level-7"]
-    halfway = (fox + crocodile) / 2
-    assert likeness_of(halfway - 0.1).render("en") == "About as accurate as Fox (Level 6)."
-    assert likeness_of(halfway + 0.1).render("zh") == "这局的水平和大鳄鱼（7级）差不多。"
-    assert likeness_of(100).render("en") == "About as accurate as Sphinx (Level 10)."
-    assert likeness_of(10).render("en") == "Not yet as accurate as Duckling (Level 1)."
+@pytest.mark.parametrize("seats", range(2, 8))
+def test_an_accuracy_is_likened_to_the_nearest_level(seats):
+    marks = yardstick(seats)
+    assert list(marks) == list(NUMBERED_LEVELS)
+    assert list(marks.values()) == sorted(set(marks.values()))
+    halfway = (marks["level-6"] + marks["level-7"]) / 2
+    assert likeness_of(halfway - 0.1, seats).render("en") == "About as accurate as Fox (Level 6)."
+    assert likeness_of(halfway + 0.1, seats).render("zh") == "这局的水平和大鳄鱼（7级）差不多。"
+    assert likeness_of(100, seats).render("en") == "About as accurate as Sphinx (Level 10)."
+    assert likeness_of(10, seats).render("en") == "Not yet as accurate as Duckling (Level 1)."
+
+
+def test_one_accuracy_means_a_higher_level_at_a_larger_table():
+    fox = yardstick(2)["level-6"]
+    assert yardstick(7)["level-6"] < yardstick(5)["level-6"] < fox
+    assert "Fox" in likeness_of(fox, 2).render("en")
+    assert "Fox" not in likeness_of(fox, 7).render("en")
 
 
 def test_the_turning_points_are_the_greatest_slips_and_strokes_of_luck(game, review):
@@ -203,5 +211,5 @@ def test_the_command_tells_each_player_in_a_sentence(architects, tmp_path, game,
     status, output, _ = architects("review", tmp_path / "game.json", "--lang", language)
     assert status == 0
     for seat in review.seats:
-        words = (likeness_of(seat.accuracy), title_of(seat.accuracy), seat.luck_in_words)
+        words = (likeness_of(seat.accuracy, len(review.seats)), title_of(seat.accuracy), seat.luck_in_words)
         assert all(text.render(language) in output for text in words)

@@ -54,7 +54,7 @@ def _show(number: int, replay: "Replay", review: "Review") -> None:
         graph.add_row(say(f"wonder.{wonder}"), line, say(result, points=replay.scores[seat]))
     out.print(say("review.graph"), graph, "", sep="\n")
     for wonder, reviewed in zip(replay.wonders, review.seats, strict=True):
-        _show_seat(wonder, reviewed)
+        _show_seat(wonder, reviewed, len(review.seats))
     if unjudged := sum(not choice.is_judged for choice in review.choices):
         out.print(say("cli.review.unjudged", count=unjudged), "", sep="\n", soft_wrap=True)
 
@@ -65,13 +65,13 @@ def _sparkline(chances: list[float]) -> str:
     return "".join(_SPARKS[round(chance * (len(_SPARKS) - 1))] for chance in shown)
 
 
-def _show_seat(wonder: str, reviewed: "SeatReview") -> None:
+def _show_seat(wonder: str, reviewed: "SeatReview", seats: int) -> None:
     from architects.coach.review.accuracy import likeness_of, title_of
     from architects.coach.review.turning_points import Draw
 
     verdict = Text("review.no_accuracy")
     if (accuracy := reviewed.accuracy) is not None:
-        words = {"title": title_of(accuracy), "likeness": likeness_of(accuracy)}
+        words = {"title": title_of(accuracy), "likeness": likeness_of(accuracy, seats)}
         verdict = Text("cli.review.accuracy", percent=round(accuracy), **words)
     lead = say("cli.review.seat", who=Text(f"wonder.{wonder}"), verdict=verdict, luck=reviewed.luck_in_words)
     out.print(lead, style="bold", soft_wrap=True)

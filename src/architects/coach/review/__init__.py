@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from architects.coach.hints.goals import Theme
-from architects.coach.review.accuracy import YARDSTICK, accuracy_of, describe_accuracy
+from architects.coach.review.accuracy import accuracy_of, describe_accuracy, yardstick
 from architects.coach.review.choice import GRADES, Choice, rounded
 from architects.coach.review.judging import FinishedGame, Judgement, judge
 from architects.coach.review.luck import luck_by_step
@@ -86,7 +86,7 @@ class Review:
         seats = [
             seat.to_dict()
             | {
-                "rating": describe_accuracy(seat.accuracy),
+                "rating": describe_accuracy(seat.accuracy, len(self.seats)),
                 "luck_words": seat.luck_in_words.to_dict(),
                 "turning_points": [point.to_dict() for point in seat.turning_points],
             }
@@ -94,4 +94,4 @@ class Review:
         ]
         choices = [choice.to_dict() for choice in self.choices]
         told = {"seats": seats, "first": self.first, "chances": self.chances, "choices": choices}
-        return told | {"yardstick": YARDSTICK}
+        return told | {"yardstick": yardstick(len(self.seats))}

@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from architects.coach.review.choice import Choice
 from architects.locales import Text
 
-# Each level's mean accuracy. `python -m benchmarks.accuracy --write` measures it.
+# Each level's mean accuracy at these table sizes. `python -m benchmarks.accuracy --write` measures it.
+MEASURED_SIZES = (2, 4, 7)
 YARDSTICK_FILE = Path(__file__).with_name("yardstick.json")
-YARDSTICK: dict[str, int] = json.loads(YARDSTICK_FILE.read_bytes())
+_MEASURED: dict[str, list[int]] = json.loads(YARDSTICK_FILE.read_bytes())
 # Each name, and the accuracy from which it is earned.
 TITLES = {"master": 95, "architect": 88, "builder": 76, "mason": 62, "apprentice": 0}
 _ALIKE = 3  # So near to the lowest level's figure, a seat still plays like it.
@@ -29,16 +32,22 @@ def title_of(accuracy: float) -> Text:
     return Text(f"review.title.{next(title for title, least in TITLES.items() if round(accuracy) >= least)}")
 
 
-def likeness_of(accuracy: float) -> Text:
+def yardstick(seats: int) -> dict[str, int]:
+    """Each level's accuracy at a table of this size. The same play scores less at a larger one."""
+    return {level: round(np.interp(seats, MEASURED_SIZES, means)) for level, means in _MEASURED.items()}
+
+
+def likeness_of(accuracy: float, seats: int) -> Text:
     """The level that plays most like this."""
-    nearest = min(YARDSTICK, key=lambda level: abs(YARDSTICK[level] - accuracy))
-    words = "review.below" if accuracy < min(YARDSTICK.values()) - _ALIKE else "review.like"
+    marks = yardstick(seats)
+    nearest = min(marks, key=lambda level: abs(marks[level] - accuracy))
+    words = "review.below" if accuracy < min(marks.values()) - _ALIKE else "review.like"
     return Text(words, name=Text(f"animal.{nearest}"), level=Text(f"bot.{nearest}"))
 
 
-def describe_accuracy(accuracy: float | None) -> dict[str, Any] | None:
+def describe_accuracy(accuracy: float | None, seats: int) -> dict[str, Any] | None:
     """For the page."""
     if accuracy is None:
         return None
-    words = {"title": title_of(accuracy).to_dict(), "likeness": likeness_of(accuracy).to_dict()}
+    words = {"title": title_of(accuracy).to_dict(), "likeness": likeness_of(accuracy, seats).to_dict()}
     return {"percent": round(accuracy), **words}
