@@ -58,6 +58,13 @@ def test_three_rounds_repeat_nothing_that_can_be_avoided(people, table_size, see
         assert repeats(meetings(rounds)) == 0
 
 
+def test_nine_people_each_go_first_once_whatever_the_results():
+    for seed in range(20):
+        rounds = evening(9, 3, seed)
+        assert repeats(table[0].person for tables in rounds for table in tables) == 0
+        assert repeats(meetings(rounds)) == 0
+
+
 def test_where_some_must_meet_again_as_few_as_possible_do():
     # Each table of four is split two and two, which leaves two pairs at each new table.
     assert repeats(meetings(evening(8, 4, 1)[:2])) == 4

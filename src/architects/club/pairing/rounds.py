@@ -11,7 +11,7 @@ from architects.club.pairing.seating import seat_table
 _FEWEST_AT_A_TABLE = 2
 _ROUNDS_WITHOUT_REPEATS = 3
 _ROOMY = 30  # Among fewer people, one round can leave the next no way out, so the next ones are tried too.
-_ATTEMPTS = 12
+_ATTEMPTS = 12  # Fewer people than `_ROOMY` get more in proportion: theirs are quick, and fail more often.
 
 
 def table_sizes(people: int, table_size: int) -> list[int]:
@@ -27,15 +27,16 @@ def pair_round(points: Mapping[str, float], table_size: int, earlier: Sequence[R
     """
     sizes = table_sizes(len(points), table_size)
     is_tight = len(points) < _ROOMY and len(earlier) < _ROUNDS_WITHOUT_REPEATS
-    attempts = []
-    for _ in range(_ATTEMPTS if len(earlier) < _ROUNDS_WITHOUT_REPEATS else 1):
-        rounds = [*earlier, _pair(points, sizes, earlier, dice)]
+    attempts, most = [], max(_ATTEMPTS, _ATTEMPTS * _ROOMY // len(points))
+    for attempt in range(most if len(earlier) < _ROUNDS_WITHOUT_REPEATS else 1):
+        # The fairest first seats may be what leaves the next round no way out, so a retry draws them.
+        rounds = [*earlier, _pair(points, sizes, earlier, dice, first_by_lot=attempt > 0)]
         while is_tight and len(sizes) >= sizes[0] and len(rounds) < _ROUNDS_WITHOUT_REPEATS:
             rounds.append(_pair(dict.fromkeys(points, 0), sizes, rounds, dice))
         attempts.append((_avoidable_repeats(list(points), sizes, rounds, len(earlier)), rounds[len(earlier)]))
         if not any(attempts[-1][0]):
             break
-    return min(attempts, key=lambda attempt: attempt[0])[1]
+    return min(attempts, key=lambda each: each[0])[1]
 
 
 def seat_one_table(people: Sequence[str], earlier: Sequence[Round], dice: Random) -> list[Placing]:
@@ -43,9 +44,15 @@ def seat_one_table(people: Sequence[str], earlier: Sequence[Round], dice: Random
     return seat_table(people, histories(people, earlier), dice)
 
 
-def _pair(points: Mapping[str, float], sizes: list[int], earlier: Sequence[Round], dice: Random) -> Round:
+def _pair(
+    points: Mapping[str, float],
+    sizes: list[int],
+    earlier: Sequence[Round],
+    dice: Random,
+    first_by_lot: bool = False,
+) -> Round:
     past = histories(list(points), earlier)
-    return [seat_table(table, past, dice) for table in group(points, sizes, past, dice)]
+    return [seat_table(table, past, dice, first_by_lot) for table in group(points, sizes, past, dice)]
 
 
 def _avoidable_repeats(people: list[str], sizes: list[int], rounds: list[Round], start: int) -> list[int]:
