@@ -26,7 +26,8 @@ _RECOUNT_SECONDS = 2
 def play_on_cluster(
     plan: Plan, address: str, is_stopped: Callable[[], bool], tell: Callable[[Text], None]
 ) -> Generator[batches.Batch, None, None]:
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # Its faults reach the user as one line.
+    for name in ("distributed", "distributed.client"):  # Dask gives the second a level of its own.
+        logging.getLogger(name).setLevel(logging.CRITICAL)  # Its faults reach the user as one line.
     try:
         client: Any = Client(tidy(address), timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError):
