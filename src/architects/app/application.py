@@ -10,6 +10,7 @@ from architects.app.body_limits import BodyLimits
 from architects.app.features import Features
 from architects.clubs.routes import clubs, downloads, evenings, sign_up_lists
 from architects.locales import Problem, Text
+from architects.players.routes import players
 from architects.server.json_body import malformed
 from architects.server.rate_limits import Throttle
 from architects.server.responses import Json, record_refusal, refusal
@@ -18,6 +19,7 @@ from architects.tables.routes import invite, owner_claims, practice, socket, tab
 
 ROUTE_MODULES = [
     routes,
+    players,
     *(tables, socket, invite, practice, owner_claims),
     *(clubs, evenings, downloads, sign_up_lists),
     *(analysis, enter_game, guide, puzzles, records, replays, reviews, score_pad),
@@ -31,6 +33,7 @@ def create_app(features: Features) -> FastAPI:
     state, context = app.state, features.context
     state.context, state.site, state.throttle = context, context.site, Throttle(context.limits)
     state.tables, state.clubs, state.reviews = features.tables, features.clubs, features.reviews
+    state.players = features.players
     for module in ROUTE_MODULES:
         app.include_router(module.router)
     app.add_middleware(BodyLimits, limits=context.limits)

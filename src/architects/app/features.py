@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, closing
 
 from architects.clubs.live.service import ClubService
+from architects.players.live.service import PlayerService
 from architects.server.context import Context
 from architects.server.sweeper import keep_sweeping
 from architects.study.shared_reviews import SharedReviews
@@ -16,6 +17,7 @@ from architects.tables.live.service import TableService
 class Features:
     def __init__(self, context: Context, bots: Mapping[str, BotFactory] | None = None) -> None:
         self.context = context
+        self.players = PlayerService(context)
         self.reviews = SharedReviews(context)
         self.tables = TableService(context, bots or shipped_bots())
         self.clubs = ClubService(context, self.tables, self.reviews)

@@ -1,6 +1,7 @@
 """The whole schema: importing a feature's SQL tables adds them to `metadata`."""
 
 import architects.clubs.sql.schema
+import architects.players.sql.schema
 import architects.study.sql.schema
 import architects.tables.sql.schema  # noqa: F401
 from architects.server.database.migrate import metadata

@@ -33,6 +33,7 @@ class Seat(BaseModel):
     bot: str | None = None
     bot_number: int | None = None  # Numbers the bots of the same level, starting at 1.
     holder: str | None = None
+    player: str | None = None  # The id of the player whose seat this is. None for a bot or a guest.
     sit_key: str | None = None  # The hash of the idempotency key sent with the request to sit down.
     standing: str | None = None  # The id of the standings row that got this player's last result.
     # True if the standings row with this seat's name may be another player's. Renaming the seat then does
@@ -127,6 +128,7 @@ class Table(BaseModel):
     step: int = 0
     round: int = 0
     practice: bool = False
+    occasion: str | None = None  # What another feature opened this game for, such as "deal/2027-01-04".
     # The help that each seat has had at any time in this game. Empty if none had any.
     help_given: list[Help] = Field(default_factory=list)
     to_move: int | None = None

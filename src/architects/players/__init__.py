@@ -1,0 +1,1 @@
+"""Who is playing: players, their keys and their devices. Internal."""

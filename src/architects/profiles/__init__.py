@@ -1,0 +1,1 @@
+"""What a player has done, and what follows from it: results, puzzles, deals and challenges. Internal."""

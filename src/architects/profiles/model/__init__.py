@@ -1,0 +1,1 @@
+"""Pure functions that work a profile's figures out from its stored facts."""

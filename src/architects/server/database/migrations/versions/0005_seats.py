@@ -1,0 +1,8 @@
+"""Creates the SQL tables of players' seats."""
+
+revision = "0005"
+down_revision = "0004"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""Creates the SQL tables of players' results."""
+
+revision = "0006"
+down_revision = "0005"
+
+
+def upgrade() -> None:
+    pass

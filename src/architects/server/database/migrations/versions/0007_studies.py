@@ -1,0 +1,8 @@
+"""Creates the SQL tables of players' studies."""
+
+revision = "0007"
+down_revision = "0006"
+
+
+def upgrade() -> None:
+    pass

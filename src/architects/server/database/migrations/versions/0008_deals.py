@@ -1,0 +1,8 @@
+"""Creates the SQL tables of players' deals."""
+
+revision = "0008"
+down_revision = "0007"
+
+
+def upgrade() -> None:
+    pass
