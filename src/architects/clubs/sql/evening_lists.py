@@ -3,7 +3,6 @@
 import contextlib
 from typing import Any
 
-import orjson
 from sqlalchemy import ColumnElement, Connection, Select, select
 
 from architects.clubs.model import current_evening
@@ -12,6 +11,7 @@ from architects.clubs.model.messages import ListedEvening
 from architects.clubs.sql.schema import DELETED, evenings
 from architects.server.database.damaged_rows import parsing_row
 from architects.server.errors import Damaged
+from architects.server.json_text import decode
 
 IN_ORDER = (evenings.c.date, evenings.c.number)
 # Searches the summary's JSON as text. Older releases stored no `results` count, so their evenings pass.
@@ -46,5 +46,5 @@ def _summaries(query: Select[Any], connection: Connection) -> list[ListedEvening
     found = []
     for row in connection.execute(query.where(evenings.c.summary != "").limit(_LISTED)):
         with contextlib.suppress(Damaged), parsing_row(row.id):
-            found.append(orjson.loads(row.summary))
+            found.append(decode(row.summary))
     return found

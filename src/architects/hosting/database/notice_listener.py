@@ -10,10 +10,10 @@ import threading
 from collections.abc import Callable, Iterator
 from selectors import EVENT_READ, DefaultSelector
 
-import orjson
 from sqlalchemy import Engine
 
 from architects.server.database.notices import SHARED_CHANNEL, Notice, channel_of
+from architects.server.json_text import decode
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ def listening(engine: Engine, process: str, deliver: Callable[[Notice], None]) -
     _, options = engine.dialect.create_connect_args(engine.url)
 
     def deliver_all(payload: str) -> None:
-        for fields in orjson.loads(payload):
+        for fields in decode(payload):
             deliver(Notice(*fields))
 
     def listen() -> None:

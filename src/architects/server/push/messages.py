@@ -9,7 +9,7 @@ from architects.server import keys
 from architects.server.fields import AccessTokenText, StrictModel, Word
 
 Text = TypeAliasType("Text", dict[str, Any])  # A translatable message from `locales/`, opaque here.
-_Whole = Annotated[int, Field(ge=-(2**63), lt=2**63)]  # Replies repeat the id; orjson needs it in 64 bits.
+_Whole = Annotated[int, Field(ge=-(2**63), lt=2**63)]  # Replies repeat the id, so it is bounded.
 _Finite = Annotated[float, Field(allow_inf_nan=False)]
 
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any
 
-import orjson
 from sqlalchemy import Connection, delete, select
 
 from architects.locales import Text
@@ -13,7 +12,7 @@ from architects.server.clock import ClockReading
 from architects.server.database.damaged_rows import parsing_row
 from architects.server.database.upsert import upsert
 from architects.server.errors import Conflict, Missing
-from architects.server.json_text import encode
+from architects.server.json_text import decode, encode
 from architects.server.limits import Limits
 from architects.study.sql.schema import NO_TABLE, games, reviews
 
@@ -29,7 +28,7 @@ def finished_record(game_id: str, connection: Connection) -> dict[str, Any]:
     if row.finished_at is None:
         raise Conflict(Text("table.game_live"))
     with parsing_row(game_id):
-        return dict(orjson.loads(row.record))
+        return dict(decode(row.record))
 
 
 def store_upload(record: Mapping[str, Any], now: float, connection: Connection) -> str:

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 
-import orjson
 from sqlalchemy import Connection, select
 
 from architects.coach.review.judging import FinishedGame, Judgement
 from architects.game.replay import Replay
 from architects.server.database.damaged_rows import parsing_row
 from architects.server.database.upsert import upsert
-from architects.server.json_text import encode
+from architects.server.json_text import decode, encode
 from architects.study.sql.games import finished_record
 from architects.study.sql.schema import reviews
 
@@ -20,7 +19,7 @@ def load(game_id: str, connection: Connection) -> Judgement | None:
     if stored is None:
         return None
     with parsing_row(game_id):
-        judgement = Judgement(**orjson.loads(stored))
+        judgement = Judgement(**decode(stored))
         figures = [judgement.luck, *judgement.chances, *(moves.values() for moves in judgement.moves)]
         return None if any(None in row for row in figures) else judgement
 

@@ -4,12 +4,12 @@ import contextlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-import orjson
 from sqlalchemy import Connection, select
 
 from architects.server import keys
 from architects.server.database.damaged_rows import parsing_row
 from architects.server.errors import Damaged
+from architects.server.json_text import decode
 from architects.study.sql import reviews
 from architects.study.sql.schema import games
 from architects.tables.model import messages
@@ -44,7 +44,7 @@ def mine(access_tokens: Sequence[str], connection: Connection) -> messages.Mine:
     useful = holders & {member for table in found.values() for member in table.members}
     for row in connection.execute(_FINISHED_GAMES.where(games.c.table_id.in_(ids))):
         with contextlib.suppress(Damaged), parsing_row(row.id):
-            summary = orjson.loads(row.summary)
+            summary = decode(row.summary)
             useful |= holders & {*summary["holders"], summary.get("host")}
             if game := _listed_game(row, summary, found.get(row.table_id), holders):
                 lists["games"].append(game)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import orjson
 from sqlalchemy import Connection, Row, bindparam, select
 
 from architects.game import internal
@@ -10,6 +9,7 @@ from architects.game.game import Game
 from architects.locales import Text
 from architects.server.database.damaged_rows import parsing_row
 from architects.server.errors import Missing
+from architects.server.json_text import decode
 from architects.study.sql.schema import games
 from architects.tables.model import standings
 from architects.tables.model.table import Table
@@ -51,7 +51,7 @@ def read_table(row: Row[Any]) -> Table:
         if table.id != row.id or not holders <= table.members.keys():
             raise ValueError("the document contradicts itself")
         if "standings" not in table.model_fields_set:
-            standings.take_from_seats(table, orjson.loads(row.document)["seats"])
+            standings.take_from_seats(table, decode(row.document)["seats"])
     table.version, table.code = row.version, row.code
     return table
 
@@ -66,7 +66,7 @@ def _row(table_id: str, connection: Connection) -> Row[Any]:
 def _replay(table: Table, connection: Connection) -> Game | None:
     if table.game_id is None:
         return None
-    record = orjson.loads(connection.scalar(select(games.c.record).where(games.c.id == table.game_id)) or "")
+    record = decode(connection.scalar(select(games.c.record).where(games.c.id == table.game_id)) or "")
     if table.status == "playing":
         record["events"] += _events_after(0, table, connection)
     game = Game.from_record(record)
@@ -79,4 +79,4 @@ def _events_after(step: int, table: Table, connection: Connection) -> list[dict[
     stored = connection.scalars(_MOVES_AFTER, {"game": table.game_id, "after": step}).all()
     if len(stored) != table.step - step:
         raise ValueError("a move is missing")
-    return [event for events in stored for event in orjson.loads(events)]
+    return [event for events in stored for event in decode(events)]
