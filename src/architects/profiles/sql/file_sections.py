@@ -1,0 +1,7 @@
+"""The sections of a player's file, in the order in which they are loaded. The games come first."""
+
+from typing import Any
+
+from architects.profiles.sql.file_section import Section
+
+SECTIONS: list[Section[Any, Any]] = []
