@@ -49,6 +49,19 @@ def test_the_stair_shows_who_is_beaten_and_the_picker_seats_twins_that_are_told_
     expect(page.locator(".seat[data-seat='2'] .seat-name")).to_have_text("Fox 2")
 
 
+def test_more_seats_get_different_animals(devices):
+    page = devices.open("/", size=PHONE, **STILL)
+    tap(page, "setup")
+    animals = page.locator(".bot-picker[data-bot] b")
+    page.locator("[name=players][value='5']").check()
+    expect(animals).to_have_text(["Hare", "Monkey", "Camel", "Hippo"])
+    page.locator("[name=players][value='3']").check()
+    tap(page, "who-1")
+    tap(page, "level-4")
+    page.locator("[name=players][value='4']").check()
+    expect(animals).to_have_text(["Camel", "Monkey", "Hippo"])
+
+
 def test_a_finished_game_offers_the_next_opponent_in_one_tap(devices):
     host = open_table(devices.server, "Mei", {"bot": "expert"}, start=True)
     finish_game(host)

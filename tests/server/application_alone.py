@@ -55,7 +55,7 @@ async def study(client, game):
     first = (await client.call(f"/replays/{uploaded['id']}"))["positions"][0]
     at = {"position": first["position"]}
     await client.call(f"/games/{game}/practice", {"at": 0})
-    await client.call("/analysis/table", at | {"seat": 0, "bot": "easy"})
+    await client.call("/analysis/table", at | {"seat": 0, "bots": ["easy"]})
     for route in ("position", "evaluation"):
         await client.call(f"/analysis/{route}", at)
     for route in ("move", "reason"):

@@ -23,7 +23,8 @@ def test_every_move_gets_a_chance_and_a_reason(server):
 
 
 def test_a_position_is_played_on_against_bots_and_then_reviewed(server):
-    opened = call(server, "/analysis/table", {"position": LATE, "seat": 1, "bot": "easy", "pace": "instant"})
+    wanted = {"position": LATE, "seat": 1, "bots": ["easy"], "pace": "instant"}
+    opened = call(server, "/analysis/table", wanted)
     device = Device(server, opened["table"], opened["token"]).connect()
     assert (device.state["you"]["seats"], device.state["table"]["practice"]) == ([1], True)
     game = play_out(device)["game"]["id"]
@@ -50,7 +51,8 @@ def test_a_live_game_gives_no_position(server):
         ("/analysis/position", {"position": 7}, "request.malformed"),
         ("/analysis/move", {"position": LATE, "move": "keep wood"}, "move.illegal"),
         ("/analysis/reason", {"position": LATE, "move": "jump"}, "move.unknown"),
-        ("/analysis/table", {"position": LATE, "seat": 2, "bot": "easy"}, "game.no_seat"),
+        ("/analysis/table", {"position": LATE, "seat": 2, "bots": ["easy"]}, "game.no_seat"),
+        ("/analysis/table", {"position": LATE, "seat": 0, "bots": ["easy"] * 2}, "table.position_seats"),
         ("/editor/position", {"seats": [{"wonder": "giza"}]}, "request.malformed"),
         ("/editor/position", {"seats": [{"wonder": "giza"}] * 2}, "settings.wonder_twice"),
         ("/editor/position", {"seats": [{"wonder": "giza", "cards": ["iron"]}] * 2}, "request.malformed"),

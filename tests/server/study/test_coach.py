@@ -93,6 +93,7 @@ def test_a_moment_is_played_again_from_its_own_seat_and_reviewed_from_there(serv
     assert state["table"]["seats"][position.to_move]["name"] == names[position.to_move]
     assert (state["you"]["seats"], state["table"]["practice"]) == ([position.to_move], True)
     assert state["game"]["view"] == position.view(position.to_move).to_dict()
+    assert [seat["bot"] for seat in state["table"]["seats"] if seat["bot"]] == ["level-10", "level-9"]
     with refused("review.no_such_choice", 400):
         call(server, f"/games/{game}/practice", {"at": 9999})
 

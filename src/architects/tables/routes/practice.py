@@ -9,10 +9,12 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from architects.bots import LEVELS
+from architects.bots.levels import NUMBERED_LEVELS
 from architects.game.game import Game
 from architects.game.replay import Replay
 from architects.game.settings import read_seat
 from architects.locales import Problem, Text
+from architects.rules.components import MAX_SEATS
 from architects.server.dependencies import ContextDep, ThrottleDep
 from architects.server.fields import StrictModel, Word
 from architects.server.json_body import read_body
@@ -26,12 +28,10 @@ from architects.tables.model.table import Pace
 
 router = APIRouter(prefix="/api/v1")
 
-OPPONENT = "hard"  # The bot level that replaces the other people in a practice game.
-
 
 class PlayOn(AtPosition):
     seat: int
-    bot: Word
+    bots: Annotated[list[Word], Field(max_length=MAX_SEATS - 1)]  # For the other seats, in order.
     pace: Pace = "normal"
 
 
@@ -46,9 +46,8 @@ async def play_on(request: Request, tables: TablesDep, throttle: ThrottleDep) ->
     asked = await read_body(request, PlayOn)
     throttle.new_tables.of(request.scope).spend()
     record = await run_job(request, lambda: Game.from_position(asked.position).record())
-    count = len(record["wonders"])
-    own = read_seat(asked.seat, count)
-    seats = [NewSeat() if seat == own else NewSeat(bot=asked.bot) for seat in range(count)]
+    seats = [NewSeat(bot=bot) for bot in asked.bots]
+    seats.insert(read_seat(asked.seat, len(record["wonders"])), NewSeat())
     opened = await tables.open(NewTable(seats=seats, settings=NewSettings(pace=asked.pace)), record)
     return Json(asdict(opened), 201)
 
@@ -62,8 +61,10 @@ async def practise(
     throttle.new_tables.of(request.scope).spend()
     record = await read_record(game, context)
     position = await run_job(request, partial(_position, record, moment.at))
+    # The other people are replaced by the strongest animals that are not at the table already.
+    spare = (level for level in reversed(NUMBERED_LEVELS) if level not in record["bots"])
     seats = [
-        NewSeat(name=name) if seat == position.to_move else NewSeat(bot=bot if bot in LEVELS else OPPONENT)
+        NewSeat(name=name) if seat == position.to_move else NewSeat(bot=bot if bot in LEVELS else next(spare))
         for seat, (name, bot) in enumerate(zip(record["names"], record["bots"], strict=True))
     ]
     wanted = NewTable(seats=seats, settings=NewSettings(pace=moment.pace))

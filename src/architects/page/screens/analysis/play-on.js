@@ -5,6 +5,7 @@ import { t } from "../../kit/i18n.js";
 import { request } from "../../kit/server/api.js";
 import { settings } from "../../kit/settings.js";
 import { enterTable } from "../../shared/open-table.js";
+import { anotherBot } from "../../shared/opponents/line-up.js";
 import { botPicker } from "../../shared/opponents/picker.js";
 import { defaultOpponent } from "../../shared/opponents/results.js";
 import { stack } from "../../ui/blocks.js";
@@ -13,7 +14,16 @@ import { showSheet } from "../../ui/sheet.js";
 
 /** @param {import("./types.js").Shown} shown */
 export function openPlayOn({ position, view }) {
-  const wanted = { seat: view.to_move ?? 0, bot: defaultOpponent() };
+  /** @type {{seat: number, bots: string[]}} `bots` are for the other seats, in order. */
+  const wanted = { seat: view.to_move ?? 0, bots: [] };
+  for (const _ of view.players.slice(1)) wanted.bots.push(anotherBot(wanted.bots, defaultOpponent()));
+  /** @type {(player: {wonder: string}, place: number) => Child} */
+  const opponent = ({ wonder }, place) => {
+    const label = t("analysis.play_on.bot", { wonder: t(`wonder.${wonder}`) });
+    const onchange = (/** @type {string} */ bot) => (wanted.bots[place] = bot);
+    const picker = botPicker({ name: `bot-${place}`, label, value: wanted.bots[place], onchange });
+    return h("div", { class: "field" }, h("span", { "aria-hidden": true }, label), picker);
+  };
   const start = async () => {
     const body = { position, ...wanted, pace: settings.pace };
     await enterTable(await request("/analysis/table", { body }));
@@ -27,17 +37,7 @@ export function openPlayOn({ position, view }) {
         value: wanted.seat,
         onchange: (seat) => (wanted.seat = seat),
       }),
-      h(
-        "div",
-        { class: "field" },
-        h("span", { "aria-hidden": true }, t("analysis.play_on.bot")),
-        botPicker({
-          name: "bot",
-          label: t("analysis.play_on.bot"),
-          value: wanted.bot,
-          onchange: (bot) => (wanted.bot = bot),
-        }),
-      ),
+      view.players.filter((_, seat) => seat !== wanted.seat).map(opponent),
       button("setup.start", "play", start, "primary large"),
     );
   showSheet({ name: "play-on", title: () => t("analysis.play_on"), content });

@@ -6,18 +6,21 @@ import { helpControls } from "../../shared/family/help-controls.js";
 import { botPicker } from "../../shared/opponents/picker.js";
 import { firstOpponents } from "../../ui/bots.js";
 import { segmented } from "../../ui/controls.js";
-import { nameField, showSetup } from "./setup.js";
+import { botFor, nameField, showSetup } from "./setup.js";
 import { wonderPicker } from "./wonder-picker.js";
 
 /** @import { PlannedSeat } from "./plan.js" */
 
 const ROLES = ["child", "adult", "bot"];
 
-/** @param {string} role */
-function asRole(role) {
+/**
+ * @param {string} role
+ * @param {PlannedSeat[]} [seats] The table so far.
+ */
+function asRole(role, seats = []) {
   const child = role === "child";
   const help = { simple: child, hints: child || null, head_start: null };
-  return { bot: role === "bot" ? firstOpponents()[0] : null, child, help };
+  return { bot: role === "bot" ? botFor(seats, firstOpponents()[0]) : null, child, help };
 }
 
 /** @type {(role: string) => PlannedSeat} */
@@ -47,10 +50,15 @@ function seatRow(seats, place, save) {
     label,
     options: ROLES.map((each) => [each, t(`family.${each}`)]),
     value: seat.bot ? "bot" : seat.child ? "child" : "adult",
-    onchange: (each) => change(asRole(each)),
+    onchange: (each) => change(asRole(each, seats)),
   });
   const who = seat.bot
-    ? botPicker({ name: `who-${place}`, label, value: seat.bot, onchange: (bot) => change({ bot }) })
+    ? botPicker({
+        name: `who-${place}`,
+        label,
+        value: seat.bot,
+        onchange: (bot) => change({ bot, chosen: true }),
+      })
     : nameField(seat, place);
   const controls = helpControls(place, seat.help ?? {}, (help) =>
     change({ help: { ...seat.help, ...help } }),

@@ -7,7 +7,10 @@ import { ruleSetOf } from "../../shared/rule-choices.js";
 import { firstOpponents } from "../../ui/bots.js";
 
 /** @import { Help } from "../../shared/family/help-words.js" */
-/** @typedef {{bot: string | null, name: string, wonder: string | null, child?: boolean, help?: Help}} PlannedSeat */
+/**
+ * @typedef {{bot: string | null, chosen?: boolean, name: string, wonder: string | null, child?: boolean,
+ *   help?: Help}} PlannedSeat `chosen`: the player picked this seat's bot.
+ */
 /** @typedef {{seats: PlannedSeat[], rules: Record<string, boolean>, drawFirst: boolean}} Plan */
 
 /** @returns {Plan} */

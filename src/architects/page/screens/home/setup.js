@@ -5,6 +5,7 @@ import { TABLE_SIZES } from "../../kit/game-data.js";
 import { t } from "../../kit/i18n.js";
 import { reasonOf } from "../../kit/server/api.js";
 import { recall, remember } from "../../kit/storage.js";
+import { anotherBot } from "../../shared/opponents/line-up.js";
 import { botPicker } from "../../shared/opponents/picker.js";
 import { defaultOpponent } from "../../shared/opponents/results.js";
 import { ruleChoices } from "../../shared/rule-choices.js";
@@ -33,17 +34,19 @@ import "./setup.css";
  * @property {() => string} note
  */
 
+/** A bot that none of these seats has yet. @type {(seats: PlannedSeat[], first: string) => string} */
+export function botFor(seats, first) {
+  const seated = seats.map(({ bot }) => bot);
+  return anotherBot(seated, first);
+}
+
 export function openSetup() {
   const plan = lastPlan();
   return showSetup({
     name: "setup",
     plan: { ...plan, seats: plan.seats.map(({ bot, name, wonder }) => ({ bot, name, wonder })) },
     seatRow,
-    nextSeat: (seats) => ({
-      bot: seats.findLast(({ bot }) => bot)?.bot ?? defaultOpponent(),
-      name: "",
-      wonder: null,
-    }),
+    nextSeat: (seats) => ({ bot: botFor(seats, defaultOpponent()), name: "", wonder: null }),
     note: () => t("setup.passing"),
   });
 }
@@ -56,7 +59,9 @@ export async function showSetup({ name, plan, seatRow, nextSeat, note }) {
   const { bots } = await serverInfo();
   /** @type {Form} */
   const form = recall(name, { ...plan, count: plan.seats.length });
-  for (const seat of form.seats) if (seat.bot && !bots.includes(seat.bot)) seat.bot = defaultOpponent();
+  const uninstalled = form.seats.filter(({ bot }) => bot && !bots.includes(bot));
+  for (const seat of uninstalled) seat.bot = null;
+  for (const seat of uninstalled) seat.bot = botFor(form.seats, defaultOpponent());
   /** @type {import("../../kit/i18n.js").Text | null} */
   let problem = null;
 
@@ -100,6 +105,12 @@ export async function showSetup({ name, plan, seatRow, nextSeat, note }) {
 function seatCount(form, nextSeat) {
   /** @param {number} count */
   const onchange = (count) => {
+    // A seat that comes back may hold a bot that the player has given to another seat in the meantime.
+    for (const [place, seat] of form.seats.slice(0, count).entries()) {
+      const earlier = form.seats.slice(0, place);
+      const isTwin = seat.bot && !seat.chosen && earlier.some(({ bot }) => bot === seat.bot);
+      if (place >= form.count && isTwin) seat.bot = botFor(earlier, defaultOpponent());
+    }
     while (form.seats.length < count) form.seats.push(nextSeat(form.seats));
     form.count = count;
   };
@@ -117,7 +128,7 @@ function seatRow(seats, place, save) {
     value: seat.bot,
     person: true,
     onchange: (bot) => {
-      seat.bot = bot;
+      Object.assign(seat, { bot, chosen: true });
       save();
     },
   });

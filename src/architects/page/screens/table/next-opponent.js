@@ -4,6 +4,7 @@ import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { fetchMine } from "../../shared/my-games.js";
 import { openTable } from "../../shared/open-table.js";
+import { lineUpAround } from "../../shared/opponents/line-up.js";
 import { beatenLevels, results, strongestLevel, suggestedOpponent } from "../../shared/opponents/results.js";
 import { crownedFace } from "../../shared/opponents/rows.js";
 import { botLabel, botName, botStrength, LEVELS, levelOf } from "../../ui/bots.js";
@@ -25,10 +26,10 @@ export async function nextGameOffer({ table, game }, signal) {
   const [faced, next] = [strongestLevel(result.bots), suggestedOpponent(past)];
   const rival = table.seats.findIndex(({ bot }) => bot && levelOf(bot) === faced);
   const rise = Math.sign(strongestLevel([next]) - faced);
-  // The suggested bot, `next`, replaces the strongest bot. It also replaces any bot stronger than itself.
-  const seats = table.seats.map(({ name, bot }, seat) => {
-    if (!bot) return name ? { name } : {};
-    return { bot: seat === rival || strongestLevel([bot]) > strongestLevel([next]) ? next : bot };
+  const seated = table.seats.map(({ bot }) => bot);
+  const seats = lineUpAround(seated, next).map((bot, seat) => {
+    const { name } = table.seats[seat];
+    return bot ? { bot } : name ? { name } : {};
   });
   const start = () => openTable({ seats, settings: { rules: table.settings.rules }, start: true });
   const count = beatenLevels(past).length;

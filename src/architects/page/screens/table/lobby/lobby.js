@@ -3,6 +3,7 @@
 import { h, mount, withProps } from "../../../kit/drawing/draw.js";
 import { FEWEST_SEATS, MOST_SEATS } from "../../../kit/game-data.js";
 import { t } from "../../../kit/i18n.js";
+import { anotherBot } from "../../../shared/opponents/line-up.js";
 import { defaultOpponent } from "../../../shared/opponents/results.js";
 import { knownServerInfo } from "../../../shared/server-info.js";
 import { buttonRow } from "../../../ui/blocks.js";
@@ -73,7 +74,8 @@ function lobby(connection, state, form) {
 function seats(connection, state) {
   const { table, you } = state;
   const taken = table.seats.length;
-  const bot = table.seats.findLast((seat) => seat.bot)?.bot ?? defaultOpponent();
+  const seated = table.seats.map(({ bot }) => bot);
+  const bot = anotherBot(seated, defaultOpponent());
   const form = { label: "seat.name", action: "sharing.sit", value: "" };
   const shareDevice = () => askToSitDown(connection, "sharing.title", "sharing.how", form);
   const additions = [
