@@ -13,6 +13,7 @@ const LAYERS = [
   "shared/",
   "screens/",
   "main.js",
+  "pocket/",
 ];
 
 const within = (layers) => `${PAGE}(${layers.join("|")})`;

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from architects.hosting.page.assets import PAGE
+from architects.hosting.page.assets import PAGE, POCKET_PAGE
 
 # A pattern, a line that it must catch, and the only files that may match it.
 RULES = {
@@ -15,14 +15,14 @@ RULES = {
         {"kit/server/api.js"},
     ),
     "the address bar": (
-        r"\blocation\b(?!\.(search|hash|hostname|reload)\b)|document\.(URL|baseURI)",
+        r"\blocation\b(?!\.(hostname|reload)\b)|document\.(URL|baseURI)",
         "go(location.pathname)",
         {"kit/base-path.js", "ui/sheet-back-button.js"},
     ),
     "the base path": (
         r"BASE_PATH",
         "BASE_PATH + path",
-        {"kit/base-path.js", "kit/drawing/draw.js", "kit/storage.js", "ui/router.js"},
+        {"kit/base-path.js", "kit/storage.js"},
     ),
     "writing the history": (
         r"(push|replace)State",
@@ -45,8 +45,9 @@ RULES = {
 
 @pytest.fixture(scope="module")
 def code():
-    """Each file's text, without its comments."""
+    """Each file's text, without its comments. The pocket edition's own files stand in for the server."""
     files = [path for suffix in ("js", "css", "html") for path in PAGE.rglob(f"*.{suffix}")]
+    files = [path for path in files if POCKET_PAGE not in path.parents]
     comment = re.compile(r"(?:^|\s)(?:/\*.*?\*/|// [^\n]*)", re.S)
     return {path.relative_to(PAGE).as_posix(): comment.sub("", path.read_text("utf-8")) for path in files}
 

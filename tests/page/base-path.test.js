@@ -9,7 +9,7 @@ const SITE = "https://example.org/games/architects";
 script.src = `${SITE}/static/v-1/bundle.js?for=main.js`;
 location.href = `${SITE}/club/c?tab=ladder`;
 
-const { absoluteUrl, bundleUrl, currentPath, pathOf } = await import("#page/kit/base-path.js");
+const { absoluteUrl, addressOf, bundleUrl, currentPath } = await import("#page/kit/base-path.js");
 const { h } = await import("#page/kit/drawing/draw.js");
 const { openSocket, request, routeUrl } = await import("#page/kit/server/api.js");
 const { recall, remember } = await import("#page/kit/storage.js");
@@ -18,9 +18,9 @@ const { routeOf } = await import("#page/ui/router.js");
 test("a path starts from the site's root, and a URL outside the site has none", () => {
   assert.equal(currentPath(), "/club/c");
   assert.equal(absoluteUrl("/t/a"), `${SITE}/t/a`);
-  assert.equal(pathOf(new URL(`${SITE}/`)), "/");
+  assert.equal(addressOf(new URL(`${SITE}/`)).path, "/");
   const outside = ["https://example.org/join", `${SITE}-2/join`, "https://example.com/games/architects/join"];
-  for (const url of outside) assert.equal(pathOf(new URL(url)), "", url);
+  for (const url of outside) assert.equal(addressOf(new URL(url)).path, "", url);
 });
 
 test("requests, sockets and bundles stay under the base path", async () => {

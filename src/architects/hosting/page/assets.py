@@ -7,6 +7,7 @@ import html
 import re
 import threading
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from pathlib import Path, PurePosixPath
@@ -20,6 +21,7 @@ from architects.server.json_text import encode
 
 PACKAGE = Path(__file__).parents[2]
 PAGE = PACKAGE / "page"
+POCKET_PAGE = PAGE / "pocket"  # Only the pocket edition has these files.
 MAIN = "main.js"
 _CLASSIC_SCRIPT = "browser-check.js"
 _TERMINAL_ONLY = ("cli", "lab")
@@ -55,9 +57,10 @@ class Asset:
 class Assets:
     """A snapshot of the page's files on disk, with their bundles."""
 
-    def __init__(self) -> None:
+    def __init__(self, others: Mapping[str, bytes] = {}) -> None:
+        """`others` add to the files or replace them, as the pocket edition's do."""
         bodies = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in _page_files()}
-        bodies["kit/constants.js"] = constants_module().encode()
+        bodies |= {"kit/constants.js": constants_module().encode(), **others}
         self._catalogues = {f"words.{language}.json": locales.catalogue(language) for language in LANGUAGES}
         self.sources = {
             name: read(name, body.decode().replace("\r\n", "\n"))
@@ -115,7 +118,7 @@ class AssetWatcher:
 
 
 def _page_files() -> list[Path]:
-    return [path for path in PAGE.rglob("*") if path.suffix in _MEDIA_TYPES]
+    return [path for path in PAGE.rglob("*") if path.suffix in _MEDIA_TYPES and POCKET_PAGE not in path.parents]
 
 
 def _stamps() -> dict[Path, int]:
@@ -140,13 +143,16 @@ def _index(template: str, version: str) -> str:
     )
 
 
-def constants_module() -> str:
+def constants_module(is_pocket: bool = False) -> str:
     """Generate `kit/constants.js`, whose types are in `kit/constants.d.ts`."""
     languages = [
         {"code": code} | {part: Text(f"language.{part}").render(code) for part in ("name", "tag")}
         for code in LANGUAGES
     ]
-    constants = {"GAME_DATA": game_data(), "BOT_LEVELS": STRENGTHS, "LANGUAGES": languages}
+    return module_of(IS_POCKET=is_pocket, GAME_DATA=game_data(), BOT_LEVELS=STRENGTHS, LANGUAGES=languages)
+
+
+def module_of(**constants: object) -> str:
     return "".join(f"export const {name} = {encode(value)};\n" for name, value in constants.items())
 
 

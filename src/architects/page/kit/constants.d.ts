@@ -36,6 +36,12 @@ export interface HeadStart {
   levels: number;
 }
 
+/**
+ * Whether this is the pocket edition, which runs wholly in the browser. No other device can reach it, so
+ * screens leave out what needs one.
+ */
+export const IS_POCKET: boolean;
+
 export const GAME_DATA: GameData;
 
 /** Each built-in bot's strength as a level from 1 to 10, or null if it is weaker than level 1. */

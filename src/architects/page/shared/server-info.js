@@ -1,12 +1,13 @@
 /** Fetches and caches the server's bots and emotes, and whether this browser is on the server's computer. */
 
+import { IS_POCKET } from "../kit/constants.js";
 import { redraw } from "../kit/drawing/draw.js";
 import { request } from "../kit/server/api.js";
 
 /** @typedef {{bots: string[], lobby_seconds: number, own_computer: boolean, reactions: string[]}} ServerInfo */
 
 /** Whether this browser is on the server's computer, judged from the URL alone, without a request. */
-export const AT_OWN_COMPUTER = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+export const AT_OWN_COMPUTER = !IS_POCKET && ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
 /** @type {ServerInfo | null} */
 let known = null;

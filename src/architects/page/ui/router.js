@@ -1,6 +1,6 @@
 /** The client-side router: shows the screen for the URL, and loads each screen's module lazily. */
 
-import { BASE_PATH, currentPath, pathOf } from "../kit/base-path.js";
+import { addressOf, currentAddress, currentPath, hrefOf } from "../kit/base-path.js";
 import { h, mount } from "../kit/drawing/draw.js";
 import { loadWords, say, t } from "../kit/i18n.js";
 import { Refusal } from "../kit/server/api.js";
@@ -55,7 +55,7 @@ export function startRouter(known) {
 export function go(path, { replace = false } = {}) {
   const moving = pendingBack();
   if (moving) return moving.then(() => go(path, { replace }));
-  history[replace || history.state?.sheet ? "replaceState" : "pushState"](null, "", BASE_PATH + path);
+  history[replace || history.state?.sheet ? "replaceState" : "pushState"](null, "", hrefOf(path));
   return visit();
 }
 
@@ -64,7 +64,7 @@ export function go(path, { replace = false } = {}) {
  * @param {string} path
  */
 export function setAddress(path) {
-  history.replaceState(history.state, "", BASE_PATH + path);
+  history.replaceState(history.state, "", hrefOf(path));
   shownAddress = address();
 }
 
@@ -86,7 +86,7 @@ export function mountTitled(root, titleKey, draw, signal) {
 }
 
 function address() {
-  return currentPath() + location.search;
+  return currentPath() + currentAddress().search;
 }
 
 /** @param {string} path */
@@ -105,12 +105,12 @@ function followLink(event) {
   const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!link?.href || event.defaultPrevented || modified || link.target || link.hasAttribute("download"))
     return;
-  if (!routeOf(pathOf(link))) return;
-  if (link.hash && pathOf(link) + link.search === address()) return;
+  const { path, search, hash } = addressOf(link);
+  if (!routeOf(path)) return;
+  if (hash && path + search === address()) return;
   event.preventDefault();
-  const path = pathOf(link) + link.search + link.hash;
-  const again = path === address() + location.hash;
-  if (!(again && arriving)) go(path, { replace: again });
+  const again = path + search + hash === address() + currentAddress().hash;
+  if (!(again && arriving)) go(path + search + hash, { replace: again });
 }
 
 async function visit() {
@@ -127,7 +127,8 @@ async function visit() {
     const screen = await route.load();
     if (signal.aborted) return;
     putOnPage(root);
-    await screen.show(root, { params: route.params, query: new URLSearchParams(location.search), signal });
+    const query = new URLSearchParams(currentAddress().search);
+    await screen.show(root, { params: route.params, query, signal });
     if (!signal.aborted && scrolled) restoreScroll(scrolled, signal);
   } catch (error) {
     await loadWords("main.js").catch(() => {});

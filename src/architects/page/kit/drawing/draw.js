@@ -6,7 +6,7 @@
  * settings. After any other change of state, such as a timer's, call `redraw()`.
  */
 
-import { BASE_PATH } from "../base-path.js";
+import { hrefOf } from "../base-path.js";
 import { isSimple, language, onLanguage } from "../i18n.js";
 import { onSettings } from "../settings.js";
 import { patch, patching, VNode } from "./vdom.js";
@@ -21,11 +21,11 @@ let scheduled = null;
 
 /**
  * @param {string} tag An HTML tag, or inside an `svg` an SVG tag.
- * @param {Props | null} [props] An `href` that starts with `/` gets the base path put in front.
+ * @param {Props | null} [props] An `href` that starts with `/` is a screen's path: see `hrefOf`.
  * @param {Child[]} children
  */
 export function h(tag, props, ...children) {
-  if (props?.href?.startsWith("/")) props = { ...props, href: BASE_PATH + props.href };
+  if (props?.href?.startsWith("/")) props = { ...props, href: hrefOf(props.href) };
   return new VNode(tag, props ?? {}, children);
 }
 

@@ -1,6 +1,7 @@
 /** The home page's menu of tiles, grouped under playing, the club and learning. */
 
 import { avatarArt, cardIcon, catArt, markArt, reactionArt, tokenArt } from "../../art/index.js";
+import { IS_POCKET } from "../../kit/constants.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { openTable } from "../../shared/open-table.js";
@@ -15,6 +16,8 @@ import { busyWhile } from "../../ui/controls.js";
  */
 
 const GROUPS = ["playing", "club", "learning"];
+
+const LEFT_OUT = IS_POCKET ? ["together", "join", "club"] : [];
 
 /** @type {Tile[]} */
 const TILES = [
@@ -47,7 +50,7 @@ export function menuTiles() {
       "section",
       { "data-group": group },
       h("h2", null, t(`home.group.${group}`)),
-      h("div", null, TILES.filter(([own]) => own === group).map(tile)),
+      h("div", null, TILES.filter(([own, name]) => own === group && !LEFT_OUT.includes(name)).map(tile)),
     ),
   );
   return h("nav", { class: "ways", "aria-label": t("home.ways") }, groups);

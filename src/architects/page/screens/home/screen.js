@@ -4,6 +4,7 @@ import { heroArt } from "../../art/hero.js";
 import { h, mount, redraw } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { latestOnly } from "../../kit/timing.js";
+import { edition } from "../../shared/edition.js";
 import { fetchMine, NO_GAMES } from "../../shared/my-games.js";
 import { AT_OWN_COMPUTER } from "../../shared/server-info.js";
 import { button, iconButton, languageButton, linkButton } from "../../ui/controls.js";
@@ -50,6 +51,7 @@ export async function show(root, { signal }) {
       menuTiles(),
       progressChart(mine),
       finishedGames(mine),
+      edition.homePanel(),
     ];
     return [hero(), h("div", { class: "stack home" }, parts, note)];
   };

@@ -1,6 +1,7 @@
 /** The screen for solving one puzzle: the daily one, one from a themed set, or one due for repetition. */
 
 import { catArt } from "../../art/index.js";
+import { currentAddress } from "../../kit/base-path.js";
 import { isoDay } from "../../kit/dates.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
@@ -91,7 +92,7 @@ async function own(query, showPart, signal) {
     name: null,
     isOwn: Boolean(drill.game),
     heading: () => t("puzzles.left", { count: due.length }),
-    next: () => `/puzzles/mine${location.search}`,
+    next: () => `/puzzles/mine${currentAddress().search}`,
   });
 }
 

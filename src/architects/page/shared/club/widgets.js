@@ -1,6 +1,6 @@
 /** Small UI elements and formatters, shared by the screens for a club and for its game evenings. */
 
-import { currentPath } from "../../kit/base-path.js";
+import { currentAddress, currentPath } from "../../kit/base-path.js";
 import { formatTime } from "../../kit/dates.js";
 import { h } from "../../kit/drawing/draw.js";
 import { language, languageTag, t } from "../../kit/i18n.js";
@@ -78,7 +78,8 @@ export const rankMark = (rank) => h("span", { class: "rank-mark", "data-rank": r
  */
 export function tabs(prefix, contents) {
   const names = Object.keys(contents).filter((name) => contents[name]);
-  const value = names.find((name) => name === new URLSearchParams(location.search).get("tab")) ?? names[0];
+  const asked = new URLSearchParams(currentAddress().search).get("tab");
+  const value = names.find((name) => name === asked) ?? names[0];
   const options = names.map((name) => /** @type {[string, string]} */ ([name, t(`${prefix}.${name}`)]));
   const bar = segmented({ name: "tab", label: t("clubs.tabs"), options, value, onchange: openTab });
   const draw = /** @type {() => Child} */ (contents[value]);
