@@ -118,22 +118,24 @@ class AssetWatcher:
 
 
 def _page_files() -> list[Path]:
-    return [path for path in PAGE.rglob("*") if path.suffix in _MEDIA_TYPES and POCKET_PAGE not in path.parents]
+    return [
+        path for path in PAGE.rglob("*") if path.suffix in _MEDIA_TYPES and POCKET_PAGE not in path.parents
+    ]
 
 
 def _stamps() -> dict[Path, int]:
     return {path: path.stat().st_mtime_ns for path in (*_page_files(), *locales.FOLDER.glob("*/*.json"))}
 
 
+def in_every_language(text: Text) -> str:
+    return "".join(
+        f'<p lang="{Text("language.tag").render(language)}">{html.escape(text.render(language))}</p>'
+        for language in LANGUAGES
+    )
+
+
 def _index(template: str, version: str) -> str:
     """Fill in index.html. Its messages are in every language, as they show before the user's is known."""
-
-    def in_every_language(text: Text) -> str:
-        return "".join(
-            f'<p lang="{Text("language.tag").render(language)}">{html.escape(text.render(language))}</p>'
-            for language in LANGUAGES
-        )
-
     return template.format(
         static=f"./static/{version}",
         loading=in_every_language(Text("shell.loading")),

@@ -1,0 +1,15 @@
+"""Puts the edition's parts together."""
+
+from pathlib import Path
+
+from scripts.pocket_edition.folder import write_edition
+from scripts.pocket_edition.page import page_files
+from scripts.pocket_edition.pieces import cut_up
+
+
+def build(folder: Path) -> str:
+    """Fills an empty folder, and returns the edition's version."""
+    python_files, pieces = cut_up([])
+    version, page = page_files(python_files, licences="")
+    write_edition(folder, version, page | pieces)
+    return version

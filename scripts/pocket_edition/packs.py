@@ -1,0 +1,49 @@
+"""The page's scripts, styles and words as static files, from the served page's bundler.
+
+A server bundles each screen with what the browser still lacks. A file server cannot, so the lazily loaded
+modules come in two packs, from which `page/pocket/loader.js` runs those that a screen needs.
+"""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+
+from architects.hosting.page import bundles
+from architects.hosting.page.assets import Assets
+from architects.hosting.page.bundles import Source
+from architects.locales import LANGUAGES
+
+ENTRY = "pocket/main.js"
+# These need no Python, and come with the first script.
+_FIRST_SCREENS = ("screens/home/screen.js", "screens/rules/screen.js")
+_LAZY_LOAD = re.compile(r'loader\.js"\]\.load\("(.*?)"\)')
+_POCKET_LOADER = Source(
+    'architects["kit/loader.js"] = architects["pocket/loader.js"];\n', ("pocket/loader.js",)
+)
+
+
+def static_bundles(assets: Assets) -> dict[str, bytes]:
+    """The files by their names in `static/VERSION/`."""
+    sources = assets.sources | {"kit/loader.js": _POCKET_LOADER}
+    lazy = sorted({name for source in sources.values() for name in _LAZY_LOAD.findall(source.text)})
+    at_once = bundles.reached_from([ENTRY], sources)
+    first = [name for name in bundles.reached_from(_FIRST_SCREENS, sources) if name not in at_once]
+    second = [name for name in bundles.reached_from(lazy, sources) if name not in at_once + first]
+    texts = {
+        "bundle.js": _pack(first, sources) + bundles.script(at_once, sources),
+        "bundle.css": bundles.stylesheet(at_once, sources),
+        "screens.js": _pack(second, sources),
+    }
+    words = [assets.bundle(f"words.{language}.json", (ENTRY, *lazy), ()) for language in LANGUAGES]
+    return {name: text.encode() for name, text in texts.items()} | {each.name: each.body for each in words}
+
+
+def _pack(names: Iterable[str], sources: Mapping[str, Source]) -> str:
+    def packed(name: str) -> str:
+        text, imports = sources[name].text, sources[name].imports
+        if name.endswith(".css"):
+            return json.dumps(text, ensure_ascii=False)
+        return f"{{ imports: {json.dumps(imports)}, run() {{\n{text}}} }}"
+
+    entries = "".join(f'"{name}": {packed(name)},\n' for name in names)
+    return f"Object.assign((globalThis.architectsPacked ??= {{}}), {{\n{entries}}});\n"

@@ -1,0 +1,14 @@
+/** Types for `constants.js`, which `scripts/pocket_edition/page.py` generates. */
+
+/** One of the files that Python needs. It is gzipped, and then cut into pieces. */
+export interface PythonFile {
+  name: string;
+  /** A hash of its content, and the name of the folder that holds its pieces. */
+  id: string;
+  pieces: { size: number; integrity: string }[];
+}
+
+export const PYTHON_FILES: PythonFile[];
+
+/** A hash of the whole edition, and the name of the page's folder in `static/`. */
+export const VERSION: string;
