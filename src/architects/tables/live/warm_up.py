@@ -1,4 +1,7 @@
-"""Calls all the JIT code that a server uses, so that it is compiled or loaded from the disk cache."""
+"""Calls all the JIT code that a server uses, so that it is compiled or loaded from the disk cache.
+
+The pocket edition's engine is built from the same calls, and its build fails if one is missing.
+"""
 
 import contextlib
 import logging
@@ -9,6 +12,8 @@ import numpy as np
 
 from architects.bots import LEVELS, make_bot
 from architects.bots.heuristics.dispatch import compile_rule_bots
+from architects.bots.network.layers import guess_central_card
+from architects.bots.search.workspace import network_for, thread_workspace
 from architects.coach.hints.win_risk import Rival
 from architects.coach.previews import previews
 from architects.coach.puzzles.rollouts import roll_out
@@ -18,6 +23,7 @@ from architects.game.internal import states_of
 from architects.game.replay import Replay
 from architects.locales import Problem
 from architects.rules.actions import TAKE_LEFT
+from architects.rules.decks import deck_taken
 from architects.tables.live.bot_runner import COVER_BOT
 from architects.tables.model.snapshot import GameViews
 
@@ -58,7 +64,9 @@ def _every_bot() -> None:
 
 
 def _win_risk() -> None:
-    rival = Rival(states_of(Game(seed=0).view(0)), 1)
+    states = states_of(Game(seed=0).view(0))
+    deck_taken(states[0], TAKE_LEFT)
+    rival = Rival(states, 1)
     rival.may_end_the_game()
     rival.risk_of_any(TAKE_LEFT)
 
@@ -72,6 +80,11 @@ def _rollouts() -> None:
     view = Game(seed=0).view(0)
     with contextlib.suppress(Problem):
         roll_out(view, view.legal_moves(), 1, np.random.default_rng(0))
+        # A rollout needs these only when an opponent has peeked.
+        game, workspace = states_of(view)[0], thread_workspace()
+        guess_central_card(
+            game, 0b10, workspace.networks[network_for(game)], workspace.evaluators[0].activations
+        )
 
 
 # With an empty Numba cache, these run in parallel processes, so each must work on its own. The first two
