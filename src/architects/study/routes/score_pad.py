@@ -1,38 +1,14 @@
-"""The score pad's route. It stores nothing: the pad lives in the browser."""
-
-from typing import Annotated
+"""The route that adds up a score pad. It stores nothing: `profiles/routes/plays.py` saves a play."""
 
 from fastapi import APIRouter, Request
-from pydantic import BaseModel, Field
 
-from architects.game import names
-from architects.game.name_types import StageName, TokenName, WonderName
-from architects.game.scorepad import PadColumn, score_pad
-from architects.rules.components import MAX_SEATS, MIN_SEATS, TOKEN_COPIES
 from architects.server.json_body import read_body
 from architects.server.responses import Json
+from architects.study.score_pad import Pad
 
 router = APIRouter(prefix="/api/v1")
-
-Count = Annotated[int, Field(ge=0, le=99)]
-
-
-class SentColumn(BaseModel):
-    name: str = Field("", max_length=80)
-    wonder: WonderName | None = None
-    built: list[StageName] = Field([], max_length=len(names.STAGES))
-    blue_3: Count = 0
-    blue_cat: Count = 0
-    victories: Count = 0
-    tokens: list[TokenName] = Field([], max_length=int(TOKEN_COPIES.sum()))
-    cat: bool = False
-
-
-class Pad(BaseModel):
-    players: list[SentColumn] = Field(min_length=MIN_SEATS, max_length=MAX_SEATS)
 
 
 @router.post("/score")
 async def score(request: Request) -> Json:
-    pad = await read_body(request, Pad)
-    return Json(score_pad([PadColumn(**column.model_dump()) for column in pad.players]))
+    return Json((await read_body(request, Pad)).scored())

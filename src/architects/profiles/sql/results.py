@@ -1,0 +1,133 @@
+"""Changes a player's results, and keeps their totals in step within the same transaction."""
+
+import contextlib
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, delete, select
+
+from architects.locales import Problem, Text
+from architects.players.sql import players
+from architects.players.sql.schema import players as player_rows
+from architects.profiles.model.result import Result, finishers_in, mark_of, table_result
+from architects.profiles.model.totals import FORMAT, Totals, fold
+from architects.profiles.sql import result_lists
+from architects.profiles.sql.results_schema import results, totals
+from architects.server import quota
+from architects.server.database.damaged_rows import parsing_row
+from architects.server.database.upsert import dialect_insert, upsert
+from architects.server.errors import Damaged
+from architects.server.json_text import decode
+from architects.study.sql.games import finished_record
+from architects.study.sql.schema import games
+
+KEPT_GAMES = select(results.c.game_id)  # The sweep of old uploads leaves these.
+_DELETE = delete(results).where(results.c.player_id == bindparam("player"), results.c.game_id == bindparam("game"))
+
+
+def add(player: str, given: Iterable[Result], connection: Connection) -> int:
+    """Add the games that the player lacks, and return how many. A game that they have stays as it is."""
+    if not players.touch(player, connection):
+        return 0
+    given = list(given)
+    before = result_lists.among(player, {result.game for result in given}, connection)
+    after = before.copy()
+    for result in given:
+        after[result.game] = after[result.game].joined_with(result) if result.game in after else result
+    _write(player, list(after.values()), before, connection)
+    return sum(game not in before or before[game].kind != result.kind for game, result in after.items())
+
+
+def replace(player: str, given: Sequence[Result], connection: Connection) -> None:
+    """Store these results in the place of any that the player has of the same games."""
+    if given and players.touch(player, connection):
+        _write(player, given, result_lists.among(player, [each.game for each in given], connection), connection)
+
+
+def remove(player: str, game_ids: Collection[str], connection: Connection) -> None:
+    if game_ids and players.touch(player, connection):
+        connection.execute(_DELETE, [{"player": player, "game": game} for game in game_ids])
+        rebuild_totals(player, connection)
+
+
+def add_table_games(game_ids: Collection[str], connection: Connection) -> set[str]:
+    """Add finished games of this server's tables to their seats' players, and return those players."""
+    by_player: defaultdict[str, list[Result]] = defaultdict(list)
+    for row in connection.execute(select(games).where(games.c.id.in_(game_ids), games.c.summary.is_not(None))).all():
+        with contextlib.suppress(Damaged), parsing_row(row.id):
+            summary, record = decode(row.summary), decode(row.record)
+            seated = summary.get("players", [])
+            named = select(player_rows.c.id, player_rows.c.name).where(player_rows.c.id.in_(set(seated) - {None}))
+            for player, name in connection.execute(named).all():
+                held = [seat for seat, each in enumerate(seated) if each == player]
+                by_player[player].append(table_result(row.id, row.finished_at, summary, record, held, name))
+    for player in sorted(by_player):  # Lock rows in id order, to avoid deadlocks between processes.
+        add(player, by_player[player], connection)
+    return set(by_player)
+
+
+def add_stored_game(player: str, game: str, seat: int, connection: Connection) -> None:
+    """Add a game that the player entered or uploaded, as one with the box. Another seat replaces the first.
+
+    A game that the player sat in at a table stays as it is.
+    """
+    record = finished_record(game, connection)
+    if not record["events"] or record["events"][-1]["type"] != "end":
+        raise Problem(Text("review.unfinished"))
+    seats = finishers_in(record)
+    if not 0 <= seat < len(seats):
+        raise Problem(Text("puzzle.no_seat"))
+    before = result_lists.one(player, game, connection)
+    if before is None or before.kind == "box":
+        finished = before.finished if before else connection.scalar(select(games.c.finished_at).where(games.c.id == game))
+        result = Result(game=game, finished=finished or 0, kind="box", seat=seat, seats=seats, mark=mark_of(record), recorded=True)
+        replace(player, [result], connection)
+
+
+def merge(gone: str, kept: str, connection: Connection) -> None:
+    add(kept, result_lists.every(gone, connection), connection)
+    erase(gone, connection)
+
+
+def erase(player: str, connection: Connection) -> None:
+    for table in (results, totals):
+        connection.execute(delete(table).where(table.c.player_id == player))
+
+
+def rebuild_totals(player: str, connection: Connection) -> None:
+    _store_totals(player, fold(result_lists.every(player, connection)), connection)
+
+
+def _write(player: str, wanted: Sequence[Result], before: dict[str, Result], connection: Connection) -> None:
+    changed = sorted((each for each in wanted if each != before.get(each.game)), key=lambda each: each.moment)
+    if not changed:
+        return
+    rows = [_row(player, result) for result in changed]
+    quota.charge(sum(quota.ROW_BYTES // 2 + len(row["document"]) for row in rows if row["game_id"] not in before))
+    insert = dialect_insert(results, connection)
+    connection.execute(insert.on_conflict_do_update(index_elements=results.primary_key, set_=dict(insert.excluded)), rows)
+    running = result_lists.cached_totals(player, connection)
+    corrects = any(result.game in before for result in changed)
+    if running is None or corrects or (running.latest and changed[0].moment < running.latest):
+        rebuild_totals(player, connection)  # The ladder and the streaks depend on the order.
+        return
+    for result in changed:
+        running.add(result)
+    _store_totals(player, running, connection)
+
+
+def _store_totals(player: str, running: Totals, connection: Connection) -> None:
+    upsert(totals, {"player_id": player, "format": FORMAT, "document": running.model_dump_json()}, connection)
+
+
+def _row(player: str, result: Result) -> dict[str, Any]:
+    return {
+        "player_id": player,
+        "game_id": result.game,
+        "finished_at": result.finished,
+        "kind": result.kind,
+        "occasion": result.occasion,
+        "shows_skill": int(result.shows_skill),
+        "document": result.model_dump_json(exclude_defaults=True),
+    }
