@@ -81,7 +81,8 @@ class Result(BaseModel):
     @property
     def counts(self) -> bool:
         """Whether the game is in the player's wins, bests and rivals."""
-        return self.kind is not None and self.mark in (None, "family")
+        is_challenge = (self.occasion or "").startswith("challenge/")  # It has a goal of its own.
+        return self.kind is not None and self.mark in (None, "family") and not is_challenge
 
     @property
     def shows_skill(self) -> bool:

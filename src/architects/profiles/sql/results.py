@@ -3,6 +3,7 @@
 import contextlib
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, select
@@ -19,15 +20,21 @@ from architects.server.database.damaged_rows import parsing_row
 from architects.server.database.upsert import dialect_insert, upsert
 from architects.server.errors import Damaged
 from architects.server.json_text import decode
-from architects.study.sql.games import finished_record
+from architects.study.sql.games import delete_old_uploads, finished_record
 from architects.study.sql.schema import games
 
-KEPT_GAMES = select(results.c.game_id)  # The sweep of old uploads leaves these.
+sweep_uploads = partial(delete_old_uploads, results.c.game_id)  # Leaves the games that a player has.
 _DELETE = delete(results).where(results.c.player_id == bindparam("player"), results.c.game_id == bindparam("game"))
 
 
 def add(player: str, given: Iterable[Result], connection: Connection) -> int:
     """Add the games that the player lacks, and return how many. A game that they have stays as it is."""
+    added = _add(player, given, connection)
+    quota.charge(added * quota.ROW_BYTES)
+    return added
+
+
+def _add(player: str, given: Iterable[Result], connection: Connection) -> int:
     if not players.touch(player, connection):
         return 0
     given = list(given)
@@ -42,7 +49,9 @@ def add(player: str, given: Iterable[Result], connection: Connection) -> int:
 def replace(player: str, given: Sequence[Result], connection: Connection) -> None:
     """Store these results in the place of any that the player has of the same games."""
     if given and players.touch(player, connection):
-        _write(player, given, result_lists.among(player, [each.game for each in given], connection), connection)
+        before = result_lists.among(player, [each.game for each in given], connection)
+        quota.charge((len(given) - len(before)) * 2 * quota.ROW_BYTES)  # Allows for a score pad.
+        _write(player, given, before, connection)
 
 
 def remove(player: str, game_ids: Collection[str], connection: Connection) -> None:
@@ -63,7 +72,7 @@ def add_table_games(game_ids: Collection[str], connection: Connection) -> set[st
                 held = [seat for seat, each in enumerate(seated) if each == player]
                 by_player[player].append(table_result(row.id, row.finished_at, summary, record, held, name))
     for player in sorted(by_player):  # Lock rows in id order, to avoid deadlocks between processes.
-        add(player, by_player[player], connection)
+        _add(player, by_player[player], connection)  # No quota may refuse a game's last move.
     return set(by_player)
 
 
@@ -104,7 +113,6 @@ def _write(player: str, wanted: Sequence[Result], before: dict[str, Result], con
     if not changed:
         return
     rows = [_row(player, result) for result in changed]
-    quota.charge(sum(quota.ROW_BYTES // 2 + len(row["document"]) for row in rows if row["game_id"] not in before))
     insert = dialect_insert(results, connection)
     connection.execute(insert.on_conflict_do_update(index_elements=results.primary_key, set_=dict(insert.excluded)), rows)
     running = result_lists.cached_totals(player, connection)

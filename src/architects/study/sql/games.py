@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Column, Connection, delete, exists, select
 
 from architects.locales import Text
 from architects.server import keys, quota
@@ -41,8 +41,10 @@ def store_upload(record: Mapping[str, Any], now: float, connection: Connection) 
     return game_id
 
 
-def delete_old_uploads(clock: ClockReading, limits: Limits, connection: Connection) -> None:
+def delete_old_uploads(kept: Column[str], clock: ClockReading, limits: Limits, connection: Connection) -> None:
+    """`kept` is an indexed column of the ids of games that must stay, because they are somebody's."""
     old = (games.c.table_id == NO_TABLE) & (games.c.finished_at < clock.cutoff(limits.upload_seconds))
+    old &= ~exists().where(kept == games.c.id)
     if ids := connection.scalars(select(games.c.id).where(old).limit(_SWEPT_AT_ONCE)).all():
         connection.execute(delete(reviews).where(reviews.c.game_id.in_(ids)))
         connection.execute(delete(games).where(games.c.id.in_(ids)))

@@ -24,7 +24,7 @@ from architects.tables.live.bot_runner import BotFactory, BotRunner
 from architects.tables.live.room import Room
 from architects.tables.live.room_cache import RoomCache
 from architects.tables.live.viewer import Viewer
-from architects.tables.model import arranged, claims, commands, lobby, members, messages, play
+from architects.tables.model import arranged, claims, commands, lobby, members, messages, play, seat_help
 from architects.tables.model.apply import apply
 from architects.tables.model.draft import Draft
 from architects.tables.model.snapshot import open_claim
@@ -212,8 +212,12 @@ class TableService:
             room.used_at = time.monotonic()
             timers.reschedule()
 
-    async def hint_view(self, table_id: str, access_token: str | None, covered: bool = False) -> View:
-        """The view for a hint, if the caller may have one now. `covered` hides any card peeked at."""
+    @contextlib.asynccontextmanager
+    async def giving_hint(self, table_id: str, access_token: str | None, covered: bool) -> AsyncIterator[View]:
+        """Yield the view for a hint, if the caller may have one now. `covered` hides any card peeked at.
+
+        Unless the block fails, the seat is then stored as helped, before anybody has seen the hint.
+        """
         room = await self.room(table_id, access_token)
         table = room.table
         held = table.seats_of(access_token and keys.holder_of(access_token))
@@ -222,8 +226,15 @@ class TableService:
             raise Forbidden(Text("table.hints_off"))
         if room.game is None or table.to_move not in held:
             raise Conflict(Text("table.not_your_turn"))
-        view = room.game.view(table.to_move)
-        return internal.without_secret(view) if covered else view
+        seat, view = table.to_move, room.game.view(table.to_move)
+        yield internal.without_secret(view) if covered else view
+
+        def note(draft: Draft) -> None:
+            if (draft.table.game_id, draft.table.status) == (table.game_id, "playing"):
+                seat_help.note_helped(draft.table, seat)
+
+        if seat not in table.helped:
+            await room.change(note)
 
     async def mine(self, access_tokens: Sequence[str]) -> messages.Mine:
         """The tables and finished games of these access tokens, for the home page."""

@@ -68,5 +68,5 @@ async def hint(
     table: str, request: Request, tables: TablesDep, access_token: AccessToken, covered: str = ""
 ) -> Response:
     """A hint for the seat to move. With `covered=true`, the hint ignores any card the seat peeked at."""
-    view = await tables.hint_view(table, access_token, covered == "true")
-    return Json(await ask_coach(request, "hint", partial(hints.hint, view)))
+    async with tables.giving_hint(table, access_token, covered == "true") as view:
+        return Json(await ask_coach(request, "hint", partial(hints.hint, view)))

@@ -214,5 +214,6 @@ def _finished_row(draft: Draft, game: Game) -> dict[str, Any]:
         "standings": [None if seat.is_forfeited else seat.standing for seat in table.seats],
         "holders": [seat.holder for seat in table.seats],
         "host": table.owner,
+        "helped": table.helped,
     }
     return {"finished_at": draft.now, "record": encode(record), "summary": encode(summary)}
