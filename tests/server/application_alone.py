@@ -49,6 +49,12 @@ async def use_a_lobby(client):
     await get_files(client, "/server", "/computer/claims")
 
 
+async def see_my_page(client):
+    token = (await client.call("/players", {"name": "Mei"}))["token"]
+    for path in ("/me", "/me/page", "/me/opponents"):
+        await client.call(path, token=token)
+
+
 async def study(client, game):
     record = await client.call(f"/games/{game}/record")
     uploaded = await client.call("/replays", record)
@@ -116,6 +122,7 @@ async def main(path):
         await use_a_lobby(client)
         await study(client, game)
         await hold_an_evening(client)
+        await see_my_page(client)
     seen = {
         "hinted": hinted,
         "reviewed": [choice["played"] for choice in review["choices"] if choice["seat"] == 0],

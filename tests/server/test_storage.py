@@ -14,12 +14,12 @@ from architects import Game
 from architects.app.schema import metadata
 from architects.hosting.database.server_database import ServerDatabase
 from architects.locales import Problem
+from architects.profiles.sql.results import sweep_uploads
 from architects.server import keys
 from architects.server.clock import ClockReading
 from architects.server.context import Context
 from architects.server.limits import DAY, Limits
 from architects.study.sql import reviews
-from architects.study.sql.games import delete_old_uploads
 from architects.tables.live.bot_runner import shipped_bots
 from architects.tables.live.service import TableService
 from architects.tables.model.commands import COMMAND, NewSeat, NewTable
@@ -83,9 +83,7 @@ def test_old_uploads_are_deleted_with_their_reviews_and_played_games_are_kept(lo
     local.clock.offset += 2 * DAY
     recent = local.upload({"format": 1, "names": ["Mei"]})
     local.run(
-        local.database.run(
-            partial(delete_old_uploads, ClockReading(local.clock.now() + 29 * DAY, DAY), Limits())
-        )
+        local.database.run(partial(sweep_uploads, ClockReading(local.clock.now() + 29 * DAY, DAY), Limits()))
     )
     with closing(sqlite3.connect(local.path)) as connection:
         assert {id_ for (id_,) in connection.execute("SELECT id FROM games")} == {played, recent}

@@ -11,6 +11,7 @@ from architects.app.features import Features
 from architects.clubs.routes import clubs, downloads, evenings, sign_up_lists
 from architects.locales import Problem, Text
 from architects.players.routes import players
+from architects.profiles.routes import my_games
 from architects.server.json_body import malformed
 from architects.server.rate_limits import Throttle
 from architects.server.responses import Json, record_refusal, refusal
@@ -20,6 +21,7 @@ from architects.tables.routes import invite, owner_claims, practice, socket, tab
 ROUTE_MODULES = [
     routes,
     players,
+    my_games,
     *(tables, socket, invite, practice, owner_claims),
     *(clubs, evenings, downloads, sign_up_lists),
     *(analysis, enter_game, guide, puzzles, records, replays, reviews, score_pad),

@@ -5,11 +5,11 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, closing
 
 from architects.clubs.live.service import ClubService
-from architects.players.live.service import PlayerService
+from architects.players.live.service import Belongings, PlayerService
+from architects.profiles.sql import results
 from architects.server.context import Context
 from architects.server.sweeper import keep_sweeping
 from architects.study.shared_reviews import SharedReviews
-from architects.study.sql.games import delete_old_uploads
 from architects.tables.live.bot_runner import BotFactory, shipped_bots
 from architects.tables.live.service import TableService
 
@@ -21,7 +21,8 @@ class Features:
         self.reviews = SharedReviews(context)
         self.tables = TableService(context, bots or shipped_bots())
         self.clubs = ClubService(context, self.tables, self.reviews)
-        context.sweeps.append(delete_old_uploads)
+        context.sweeps.append(results.sweep_uploads)
+        self.players.belongings.append(Belongings(results.merge, results.erase))
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

@@ -22,5 +22,9 @@ def places_in(record: Mapping[str, Any]) -> list[tuple[int, int]]:
     scores = record["events"][-1]["scores"]
     stages = Counter(event["seat"] for event in record["events"] if event["type"] == "build")
     if "start" in record:
-        stages.update({seat: len(each.built) for seat, each in enumerate(read_position(record["start"]).seats)})
-    return list(zip(scores, places([(score, stages[seat]) for seat, score in enumerate(scores)]), strict=True))
+        stages.update(
+            {seat: len(each.built) for seat, each in enumerate(read_position(record["start"]).seats)}
+        )
+    return list(
+        zip(scores, places([(score, stages[seat]) for seat, score in enumerate(scores)]), strict=True)
+    )

@@ -9,7 +9,8 @@ from architects.bots.levels import NUMBERED_LEVELS
 from architects.profiles.model.result import Bout
 
 FIRST_SUGGESTION = 3
-RUN_OF_LOSSES = 3  # So many losses in a row lower the suggestion. Luck decides many games, so fewer prove little.
+# So many losses in a row lower the suggestion. Luck decides many games, so fewer prove little.
+RUN_OF_LOSSES = 3
 
 
 class LevelRecord(TypedDict):
@@ -37,7 +38,8 @@ class Ladder:
             return
         for level in bout.levels:
             games, won, helped = self.records.get(level, (0, 0, 0))
-            self.records[level] = games + 1, won + (bout.outcome == "won"), helped + (bout.outcome == "helped")
+            won, helped = won + (bout.outcome == "won"), helped + (bout.outcome == "helped")
+            self.records[level] = games + 1, won, helped
         faced = max(bout.levels)
         # A player whose first game is against a lower level than the default starts from there.
         suggested = self.suggested or min(FIRST_SUGGESTION, faced)

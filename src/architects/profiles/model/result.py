@@ -6,7 +6,7 @@ This is a stored format, and a part of the player's file: a new field needs a de
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field
 
 from architects.bots.levels import STRENGTHS
 from architects.game.final_places import places_in
@@ -21,7 +21,8 @@ Kind = Literal["bots", "friends", "club", "box"]
 # or the player's device held several seats and none of them had the player's name.
 Mark = Literal["practice", "family", "shared"]
 Outcome = Literal["won", "helped", "midfield", "lost"]  # `helped`: won with a hint or a stand-in bot.
-Timestamp = Annotated[float, Field(ge=0, le=2**34)]  # Unix seconds.
+# Unix seconds, rounded so that a page of games can name its last one in a few digits.
+Timestamp = Annotated[float, Field(ge=0, le=2**34), AfterValidator(lambda seconds: round(seconds, 3))]
 
 
 class Finisher(BaseModel):
@@ -53,7 +54,7 @@ class Moment(NamedTuple):
 
 
 class Result(BaseModel):
-    game: Annotated[str, Field(max_length=16)]
+    game: Annotated[str, Field(max_length=16, pattern="^[a-z0-9]+$")]
     finished: Timestamp
     kind: Kind | None = None  # None for a bare result: see `bare_result`.
     seat: Annotated[int, Field(ge=0, lt=MAX_SEATS)] = 0
@@ -111,7 +112,11 @@ class Result(BaseModel):
 
 
 def bare_result(
-    game: str, finished: float = 0, bots: Sequence[str] = (), outcome: Outcome | None = None, helped: bool = False
+    game: str,
+    finished: float = 0,
+    bots: Sequence[str] = (),
+    outcome: Outcome | None = None,
+    helped: bool = False,
 ) -> Result:
     """What a browser knew of a game that this server may lack. It is on the ladder, and in no list."""
     remembered = Bout(bots=list(bots), outcome=outcome) if outcome and bots else None
@@ -132,7 +137,12 @@ def mark_of(record: Mapping[str, Any]) -> Mark | None:
 
 
 def table_result(
-    game: str, finished: float, summary: Mapping[str, Any], record: Mapping[str, Any], held: list[int], name: str | None
+    game: str,
+    finished: float,
+    summary: Mapping[str, Any],
+    record: Mapping[str, Any],
+    held: list[int],
+    name: str | None,
 ) -> Result:
     """The result of a game at one of this server's tables, for the player called `name`, who `held` seats."""
     seats, mark = finishers_in(record), mark_of(record)

@@ -22,7 +22,8 @@ def one(player: str, game: str, connection: Connection) -> Result | None:
 
 def among(player: str, games: Collection[str], connection: Connection) -> dict[str, Result]:
     """The player's results of these games, by game."""
-    found, ids = {}, iter(games)
+    found: dict[str, Result] = {}
+    ids = iter(games)
     while some := list(islice(ids, _IDS_AT_ONCE)):
         query = _of(player).where(results.c.game_id.in_(some))
         found |= {result.game: result for result in _read(query, connection)}
@@ -65,15 +66,15 @@ def cached_totals(player: str, connection: Connection) -> Totals | None:
     return None
 
 
-def _of(player: str) -> Select[Any]:
+def _of(player: str) -> Select[Any, Any]:
     return select(results.c.game_id, results.c.document).where(results.c.player_id == player)
 
 
-def _newest(player: str, count: int) -> Select[Any]:
+def _newest(player: str, count: int) -> Select[Any, Any]:
     return _of(player).order_by(results.c.finished_at.desc(), results.c.game_id.desc()).limit(count)
 
 
-def _read(query: Select[Any], connection: Connection) -> list[Result]:
+def _read(query: Select[Any, Any], connection: Connection) -> list[Result]:
     """A corrupt row is logged and left out, so that it does not hide the others."""
     found = []
     for game, document in connection.execute(query):

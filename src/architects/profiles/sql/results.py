@@ -24,7 +24,9 @@ from architects.study.sql.games import delete_old_uploads, finished_record
 from architects.study.sql.schema import games
 
 sweep_uploads = partial(delete_old_uploads, results.c.game_id)  # Leaves the games that a player has.
-_DELETE = delete(results).where(results.c.player_id == bindparam("player"), results.c.game_id == bindparam("game"))
+_DELETE = delete(results).where(
+    results.c.player_id == bindparam("player"), results.c.game_id == bindparam("game")
+)
 
 
 def add(player: str, given: Iterable[Result], connection: Connection) -> int:
@@ -63,11 +65,15 @@ def remove(player: str, game_ids: Collection[str], connection: Connection) -> No
 def add_table_games(game_ids: Collection[str], connection: Connection) -> set[str]:
     """Add finished games of this server's tables to their seats' players, and return those players."""
     by_player: defaultdict[str, list[Result]] = defaultdict(list)
-    for row in connection.execute(select(games).where(games.c.id.in_(game_ids), games.c.summary.is_not(None))).all():
+    for row in connection.execute(
+        select(games).where(games.c.id.in_(game_ids), games.c.summary.is_not(None))
+    ).all():
         with contextlib.suppress(Damaged), parsing_row(row.id):
             summary, record = decode(row.summary), decode(row.record)
             seated = summary.get("players", [])
-            named = select(player_rows.c.id, player_rows.c.name).where(player_rows.c.id.in_(set(seated) - {None}))
+            named = select(player_rows.c.id, player_rows.c.name).where(
+                player_rows.c.id.in_(set(seated) - {None})
+            )
             for player, name in connection.execute(named).all():
                 held = [seat for seat, each in enumerate(seated) if each == player]
                 by_player[player].append(table_result(row.id, row.finished_at, summary, record, held, name))
@@ -89,8 +95,20 @@ def add_stored_game(player: str, game: str, seat: int, connection: Connection) -
         raise Problem(Text("puzzle.no_seat"))
     before = result_lists.one(player, game, connection)
     if before is None or before.kind == "box":
-        finished = before.finished if before else connection.scalar(select(games.c.finished_at).where(games.c.id == game))
-        result = Result(game=game, finished=finished or 0, kind="box", seat=seat, seats=seats, mark=mark_of(record), recorded=True)
+        finished = (
+            before.finished
+            if before
+            else connection.scalar(select(games.c.finished_at).where(games.c.id == game))
+        )
+        result = Result(
+            game=game,
+            finished=finished or 0,
+            kind="box",
+            seat=seat,
+            seats=seats,
+            mark=mark_of(record),
+            recorded=True,
+        )
         replace(player, [result], connection)
 
 
@@ -114,7 +132,9 @@ def _write(player: str, wanted: Sequence[Result], before: dict[str, Result], con
         return
     rows = [_row(player, result) for result in changed]
     insert = dialect_insert(results, connection)
-    connection.execute(insert.on_conflict_do_update(index_elements=results.primary_key, set_=dict(insert.excluded)), rows)
+    connection.execute(
+        insert.on_conflict_do_update(index_elements=results.primary_key, set_=dict(insert.excluded)), rows
+    )
     running = result_lists.cached_totals(player, connection)
     corrects = any(result.game in before for result in changed)
     if running is None or corrects or (running.latest and changed[0].moment < running.latest):

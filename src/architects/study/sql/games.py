@@ -41,7 +41,9 @@ def store_upload(record: Mapping[str, Any], now: float, connection: Connection) 
     return game_id
 
 
-def delete_old_uploads(kept: Column[str], clock: ClockReading, limits: Limits, connection: Connection) -> None:
+def delete_old_uploads(
+    kept: Column[str], clock: ClockReading, limits: Limits, connection: Connection
+) -> None:
     """`kept` is an indexed column of the ids of games that must stay, because they are somebody's."""
     old = (games.c.table_id == NO_TABLE) & (games.c.finished_at < clock.cutoff(limits.upload_seconds))
     old &= ~exists().where(kept == games.c.id)

@@ -212,12 +212,8 @@ class TableService:
             room.used_at = time.monotonic()
             timers.reschedule()
 
-    @contextlib.asynccontextmanager
-    async def giving_hint(self, table_id: str, access_token: str | None, covered: bool) -> AsyncIterator[View]:
-        """Yield the view for a hint, if the caller may have one now. `covered` hides any card peeked at.
-
-        Unless the block fails, the seat is then stored as helped, before anybody has seen the hint.
-        """
+    async def hint_view(self, table_id: str, access_token: str | None, covered: bool = False) -> View:
+        """The view for a hint, if the caller may have one now. `covered` hides any card peeked at."""
         room = await self.room(table_id, access_token)
         table = room.table
         held = table.seats_of(access_token and keys.holder_of(access_token))
@@ -226,15 +222,14 @@ class TableService:
             raise Forbidden(Text("table.hints_off"))
         if room.game is None or table.to_move not in held:
             raise Conflict(Text("table.not_your_turn"))
-        seat, view = table.to_move, room.game.view(table.to_move)
-        yield internal.without_secret(view) if covered else view
+        view = room.game.view(table.to_move)
+        return internal.without_secret(view) if covered else view
 
-        def note(draft: Draft) -> None:
-            if (draft.table.game_id, draft.table.status) == (table.game_id, "playing"):
-                seat_help.note_helped(draft.table, seat)
-
-        if seat not in table.helped:
-            await room.change(note)
+    async def note_hint(self, table_id: str, seat: int) -> None:
+        """Store that the seat has had a hint in this game. Only its first hint writes anything."""
+        room = await self.room(table_id)
+        if seat not in room.table.helped:
+            await room.change(lambda draft: seat_help.note_helped(draft.table, seat))
 
     async def mine(self, access_tokens: Sequence[str]) -> messages.Mine:
         """The tables and finished games of these access tokens, for the home page."""

@@ -68,5 +68,8 @@ async def hint(
     table: str, request: Request, tables: TablesDep, access_token: AccessToken, covered: str = ""
 ) -> Response:
     """A hint for the seat to move. With `covered=true`, the hint ignores any card the seat peeked at."""
-    async with tables.giving_hint(table, access_token, covered == "true") as view:
-        return Json(await ask_coach(request, "hint", partial(hints.hint, view)))
+    view = await tables.hint_view(table, access_token, covered == "true")
+    given = await ask_coach(request, "hint", partial(hints.hint, view))
+    # This GET writes, and before it answers: no win may count as unaided after a hint that was seen.
+    await tables.note_hint(table, view.seat or 0)
+    return Json(given)

@@ -1,0 +1,37 @@
+"""Routes that show a player their results. Only `GET /me` is public API."""
+
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from architects.players.live.service import Me
+from architects.profiles.model.result import Kind, Moment
+from architects.profiles.sql import overview
+from architects.server.dependencies import ContextDep
+from architects.server.responses import Json
+
+router = APIRouter(prefix="/api/v1")
+
+Cursor = Annotated[str | None, Query(pattern=r"^[0-9]{1,11}(\.[0-9]{1,20})?_[a-z0-9]{1,16}$")]
+
+
+@router.get("/me")
+async def me(me: Me, context: ContextDep, kind: Kind | None = None, before: Cursor = None) -> Response:
+    """The player and their latest games. For the next games, send `more` back as `before`."""
+    finished, _, game = (before or "").partition("_")
+    moment = Moment(float(finished), game) if before else None
+    games = await context.database.read(partial(overview.games, me.id, kind, moment))
+    return Json({"player": me.id, "name": me.name, **games})
+
+
+@router.get("/me/page")
+async def page(me: Me, context: ContextDep) -> Response:
+    return Json(await context.database.read(partial(overview.page, me)))
+
+
+@router.get("/me/opponents")
+async def opponents(
+    me: Me, context: ContextDep, game: Annotated[str | None, Query(pattern="^[a-z0-9]{16}$")] = None
+) -> Response:
+    return Json(await context.database.read(partial(overview.opponents, me.id, game=game)))

@@ -1,0 +1,45 @@
+"""Reads what a player's pages show of their results. None of it takes longer with more games."""
+
+from sqlalchemy import Connection
+
+from architects.players.sql.players import SignedIn
+from architects.profiles.model.my_page import MyGames, MyOpponents, MyPage, my_game, rivals
+from architects.profiles.model.result import Kind, Moment
+from architects.profiles.model.totals import BOT, PERSON
+from architects.profiles.sql import result_lists
+
+PAGE_OF_GAMES = 20
+
+
+def games(player: str, kind: Kind | None, before: Moment | None, connection: Connection) -> MyGames:
+    found = result_lists.latest(player, PAGE_OF_GAMES + 1, connection, kind, before)
+    shown = found[:PAGE_OF_GAMES]
+    more = "{}_{}".format(*shown[-1].moment) if len(found) > len(shown) else None
+    return {"games": list(map(my_game, shown)), "more": more}
+
+
+def opponents(player: str, connection: Connection, game: str | None = None) -> MyOpponents:
+    """The player's crowns and next opponent, and what `game` was for them."""
+    result = result_lists.one(player, game, connection) if game else None
+    ladder = result_lists.totals_of(player, connection).ladder
+    return {**ladder.opponents(), "bout": result.bout if result else None}
+
+
+def page(me: SignedIn, connection: Connection) -> MyPage:
+    totals = result_lists.totals_of(me.id, connection)
+    best_games = result_lists.among(me.id, {best.game for best in totals.bests.values()}, connection)
+    return {
+        **games(me.id, None, None, connection),
+        "name": me.name,
+        "kinds": {str(kind): count for kind, count in totals.kinds.items()},
+        "career": totals.career.figures(),
+        "streak": totals.streak,
+        "bests": [
+            {"what": what, "value": best.value, "game": my_game(best_games[best.game])}
+            for what, best in sorted(totals.bests.items())
+            if best.game in best_games
+        ],
+        "people": rivals(totals, PERSON),
+        "animals": rivals(totals, BOT),
+        "opponents": totals.ladder.opponents(),
+    }
