@@ -1,6 +1,6 @@
 """The SQL tables of games and reviews. A change here needs a file in server/database/migrations/versions."""
 
-from sqlalchemy import Column, Double, Index, String, Text
+from sqlalchemy import Column, Double, Index, Integer, String, Text
 from sqlalchemy import Table as SqlTable
 
 from architects.server.database.migrate import metadata
@@ -16,6 +16,7 @@ games = SqlTable(
     Column("finished_at", Double),
     Column("summary", Text),  # Seats and scores, for lists of finished games.
     Column("record", Text, nullable=False),  # The set-up while in play; the whole record once finished.
+    Column("hinted", Integer),  # A bit for each seat that has had a hint.
     Index("games_by_table", "table_id"),
 )
 

@@ -24,12 +24,12 @@ from architects.tables.live.bot_runner import BotFactory, BotRunner
 from architects.tables.live.room import Room
 from architects.tables.live.room_cache import RoomCache
 from architects.tables.live.viewer import Viewer
-from architects.tables.model import arranged, claims, commands, lobby, members, messages, play, seat_help
+from architects.tables.model import arranged, claims, commands, lobby, members, messages, play
 from architects.tables.model.apply import apply
 from architects.tables.model.draft import Draft
 from architects.tables.model.snapshot import open_claim
 from architects.tables.model.table import Table
-from architects.tables.sql import home_lists, lookups, maintenance, saving
+from architects.tables.sql import hints, home_lists, lookups, maintenance, saving
 from architects.tables.sql.schema import table_topic
 
 log = logging.getLogger(__name__)
@@ -226,10 +226,9 @@ class TableService:
         return internal.without_secret(view) if covered else view
 
     async def note_hint(self, table_id: str, seat: int) -> None:
-        """Store that the seat has had a hint in this game. Only its first hint writes anything."""
-        room = await self.room(table_id)
-        if seat not in room.table.helped:
-            await room.change(lambda draft: seat_help.note_helped(draft.table, seat))
+        """Store that the seat has had a hint in this game."""
+        if game_id := (await self.room(table_id)).table.game_id:
+            await self.database.run(partial(hints.note, game_id, seat))
 
     async def mine(self, access_tokens: Sequence[str]) -> messages.Mine:
         """The tables and finished games of these access tokens, for the home page."""

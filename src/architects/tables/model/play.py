@@ -48,7 +48,7 @@ def _begin(draft: Draft, game: Game) -> None:
     draft.game = game
     draft.facts.append(Started(game))
     table.status, table.game_id, table.step, table.practice = "playing", keys.new_id(), 0, False
-    table.round, table.helped = table.round + 1, []
+    table.round, table.stood_in_for = table.round + 1, []
     seat_help.note_help(table)
     table.to_move, table.moved_at = game.to_move, draft.now
     restart_clock(draft)
@@ -89,7 +89,7 @@ def advance(draft: Draft, move: str, by: Mover) -> None:
     seat.choices += 1
     seat.vacant_choices += seat.is_vacant
     if by != "person" and not seat.bot:
-        seat_help.note_helped(table, table.to_move)
+        table.stood_in_for = sorted({*table.stood_in_for, table.to_move})
     if table.arrangement:
         _note_for_arranger(table.arrangement, game, table.to_move, by, table.hints_are_on)
     table.step += 1

@@ -34,8 +34,3 @@ def note_help(table: Table) -> None:
         for had, seat in zip(before, table.seats, strict=True)
     ]
     table.help_given = given if any(each.is_given for each in given) else []
-
-
-def note_helped(table: Table, seat: int) -> None:
-    """Record that a person took a hint in this game, or that a bot moved for them."""
-    table.helped = sorted({*table.helped, seat})

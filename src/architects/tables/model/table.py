@@ -131,7 +131,7 @@ class Table(BaseModel):
     occasion: str | None = None  # What another feature opened this game for, such as "deal/2027-01-04".
     # The help that each seat has had at any time in this game. Empty if none had any.
     help_given: list[Help] = Field(default_factory=list)
-    helped: list[int] = Field(default_factory=list)  # The seats that took a hint or had a bot move for them.
+    stood_in_for: list[int] = Field(default_factory=list)  # The people's seats that a bot has moved for.
     to_move: int | None = None
     moved_at: float = 0
     deadline: float | None = None

@@ -25,6 +25,7 @@ from architects.tables.model.draft import Closed, Draft, Fact, Finished, Moved, 
 from architects.tables.model.pauses_and_timeouts import idle_lifetime
 from architects.tables.model.snapshot import seat_summary
 from architects.tables.model.table import Table
+from architects.tables.sql import hints
 from architects.tables.sql.schema import moves, table_topic, tables
 
 _LARGEST_BATCH = 200
@@ -174,10 +175,11 @@ def _write_fact(fact: Fact, draft: Draft, connection: Connection) -> None:
     its_game, its_moves = games.c.id == table.game_id, moves.c.game_id == table.game_id
     match fact:
         case Started(game):
-            row = {"id": table.game_id, "table_id": table.id, "record": encode(game.record())}
+            row: dict[str, Any] = {"id": table.game_id, "table_id": table.id, "record": encode(game.record())}
             connection.execute(insert(games), row)
         case Finished(game):
-            connection.execute(update(games).where(its_game), _finished_row(draft, game))
+            row = _finished_row(draft, game, hints.seats(table.game_id, connection))
+            connection.execute(update(games).where(its_game), row)
             connection.execute(delete(moves).where(its_moves))
         case Closed():
             connection.execute(delete(moves).where(its_moves))
@@ -193,7 +195,7 @@ def _free_code(connection: Connection) -> str:
     raise Limited(Text("limit.server_full"))
 
 
-def _finished_row(draft: Draft, game: Game) -> dict[str, Any]:
+def _finished_row(draft: Draft, game: Game, hinted: list[int]) -> dict[str, Any]:
     table = draft.table
     record = game.record() | {
         "names": [seat.name for seat in table.seats],
@@ -214,6 +216,6 @@ def _finished_row(draft: Draft, game: Game) -> dict[str, Any]:
         "standings": [None if seat.is_forfeited else seat.standing for seat in table.seats],
         "holders": [seat.holder for seat in table.seats],
         "host": table.owner,
-        "helped": table.helped,
+        "helped": sorted({*table.stood_in_for, *hinted}),
     }
     return {"finished_at": draft.now, "record": encode(record), "summary": encode(summary)}

@@ -8,6 +8,7 @@ down_revision = "0005"
 
 
 def upgrade() -> None:
+    op.add_column("games", sa.Column("hinted", sa.Integer))
     op.create_table(
         "results",
         sa.Column("player_id", sa.String(16), primary_key=True),
