@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import Any
 
 from architects.coach.puzzles.confirming import confirm, is_promising
@@ -17,13 +16,15 @@ MOST_PUZZLES = 3
 _ROLLOUT_SECONDS = 4  # The CPU time allowed for finding one seat's puzzles.
 
 
-def lessons(record: Mapping[str, Any], judgement: Judgement, seat: int) -> Steps[dict[str, Any]]:
-    """JSON for the page: the seat's review and its puzzles."""
+def lessons(
+    record: Mapping[str, Any], judgement: Judgement, seat: int
+) -> Steps[tuple[SeatReview, list[Puzzle]]]:
+    """The seat's review and its puzzles."""
     if not 0 <= seat < len(judgement.luck):
         raise Problem(Text("puzzle.no_seat"))
     reviewed = Review(FinishedGame(Replay(record)), judgement).seats[seat]
     puzzles = yield from own_puzzles(reviewed)
-    return reviewed.to_dict() | {"puzzles": [asdict(puzzle) for puzzle in puzzles]}
+    return reviewed, puzzles
 
 
 def own_puzzles(seat: SeatReview, seconds: float = _ROLLOUT_SECONDS) -> Steps[list[Puzzle]]:

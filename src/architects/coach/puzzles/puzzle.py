@@ -18,7 +18,7 @@ from architects.locales import Problem, Text
 
 @dataclass(frozen=True)
 class Puzzle:
-    """Browsers store puzzles as JSON, so a new field needs a default."""
+    """Puzzles are stored as JSON, so a new field needs a default."""
 
     position: str
     theme: Theme

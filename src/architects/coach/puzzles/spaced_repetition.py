@@ -9,17 +9,31 @@ _AFTER_A_MISS = (timedelta(minutes=10),)
 _SCHEDULER = Scheduler(learning_steps=_AFTER_A_MISS, relearning_steps=_AFTER_A_MISS, enable_fuzzing=False)
 _DAY = 86_400
 _SHORTEST_WAIT, _LONGEST_WAIT = 2 * _DAY, 365 * _DAY  # After a right answer.
+_EARLY = 6 * 3600  # So that a puzzle which is due just after midnight is offered the evening before.
 
 
 @dataclass(frozen=True)
 class Memory:
-    """How well a player knows one puzzle. Browsers store these fields. Times are Unix seconds."""
+    """How well a player knows one puzzle. Players' files hold these fields. Times are Unix seconds."""
 
     stability: float  # `stability` and `difficulty` are parameters of FSRS, the scheduling algorithm.
     difficulty: float
     missed: bool  # Whether the latest answer was wrong.
     answered: int  # When the latest answer was given.
     due: int
+
+
+def horizon(now: int, utc_offset: int) -> int:
+    """A puzzle that was last answered rightly is offered if it is due before this: today, or soon after."""
+    next_midnight = now + _DAY - (now + utc_offset) % _DAY
+    return max(next_midnight, now + _EARLY + 1)
+
+
+def is_due(memory: Memory | None, now: int, utc_offset: int) -> bool:
+    """`utc_offset` is the seconds by which the player's time zone is ahead of UTC."""
+    if memory is None:
+        return True
+    return memory.due <= now if memory.missed else memory.due < horizon(now, utc_offset)
 
 
 def after_answer(memory: Memory | None, right: bool, now: int) -> Memory:

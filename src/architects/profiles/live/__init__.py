@@ -1,0 +1,1 @@
+"""What runs in a server: the work on a profile that takes jobs and several transactions."""

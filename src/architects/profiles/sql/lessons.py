@@ -1,0 +1,75 @@
+"""Stores what the coach found in a player's games: one lesson a game."""
+
+from collections.abc import Iterable, Sequence
+
+from sqlalchemy import Connection, delete, insert, select
+
+from architects.profiles.model.lesson import Lesson
+from architects.profiles.sql.file_section import Loading, Section
+from architects.profiles.sql.study_schema import lessons
+from architects.server import quota
+from architects.server.json_text import decode, encode
+
+_ROW_BYTES = 400
+
+
+def latest(player: str, count: int | None, connection: Connection) -> list[Lesson]:
+    """The lessons of the games that finished last, the latest first."""
+    query = select(lessons).where(lessons.c.player_id == player)
+    rows = connection.execute(query.order_by(lessons.c.finished_at.desc(), lessons.c.game_id).limit(count))
+    return [
+        Lesson(game=game, seat=seat, finished=finished, accuracy=accuracy, themes=decode(themes))
+        for _, game, seat, finished, accuracy, themes in rows
+    ]
+
+
+def seats_studied(player: str, games: Iterable[str] | None, connection: Connection) -> dict[str, int]:
+    """The seat of each lesson, by game: for these games, or for all."""
+    query = select(lessons.c.game_id, lessons.c.seat).where(lessons.c.player_id == player)
+    if games is not None:
+        query = query.where(lessons.c.game_id.in_(games))
+    return dict(connection.execute(query).tuples().all())
+
+
+def add(player: str, found: Sequence[Lesson], connection: Connection) -> int:
+    """Add those whose games have no lesson yet, and return how many that is."""
+    known = seats_studied(player, [found[0].game] if len(found) == 1 else None, connection)
+    rows = [
+        {"player_id": player, "game_id": game, "seat": lesson.seat, "finished_at": lesson.finished}
+        | {"accuracy": lesson.accuracy, "themes": encode(lesson.themes)}
+        for game, lesson in {lesson.game: lesson for lesson in found}.items()
+        if game not in known
+    ]
+    if rows:
+        quota.charge(_ROW_BYTES * len(rows))
+        connection.execute(insert(lessons), rows)
+    return len(rows)
+
+
+def remove(player: str, game: str, connection: Connection) -> None:
+    connection.execute(delete(lessons).where(lessons.c.player_id == player, lessons.c.game_id == game))
+
+
+def erase(player: str, connection: Connection) -> None:
+    connection.execute(delete(lessons).where(lessons.c.player_id == player))
+
+
+def merge(goes: str, stays: str, connection: Connection) -> None:
+    add(stays, latest(goes, None, connection), connection)
+    erase(goes, connection)
+
+
+def _load(loading: Loading, found: list[Lesson], connection: Connection) -> int:
+    for lesson in found:
+        lesson.game = loading.game_ids.get(lesson.game, lesson.game)
+    return add(loading.player, found, connection)
+
+
+SECTION = Section(
+    name="lessons",
+    item=Lesson,
+    most=50_000,
+    dump=lambda player, connection: [lesson.model_dump() for lesson in latest(player, None, connection)],
+    check=lambda lesson: lesson,
+    load=_load,
+)

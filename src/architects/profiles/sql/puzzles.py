@@ -1,0 +1,185 @@
+"""Stores the history of each puzzle that a player has met, and finds those that are due."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, delete, func, select
+
+from architects.coach.puzzles.shipped import puzzle_of_the_day
+from architects.coach.puzzles.spaced_repetition import horizon
+from architects.profiles.model.puzzle_history import PuzzleHistory, puzzle_id
+from architects.profiles.sql.file_section import Loading, Row, Section
+from architects.profiles.sql.study_schema import puzzles
+from architects.server import quota
+from architects.server.database.damaged_rows import parsing_row
+from architects.server.database.upsert import dialect_insert
+from architects.server.json_text import decode, encode
+
+MOST_UNANSWERED = 500  # Of the drills made from a player's games. Beyond this the oldest are dropped.
+_ROW_BYTES = 200
+
+
+class Scheduled(NamedTuple):
+    """A history with its row's columns, which can be worked out before a transaction begins."""
+
+    history: PuzzleHistory
+    columns: dict[str, Any]
+
+
+def scheduled(history: PuzzleHistory) -> Scheduled:
+    (is_drill, memory), firsts = history.schedule(), history.first_answers()
+    columns = {
+        "puzzle_id": history.id,
+        "history": history.model_dump_json(exclude_defaults=True),
+        "added_at": history.added,
+        "game_id": history.game,
+        "seat": history.seat,
+        "due_at": memory.due if memory else 0 if is_drill else None,
+        "missed": bool(memory and memory.missed),
+        "first_answers": encode(firsts) if firsts else None,
+    }
+    return Scheduled(history, columns)
+
+
+def add(player: str, given: Sequence[Scheduled], connection: Connection) -> int:
+    """Join these facts with the stored ones, and return how many puzzles have gained something."""
+    query = select(puzzles.c.puzzle_id, puzzles.c.history).where(puzzles.c.player_id == player)
+    if len(given) < 500:
+        query = query.where(puzzles.c.puzzle_id.in_([each.columns["puzzle_id"] for each in given]))
+    stored = dict(connection.execute(query).tuples().all())
+    changed, grown = {}, 0
+    for history, columns in given:
+        before = stored.get(columns["puzzle_id"], "")
+        if before and before != columns["history"]:
+            columns = scheduled(_parsed(before).joined(history)).columns
+        if before != columns["history"]:
+            grown += len(columns["history"]) - len(before) + (0 if before else _ROW_BYTES)
+            stored[columns["puzzle_id"]], changed[columns["puzzle_id"]] = columns["history"], columns
+    quota.charge(grown)
+    _write(player, changed.values(), connection)
+    return len(changed)
+
+
+def _write(player: str, rows: Iterable[dict[str, Any]], connection: Connection) -> None:
+    if values := [row | {"player_id": player} for row in rows]:
+        insert = dialect_insert(puzzles, connection)
+        replaced = {name: insert.excluded[name] for name in values[0]}
+        connection.execute(insert.on_conflict_do_update(puzzles.primary_key.columns, set_=replaced), values)
+
+
+def _parsed(text: str) -> PuzzleHistory:
+    with parsing_row("puzzle"):
+        return PuzzleHistory.model_validate_json(text)
+
+
+def _histories(player: str, connection: Connection, *which: ColumnElement[bool]) -> list[PuzzleHistory]:
+    query = select(puzzles.c.history).where(puzzles.c.player_id == player, *which)
+    return list(map(_parsed, connection.scalars(query)))
+
+
+def one(player: str, position: str, connection: Connection) -> PuzzleHistory | None:
+    return next(iter(_histories(player, connection, puzzles.c.puzzle_id == puzzle_id(position))), None)
+
+
+def drop_oldest_unanswered(player: str, connection: Connection) -> None:
+    unanswered = (puzzles.c.player_id == player) & (puzzles.c.due_at == 0) & puzzles.c.first_answers.is_(None)
+    newest = select(puzzles.c.puzzle_id).where(unanswered).order_by(puzzles.c.added_at.desc())
+    connection.execute(
+        delete(puzzles).where(unanswered, puzzles.c.puzzle_id.in_(newest.offset(MOST_UNANSWERED)))
+    )
+
+
+def move_to_game(player: str, old: str, new: str, connection: Connection) -> None:
+    """A corrected record has a new id, and the drills that were made from it follow."""
+    histories = _histories(player, connection, puzzles.c.game_id == old)
+    moved = [scheduled(each.model_copy(update={"game": new})).columns for each in histories]
+    _write(player, moved, connection)
+
+
+def _is_due(player: str, now: int, utc_offset: int) -> ColumnElement[bool]:
+    """`spaced_repetition.is_due`, as SQL."""
+    is_soon = (puzzles.c.player_id == player) & (puzzles.c.due_at < horizon(now, utc_offset))
+    return is_soon & (~puzzles.c.missed | (puzzles.c.due_at <= now))
+
+
+def drills(player: str, now: int, utc_offset: int, connection: Connection) -> dict[str, Any]:
+    """How many drills are `due`, and if none is, the schedule of the `next`."""
+    due = connection.scalar(select(func.count()).where(_is_due(player, now, utc_offset)))
+    query = select(puzzles.c.due_at, puzzles.c.missed).where(puzzles.c.player_id == player)
+    query = query.where(puzzles.c.due_at > 0).order_by(puzzles.c.due_at).limit(1)
+    first = None if due else connection.execute(query).first()
+    return {"due": due, "next": first and {"due": first.due_at, "missed": first.missed}}
+
+
+def next_drill(
+    player: str, now: int, utc_offset: int, source: tuple[str, int] | None, connection: Connection
+) -> PuzzleHistory | None:
+    """The drill that has been due longest. Those made from `source`, a game and a seat, come first."""
+    due = select(puzzles.c.history).where(_is_due(player, now, utc_offset))
+    due = due.order_by(puzzles.c.due_at, puzzles.c.added_at, puzzles.c.puzzle_id).limit(1)
+    text = (source and connection.scalar(due.where(_is_from(*source)))) or connection.scalar(due)
+    return _parsed(text) if text else None
+
+
+def _is_from(game: str, seat: int) -> ColumnElement[bool]:
+    return (puzzles.c.game_id == game) & (puzzles.c.seat == seat) & puzzles.c.due_at.is_not(None)
+
+
+def has_drills_from(player: str, game: str, seat: int, connection: Connection) -> bool:
+    query = select(puzzles.c.puzzle_id).where(puzzles.c.player_id == player, _is_from(game, seat))
+    return connection.scalar(query.limit(1)) is not None
+
+
+def first_answers(player: str, connection: Connection, *which: ColumnElement[bool]) -> dict[str, bool]:
+    """Whether the first answer to each built-in puzzle was right, by the puzzle's name."""
+    query = select(puzzles.c.first_answers).where(puzzles.c.player_id == player, *which)
+    texts = connection.scalars(query.where(puzzles.c.first_answers.is_not(None)))
+    return {name: right for text in texts for name, right in decode(text).items()}
+
+
+def waiting(player: str, now: float, utc_offset: int, connection: Connection) -> dict[str, Any]:
+    """For the home page: how many drills are `due`, and if the `daily` was solved (None if not tried)."""
+    day = date.fromordinal(date(1970, 1, 1).toordinal() + (int(now) + utc_offset) // 86_400)
+    firsts = first_answers(player, connection, puzzles.c.puzzle_id == puzzle_id(puzzle_of_the_day(day).position))
+    return {"due": drills(player, int(now), utc_offset, connection)["due"], "daily": firsts.get(f"daily/{day}")}
+
+
+def erase(player: str, connection: Connection) -> None:
+    connection.execute(delete(puzzles).where(puzzles.c.player_id == player))
+
+
+def merge(goes: str, stays: str, connection: Connection) -> None:
+    add(stays, [scheduled(history) for history in _histories(goes, connection)], connection)
+    erase(goes, connection)
+
+
+def checked(history: PuzzleHistory) -> Scheduled:
+    """For a history from outside. Raises a `Problem` if the puzzle's moves do not fit its position."""
+    if history.forgotten is None:
+        history.puzzle.to_puzzle().answers()
+    return scheduled(history.joined(history))  # Joining puts the answers in order, each once.
+
+
+def _dump(player: str, connection: Connection) -> list[Row]:
+    query = select(puzzles.c.history).where(puzzles.c.player_id == player).order_by(puzzles.c.puzzle_id)
+    return [{"history": text} for text in connection.scalars(query)]
+
+
+def _load(loading: Loading, given: list[Scheduled], connection: Connection) -> int:
+    def with_game_here(each: Scheduled) -> Scheduled:
+        game = each.history.game and loading.game_ids.get(each.history.game, each.history.game)
+        return each if game == each.history.game else scheduled(each.history.model_copy(update={"game": game}))
+
+    return add(loading.player, list(map(with_game_here, given)), connection)
+
+
+SECTION = Section(
+    name="puzzles",
+    item=PuzzleHistory,
+    most=20_000,
+    dump=_dump,
+    expand=lambda rows, _: [decode(row["history"]) for row in rows],
+    check=checked,
+    load=_load,
+)
