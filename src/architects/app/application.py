@@ -11,7 +11,7 @@ from architects.app.features import Features
 from architects.clubs.routes import clubs, downloads, evenings, sign_up_lists
 from architects.locales import Problem, Text
 from architects.players.routes import players
-from architects.profiles.routes import my_games
+from architects.profiles.routes import my_puzzles, my_games
 from architects.server.json_body import malformed
 from architects.server.rate_limits import Throttle
 from architects.server.responses import Json, record_refusal, refusal
@@ -22,6 +22,7 @@ ROUTE_MODULES = [
     routes,
     players,
     my_games,
+    my_puzzles,
     *(tables, socket, invite, practice, owner_claims),
     *(clubs, evenings, downloads, sign_up_lists),
     *(analysis, enter_game, guide, puzzles, records, replays, reviews, score_pad),
@@ -36,6 +37,7 @@ def create_app(features: Features) -> FastAPI:
     state.context, state.site, state.throttle = context, context.site, Throttle(context.limits)
     state.tables, state.clubs, state.reviews = features.tables, features.clubs, features.reviews
     state.players = features.players
+    state.lessons = features.lessons
     for module in ROUTE_MODULES:
         app.include_router(module.router)
     app.add_middleware(BodyLimits, limits=context.limits)

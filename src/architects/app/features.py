@@ -6,6 +6,8 @@ from contextlib import asynccontextmanager, closing
 
 from architects.clubs.live.service import ClubService
 from architects.players.live.service import Belongings, PlayerService
+from architects.profiles.live.lessons import Lessons
+from architects.profiles.sql import lessons, puzzles
 from architects.profiles.sql import results
 from architects.server.context import Context
 from architects.server.sweeper import keep_sweeping
@@ -19,10 +21,12 @@ class Features:
         self.context = context
         self.players = PlayerService(context)
         self.reviews = SharedReviews(context)
+        self.lessons = Lessons(context, self.reviews)
         self.tables = TableService(context, bots or shipped_bots())
         self.clubs = ClubService(context, self.tables, self.reviews)
         context.sweeps.append(results.sweep_uploads)
         self.players.belongings.append(Belongings(results.merge, results.erase))
+        self.players.belongings += [Belongings(kept.merge, kept.erase) for kept in (lessons, puzzles)]
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

@@ -9,3 +9,6 @@ export const formatTime = (seconds, format) => new Date(seconds * 1000).toLocale
 export function isoDay(date = new Date()) {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
+
+/** The seconds by which this device's time zone is ahead of UTC. */
+export const utcOffset = () => -60 * new Date().getTimezoneOffset();

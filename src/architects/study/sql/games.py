@@ -31,6 +31,10 @@ def finished_record(game_id: str, connection: Connection) -> dict[str, Any]:
         return dict(decode(row.record))
 
 
+def finished_at(game_id: str, connection: Connection) -> float | None:
+    return connection.scalar(select(games.c.finished_at).where(games.c.id == game_id))
+
+
 def store_upload(record: Mapping[str, Any], now: float, connection: Connection) -> str:
     """Store an uploaded record. The id is the record's hash, so a repeat upload only postpones expiry."""
     game_id = keys.new_id(f"upload {encode(record)}")

@@ -1,9 +1,13 @@
 /** Says when the player's drills (the puzzles that repeat until they are learnt) are due. */
 
 import { languageTag, t } from "../../kit/i18n.js";
-import { dueAt, dueDrills, midnightBefore, now } from "../../shared/puzzles/progress.js";
 
 const DAY = 86_400;
+
+const now = () => Date.now() / 1000;
+
+/** @param {number} time Unix seconds. Returns the local midnight that starts its day. */
+const midnightBefore = (time) => new Date(1000 * time).setHours(0, 0, 0, 0) / 1000;
 
 /**
  * When a drill is next due, in words: "in 10 minutes", "tomorrow", "in 3 days". Days are calendar days.
@@ -15,10 +19,8 @@ export function comesBack({ due, missed }) {
   return words.format(Math.round((midnightBefore(due) - midnightBefore(now())) / DAY), "day");
 }
 
-/** @param {import("../../shared/puzzles/types.js").Progress} kept */
-export function drillsInWords(kept) {
-  const due = dueDrills(kept);
-  if (due.length > 0) return t("puzzles.mine.due", { count: due.length });
-  const [next] = Object.values(kept.drills).sort((one, other) => dueAt(one) - dueAt(other));
-  return next?.memory ? t("puzzles.mine.later", { when: comesBack(next.memory) }) : t("puzzles.mine.empty");
+/** @param {import("../../shared/puzzles/types.js").Drills} drills */
+export function drillsInWords({ due, next }) {
+  if (due > 0) return t("puzzles.mine.due", { count: due });
+  return next ? t("puzzles.mine.later", { when: comesBack(next) }) : t("puzzles.mine.empty");
 }

@@ -12,11 +12,11 @@ import {
   themeTag,
 } from "../../shared/coach/assessment.js";
 import { chanceTag } from "../../shared/coach/chances.js";
-import { noteAnswer } from "../../shared/puzzles/progress.js";
 import { button, iconLink, linkButton } from "../../ui/controls.js";
 import { go } from "../../ui/router.js";
 import { announce } from "../../ui/toast.js";
 import { comesBack } from "./drills.js";
+import { noteAnswer } from "./progress.js";
 
 /** @import { Memory, Posed } from "../../shared/puzzles/types.js" */
 
@@ -42,7 +42,7 @@ export function puzzleQuestion(posed, context) {
   let answer = null;
 
   /** @param {string | null} move */
-  const settle = async (move) => {
+  const settle = (move) => {
     if (answer) return;
     const given = { move, memory: /** @type {Memory | null} */ (null) };
     answer = given;
@@ -50,7 +50,10 @@ export function puzzleQuestion(posed, context) {
     board.select(null);
     announce(headline(posed, move));
     redraw().then(() => keepDecksInSight(board));
-    given.memory = await noteAnswer(puzzle, context.name, move !== null && verdicts[move].right);
+    noteAnswer(puzzle, context.name, move !== null && verdicts[move].right, (memory) => {
+      given.memory = memory;
+      redraw();
+    });
   };
   board.onMove = settle;
   board.allows = () => !answer;

@@ -1,21 +1,22 @@
 /** The screen for solving one puzzle: the daily one, one from a themed set, or one due for repetition. */
 
 import { catArt } from "../../art/index.js";
-import { currentAddress } from "../../kit/base-path.js";
 import { isoDay } from "../../kit/dates.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { Refusal, request } from "../../kit/server/api.js";
-import { dueDrills, forgetDrill, now, progress, studyGame } from "../../shared/puzzles/progress.js";
 import { linkButton, page } from "../../ui/controls.js";
 import { mountTitled, setAddress } from "../../ui/router.js";
 import { drillsInWords } from "./drills.js";
+import { fetchDrill, fetchProgress, studyGame } from "./progress.js";
 import { puzzleQuestion } from "./question.js";
 import "./puzzles.css";
 
 /** @import { Posed } from "../../shared/puzzles/types.js" */
 
 /** @typedef {(draw: () => Child) => void} ShowPart */
+
+const NOTICE_AFTER_MS = 200;
 
 /** @type {import("../../ui/router.js").Screen} */
 export async function show(root, { params, query, signal }) {
@@ -42,7 +43,7 @@ async function fromSet(theme, typed, signal) {
   if (typed && !/^\d{1,6}$/.test(typed)) throw new Refusal({ key: "puzzle.unknown" }, 404);
   let number = Number(typed ?? 1);
   if (!typed) {
-    const [{ results }, sets] = [progress(), await request("/puzzles", { signal })];
+    const [{ results }, sets] = await Promise.all([fetchProgress(signal), request("/puzzles", { signal })]);
     while (`${theme}/${number}` in results) number += 1;
     if (number > sets[theme]) number = 1;
   }
@@ -66,33 +67,27 @@ async function fromSet(theme, typed, signal) {
  * @returns {Promise<() => Child>}
  */
 async function own(query, showPart, signal) {
-  const [id, seat] = [query.get("game"), Number(query.get("seat"))];
-  const studied = id ? progress().games[id] : undefined;
-  if (id && (studied?.seat !== seat || studied.outdated)) {
-    showPart(() => notice(h("p", { role: "status" }, t("puzzles.mine.checking"))));
-    await studyGame({ id: encodeURIComponent(id), seat, finished: now() }, signal);
+  const game = query.get("game");
+  const source = game ? { game, seat: Number(query.get("seat")) } : null;
+  if (source) {
+    // A game that has been studied answers at once, and then no notice should flash by.
+    const checking = () => showPart(() => notice(h("p", { role: "status" }, t("puzzles.mine.checking"))));
+    const timer = setTimeout(checking, NOTICE_AFTER_MS);
+    await studyGame(source, signal).finally(() => clearTimeout(timer));
   }
-  const due = dueDrills(progress());
-  /** @param {import("../../shared/puzzles/types.js").Drill} each */
-  const isAskedFor = (each) => each.game === id && (each.seat ?? seat) === seat;
-  const drill = due.find(isAskedFor) ?? due[0];
-  const gaveNone = id && !Object.values(progress().drills).some(isAskedFor);
-  if (!drill || gaveNone) {
+  const { drills, posed, is_own, gave_none } = await fetchDrill(source ?? {}, signal);
+  if (!posed) {
     return () =>
       notice([
-        h("p", null, gaveNone ? t("puzzles.mine.none_here") : drillsInWords(progress())),
+        h("p", null, gave_none ? t("puzzles.mine.none_here") : drillsInWords(drills)),
         linkButton("puzzles.more", null, "/puzzles", "primary", { "data-key": "more" }),
       ]);
   }
-  const posed = await request("/puzzles/pose", { body: drill.puzzle, signal }).catch((error) => {
-    if (error.status === 400) forgetDrill(drill.puzzle); // An invalid drill would block the rest for ever.
-    throw error;
-  });
   return puzzleQuestion(posed, {
     name: null,
-    isOwn: Boolean(drill.game),
-    heading: () => t("puzzles.left", { count: due.length }),
-    next: () => `/puzzles/mine${currentAddress().search}`,
+    isOwn: is_own,
+    heading: () => t("puzzles.left", { count: drills.due }),
+    next: () => (source ? `/puzzles/mine?${query}` : "/puzzles/mine"),
   });
 }
 

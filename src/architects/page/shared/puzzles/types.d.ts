@@ -1,7 +1,7 @@
-/** Types of puzzles, and of the progress saved in localStorage. Times are Unix seconds. */
+/** Types of puzzles, and of a player's progress with them. Times are Unix seconds. */
 
 import type { Outlook, View } from "../../kit/server/protocol.js";
-import type { Choice, Themes } from "../coach/types.js";
+import type { Choice } from "../coach/types.js";
 
 export interface Puzzle {
   position: string;
@@ -23,37 +23,33 @@ export interface Posed {
   count?: number;
 }
 
-/** The spaced-repetition schedule of a repeated puzzle (a `Drill`). The server computes it. */
+/** When a drill (a puzzle that is repeated until it is learnt) comes back. */
 export interface Memory {
   due: number;
   /** The latest answer was wrong. */
   missed: boolean;
 }
 
-/** A puzzle that is repeated until it is learnt. */
-export interface Drill {
-  puzzle: Puzzle;
-  /** The id of the player's own game, if the puzzle comes from one. */
-  game?: string;
-  /** The player's seat in that game. If missing, use the seat stored for the game in `Progress.games`. */
-  seat?: number;
-  /** Missing until the drill has been answered. */
-  memory?: Memory;
+export interface Drills {
+  due: number;
+  /** If none is due, the one that will be first. */
+  next: Memory | null;
 }
 
-export interface StudiedGame {
-  seat: number;
-  finished: number;
-  accuracy: number | null;
-  themes: Themes;
-  /** The game's record was corrected after this summary was computed. */
-  outdated?: boolean;
+export interface NextDrill {
+  drills: Drills;
+  posed?: Posed;
+  /** The drill was made from one of the player's games. */
+  is_own?: boolean;
+  /** The game that was asked about gave no puzzle. */
+  gave_none?: boolean;
 }
 
 export interface Progress {
-  games: Record<string, StudiedGame>;
-  /** Keyed by the puzzle's position. */
-  drills: Record<string, Drill>;
+  drills: Drills;
   /** Whether the first answer was right. Keyed by puzzle name, such as "gold/3" or "daily/2027-01-31". */
   results: Record<string, boolean>;
+  weaknesses: Parameters<typeof import("./weaknesses.js").weaknesses>[0];
+  /** The recent games that the coach has not looked through yet. */
+  unstudied: { game: string; seat: number }[];
 }
