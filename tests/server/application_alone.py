@@ -71,12 +71,18 @@ async def study(client, game):
     for route in ("question", "list", "position", "record"):
         entries = {"wonders": record["wonders"], "rules": {}, "entries": []}
         assert (await client.request(f"/entry/{route}", entries))[0] in (200, 400)  # Nothing is entered yet.
-    await client.call("/puzzles/pose", (await client.call("/puzzles/tokens/1"))["puzzle"])
-    await client.call("/puzzles/answers", {"right": True, "now": 0})
     await client.call("/score", {"players": [{}, {}]})
-    await get_files(
-        client, "/guide", "/puzzles", f"/puzzles/daily/{date.today()}", f"/games/{game}/lessons/0"
-    )
+    await get_files(client, "/guide", "/puzzles", f"/puzzles/daily/{date.today()}")
+
+
+async def keep_studies(client, game):
+    token = (await client.call("/players", {}))["token"]
+    drill = {"position": (await client.call("/puzzles/tokens/1"))["puzzle"]["position"]}
+    await client.call("/me/puzzles/answers", drill | {"id": "a", "name": "tokens/1", "right": False}, token)
+    await client.call("/me/lessons", {"game": game, "seat": 0}, token)
+    await client.call("/me/puzzles/forget", drill, token)
+    for path in ("/me/puzzles", "/me/puzzles/next"):
+        await client.call(path, token=token)
 
 
 async def hold_an_evening(client):
@@ -121,6 +127,7 @@ async def main(path):
         review = (await client.call(f"/games/{game}/review"))["review"]
         await use_a_lobby(client)
         await study(client, game)
+        await keep_studies(client, game)
         await hold_an_evening(client)
         await see_my_page(client)
     seen = {

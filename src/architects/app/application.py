@@ -11,7 +11,7 @@ from architects.app.features import Features
 from architects.clubs.routes import clubs, downloads, evenings, sign_up_lists
 from architects.locales import Problem, Text
 from architects.players.routes import players
-from architects.profiles.routes import my_puzzles, my_games
+from architects.profiles.routes import my_games, my_puzzles
 from architects.server.json_body import malformed
 from architects.server.rate_limits import Throttle
 from architects.server.responses import Json, record_refusal, refusal

@@ -7,8 +7,7 @@ from contextlib import asynccontextmanager, closing
 from architects.clubs.live.service import ClubService
 from architects.players.live.service import Belongings, PlayerService
 from architects.profiles.live.lessons import Lessons
-from architects.profiles.sql import lessons, puzzles
-from architects.profiles.sql import results
+from architects.profiles.sql import lessons, puzzles, results
 from architects.server.context import Context
 from architects.server.sweeper import keep_sweeping
 from architects.study.shared_reviews import SharedReviews

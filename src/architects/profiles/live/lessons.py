@@ -31,7 +31,10 @@ class Lessons:
         record = await database.read(partial(finished_record, game))
         finished = await database.read(partial(finished_at, game))
         judgement = await self._reviews.wait_for(game, record)
-        with jobs.place_in("lessons", self._context.limits.reviews_waiting), COACH_SECONDS.labels("lessons").time():
+        with (
+            jobs.place_in("lessons", self._context.limits.reviews_waiting),
+            COACH_SECONDS.labels("lessons").time(),
+        ):
             review, found = await jobs.run(find_lessons(record, judgement, seat), Priority.SEARCH)
         lesson = Lesson(game=game, seat=seat, finished=finished, **review.to_dict())
         now = int(self._context.clock.now())

@@ -21,7 +21,7 @@ from architects.profiles.model.puzzle_history import (
     StoredPuzzle,
     UtcOffset,
 )
-from architects.profiles.sql import puzzles
+from architects.profiles.sql import lessons, puzzles
 from architects.server.dependencies import ContextDep, ThrottleDep
 from architects.server.errors import Busy
 from architects.server.fields import StrictModel, Word
@@ -61,8 +61,14 @@ class StudiedSeat(StrictModel):
 @router.get("/puzzles")
 async def progress(me: Me, context: ContextDep, utc_offset: Annotated[UtcOffset, Query()] = 0) -> Response:
     def read(connection: "Connection") -> dict[str, Any]:
-        drills = puzzles.drills(me.id, int(context.clock.now()), utc_offset, connection)
-        return {"drills": drills, "results": puzzles.first_answers(me.id, connection)}
+        return {
+            "drills": puzzles.drills(me.id, int(context.clock.now()), utc_offset, connection),
+            "results": puzzles.first_answers(me.id, connection),
+            "weaknesses": lessons.latest(me.id, lessons.GAMES_COUNTED, connection),
+            "unstudied": [
+                {"game": game, "seat": seat} for game, seat in lessons.unstudied(me.id, connection)
+            ],
+        }
 
     return Json(await context.database.read(read))
 
@@ -136,9 +142,9 @@ async def forget(me: Me, request: Request, context: ContextDep) -> Response:
 
 
 @router.post("/lessons")
-async def study(me: Me, request: Request, lessons: LessonsDep, throttle: ThrottleDep) -> Response:
+async def study(me: Me, request: Request, coach: LessonsDep, throttle: ThrottleDep) -> Response:
     """Make puzzles of a seat's worst slips, and count its slips among the player's. May take seconds."""
     wanted = await read_body(request, StudiedSeat)
     throttle.requests.of(request.scope).spend(REPLAY_COST)
-    await unless_disconnected(request, lessons.study(me.id, wanted.game, wanted.seat))
+    await unless_disconnected(request, coach.study(me.id, wanted.game, wanted.seat))
     return Json({})

@@ -2,6 +2,10 @@
 
 from typing import Any
 
+from architects.profiles.sql import lessons, puzzles
 from architects.profiles.sql.file_section import Section
 
-SECTIONS: list[Section[Any, Any]] = []
+SECTIONS: list[Section[Any, Any]] = [
+    lessons.SECTION,
+    puzzles.SECTION,
+]

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Sequence
 from sqlalchemy import Connection, delete, insert, select
 
 from architects.profiles.model.lesson import Lesson
+from architects.profiles.sql import result_lists
 from architects.profiles.sql.file_section import Loading, Section
 from architects.profiles.sql.study_schema import lessons
 from architects.server import quota
 from architects.server.json_text import decode, encode
 
+GAMES_COUNTED = 20  # A player's weaknesses are those of their latest games.
 _ROW_BYTES = 400
 
 
@@ -29,6 +31,13 @@ def seats_studied(player: str, games: Iterable[str] | None, connection: Connecti
     if games is not None:
         query = query.where(lessons.c.game_id.in_(games))
     return dict(connection.execute(query).tuples().all())
+
+
+def unstudied(player: str, connection: Connection) -> list[tuple[str, int]]:
+    """The game and the seat of each counted game that has no lesson yet, the latest first."""
+    counted = {each.game: each.seat for each in result_lists.latest_own(player, GAMES_COUNTED, connection)}
+    studied = seats_studied(player, counted, connection)
+    return [(game, seat) for game, seat in counted.items() if game not in studied]
 
 
 def add(player: str, found: Sequence[Lesson], connection: Connection) -> int:

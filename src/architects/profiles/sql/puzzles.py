@@ -141,8 +141,13 @@ def first_answers(player: str, connection: Connection, *which: ColumnElement[boo
 def waiting(player: str, now: float, utc_offset: int, connection: Connection) -> dict[str, Any]:
     """For the home page: how many drills are `due`, and if the `daily` was solved (None if not tried)."""
     day = date.fromordinal(date(1970, 1, 1).toordinal() + (int(now) + utc_offset) // 86_400)
-    firsts = first_answers(player, connection, puzzles.c.puzzle_id == puzzle_id(puzzle_of_the_day(day).position))
-    return {"due": drills(player, int(now), utc_offset, connection)["due"], "daily": firsts.get(f"daily/{day}")}
+    firsts = first_answers(
+        player, connection, puzzles.c.puzzle_id == puzzle_id(puzzle_of_the_day(day).position)
+    )
+    return {
+        "due": drills(player, int(now), utc_offset, connection)["due"],
+        "daily": firsts.get(f"daily/{day}"),
+    }
 
 
 def erase(player: str, connection: Connection) -> None:
@@ -169,7 +174,9 @@ def _dump(player: str, connection: Connection) -> list[Row]:
 def _load(loading: Loading, given: list[Scheduled], connection: Connection) -> int:
     def with_game_here(each: Scheduled) -> Scheduled:
         game = each.history.game and loading.game_ids.get(each.history.game, each.history.game)
-        return each if game == each.history.game else scheduled(each.history.model_copy(update={"game": game}))
+        return (
+            each if game == each.history.game else scheduled(each.history.model_copy(update={"game": game}))
+        )
 
     return add(loading.player, list(map(with_game_here, given)), connection)
 

@@ -3,7 +3,6 @@
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { request, routeUrl } from "../../kit/server/api.js";
-import { moveGame } from "../../shared/puzzles/progress.js";
 import { ruleChoices } from "../../shared/rule-choices.js";
 import { stack } from "../../ui/blocks.js";
 import { button } from "../../ui/controls.js";
@@ -11,7 +10,7 @@ import { saveFile } from "../../ui/download/download-and-print.js";
 import { go } from "../../ui/router.js";
 import { showSheet } from "../../ui/sheet.js";
 import { storageWarning } from "../../ui/storage-warning.js";
-import { changeSaved, findSaved } from "./saved-games.js";
+import { changeSaved } from "./saved-games.js";
 import { nameField } from "./setup.js";
 
 /** @import { Session } from "./session.js" */
@@ -24,8 +23,6 @@ async function upload(session) {
   const { names, date } = session.game;
   const body = { ...(await session.ask("record")), names, date };
   const { id } = await request("/replays", { body });
-  const earlier = findSaved(session.game.id)?.uploaded;
-  if (earlier && earlier !== id) moveGame(earlier, id);
   changeSaved(session.game.id, { uploaded: id });
   return id;
 }

@@ -5,16 +5,13 @@ import { h, redraw } from "../../kit/drawing/draw.js";
 import { say, t } from "../../kit/i18n.js";
 import { Refusal, request } from "../../kit/server/api.js";
 import { every } from "../../kit/timing.js";
-import { requestMine } from "../../shared/my-games.js";
-import { showsOwnSkill } from "../../shared/open-table.js";
-import { dueDrills, progress, studyGame } from "../../shared/puzzles/progress.js";
 import { linkButton, page } from "../../ui/controls.js";
 import { glyph } from "../../ui/glyph.js";
 import { mountTitled } from "../../ui/router.js";
-import { storageWarning } from "../../ui/storage-warning.js";
 import { drillsInWords } from "./drills.js";
+import { fetchProgress, studyGame } from "./progress.js";
 import { themeArt } from "./theme-art.js";
-import { GAMES_COUNTED, weaknesses } from "./weaknesses.js";
+import { weaknesses } from "./weaknesses.js";
 import "./puzzles.css";
 
 /** @import { Progress } from "../../shared/puzzles/types.js" */
@@ -23,35 +20,38 @@ const REFRESH_MS = 30_000;
 
 /** @type {import("../../ui/router.js").Screen} */
 export async function show(root, { signal }) {
-  const [sets, mine] = await Promise.all([request("/puzzles", { signal }), requestMine(signal)]);
-  const waiting = unstudied(mine);
+  const [sets, first] = await Promise.all([request("/puzzles", { signal }), fetchProgress(signal)]);
+  let kept = first;
+  const waiting = [...first.unstudied];
   /** @type {import("../../kit/i18n.js").Text | null} */
   let trouble = null;
 
   const draw = () => {
-    const kept = progress();
     const note =
       waiting.length > 0 ? t("puzzles.mine.looking", { count: waiting.length }) : trouble && say(trouble);
     const own = [
-      h("p", null, drillsInWords(kept)),
-      dueDrills(kept).length > 0 && link("mine", "puzzles.practise", "primary"),
+      h("p", null, drillsInWords(kept.drills)),
+      kept.drills.due > 0 && link("mine", "puzzles.practise", "primary"),
       h("p", { class: "muted", role: "status" }, note),
     ];
     return page(
       t("puzzles.title"),
-      storageWarning(),
       h(
         "div",
         { class: "puzzle-pair" },
         namedPanel("daily", "clock", daily(kept)),
         namedPanel("mine", "again", own),
       ),
-      namedPanel("weaknesses", "chart", weaknesses(kept)),
+      namedPanel("weaknesses", "chart", weaknesses(kept.weaknesses)),
       namedPanel("sets", "book", themeSets(sets, kept)),
     );
   };
   mountTitled(root, "puzzles.title", draw, signal);
-  every(REFRESH_MS, redraw, signal); // As time passes, puzzles come up for repeat and the daily one changes.
+  const refresh = async () => {
+    kept = await fetchProgress(signal).catch(() => kept);
+    redraw();
+  };
+  every(REFRESH_MS, refresh, signal); // As time passes, puzzles come up for repeat and the daily one changes.
 
   // Not awaited: the page shows at once, and updates as each game is analysed.
   (async () => {
@@ -61,22 +61,9 @@ export async function show(root, { signal }) {
         trouble = error.text; // The next visit tries this game again.
       });
       waiting.shift();
-      redraw();
+      await refresh();
     }
   })();
-}
-
-/**
- * The player's recent games that have not yet been analysed for the list of weaknesses.
- * @param {import("../../kit/server/protocol.js").Mine} mine
- */
-function unstudied({ games }) {
-  const studied = progress().games;
-  return games
-    .filter(showsOwnSkill)
-    .slice(0, GAMES_COUNTED)
-    .filter(({ id }) => !studied[id])
-    .map(({ id, yours, finished }) => ({ id, seat: yours[0], finished }));
 }
 
 /** @type {(name: string, icon: string, content: Child) => Child} */

@@ -5,13 +5,8 @@ import { paragraph, t } from "../../kit/i18n.js";
 import { glyph } from "../../ui/glyph.js";
 import { themeArt } from "./theme-art.js";
 
-export const GAMES_COUNTED = 20;
-
-/** @param {import("../../shared/puzzles/types.js").Progress} kept */
-export function weaknesses(kept) {
-  const games = Object.values(kept.games)
-    .sort((one, other) => other.finished - one.finished)
-    .slice(0, GAMES_COUNTED);
+/** @param {{accuracy: number | null, themes: import("../../shared/coach/types.js").Themes}[]} games */
+export function weaknesses(games) {
   if (games.length === 0) return h("p", null, t("puzzles.weaknesses.empty"));
 
   /** @type {import("../../shared/coach/types.js").Themes} */
