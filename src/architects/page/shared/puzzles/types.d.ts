@@ -49,7 +49,7 @@ export interface Progress {
   drills: Drills;
   /** Whether the first answer was right. Keyed by puzzle name, such as "gold/3" or "daily/2027-01-31". */
   results: Record<string, boolean>;
-  weaknesses: any;
+  weaknesses: never[];
   /** The recent games that the coach has not looked through yet. */
   unstudied: { game: string; seat: number }[];
 }
