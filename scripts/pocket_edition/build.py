@@ -7,9 +7,9 @@ from scripts.pocket_edition.page import page_files
 from scripts.pocket_edition.pieces import cut_up
 
 
-def build(folder: Path) -> str:
+def build(folder: Path, project_url: str | None = None) -> str:
     """Fills an empty folder, and returns the edition's version."""
     python_files, pieces = cut_up([])
-    version, page = page_files(python_files, licences="")
+    version, page = page_files(python_files, "", project_url)
     write_edition(folder, version, page | pieces)
     return version

@@ -17,14 +17,18 @@ ENTRY = "pocket/main.js"
 # These need no Python, and come with the first script.
 _FIRST_SCREENS = ("screens/home/screen.js", "screens/rules/screen.js")
 _LAZY_LOAD = re.compile(r'loader\.js"\]\.load\("(.*?)"\)')
-_POCKET_LOADER = Source(
-    'architects["kit/loader.js"] = architects["pocket/loader.js"];\n', ("pocket/loader.js",)
-)
+# These need other devices. Their addresses show how to get them.
+_LEFT_OUT = ("screens/join/", "screens/club/", "screens/evening/", "screens/hosting/", "screens/table/tv/")
 
 
 def static_bundles(assets: Assets) -> dict[str, bytes]:
     """The files by their names in `static/VERSION/`."""
-    sources = assets.sources | {"kit/loader.js": _POCKET_LOADER}
+    stand_ins = {name: "pocket/needs-server.js" for name in assets.sources if name.startswith(_LEFT_OUT)}
+    stand_ins["kit/loader.js"] = "pocket/loader.js"
+    sources = assets.sources | {
+        name: Source(f'architects["{name}"] = architects["{other}"];\n', (other,))
+        for name, other in stand_ins.items()
+    }
     lazy = sorted({name for source in sources.values() for name in _LAZY_LOAD.findall(source.text)})
     at_once = bundles.reached_from([ENTRY], sources)
     first = [name for name in bundles.reached_from(_FIRST_SCREENS, sources) if name not in at_once]
@@ -34,7 +38,8 @@ def static_bundles(assets: Assets) -> dict[str, bytes]:
         "bundle.css": bundles.stylesheet(at_once, sources),
         "screens.js": _pack(second, sources),
     }
-    words = [assets.bundle(f"words.{language}.json", (ENTRY, *lazy), ()) for language in LANGUAGES]
+    shipped = (ENTRY, *(name for name in lazy if name not in stand_ins))
+    words = [assets.bundle(f"words.{language}.json", shipped, ()) for language in LANGUAGES]
     return {name: text.encode() for name, text in texts.items()} | {each.name: each.body for each in words}
 
 

@@ -33,9 +33,11 @@ _HEAD = f"""<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
     """
 
 
-def page_files(python_files: list[dict[str, object]], licences: str) -> tuple[str, dict[str, bytes]]:
+def page_files(
+    python_files: list[dict[str, object]], licences: str, project_url: str | None
+) -> tuple[str, dict[str, bytes]]:
     """Returns the edition's version, and the page's files by their paths in it."""
-    assets = _assets(python_files)
+    assets = _assets(module_of(VERSION=_UNKNOWN_VERSION, PYTHON_FILES=python_files, PROJECT_URL=project_url))
     static = static_bundles(assets) | {name: each.body for name, each in assets.files.items()}
     static |= {f"worker/{path.name}": path.read_bytes() for path in _WORKER.glob("*.js")}
     static["licences.txt"] = licences.encode("utf-8-sig")  # The mark tells a browser its encoding.
@@ -53,12 +55,12 @@ def page_files(python_files: list[dict[str, object]], licences: str) -> tuple[st
     return version, files | {name: with_version(body) for name, body in entries.items()}
 
 
-def _assets(python_files: list[dict[str, object]]) -> Assets:
+def _assets(constants: str) -> Assets:
     paths = [path for suffix in ("js", "css") for path in POCKET_PAGE.rglob(f"*.{suffix}")]
     own = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in paths if path.parent != _WORKER}
     generated = {
         "kit/constants.js": constants_module(is_pocket=True),
-        "pocket/constants.js": module_of(VERSION=_UNKNOWN_VERSION, PYTHON_FILES=python_files),
+        "pocket/constants.js": constants,
     }
     return Assets(own | {name: code.encode() for name, code in generated.items()})
 

@@ -37,6 +37,7 @@ def command(
     bots: Annotated[list[str] | None, option("bots", "FILE.py:CLASS")] = None,
     host: Annotated[str | None, option("host", "IP")] = None,
     public_urls: Annotated[list[str] | None, option("public-url", "URL")] = None,
+    pocket_url: Annotated[str | None, option("pocket-url", "URL", envvar="ARCHITECTS_POCKET_URL")] = None,
     names: Annotated[list[str] | None, option("allow-host", "NAME")] = None,
     proxies: Annotated[list[str] | None, option("proxy", "IP")] = None,
     limits: Annotated[list[str] | None, option("limit", "NAME=N")] = None,
@@ -47,11 +48,12 @@ def command(
     from architects.hosting.logs import start_logging
     from architects.hosting.phones.saved_choice import PhoneChoice
     from architects.hosting.single_instance import SingleInstance
-    from architects.hosting.site import ServerSite, read_network, read_public_url
+    from architects.hosting.site import ServerSite, read_network, read_pocket_url, read_public_url
     from architects.server.limits import Limits
 
     chosen_limits = Limits.parse(limits or [])
     urls = [read_public_url(url) for url in public_urls or []]
+    pocket = read_pocket_url(pocket_url) if pocket_url else None
     trusted = [read_network(proxy) for proxy in proxies or []]
     other_names = [tidy(name) for name in names or []]
     target = db or default_database()
@@ -73,7 +75,7 @@ def command(
                     open_browser(other)
                 return
         listener = listen(address, port)
-        site = ServerSite(address, listener.getsockname()[1], urls, other_names, public_metrics)
+        site = ServerSite(address, listener.getsockname()[1], urls, other_names, public_metrics, pocket)
         if running:
             running.announce(site.local_address)
         start_logging(log_level or ("warning" if sys.stderr.isatty() else "info"))

@@ -5,8 +5,10 @@ import socket
 import time
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from ipaddress import ip_network
+from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
@@ -33,6 +35,16 @@ def read_public_url(typed: str) -> str:
     return f"{found['scheme']}://{found['name']}{port}{path}"
 
 
+def read_pocket_url(typed: str) -> str:
+    """Normalise `--pocket-url`, which may be pasted from the address bar on any of the edition's screens."""
+    address = unicodedata.normalize("NFKC", typed).partition("#")[0].strip()
+    with suppress(Problem):
+        url = read_public_url(address)
+        if not is_loopback(urlsplit(url).hostname or ""):
+            return url if url.endswith("/index.html") else f"{url}/"
+    raise Problem(Text("serve.bad_pocket_url", url=quoted(typed)))
+
+
 def read_network(typed: str) -> str:
     try:
         return str(ip_network(tidy(typed), strict=False))
@@ -47,6 +59,7 @@ class ServerSite(Site):
     public_urls: Sequence[str] = ()
     other_names: Sequence[str] = ()
     public_metrics: bool = False
+    pocket_url: str | None = None
     _adapters: list[Adapter] = field(default_factory=list, init=False)
     _adapters_expire: float = field(default=0, init=False)
 

@@ -50,3 +50,6 @@ startRouter({
 if ("preparing" in document.body.dataset) firstStart().then((it) => it.showProgress());
 if ("notice" in document.body.dataset)
   import("./screens/hosting/warning-banner.js").then((it) => it.showNotice());
+// It also names the pocket edition's address, if it was told one.
+const { pocketUrl } = document.body.dataset;
+if (pocketUrl) import("./shared/take-home.js").then((it) => it.offerToTakeHome(pocketUrl));

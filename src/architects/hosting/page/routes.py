@@ -6,6 +6,7 @@ from architects.hosting.page.assets import Asset, Assets
 from architects.hosting.page.database_warning import notice_for
 from architects.locales import Text
 from architects.server.errors import Missing
+from architects.server.qr_invitations import qr_code
 
 router = APIRouter()
 
@@ -26,6 +27,8 @@ def page(request: Request) -> Response | None:
         html = html.replace(b"<body ", b"<body data-preparing ", 1)
     if notice := notice_for(request):
         html = html.replace(b"<body ", f'<body data-notice="{notice}" '.encode(), 1)
+    if pocket_url := request.app.state.site.pocket_url:  # `read_pocket_url` lets no quote through.
+        html = html.replace(b"<body ", f'<body data-pocket-url="{pocket_url}" '.encode(), 1)
     return _serve(request, Asset("index.html", html), "no-store", 200 if is_screen else 404)
 
 
@@ -45,6 +48,13 @@ def static(version: str, name: str, request: Request) -> Response:
 @router.api_route("/favicon.ico", methods=_READS)
 def icon(request: Request) -> Response:
     return _serve(request, _assets(request).files["art/icon.svg"], "max-age=86400")
+
+
+@router.get("/api/v1/take-home/qr.svg")
+def pocket_edition_qr(request: Request) -> Response:
+    if not (pocket_url := request.app.state.site.pocket_url):
+        raise Missing(Text("request.unknown_route"))
+    return qr_code(pocket_url)
 
 
 def _assets(request: Request, check_disk: bool = False) -> Assets:

@@ -12,3 +12,6 @@ export const PYTHON_FILES: PythonFile[];
 
 /** A hash of the whole edition, and the name of the page's folder in `static/`. */
 export const VERSION: string;
+
+/** Where to get the whole program, if the build was told. */
+export const PROJECT_URL: string | null;

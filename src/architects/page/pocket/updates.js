@@ -47,15 +47,15 @@ function watchInstall() {
 
 /**
  * Moves to the host's version, downloading it first if need be, and reloads.
- * @returns {Promise<"reloading" | "other-tabs" | "not-found">}
+ * @returns {Promise<"reloading" | "other_tabs" | "not_found">}
  */
 export async function update() {
   if (registration?.active) {
     if (!registration.waiting) await look();
     await untilNot("installing", registration.installing);
     const { waiting } = registration;
-    if (!waiting) return "not-found";
-    if (!(await askToTakeOver(waiting))) return "other-tabs";
+    if (!waiting) return "not_found";
+    if (!(await askToTakeOver(waiting))) return "other_tabs";
     await untilNot("installed", waiting);
   }
   location.reload();

@@ -1,4 +1,7 @@
-/** What screens show about the pocket edition. `pocket/main.js` replaces it with the edition's own parts. */
+/**
+ * What screens show about the pocket edition, which is nothing until somebody fills it in: `take-home.js` on
+ * a server that knows the edition's address, or `pocket/main.js` in the edition itself.
+ */
 
-/** @type {{homePanel: () => Child}} */
-export const edition = { homePanel: () => null };
+/** @type {{homePanel: () => Child, takeHome: () => Child}} */
+export const edition = { homePanel: () => null, takeHome: () => null };

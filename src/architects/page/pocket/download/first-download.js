@@ -62,15 +62,23 @@ async function fetchUntilComplete() {
   }
 }
 
+/** Whether the host can be reached, and still has this version. */
+export const isOnHost = async () => (await versionOnHost()) === VERSION;
+
 /** @type {(failures: number) => Promise<Stage>} */
 async function whyItFailed(failures) {
-  const signal = AbortSignal.timeout(ANSWER_TIMEOUT_MS);
-  const onHost = await fetch(absoluteUrl("/edition.json"), { cache: "no-store", signal })
-    .then((response) => response.json())
-    .catch(() => null);
-  if (!onHost?.version) return "cut";
-  if (onHost.version !== VERSION) return "replaced";
+  const version = await versionOnHost();
+  if (!version) return "cut";
+  if (version !== VERSION) return "replaced";
   return failures < FAILURES_TO_BLAME_THE_HOST ? "cut" : "damaged";
+}
+
+/** @returns {Promise<string | null>} */
+function versionOnHost() {
+  const signal = AbortSignal.timeout(ANSWER_TIMEOUT_MS);
+  return fetch(absoluteUrl("/edition.json"), { cache: "no-store", signal })
+    .then(async (response) => (await response.json()).version)
+    .catch(() => null);
 }
 
 /** @param {Stage} stage */

@@ -5,6 +5,7 @@ import { say, t } from "../../kit/i18n.js";
 import { phoneWarnings } from "../../shared/club/phone-warnings.js";
 import { stepsOfEvening, undoBar } from "../../shared/club/undo.js";
 import { clubLink, clubPanel, eveningName, openTab, tabs } from "../../shared/club/widgets.js";
+import { edition } from "../../shared/edition.js";
 import { linkButton, page } from "../../ui/controls.js";
 import { setTitle } from "../../ui/router.js";
 import { announce } from "../../ui/toast.js";
@@ -47,6 +48,7 @@ export async function show(root, { params, signal }) {
         tables: drawTables,
         console: you.organiser && (() => organiserConsole(evening)),
       }),
+      finished && edition.takeHome(),
       clubLink(club),
       you.organiser &&
         h(

@@ -1,6 +1,7 @@
 /** A replay: a finished game or an uploaded record, stepped through on the board. */
 
 import { menuItem } from "../../board/menu.js";
+import { IS_POCKET } from "../../kit/constants.js";
 import { t } from "../../kit/i18n.js";
 import { routeUrl } from "../../kit/server/api.js";
 import { replayControls, tableLink, tableMenuItem } from "../../shared/replay/controls.js";
@@ -50,7 +51,7 @@ export async function show(root, { params: { id }, query, signal }) {
     dock: () => replayControls(viewer),
     menu: () => [
       tableMenuItem(game),
-      menuItem("link", "link", "replay.link", () => showLink(viewer.address())),
+      !IS_POCKET && menuItem("link", "link", "replay.link", () => showLink(viewer.address())),
       menuItem("next-seat", "people", "replay.next_seat", nextSeat),
       menuItem("download", "download", "finale.download", download),
     ],

@@ -6,6 +6,7 @@ import { isSimple, t } from "../../kit/i18n.js";
 import { routeUrl } from "../../kit/server/api.js";
 import { onSettings, settings } from "../../kit/settings.js";
 import { sound } from "../../kit/sound.js";
+import { edition } from "../../shared/edition.js";
 import { addOnsOfOtherScreens } from "../../shared/live-table.js";
 import { linkButton } from "../../ui/controls.js";
 import { glyph } from "../../ui/glyph.js";
@@ -98,5 +99,6 @@ function addFinaleLinks({ board }) {
       link("download", "download", routeUrl(`/games/${game}/record`), true),
       link("home", "home", "/"),
     ],
+    finaleNotes: () => !isSimple() && edition.takeHome(),
   });
 }

@@ -1,6 +1,7 @@
 /** The dialog that shares a link to the current position. */
 
 import { screenUrl } from "../../kit/base-path.js";
+import { IS_POCKET } from "../../kit/constants.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { request } from "../../kit/server/api.js";
@@ -14,7 +15,7 @@ import { showSheet } from "../../ui/sheet.js";
  * @param {string} path
  */
 export async function showLink(path) {
-  const { share_address: shared } = await request("/server").catch(() => ({}));
+  const { share_address: shared } = IS_POCKET ? {} : await request("/server").catch(() => ({}));
   const link = shared ? shared + path : screenUrl(path);
   const about = t(shared === null ? "replay.link.local" : "replay.link.about");
   const content = () =>

@@ -3,7 +3,7 @@
 import { t } from "../../kit/i18n.js";
 import { button } from "../controls.js";
 
-const IN_WECHAT = /MicroMessenger/i.test(navigator.userAgent);
+export const IN_WECHAT = /MicroMessenger/i.test(navigator.userAgent);
 
 const sheets = () => import("./wechat-sheets.js");
 

@@ -5,6 +5,7 @@ import { wonderEmblem } from "../../../art/index.js";
 import { h } from "../../../kit/drawing/draw.js";
 import { t } from "../../../kit/i18n.js";
 import { formatPoints } from "../../../shared/club/widgets.js";
+import { edition } from "../../../shared/edition.js";
 import { evenPages } from "../../../shared/tv.js";
 import { isOpen } from "../evening.js";
 import { finalistMark, hasResults, podium, rankOf } from "../standings.js";
@@ -31,7 +32,7 @@ export function slidesOf(evening, live) {
     return { phase: "deleted", slides: [{ title: t("evening.deleted"), content: onScenery() }] };
   const standings = hasResults(page) ? standingSlides(page) : [];
   if (page.finished && standings.length > 0)
-    return { phase: "podium", slides: [podiumSlide(page), ...standings] };
+    return { phase: "podium", slides: [podiumSlide(page), ...standings, ...takeHomeSlides()] };
   const tables = tableSlides(evening, live);
   if (tables.length === 0)
     return standings.length > 0
@@ -113,4 +114,12 @@ function podiumSlide({ standings }) {
   const names = standings.filter(({ rank }) => rank === 1).map(({ name }) => name);
   const content = onScenery(h("div", { class: "panel tv-podium" }, podium(standings)));
   return { title: t("evening.champion", { names, count: names.length }), content };
+}
+
+/** @returns {Slide[]} None unless the server knows the pocket edition's address. */
+function takeHomeSlides() {
+  const card = edition.takeHome();
+  return card
+    ? [{ title: t("evening.thanks"), content: onScenery(h("div", { class: "tv-take-home" }, card)) }]
+    : [];
 }

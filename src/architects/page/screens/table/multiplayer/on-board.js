@@ -1,6 +1,7 @@
 /** Adds the multiplayer features in this folder to a live game's board, with their buttons and menu items. */
 
 import { menuItem } from "../../../board/menu.js";
+import { IS_POCKET } from "../../../kit/constants.js";
 import { h } from "../../../kit/drawing/draw.js";
 import { t } from "../../../kit/i18n.js";
 import { busyWhile, iconButton } from "../../../ui/controls.js";
@@ -71,8 +72,8 @@ function menu(connection, state) {
     !alone && menuItem("players", "people", "players.title", () => openPlayers(connection)),
     !alone && menuItem("options", "settings", "options.title", openOptions),
     mayRest && menuItem("cover", "bot", "cover.me", () => cover(connection, [seat], true)),
-    !alone && menuItem("invite", "tv", "invite.title", openInvite),
-    seat && menuItem("switching", "qr", "switching.title", () => openSwitching(connection)),
+    !IS_POCKET && !alone && menuItem("invite", "tv", "invite.title", openInvite),
+    !IS_POCKET && seat && menuItem("switching", "qr", "switching.title", () => openSwitching(connection)),
   ];
 }
 

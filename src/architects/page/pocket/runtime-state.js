@@ -1,0 +1,29 @@
+/** What the transport last said about Python and its database, for the notices to draw. */
+
+import { currentPath } from "../kit/base-path.js";
+import { redraw } from "../kit/drawing/draw.js";
+
+/** @typedef {"starting" | "ready" | "storage-full" | "storage-refused" | Stopped} State */
+/** @typedef {"other-tab" | "no-storage" | "newer-database" | "cannot-run"} Stopped Until the player acts. */
+
+export const runtime = {
+  state: /** @type {State} */ ("starting"),
+  /** The screen on which a request is waiting for Python, if one is. */
+  awaitedOn: /** @type {string | null} */ (null),
+  /** Takes the database back from another tab. */
+  takeBack() {},
+};
+
+export const isRunning = () => ["ready", "storage-full", "storage-refused"].includes(runtime.state);
+
+/** @param {State} state */
+export function noteState(state) {
+  runtime.state = state;
+  if (isRunning()) runtime.awaitedOn = null;
+  redraw();
+}
+
+export function noteWaiting() {
+  runtime.awaitedOn = currentPath();
+  redraw();
+}
