@@ -10,7 +10,7 @@ from architects.app.body_limits import BodyLimits
 from architects.app.features import Features
 from architects.clubs.routes import clubs, downloads, evenings, sign_up_lists
 from architects.locales import Problem, Text
-from architects.players.routes import players
+from architects.players.routes import account, own_computer, players
 from architects.profiles.routes import my_games, my_puzzles
 from architects.server.json_body import malformed
 from architects.server.rate_limits import Throttle
@@ -20,7 +20,7 @@ from architects.tables.routes import invite, owner_claims, practice, socket, tab
 
 ROUTE_MODULES = [
     routes,
-    players,
+    *(players, account, own_computer),
     my_games,
     my_puzzles,
     *(tables, socket, invite, practice, owner_claims),

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, closing
 
 from architects.clubs.live.service import ClubService
+from architects.players.live import sign_in_requests
 from architects.players.live.service import Belongings, PlayerService
 from architects.profiles.live.lessons import Lessons
 from architects.profiles.sql import lessons, puzzles, results

@@ -24,6 +24,10 @@ class Limits:
     new_tables_per_minute: int = 100
     stored_bytes_per_day: int = 32 * 1024 * 1024
     wrong_codes_per_minute: int = 30
+    new_players_per_minute: int = 100
+    wrong_keys_per_name: int = 10  # In an hour, as is the next.
+    wrong_keys_per_address: int = 60
+    sign_in_requests_per_minute: int = 10
     sockets_per_address: int = 500
     sockets_per_table: int = 100
     sockets: int = 10_000
@@ -41,6 +45,7 @@ class Limits:
     lobby_seconds: int = 7 * DAY
     code_seconds: int = 7 * DAY
     upload_seconds: int = 30 * DAY
+    unused_player_seconds: int = 30 * DAY
     unused_club_seconds: int = 90 * DAY
     deleted_club_seconds: int = 30 * DAY
     process_seconds: int = 8

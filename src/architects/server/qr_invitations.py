@@ -23,8 +23,12 @@ def invitation(site: Site, chosen_address: str | None, link: str, code: str | No
 
 
 def qr_code(link: str) -> Response:
+    return Response(qr_svg(link), media_type="image/svg+xml")
+
+
+def qr_svg(link: str) -> str:
     import segno
 
     picture = io.BytesIO()
     segno.make_qr(link, error="m").save(picture, kind="svg", light="#fff", omitsize=True, xmldecl=False)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    return picture.getvalue().decode()

@@ -1,4 +1,9 @@
-/** JSON values in localStorage. Where that is blocked or full, they are kept in memory until a reload. */
+/**
+ * JSON values in localStorage. Where that is blocked or full, they are kept in memory until a reload.
+ *
+ * People who share a device must not get each other's tables and drafts, so each has a *shelf*: a prefix for
+ * their keys. The first person's is empty, which makes theirs whatever was stored before there were players.
+ */
 
 import { BASE_PATH } from "./base-path.js";
 
@@ -9,6 +14,35 @@ const PREFIX = `architects${BASE_PATH}.`;
 const unsaved = new Map();
 const failures = new EventTarget();
 
+/** These belong to the device, and are on no shelf. */
+const SHARED_KEYS = ["settings", "players", "shelf"];
+
+/** The shelf of whoever is playing. It changes only with a reload. */
+export const SHELF = recall("shelf", /** @type {string} */ (""));
+
+/** @param {string} key */
+function shelved(key) {
+  return SHARED_KEYS.includes(key) ? key : SHELF + key;
+}
+
+/** The name of a shelf that nobody has used. */
+export const newShelf = () => `@${Math.random().toString(36).slice(2)}.`;
+
+/**
+ * Empties a shelf.
+ * @param {string} shelf
+ * @param {string} [heir] A shelf that is given each value that it lacks.
+ */
+export function clearShelf(shelf, heir) {
+  for (const stored of isSaving() ? Object.keys(localStorage) : []) {
+    const key = stored.slice((PREFIX + shelf).length);
+    if (!stored.startsWith(PREFIX + shelf) || key.startsWith("@") || SHARED_KEYS.includes(key)) continue;
+    const json = localStorage.getItem(stored) ?? "null";
+    localStorage.removeItem(stored);
+    if (heir !== undefined && localStorage.getItem(PREFIX + heir + key) === null) write(heir + key, json);
+  }
+}
+
 /**
  * @template T
  * @param {string} key
@@ -17,7 +51,8 @@ const failures = new EventTarget();
  */
 export function recall(key, fallback) {
   try {
-    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null") ?? fallback;
+    const name = shelved(key);
+    return JSON.parse(unsaved.get(name) ?? localStorage.getItem(PREFIX + name) ?? "null") ?? fallback;
   } catch {
     return fallback;
   }
@@ -30,7 +65,7 @@ export function recall(key, fallback) {
  */
 export function remember(key, value) {
   const wasSaving = unsaved.size === 0;
-  unsaved.set(key, JSON.stringify(value ?? null));
+  unsaved.set(shelved(key), JSON.stringify(value ?? null));
   for (const [each, json] of unsaved) if (write(each, json)) unsaved.delete(each);
   if (wasSaving && unsaved.size > 0) failures.dispatchEvent(new Event("failure"));
 }

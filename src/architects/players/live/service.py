@@ -1,20 +1,31 @@
 """The players' service, and the dependencies by which any route learns who is asking."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeVar
 
 from fastapi import Depends, Header
+from starlette.requests import HTTPConnection
 
 from architects.locales import Text
-from architects.players.sql import players
+from architects.players.model.device_labels import WayIn
+from architects.players.model.requests import Listed
+from architects.players.sql import devices, players, wrong_keys
+from architects.players.sql.devices import Arrival, Newcomer
 from architects.players.sql.players import SignedIn
+from architects.server.clock import ClockReading
 from architects.server.context import Context
 from architects.server.dependencies import AccessToken, from_app_state
-from architects.server.errors import BadAccessToken
+from architects.server.errors import BadAccessToken, Busy, Missing
+from architects.server.limits import Limits
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
+
+T = TypeVar("T")
+MOST_DEVICES = 50
+_VISIT_SECONDS = 600  # How exact "last seen" is. Each update is a write.
 
 
 class Belongings(NamedTuple):
@@ -24,28 +35,117 @@ class Belongings(NamedTuple):
     erase: Callable[[str, "Connection"], None]
 
 
+class RequestKind(NamedTuple):
+    """How the server's own computer lists and answers a feature's requests to be let in."""
+
+    listed: Callable[[float, "Connection"], list[Listed]]  # Takes the time before which one has expired.
+    answer: Callable[[str, str, bool], Awaitable[None]]  # Takes a request's place and number, and a yes or no.
+
+
 class PlayerService:
     def __init__(self, context: Context) -> None:
-        self._database = context.database
-        self.belongings: list[Belongings] = []  # Each feature adds its own.
+        self.context = context
+        # The other features add their own entries to these.
+        self.belongings: list[Belongings] = []
+        self.on_device_dropped: list[Callable[[str, str, Connection], None]] = []  # Player, then device.
+        self.request_kinds: dict[str, RequestKind] = {}
+        self.count_games: Callable[[Collection[str], Connection], dict[str, int]] = lambda *_: {}
+        context.sweeps += [self._delete_unused, wrong_keys.delete_old]
 
     async def with_token(self, token: str) -> SignedIn:
-        return await self._database.read(partial(players.with_token, token))
+        return await self.context.database.read(partial(players.with_token, token))
+
+    async def note_visit(self, me: SignedIn) -> None:
+        if abs((now := self.context.clock.now()) - me.seen_at) > _VISIT_SECONDS:
+            with suppress(Busy):  # The request itself may need no write.
+                await self.context.database.run(partial(devices.note_visit, me, now))
+
+    async def change(self, me: SignedIn, work: Callable[["Connection"], T]) -> T:
+        """Run `work` with the player's row locked, unless the device has been dropped in the meantime."""
+
+        def locked(connection: "Connection") -> T:
+            players.touch(me.id, connection)
+            require_device(me, connection)
+            return work(connection)
+
+        return await self.context.database.run(locked)
+
+    def admit(
+        self, player_id: str, newcomer: Newcomer, way_in: WayIn, connection: "Connection", by: str | None = None
+    ) -> None:
+        """Sign a device in, and tell the player's other devices, except the one that let it in (`by`)."""
+        if not players.touch(player_id, connection):
+            raise Missing(Text("player.unknown"))
+        others, now = devices.of_player(player_id, connection), self.context.clock.now()
+        new = devices.add(player_id, newcomer, way_in, now, connection)
+        for other in others[: MOST_DEVICES - 1]:
+            if other.id != by:
+                devices.tell(other.id, Arrival(new.id, new.user_agent, way_in, now), connection)
+        for stale in others[MOST_DEVICES - 1 :]:
+            self.drop(player_id, stale.id, connection)
+
+    def drop(self, player_id: str, device_id: str, connection: "Connection") -> None:
+        for each in devices.remove(device_id, connection):
+            for listener in self.on_device_dropped:
+                listener(player_id, each, connection)
+
+    def merge(self, goes: SignedIn, stays: SignedIn, connection: "Connection") -> None:
+        """Make one player of two who are signed in on the same browser."""
+        for each in sorted((goes, stays)):  # Locking in a fixed order cannot deadlock.
+            players.touch(each.id, connection)
+            require_device(each, connection)
+        for belongings in self.belongings:
+            belongings.merge(goes.id, stays.id, connection)
+        # Each side's other devices now share a player with the other side's, and are told so.
+        sides = [
+            [device for device in devices.of_player(each.id, connection) if device.id != each.device]
+            for each in (goes, stays)
+        ]
+        now = self.context.clock.now()
+        for told, arriving in (sides, sides[::-1]):
+            for device, new in ((device, new) for device in told for new in arriving):
+                devices.tell(device.id, Arrival(new.id, new.user_agent, "merge", now), connection)
+        devices.change_all(goes.id, connection, player_id=stays.id, knows_key=False, link_hash=None)
+        devices.join(goes.device, stays.device, connection)
+        if goes.name and not stays.name:
+            players.rename(stays.id, goes.name, connection)
+        players.remove(goes.id, connection)
+
+    def erase(self, player_id: str, connection: "Connection") -> None:
+        for device in devices.of_player(player_id, connection):
+            self.drop(player_id, device.id, connection)
+        for belongings in self.belongings:
+            belongings.erase(player_id, connection)
+        players.remove(player_id, connection)
+
+    def _delete_unused(self, clock: ClockReading, limits: Limits, connection: "Connection") -> None:
+        for player_id in players.unused_since(clock.cutoff(limits.unused_player_seconds), connection):
+            self.erase(player_id, connection)
+
+
+def require_device(me: SignedIn, connection: "Connection") -> None:
+    if all(device.id != me.device for device in devices.of_player(me.id, connection)):
+        raise BadAccessToken(Text("player.bad_token"))
 
 
 PlayersDep = Annotated[PlayerService, from_app_state("players")]
 
 
-async def _me(service: PlayersDep, token: AccessToken) -> SignedIn:
+async def _me(connection: HTTPConnection, service: PlayersDep, token: AccessToken) -> SignedIn:
     if token is None:
         raise BadAccessToken(Text("player.bad_token"))
-    return await service.with_token(token)
+    me = await service.with_token(token)
+    if connection.scope.get("method") == "POST":
+        await service.note_visit(me)
+    return me
 
 
 async def _also_me(
-    service: PlayersDep, token: Annotated[str | None, Header(alias="Architects-Player")] = None
+    connection: HTTPConnection,
+    service: PlayersDep,
+    token: Annotated[str | None, Header(alias="Architects-Player")] = None,
 ) -> SignedIn | None:
-    return await service.with_token(token) if token else None
+    return await _me(connection, service, token) if token else None
 
 
 Me = Annotated[SignedIn, Depends(_me)]

@@ -1,37 +1,149 @@
-/** The players who are signed in on this device, and which of them is playing. Only their tokens are kept. */
+/** The players who are signed in on this device, and which of them is playing. */
 
-import { recall, remember } from "../storage.js";
-import { request } from "./api.js";
+import { currentPath } from "../base-path.js";
+import { recall, remember, SHELF } from "../storage.js";
+import { newRequestKey } from "./access-tokens.js";
+import { Refusal, request } from "./api.js";
 
-/** @typedef {{player: string, token: string, name: string | null, key?: string}} DevicePlayer */
+/**
+ * @typedef {object} DevicePlayer
+ * @property {string} player
+ * @property {string} token
+ * @property {string | null} name
+ * @property {string} [face]
+ * @property {string} [key] Only if it was made or typed here.
+ * @property {string} [shelf] Where this browser keeps what is theirs: see `storage.js`.
+ * @property {boolean} [unknown] The server refused the token. It is kept, since a restored backup, or another
+ *   server at this address, may know it again.
+ */
 
-/** @returns {DevicePlayer[]} The one who is playing comes first. */
+/** @typedef {import("./api.js").Options} Options */
+
+const refusals = new EventTarget();
+
+/** @returns {DevicePlayer[]} */
 export const devicePlayers = () => recall("players", []);
 
+/** @param {DevicePlayer} player */
+export const isOnThisShelf = ({ shelf = "" }) => shelf === SHELF;
+
 /** @returns {DevicePlayer | null} Null until the first thing worth keeping is done on this device. */
-export const currentPlayer = () => devicePlayers()[0] ?? null;
+export const currentPlayer = () => devicePlayers().find((each) => isOnThisShelf(each) && !each.unknown) ?? null;
+
+/** @type {(token: string, changes: Partial<DevicePlayer>) => void} */
+export function updatePlayer(token, changes) {
+  const [before, change] = [devicePlayers(), (/** @type {DevicePlayer} */ each) => ({ ...each, ...changes })];
+  const after = before.map((each) => (each.token === token ? change(each) : each));
+  if (JSON.stringify(after) !== JSON.stringify(before)) remember("players", after);
+}
+
+/** @param {string} token One that the server has refused. */
+export function setAside(token) {
+  const wasPlaying = currentPlayer()?.token === token;
+  updatePlayer(token, { unknown: true });
+  if (wasPlaying) refusals.dispatchEvent(new Event("refusal"));
+}
+
+/** @param {() => void} listener Called once when the server turns out not to know the current player. */
+export const onPlayerRefused = (listener) => refusals.addEventListener("refusal", listener);
 
 /** @type {Promise<DevicePlayer> | null} */
 let making = null;
 
 /** The current player. If there is none yet, one is made without asking anything. */
 export async function ensurePlayer() {
-  const make = async () => {
-    const made = { name: null, ...(await request("/players", { body: {} }).finally(() => (making = null))) };
-    remember("players", [made, ...devicePlayers()]);
-    return made;
-  };
-  return currentPlayer() ?? (making ??= make());
+  return currentPlayer() ?? (making ??= makePlayer().finally(() => (making = null)));
+}
+
+/** @returns {Promise<DevicePlayer>} */
+async function makePlayer() {
+  // The key is stored, so that another tab, or a retry after a lost answer, gets the same player.
+  const key = recall("newPlayer", newRequestKey());
+  remember("newPlayer", key);
+  try {
+    // An earlier release kept the last name typed among the settings.
+    const name = SHELF === "" && devicePlayers().length === 0 && recall("settings", { name: "" }).name;
+    const made = await request("/players", { body: { request_key: key } });
+    const player = { ...made, name: null, shelf: SHELF };
+    remember("players", [player, ...devicePlayers().filter(({ token }) => token !== made.token)]);
+    remember("newPlayer", null);
+    if (name) await offerName(name);
+    return currentPlayer() ?? player;
+  } catch (error) {
+    if (!isUnknownPlayer(error)) throw error;
+    remember("newPlayer", null); // That key's player was made, and this device has been dropped since.
+    return makePlayer();
+  }
+}
+
+/** @param {unknown} error */
+const isUnknownPlayer = (error) => error instanceof Refusal && error.text.key === "player.bad_token";
+
+/**
+ * Calls `ask` with the player that `find` gives. If the server does not know them, it tries the next.
+ * @template T
+ * @param {() => Promise<DevicePlayer | null> | DevicePlayer | null} find
+ * @param {(player: DevicePlayer | null) => Promise<T> | T} ask
+ * @returns {Promise<T>}
+ */
+async function withKnownPlayer(find, ask, triesLeft = 2) {
+  const player = await find();
+  try {
+    return await ask(player);
+  } catch (error) {
+    if (!player || !isUnknownPlayer(error) || triesLeft === 0) throw error;
+    setAside(player.token);
+    return withKnownPlayer(find, ask, triesLeft - 1);
+  }
 }
 
 /**
  * Sends a request with the current player's token. A request with a body makes a player if there is none.
  * One without a body then answers null, and asks nothing.
  * @param {string} route
- * @param {import("./api.js").Options} [options]
+ * @param {Options} [options]
  * @returns {Promise<any>}
  */
-export async function requestAsPlayer(route, options = {}) {
-  const player = options.body ? await ensurePlayer() : currentPlayer();
-  return player && request(route, { ...options, token: player.token });
+export function requestAsPlayer(route, options = {}) {
+  const find = options.body ? ensurePlayer : currentPlayer;
+  return withKnownPlayer(find, (player) => player && request(route, { ...options, token: player.token }));
 }
+
+/**
+ * For a route that takes a table's or a club's token, and the player's beside it. A request with a body makes
+ * a player if there is none. If that fails it goes without one, since play must go on.
+ * @param {string} route
+ * @param {Options} [options]
+ * @returns {Promise<any>}
+ */
+export function requestWithPlayer(route, options = {}) {
+  const find = options.body ? () => ensurePlayer().catch(() => null) : currentPlayer;
+  return withKnownPlayer(find, (player) =>
+    request(route, { ...options, headers: player ? { "Architects-Player": player.token } : {} }),
+  );
+}
+
+/** The name to fill a form with. */
+export const ownName = () => currentPlayer()?.name ?? "";
+
+/** @param {{name?: string, face?: string, has_seen_key?: boolean}} changes */
+export async function changePlayer(changes) {
+  const changed = await requestAsPlayer("/me/account", { body: changes });
+  updatePlayer(currentPlayer()?.token ?? "", changed);
+}
+
+/**
+ * A name typed for a table or a check-in becomes the player's, if they have none. One who has a name signs in
+ * by it, so a nickname for one evening must not replace it.
+ * @param {string} name
+ */
+export async function offerName(name) {
+  if (!ownName()) await changePlayer({ name }).catch(() => {});
+}
+
+/**
+ * The screen that signs this device in as somebody, and then comes back here.
+ * @param {string | null} [name]
+ */
+export const signInPath = (name) =>
+  `/sign-in?${new URLSearchParams({ ...(name && { name }), next: currentPath() + location.search })}`;
