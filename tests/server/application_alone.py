@@ -102,6 +102,38 @@ async def hold_an_evening(client):
     await get_files(client, f"{evening}/results.csv", f"{evening}/standings.csv")
 
 
+async def come_back(client):
+    made = await client.call("/players", {"name": "Lin"})
+    token, player = made["token"], made["player"]
+    key = (await client.call("/me/key", {}, token))["key"]
+    await client.call("/players/sign-in", {"name": "Lin", "key": key})
+    await client.call(f"/computer/players/{player}/sign-in", {})
+    await client.call(f"/computer/players/{player}/trust", {"is_helper": True})
+    secret = (await client.call("/me/link", {}, token))["link"].partition("#")[2]
+    for route in ("look", "use"):
+        await client.call(f"/players/links/{route}", {"secret": secret})
+    asked = await client.call("/players/requests", {"name": "Lin"})
+    await first_message(client, "/players/requests/socket", token=asked["token"])
+    await first_message(client, "/computer/requests/socket")
+    await first_message(client, "/me/account/socket", token=token)
+    (listed,) = [each for each in (await client.call("/computer/requests"))["requests"] if each["kind"] == "player"]
+    await get_files(client, "/computer/players", f"/computer/requests/{listed['place']}/players")
+    await client.call("/computer/requests", listed | {"allow": True, "player": player})
+    await client.call("/players/requests/withdraw", {"token": asked["token"]})
+    await client.call("/players/check", {"tokens": [token]})
+    arrived = (await client.call("/me/account", token=token))["arrivals"][0]["id"]
+    for route, body in {
+        "account": {"face": "lyre"},
+        "link/end": {},
+        "arrivals": {"devices": [arrived]},
+        f"devices/{arrived}/drop": {},
+        "requests": {"number": None},
+        "merge": {"token": (await client.call("/players", {}))["token"]},
+        "delete": {"player": player},
+    }.items():
+        await client.call(f"/me/{route}", body, token)
+
+
 async def main(path):
     # The watch starts once the event loop has its self-pipe, and before the package is imported.
     forbidden = []
@@ -130,6 +162,7 @@ async def main(path):
         await keep_studies(client, game)
         await hold_an_evening(client)
         await see_my_page(client)
+        await come_back(client)
     seen = {
         "hinted": hinted,
         "reviewed": [choice["played"] for choice in review["choices"] if choice["seat"] == 0],

@@ -8,7 +8,7 @@ from architects.clubs.live.service import ClubService
 from architects.players.live import sign_in_requests
 from architects.players.live.service import Belongings, PlayerService
 from architects.profiles.live.lessons import Lessons
-from architects.profiles.sql import lessons, puzzles, results
+from architects.profiles.sql import lessons, puzzles, result_lists, results
 from architects.server.context import Context
 from architects.server.sweeper import keep_sweeping
 from architects.study.shared_reviews import SharedReviews
@@ -25,6 +25,8 @@ class Features:
         self.tables = TableService(context, bots or shipped_bots())
         self.clubs = ClubService(context, self.tables, self.reviews)
         context.sweeps.append(results.sweep_uploads)
+        context.sweeps.append(sign_in_requests.delete_expired)
+        self.players.count_games = result_lists.counts
         self.players.belongings.append(Belongings(results.merge, results.erase))
         self.players.belongings += [Belongings(kept.merge, kept.erase) for kept in (lessons, puzzles)]
 

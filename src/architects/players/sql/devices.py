@@ -26,7 +26,6 @@ class Device(NamedTuple):
     created_at: float
     seen_at: float
     knows_key: bool
-    link_made_at: float | None
 
 
 class Arrival(NamedTuple):
@@ -38,7 +37,7 @@ class Arrival(NamedTuple):
 
 def add(player_id: str, newcomer: Newcomer, way_in: WayIn, now: float, connection: Connection) -> Device:
     quota.charge(quota.ROW_BYTES)
-    device = Device(keys.new_id(), newcomer.user_agent, way_in, now, now, way_in in ("first", "key"), None)
+    device = Device(keys.new_id(), newcomer.user_agent, way_in, now, now, way_in in ("first", "key"))
     row = device._asdict() | {"player_id": player_id, "token_hash": newcomer.holder}
     connection.execute(insert(devices), row)
     players.change(player_id, connection, seen_at=now)

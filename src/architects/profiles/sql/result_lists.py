@@ -58,6 +58,11 @@ def totals_of(player: str, connection: Connection) -> Totals:
     return cached_totals(player, connection) or fold(every(player, connection))
 
 
+def counts(players: Collection[str], connection: Connection) -> dict[str, int]:
+    """How many games each of these players has."""
+    return {player: sum(totals_of(player, connection).kinds.values()) for player in players}
+
+
 def cached_totals(player: str, connection: Connection) -> Totals | None:
     query = select(totals.c.document).where(totals.c.player_id == player, totals.c.format == FORMAT)
     if document := connection.scalar(query):

@@ -1,6 +1,6 @@
 /** The players who are signed in on this device, and which of them is playing. */
 
-import { currentPath } from "../base-path.js";
+import { currentAddress } from "../base-path.js";
 import { recall, remember, SHELF } from "../storage.js";
 import { newRequestKey } from "./access-tokens.js";
 import { Refusal, request } from "./api.js";
@@ -80,47 +80,21 @@ async function makePlayer() {
 const isUnknownPlayer = (error) => error instanceof Refusal && error.text.key === "player.bad_token";
 
 /**
- * Calls `ask` with the player that `find` gives. If the server does not know them, it tries the next.
- * @template T
- * @param {() => Promise<DevicePlayer | null> | DevicePlayer | null} find
- * @param {(player: DevicePlayer | null) => Promise<T> | T} ask
- * @returns {Promise<T>}
- */
-async function withKnownPlayer(find, ask, triesLeft = 2) {
-  const player = await find();
-  try {
-    return await ask(player);
-  } catch (error) {
-    if (!player || !isUnknownPlayer(error) || triesLeft === 0) throw error;
-    setAside(player.token);
-    return withKnownPlayer(find, ask, triesLeft - 1);
-  }
-}
-
-/**
  * Sends a request with the current player's token. A request with a body makes a player if there is none.
- * One without a body then answers null, and asks nothing.
+ * One without a body then answers null, and asks nothing. A player whom the server does not know is set aside.
  * @param {string} route
  * @param {Options} [options]
  * @returns {Promise<any>}
  */
-export function requestAsPlayer(route, options = {}) {
-  const find = options.body ? ensurePlayer : currentPlayer;
-  return withKnownPlayer(find, (player) => player && request(route, { ...options, token: player.token }));
-}
-
-/**
- * For a route that takes a table's or a club's token, and the player's beside it. A request with a body makes
- * a player if there is none. If that fails it goes without one, since play must go on.
- * @param {string} route
- * @param {Options} [options]
- * @returns {Promise<any>}
- */
-export function requestWithPlayer(route, options = {}) {
-  const find = options.body ? () => ensurePlayer().catch(() => null) : currentPlayer;
-  return withKnownPlayer(find, (player) =>
-    request(route, { ...options, headers: player ? { "Architects-Player": player.token } : {} }),
-  );
+export async function requestAsPlayer(route, options = {}) {
+  const player = options.body ? await ensurePlayer() : currentPlayer();
+  try {
+    return player && (await request(route, { ...options, token: player.token }));
+  } catch (error) {
+    if (!player || !isUnknownPlayer(error)) throw error;
+    setAside(player.token);
+    return requestAsPlayer(route, options);
+  }
 }
 
 /** The name to fill a form with. */
@@ -145,5 +119,7 @@ export async function offerName(name) {
  * The screen that signs this device in as somebody, and then comes back here.
  * @param {string | null} [name]
  */
-export const signInPath = (name) =>
-  `/sign-in?${new URLSearchParams({ ...(name && { name }), next: currentPath() + location.search })}`;
+export function signInPath(name) {
+  const { path, search } = currentAddress();
+  return `/sign-in?${new URLSearchParams({ ...(name && { name }), next: path + search })}`;
+}

@@ -8,7 +8,7 @@ import { button } from "../../ui/controls.js";
 import "./cards.css";
 
 /** @param {string} number */
-export const requestNumber = (number) => h("strong", { class: "request-number" }, number);
+export const requestNumber = (number) => h("strong", { class: "let-in-number" }, number);
 
 /**
  * What the device that asks shows while it waits.
