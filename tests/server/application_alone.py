@@ -116,7 +116,9 @@ async def come_back(client):
     await first_message(client, "/players/requests/socket", token=asked["token"])
     await first_message(client, "/computer/requests/socket")
     await first_message(client, "/me/account/socket", token=token)
-    (listed,) = [each for each in (await client.call("/computer/requests"))["requests"] if each["kind"] == "player"]
+    (listed,) = [
+        each for each in (await client.call("/computer/requests"))["requests"] if each["kind"] == "player"
+    ]
     await get_files(client, "/computer/players", f"/computer/requests/{listed['place']}/players")
     await client.call("/computer/requests", listed | {"allow": True, "player": player})
     await client.call("/players/requests/withdraw", {"token": asked["token"]})

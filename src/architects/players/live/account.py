@@ -39,7 +39,9 @@ def _account(service: PlayerService, holder: str | None, connection: "Connection
             _described(device.id, device) | {"seen_at": device.seen_at, "knows_key": device.knows_key}
             for device in devices.of_player(me.id, connection)
         ],
-        "arrivals": [_described(each.device_id, each) for each in devices.arrivals_for(me.device, connection)],
+        "arrivals": [
+            _described(each.device_id, each) for each in devices.arrivals_for(me.device, connection)
+        ],
         "requests": [
             {"id": request.id, "label": device_label(request.user_agent).to_dict()}
             for request in sign_in_requests.for_player(service, me, connection)

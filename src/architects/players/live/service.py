@@ -39,7 +39,9 @@ class RequestKind(NamedTuple):
     """How the server's own computer lists and answers a feature's requests to be let in."""
 
     listed: Callable[[float, "Connection"], list[Listed]]  # Takes the time before which one has expired.
-    answer: Callable[[str, str, bool], Awaitable[None]]  # Takes a request's place and number, and a yes or no.
+    answer: Callable[
+        [str, str, bool], Awaitable[None]
+    ]  # Takes a request's place and number, and a yes or no.
 
 
 class PlayerService:
@@ -71,7 +73,12 @@ class PlayerService:
         return await self.context.database.run(locked)
 
     def admit(
-        self, player_id: str, newcomer: Newcomer, way_in: WayIn, connection: "Connection", by: str | None = None
+        self,
+        player_id: str,
+        newcomer: Newcomer,
+        way_in: WayIn,
+        connection: "Connection",
+        by: str | None = None,
     ) -> None:
         """Sign a device in, and tell the player's other devices, except the one that let it in (`by`)."""
         if not players.touch(player_id, connection):

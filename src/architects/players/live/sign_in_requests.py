@@ -93,7 +93,9 @@ def allow_own(service: PlayerService, me: SignedIn, typed: str, connection: "Con
 def listed(since: float, connection: "Connection") -> list[rules.Listed]:
     about = partial(Text, "player.asks")
     return [
-        rules.Listed(each.id, each.number, each.made_at, about(name=each.name, device=device_label(each.user_agent)))
+        rules.Listed(
+            each.id, each.number, each.made_at, about(name=each.name, device=device_label(each.user_agent))
+        )
         for each in requests.made_since(since, connection)
     ]
 

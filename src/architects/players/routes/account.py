@@ -102,10 +102,10 @@ async def draw_key(me: Me, service: PlayersDep) -> Response:
 
 @router.post("/link")
 async def make_link(request: Request, me: Me, service: PlayersDep, site: SiteDep) -> Response:
-    """A link that signs one device in. A browser never sends a link's fragment, so no log holds the secret."""
+    """A link that signs one device in. The secret is in its fragment, which reaches no server's log."""
     address, secret = site.address_for((await read_body(request, Address)).address), secrets.token_urlsafe(16)
-    made = {"link_hash": keys.holder_of(secret), "link_made_at": service.context.clock.now()}
-    await service.change(me, partial(devices.change, me.device, **made))
+    hashed, now = keys.holder_of(secret), service.context.clock.now()
+    await service.change(me, partial(devices.change, me.device, link_hash=hashed, link_made_at=now))
     link, seconds = f"{address}/sign-in#{secret}", service.context.limits.claim_seconds
     where = {"address": address, "addresses": list(site.addresses())}
     return Json({"link": link, "qr": qr_svg(link), "seconds": seconds, **where}, 201)

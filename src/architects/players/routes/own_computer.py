@@ -3,6 +3,7 @@
 A *helper* is a player whom that computer trusts to let other players in, such as a club's organiser.
 """
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -10,7 +11,7 @@ from fastapi import APIRouter, Depends, Request, Response, WebSocket
 
 from architects.locales import Text
 from architects.players.live import sign_in_requests
-from architects.players.live.service import PlayerService, PlayersDep
+from architects.players.live.service import PlayersDep, PlayerService
 from architects.players.model import requests as rules
 from architects.players.routes.newcomers import new_device
 from architects.players.sql import players, requests
@@ -48,7 +49,9 @@ async def _require_private_site(site: SiteDep) -> None:
         raise Forbidden(Text("player.no_faces"))
 
 
-async def _approver(service: PlayersDep, site: SiteDep, is_own: IsOwnComputer, token: AccessToken) -> Approver:
+async def _approver(
+    service: PlayersDep, site: SiteDep, is_own: IsOwnComputer, token: AccessToken
+) -> Approver:
     if is_own:
         return "computer"
     if token and not site.is_public:
@@ -93,12 +96,14 @@ async def trust(player: str, request: Request, context: ContextDep) -> Response:
 @router.get("/requests")
 async def open_requests(approver: ApproverDep, service: PlayersDep, context: ContextDep) -> Response:
     """The oldest first. A helper is shown only the requests to sign in."""
-    kinds = {"player": sign_in_requests.listed}
+    kinds: dict[str, Callable[[float, Connection], list[rules.Listed]]] = {"player": sign_in_requests.listed}
     if approver == "computer":
         kinds |= {name: kind.listed for name, kind in service.request_kinds.items()}
     since = sign_in_requests.expiry(service)
     found = await context.database.read(
-        lambda connection: [(kind, each) for kind, listed in kinds.items() for each in listed(since, connection)]
+        lambda connection: [
+            (kind, each) for kind, listed in kinds.items() for each in listed(since, connection)
+        ]
     )
     shown = [
         {"kind": kind, "place": each.place, "number": each.number, "about": each.about.to_dict()}
@@ -123,7 +128,9 @@ async def candidates(place: str, _: ApproverDep, service: PlayersDep, context: C
 
 
 @router.post("/requests")
-async def answer(request: Request, approver: ApproverDep, service: PlayersDep, context: ContextDep) -> Response:
+async def answer(
+    request: Request, approver: ApproverDep, service: PlayersDep, context: ContextDep
+) -> Response:
     given = await read_body(request, Answer)
 
     def settle(connection: "Connection") -> None:

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from architects.locales import Text
 from architects.players.live import sign_in_requests
-from architects.players.live.service import PlayerService, PlayersDep
+from architects.players.live.service import PlayersDep, PlayerService
 from architects.players.model.sign_in_keys import new_key
 from architects.players.routes.newcomers import new_device
 from architects.players.sql import devices, players, wrong_keys
@@ -101,7 +101,9 @@ async def sign_in(request: Request, service: PlayersDep, context: ContextDep) ->
 async def check(request: Request, service: PlayersDep, context: ContextDep) -> Response:
     """For each token its player, or null. A browser learns here what became of the players that it holds."""
     holders = map(keys.holder_of, (await read_body(request, Tokens)).tokens)
-    found = await context.database.read(lambda connection: [players.with_holder(each, connection) for each in holders])
+    found = await context.database.read(
+        lambda connection: [players.with_holder(each, connection) for each in holders]
+    )
     if found and found[0]:  # The first is the one who is playing.
         await service.note_visit(found[0])
     return Json({"players": [me and {"player": me.id, "name": me.name, "face": me.face} for me in found]})
@@ -150,7 +152,9 @@ async def withdraw(request: Request, service: PlayersDep, context: ContextDep) -
 @router.websocket("/requests/socket")
 async def outcome_socket(websocket: WebSocket, service: PlayersDep, context: ContextDep) -> None:
     async def follow(hello: Hello) -> None:
-        await Feed(context.channels, partial(sign_in_requests.read_outcome, service, hello.holder or "")).follow(session)
+        await Feed(
+            context.channels, partial(sign_in_requests.read_outcome, service, hello.holder or "")
+        ).follow(session)
 
     session = Session(websocket)
     await session.run(Hello, follow)

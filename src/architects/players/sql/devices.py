@@ -46,8 +46,12 @@ def add(player_id: str, newcomer: Newcomer, way_in: WayIn, now: float, connectio
 
 def of_player(player_id: str, connection: Connection) -> list[Device]:
     """The one seen last comes first."""
-    query = select(*devices.c[Device._fields]).where(devices.c.player_id == player_id, devices.c.part_of.is_(None))
-    return [Device(*row) for row in connection.execute(query.order_by(devices.c.seen_at.desc(), devices.c.id))]
+    query = select(*devices.c[Device._fields]).where(
+        devices.c.player_id == player_id, devices.c.part_of.is_(None)
+    )
+    return [
+        Device(*row) for row in connection.execute(query.order_by(devices.c.seen_at.desc(), devices.c.id))
+    ]
 
 
 def change(device_id: str, connection: Connection, **columns: Any) -> None:
@@ -64,7 +68,7 @@ def note_visit(me: players.SignedIn, now: float, connection: Connection) -> None
 
 
 def join(spare: str, kept: str, connection: Connection) -> None:
-    """Note that two devices are one browser. The spare one's token stops working, and they are dropped as one."""
+    """Two devices are one browser: the spare one's token stops working, and they are dropped as one."""
     connection.execute(update(devices).where(_is_or_is_part_of(spare)).values(part_of=kept, link_hash=None))
     connection.execute(delete(arrivals).where(arrivals.c.told == spare))
 
@@ -72,7 +76,9 @@ def join(spare: str, kept: str, connection: Connection) -> None:
 def remove(device_id: str, connection: Connection) -> list[str]:
     """Returns the ids that the device was known by."""
     connection.execute(delete(arrivals).where(arrivals.c.told == device_id))
-    return list(connection.scalars(delete(devices).where(_is_or_is_part_of(device_id)).returning(devices.c.id)))
+    return list(
+        connection.scalars(delete(devices).where(_is_or_is_part_of(device_id)).returning(devices.c.id))
+    )
 
 
 def with_link(link_hash: str, since: float, connection: Connection) -> tuple[str, str] | None:

@@ -70,7 +70,7 @@ def create(player_id: str, name: str | None, key: str, now: float, connection: C
 def with_holder(holder: str | None, connection: Connection) -> SignedIn | None:
     """The player whose token has this hash."""
     row = connection.execute(_BY_TOKEN, {"hash": holder}).first()
-    return None if row is None else SignedIn(*row)
+    return None if row is None else SignedIn._make(row)
 
 
 def with_token(token: str, connection: Connection) -> SignedIn:
@@ -82,7 +82,9 @@ def with_token(token: str, connection: Connection) -> SignedIn:
 def with_key(name: str, key: str, connection: Connection) -> str | None:
     """The id of the player who has this name and this key."""
     namesakes = select(players.c.id, players.c.key_hash).where(players.c.name_key == lookalike_key(name))
-    return next((id_ for id_, stored in connection.execute(namesakes).all() if stored == key_hash(id_, key)), None)
+    return next(
+        (id_ for id_, stored in connection.execute(namesakes).all() if stored == key_hash(id_, key)), None
+    )
 
 
 def with_id(player_id: str, connection: Connection) -> Player:

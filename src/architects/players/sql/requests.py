@@ -23,8 +23,13 @@ class SignInRequest(Request):
 def announce(connection: Connection) -> None:
     """Tell the server's own computer that a request has been made or has ended."""
     first = dialect_insert(request_changes, connection).values(id="all", version=1)
-    raised = first.on_conflict_do_update(index_elements=["id"], set_={"version": request_changes.c.version + 1})
-    publish([(Notice(REQUESTS_TOPIC, connection.scalar(raised.returning(request_changes.c.version))), None)], connection)
+    raised = first.on_conflict_do_update(
+        index_elements=["id"], set_={"version": request_changes.c.version + 1}
+    )
+    publish(
+        [(Notice(REQUESTS_TOPIC, connection.scalar(raised.returning(request_changes.c.version))), None)],
+        connection,
+    )
 
 
 def topic_of(request_id: str) -> str:

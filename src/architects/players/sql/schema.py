@@ -35,7 +35,9 @@ devices = SqlTable(
     Column("knows_key", Boolean, nullable=False),  # It was given the present key, or that was typed on it.
     # After a merge one browser has two rows, and tables know it by both. The spare row names the other here.
     Column("part_of", String(16)),
-    Column("link_hash", String(64)),  # The secret of the sign-in link that it last showed, until that is used.
+    Column(
+        "link_hash", String(64)
+    ),  # The secret of the sign-in link that it last showed, until that is used.
     Column("link_made_at", Double),
     Column("created_at", Double, nullable=False),
     Column("seen_at", Double, nullable=False),

@@ -45,7 +45,9 @@ def charge(name: str, address: str, now: float, limits: Limits, connection: Conn
 
 
 def refund(ids: list[str], connection: Connection) -> None:
-    connection.execute(update(wrong_keys).where(wrong_keys.c.id.in_(ids)).values(tries=wrong_keys.c.tries - 1))
+    connection.execute(
+        update(wrong_keys).where(wrong_keys.c.id.in_(ids)).values(tries=wrong_keys.c.tries - 1)
+    )
 
 
 def delete_old(clock: ClockReading, _: Limits, connection: Connection) -> None:

@@ -28,7 +28,8 @@ export const devicePlayers = () => recall("players", []);
 export const isOnThisShelf = ({ shelf = "" }) => shelf === SHELF;
 
 /** @returns {DevicePlayer | null} Null until the first thing worth keeping is done on this device. */
-export const currentPlayer = () => devicePlayers().find((each) => isOnThisShelf(each) && !each.unknown) ?? null;
+export const currentPlayer = () =>
+  devicePlayers().find((each) => isOnThisShelf(each) && !each.unknown) ?? null;
 
 /** @type {(token: string, changes: Partial<DevicePlayer>) => void} */
 export function updatePlayer(token, changes) {

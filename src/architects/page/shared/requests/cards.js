@@ -48,4 +48,7 @@ export function requestPrompt({ question, number, answer }) {
  * @param {boolean} allow
  */
 export const answerAsComputer = ({ kind, place, number, player }, allow) =>
-  request("/computer/requests", { body: { kind, place, number, player, allow }, token: currentPlayer()?.token });
+  request("/computer/requests", {
+    body: { kind, place, number, player, allow },
+    token: currentPlayer()?.token,
+  });
