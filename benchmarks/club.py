@@ -30,6 +30,7 @@ from tests.support.club import ClubDevice
 from tests.support.crowded_evening import CrowdedEvening
 from tests.support.follower import Follower
 from tests.support.killed_evenings import KilledEvenings
+from tests.support.player_device import PlayerDevice
 
 MEMBERS, TABLES, ROUNDS = 60, 5, 4
 READINGS = 40
@@ -160,7 +161,7 @@ def _turn_delays(servers: Cluster) -> Iterator[float]:
         mover = open_table(servers.servers[0], "Mei")
         waiting = mover.guest("Bo")
         mover.connect().command("start")
-        with Follower(servers.servers[-1], "/mine", tokens=[waiting.token]) as home:
+        with Follower(servers.servers[-1], "/me/tables", token=PlayerDevice.adopting(waiting).token) as home:
             while mover.moves:
                 started = time.perf_counter()
                 mover.move()

@@ -1,4 +1,4 @@
-/** The kit: words, storage, access tokens, refusals and retries. */
+/** The kit: words, storage, refusals and retries. */
 
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
@@ -6,7 +6,6 @@ import { cardPhrases } from "#page/board/card-phrases.js";
 import { LANGUAGES } from "#page/kit/constants.js";
 import { isoDay } from "#page/kit/dates.js";
 import { language, paragraph, say, switchLanguage, t, useSimpleWords } from "#page/kit/i18n.js";
-import * as tokens from "#page/kit/server/access-tokens.js";
 import { Refusal, request, setFirstStartWait } from "#page/kit/server/api.js";
 import { withRetries } from "#page/kit/server/retry.js";
 import { isSaving, onSavingFails, recall, remember } from "#page/kit/storage.js";
@@ -80,22 +79,6 @@ test("what does not fit in storage lasts with the page, warns once, and is saved
   remember("c", 3);
   assert.deepEqual([...stored.values()], ["1", "2", "3"]);
   assert.ok(isSaving());
-});
-
-test("a table's token is tried first, and then those that it replaced, the latest first", () => {
-  for (const token of ["t.1", "t.2", "t.3"]) tokens.keepAccessToken("t", token);
-  tokens.keepAccessToken("tt", "tt.1");
-  tokens.retireAccessToken("tt.1");
-  assert.deepEqual(tokens.accessTokensToTry("t"), ["t.3", "t.2", "t.1"]);
-  assert.deepEqual([tokens.accessTokenFor("tt"), tokens.accessTokensToTry("tt")], [null, ["tt.1"]]);
-  tokens.keepAccessToken("t", "t.1");
-  assert.deepEqual(tokens.accessTokensToTry("t"), ["t.1", "t.3", "t.2"]);
-});
-
-test("the latest 200 tokens are kept, and at most eight are tried", () => {
-  for (let number = 0; number < 201; number++) tokens.keepAccessToken("t", `t.${number}`);
-  const kept = tokens.keptAccessTokens();
-  assert.deepEqual([kept.length, kept[0][1], tokens.accessTokensToTry("t").length], [200, "t.1", 8]);
 });
 
 test("every failure of a request is a refusal in a player's words", async () => {

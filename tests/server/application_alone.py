@@ -21,7 +21,11 @@ async def play_against_a_bot(client):
                 hinted.append((await client.call(f"{table}/hint", token=token))["moves"][0]["move"])
                 send(type="move", game=game["id"], step=game["step"], move=hinted[-1])
     await client.call("/mine", {"tokens": [token]})
-    await first_message(client, "/mine/socket", tokens=[token])
+    player = (await client.call("/players", {"name": "Mei"}))["token"]
+    await client.call("/me/seats", {"tokens": [token]}, player)
+    await client.call(f"/me{table}", {}, player)
+    await client.call("/me/tables", token=player)
+    await first_message(client, "/me/tables/socket", token=player)
     return state["game"]["id"], hinted
 
 

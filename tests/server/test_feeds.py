@@ -15,6 +15,7 @@ from tests.support.client import Device, open_table, play_out, refused, seat_fie
 from tests.support.club import ClubDevice, phones_at_one_table
 from tests.support.crowded_evening import CrowdedEvening
 from tests.support.follower import Follower
+from tests.support.player_device import PlayerDevice
 from tests.support.server import Server
 from tests.support.waiting import PATIENCE
 
@@ -33,7 +34,7 @@ def timeless(page):
 
 
 def home_of(device, server=None):
-    return Follower(server or device.server, "/mine", tokens=[device.token])
+    return Follower(server or device.server, "/me/tables", token=PlayerDevice.adopting(device).token)
 
 
 def is_my_turn(home):
@@ -114,12 +115,15 @@ def test_a_feed_refuses_bad_input(unpolled):
     with refused("club.unknown_evening", 4404):
         Follower(unpolled, "/evenings/nothing")
     with refused("request.no_hello", 4400):
-        Follower(unpolled, "/mine", tokens=["token"] * 51)
-    follower = Follower(unpolled, "/mine", tokens=["", "nonsense", "\0.a"])
+        Follower(unpolled, "/me/tables", token="t" * 1001)
+    for token in (None, "", "\0.a", "t" * 43, open_table(unpolled).token):
+        with refused("player.bad_token", 4401):
+            Follower(unpolled, "/me/tables", token=token)
+    follower = Follower(unpolled, "/me/tables", token=PlayerDevice.new(unpolled).token)
     follower.socket.send('{"type": "move"}')
     with refused("request.unknown_route"):
         follower.until(lambda _: False)
-    assert follower.sync() == {"tables": []}
+    assert follower.sync() == {"tables": [], "damaged": []}
 
 
 def test_a_game_on_phones_pushes_its_scores_and_its_result(unpolled):
@@ -148,7 +152,7 @@ def test_a_home_page_hears_of_its_turn_and_of_losing_its_seat_without_being_pres
 
     bo.post("answer", number=mei.watcher().claim("s2"), allow=True)
     home.until(lambda home: home["tables"] == [])
-    assert (nobody.sync(), len(nobody.heard)) == ({"tables": []}, 2)
+    assert (nobody.sync(), len(nobody.heard)) == ({"tables": [], "damaged": []}, 2)
 
 
 def test_a_move_on_another_process_reaches_a_home_page_by_notice_and_loads_no_table(postgres):

@@ -14,6 +14,7 @@ from architects import Game
 from architects.app.schema import metadata
 from architects.hosting.database.server_database import ServerDatabase
 from architects.locales import Problem
+from architects.players.live.service import PlayerService
 from architects.profiles.sql.results import sweep_uploads
 from architects.server import keys
 from architects.server.clock import ClockReading
@@ -34,7 +35,9 @@ def with_service(path, work):
     """Run `work(service)` on a table service in this process."""
 
     async def visit():
-        async with TableService(Context(database), shipped_bots()) as service:
+        async with TableService(
+            context := Context(database), PlayerService(context), shipped_bots()
+        ) as service:
             return await work(service)
 
     with closing(ServerDatabase(str(path))) as database:

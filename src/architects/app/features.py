@@ -22,7 +22,7 @@ class Features:
         self.players = PlayerService(context)
         self.reviews = SharedReviews(context)
         self.lessons = Lessons(context, self.reviews)
-        self.tables = TableService(context, bots or shipped_bots())
+        self.tables = TableService(context, self.players, bots or shipped_bots())
         self.clubs = ClubService(context, self.tables, self.reviews)
         context.sweeps.append(results.sweep_uploads)
         context.sweeps.append(sign_in_requests.delete_expired)

@@ -10,6 +10,7 @@ CODE_DIGITS = 6
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 _ID_LENGTH = 16
 _ID = re.compile(f"[{_ID_LETTERS}]{{{_ID_LENGTH}}}")
+_PLAYERS_TOKEN = re.compile(r"[\w-]{43}")  # What `secrets.token_urlsafe(32)` gives.
 
 
 def new_id(key: str | None = None) -> str:
@@ -47,6 +48,16 @@ def new_access_token(table_id: str, key: str | None = None) -> str:
 
 def table_of(access_token: str) -> str:
     return access_token.partition(".")[0]
+
+
+def is_players_token(token: str | None) -> bool:
+    """Whether this has the form of a player's own token, and not of one table's or club's."""
+    return token is not None and _PLAYERS_TOKEN.fullmatch(token) is not None
+
+
+def player_of(holder: str | None) -> str | None:
+    """Seats and roles are held by a player, under their id, or by a guest, under their token's hash."""
+    return holder if holder and len(holder) == _ID_LENGTH else None
 
 
 def holder_of(access_token: str) -> str:

@@ -120,7 +120,7 @@ def test_whichever_page_is_zeroed_only_its_own_tables_are_lost_and_they_say_so(t
 
 def opens(tables, device):
     try:
-        return tables.run(tables.service.room(device.table, device.token))
+        return tables.run(tables.service.enter(device.table, device.token))[0]
     except Damaged:
         return False
 

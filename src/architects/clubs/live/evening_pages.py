@@ -9,9 +9,11 @@ from architects.clubs.model import evening_page, messages
 from architects.clubs.model.evening_page import LoadedEvening
 from architects.clubs.sql import loading
 from architects.clubs.sql.schema import club_topic
-from architects.server import keys
+from architects.players.live.access import Access
 from architects.server.context import Context
 from architects.server.push.feed import Feed, Reading
+from architects.server.push.messages import Hello
+from architects.server.push.session import Session
 from architects.tables.sql.schema import table_topic
 
 _CACHE_SECONDS = 2
@@ -22,6 +24,7 @@ class EveningPages:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._database = context.database
+        self._access = Access(context)
         self._cache: dict[tuple[str, int], asyncio.Task[LoadedEvening]] = {}
         self._feeds: WeakValueDictionary[object, Feed] = WeakValueDictionary()
 
@@ -39,11 +42,14 @@ class EveningPages:
 
     async def page(self, evening_id: str, access_token: str | None) -> messages.EveningPage:
         loaded = await self.load(evening_id)
-        return loaded.page_for(access_token and keys.holder_of(access_token), time.time())
+        return loaded.page_for(await self._access.holder(access_token, loaded.club.id), time.time())
 
-    def page_feed(self, evening_id: str) -> Feed:
+    async def follow_page(self, evening_id: str, session: Session, hello: Hello) -> None:
+        club_id, _ = await self._database.read(partial(loading.version_of, evening_id))
         feed = Feed(self._context.channels, partial(self._read_page, evening_id))
-        return self._feeds.setdefault(("page", evening_id), feed)
+        feed = self._feeds.setdefault(("page", evening_id), feed)
+        async with self._access.watch(session, hello.token, club_id) as watch:
+            await feed.follow(session, watch.holder)
 
     def scores_feed(self, evening_id: str) -> Feed:
         """The scores of the games that are being played on phones."""

@@ -11,6 +11,7 @@ from architects.clubs.live.evening_pages import EveningPages
 from architects.clubs.model import apply, commands, messages, own_table, rounds
 from architects.clubs.model.caller import Caller
 from architects.clubs.model.documents import Documents
+from architects.clubs.model.evening import occasion_of
 from architects.clubs.sql import loading
 from architects.locales import Text
 from architects.server import keys
@@ -68,8 +69,10 @@ class EveningService:
         self, evening_id: str, access_token: str | None, wanted: commands.TakeSeat
     ) -> messages.Seated:
         """Seat a person in their table's online game, creating the game if needed. Safe to retry."""
-        seat, _ = await self._change(
-            evening_id, access_token, lambda _, caller: own_table.take_seat(caller, wanted.person)
+        (seat, player), _ = await self._change(
+            evening_id,
+            access_token,
+            lambda _, caller: (own_table.take_seat(caller, wanted.person), keys.player_of(caller.holder)),
         )
         try:
             room = await self._tables.room(seat.game_table)
@@ -80,21 +83,23 @@ class EveningService:
                 NewSeat(name=name, wonder=wonder)
                 for name, wonder in zip(seat.names, seat.wonders, strict=True)
             ]
-            room = await self._tables.arrange(seat.game_table, evening_id, seats, seat.rules)
+            room = await self._tables.arrange(
+                seat.game_table, evening_id, seats, seat.rules, occasion_of(evening_id)
+            )
         # The table may have been cancelled or reseated while its online game was being created.
         is_wanted = seat.game_table in (await self._pages.load(evening_id)).evening.games_on_phones()
         await self._tables.call_off(seat.game_table, on=not is_wanted)
         seat_access_token = keys.new_access_token(seat.game_table, key=access_token)
-        await room.change(
-            partial(arranged.hand_seat, seat_index=seat.seat, holder=keys.holder_of(seat_access_token))
-        )
-        return {"table": seat.game_table, "token": seat_access_token}
+        holder = player or await self._tables.access.holder(seat_access_token) or ""
+        await room.change(partial(arranged.hand_seat, seat_index=seat.seat, holder=holder))
+        return {"table": seat.game_table, "token": None if player else seat_access_token}
 
     async def _pair(self, evening_id: str, access_token: str | None, command: commands.Pair) -> int:
         """Pair the next round. The search holds no lock, so it reruns if its input changes meanwhile."""
         for _ in range(_PAIRING_ATTEMPTS):
             club, evening = await self._database.read(partial(loading.load_evening, evening_id))
-            given = rounds.pairing_input(Caller(club, evening, _holder(access_token), time.time()), command)
+            holder = await self._tables.access.holder(access_token, club.id)
+            given = rounds.pairing_input(Caller(club, evening, holder, time.time()), command)
             if given is None:
                 return club.version
             command = command.model_copy(update={"round": len(evening.rounds)})
@@ -111,11 +116,8 @@ class EveningService:
     ) -> tuple[T, int]:
         def on_documents(documents: Documents) -> T:
             evening = documents.evening(evening_id)
-            return edit(documents, Caller(documents.club, evening, _holder(access_token), time.time()))
+            return edit(documents, Caller(documents.club, evening, holder, time.time()))
 
         club_id, _ = await self._database.read(partial(loading.version_of, evening_id))
+        holder = await self._tables.access.holder(access_token, club_id)
         return await change_club(self._tables, club_id, on_documents)
-
-
-def _holder(access_token: str | None) -> str | None:
-    return access_token and keys.holder_of(access_token)

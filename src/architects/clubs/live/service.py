@@ -36,7 +36,7 @@ class ClubService:
     def __init__(self, context: Context, tables: TableService, reviews: SharedReviews) -> None:
         self._database = context.database
         self._limits = context.limits
-        self._tables = tables
+        self._tables, self._access = tables, tables.access
         self._ladders = LadderCache(context)
         self._reviews = GameReviews(context.database, self._ladders, reviews)
         self.evening_pages = EveningPages(context)
@@ -49,19 +49,21 @@ class ClubService:
     def close(self) -> None:
         self._reviews.close()
 
-    async def found(self, wanted: commands.NewClub) -> messages.Organised:
+    async def found(self, wanted: commands.NewClub, player: str | None = None) -> messages.Organised:
         club_id, now = keys.new_id(), time.time()
         access_token = keys.new_access_token(club_id)
-        club = roster.new_club(club_id, wanted.name, keys.holder_of(access_token), now)
+        club = roster.new_club(club_id, wanted.name, player or keys.holder_of(access_token), now)
         await self._database.run(partial(saving.create, club, now))
-        return {"club": club_id, "token": access_token}
+        return {"club": club_id, "token": None if player else access_token}
 
-    async def recover(self, club_id: str) -> messages.Organised:
+    async def recover(self, club_id: str, player: str | None = None) -> messages.Organised:
         """Adds an organiser, to regain access to a club. The route must check the caller owns the server."""
         access_token = keys.new_access_token(club_id)
-        add = partial(roster.add_organiser, holder=keys.holder_of(access_token), name=None, now=time.time())
+        add = partial(
+            roster.add_organiser, holder=player or keys.holder_of(access_token), name=None, now=time.time()
+        )
         await self._change_even_if_deleted(club_id, add)
-        return {"club": club_id, "token": access_token}
+        return {"club": club_id, "token": None if player else access_token}
 
     async def latest(self, deleted: bool) -> list[messages.ListedClub]:
         return await self._database.read(partial(loading.latest_clubs, deleted))
@@ -69,7 +71,7 @@ class ClubService:
     async def command(
         self, club_id: str, access_token: str | None, command: commands.ClubCommand
     ) -> messages.Stored:
-        holder = access_token and keys.holder_of(access_token)
+        holder = await self._access.holder(access_token, club_id)
         if isinstance(command, commands.DeleteClub):
             edit = partial(_set_deleted, holder, command.deleted)
             return {"version": await self._change_even_if_deleted(club_id, edit), "disputed": False}
@@ -82,9 +84,10 @@ class ClubService:
 
     async def open_evening(self, club_id: str, access_token: str | None, wanted: commands.NewEvening) -> str:
         evening_id, now = keys.new_id(wanted.key and f"{access_token}{wanted.key}"), time.time()
+        holder = await self._access.holder(access_token, club_id)
 
         def make(club: Club, newest: Evening | None) -> Evening:
-            require_organiser(club, newest, access_token and keys.holder_of(access_token))
+            require_organiser(club, newest, holder)
             return open_evening(club, evening_id, wanted, now)
 
         await self._database.run(
@@ -97,7 +100,7 @@ class ClubService:
         self, club_id: str, access_token: str | None, season: int | None, owns_server: bool = False
     ) -> messages.ClubPage:
         """A deleted club is shown only to its organisers and the server's owner, who can restore it."""
-        holder = access_token and keys.holder_of(access_token)
+        holder = await self._access.holder(access_token, club_id)
         club = await self._database.read(partial(loading.load_even_if_deleted, club_id))
         if club.deleted_at is not None and (owns_server or club.is_organiser(holder)):
             erased_at = club.deleted_at + self._limits.deleted_club_seconds
@@ -112,7 +115,9 @@ class ClubService:
         """Ids are easy to guess, so non-organisers see only people who have played or are here tonight."""
         club, totals = await self._ladders.read(club_id)
         person = club.find(person)
-        if not (person in totals.careers or club.is_organiser(access_token and keys.holder_of(access_token))):
+        if not (
+            person in totals.careers or club.is_organiser(await self._access.holder(access_token, club_id))
+        ):
             newest = await self._database.read(partial(loading.newest_evening, club))
             if not (newest and person in newest.people):
                 raise Missing(Text("club.no_games"))

@@ -82,10 +82,10 @@ def command_evening(documents: Documents, caller: Caller, command: commands.Even
 def check_in(
     caller: Caller, access_token: str | None, wanted: commands.CheckIn, is_public: bool, address: str | None
 ) -> messages.CheckedIn:
-    """A device keeps its access token if the club or evening knows the token. Otherwise it gets a new one."""
-    if not (access_token and caller.is_known):
+    """A player keeps their token, as does a guest whom the club knows. Any other device gets a new one."""
+    if not (access_token and caller.holder and (caller.is_known or keys.player_of(caller.holder))):
         access_token = keys.new_access_token(caller.club.id, wanted.key)
-    caller.holder = keys.holder_of(access_token)
+        caller.holder = keys.holder_of(access_token)
     request = attendance.check_in(caller, caller.holder, wanted, is_public, address)
     person, number = (None, request.number) if request else (caller.person, None)
     return {"token": access_token, "person": person, "number": number}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from architects.clubs.model.club import Club
 from architects.clubs.model.evening import Evening, EveningTable
 from architects.locales import Text
+from architects.server import keys
 from architects.server.errors import BadAccessToken, Conflict, Forbidden
 
 
@@ -69,5 +70,9 @@ def require_organiser(club: Club, evening: Evening | None, holder: str | None) -
 
 
 def _require_known(club: Club, evening: Evening | None, holder: str | None) -> None:
-    if holder is not None and not (club.knows(holder) or (evening and evening.knows(holder))):
+    if (
+        holder
+        and not keys.player_of(holder)
+        and not (club.knows(holder) or (evening and evening.knows(holder)))
+    ):
         raise BadAccessToken(Text("club.bad_token"))

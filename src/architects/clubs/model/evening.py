@@ -18,6 +18,11 @@ Source = Literal["game", "member", "organiser"]
 Loss = Literal["declined", "moved"]  # Why a check-in ended: it was refused, or moved to another device.
 
 
+def occasion_of(evening_id: str) -> str:
+    """What marks an evening's games in a player's history."""
+    return f"club/{evening_id}"
+
+
 class EveningSettings(BaseModel):
     model_config = ConfigDict(json_schema_serialization_defaults_required=True)
 

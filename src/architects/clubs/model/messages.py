@@ -267,7 +267,7 @@ class LiveScores(TypedDict):
 
 class Organised(TypedDict):
     club: str
-    token: str
+    token: str | None  # Null for a player, whose own token has the role.
 
 
 class CheckedIn(TypedDict):
@@ -278,7 +278,7 @@ class CheckedIn(TypedDict):
 
 class Seated(TypedDict):
     table: str
-    token: str
+    token: str | None  # Null for a player, whose own token holds the seat.
 
 
 class Stored(TypedDict):

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from architects.clubs.live.service import ClubsDep
 from architects.clubs.model.commands import CLUB_COMMAND, NewClub, NewEvening
+from architects.players.live.access import MaybePlayer
 from architects.server.dependencies import OWN_COMPUTER_ONLY, AccessToken, IsOwnComputer, ThrottleDep
 from architects.server.json_body import read_body
 from architects.server.rate_limits import REPLAY_COST
@@ -13,10 +14,10 @@ router = APIRouter(prefix="/api/v1/clubs")
 
 
 @router.post("")
-async def found(request: Request, clubs: ClubsDep, throttle: ThrottleDep) -> Response:
+async def found(request: Request, clubs: ClubsDep, throttle: ThrottleDep, player: MaybePlayer) -> Response:
     wanted = await read_body(request, NewClub)
     throttle.new_tables.of(request.scope).spend()
-    return Json(await clubs.found(wanted), 201)
+    return Json(await clubs.found(wanted, player), 201)
 
 
 @router.get("")
@@ -28,8 +29,8 @@ async def latest(clubs: ClubsDep, is_own_computer: IsOwnComputer) -> Response:
 
 
 @router.post("/{club}/recover", dependencies=[OWN_COMPUTER_ONLY])
-async def recover(club: str, clubs: ClubsDep) -> Response:
-    return Json(await clubs.recover(club), 201)
+async def recover(club: str, clubs: ClubsDep, player: MaybePlayer) -> Response:
+    return Json(await clubs.recover(club, player), 201)
 
 
 @router.get("/{club}")

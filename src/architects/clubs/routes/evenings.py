@@ -11,6 +11,8 @@ from architects.clubs.model.commands import EVENING_COMMAND, CheckIn, Pair, Take
 from architects.clubs.model.evening import Evening
 from architects.server.dependencies import AccessToken, SiteDep, ThrottleDep
 from architects.server.json_body import read_body
+from architects.server.push.messages import Hello
+from architects.server.push.session import Session
 from architects.server.qr_invitations import invitation, qr_code
 from architects.server.rate_limits import REPLAY_COST, address_of
 from architects.server.request_jobs import run_job
@@ -27,7 +29,8 @@ async def page(evening: str, clubs: ClubsDep, access_token: AccessToken) -> Resp
 
 @router.websocket("/socket")
 async def page_socket(evening: str, websocket: WebSocket, clubs: ClubsDep) -> None:
-    await clubs.evening_pages.page_feed(evening).serve(websocket)
+    session = Session(websocket)
+    await session.run(Hello, partial(clubs.evening_pages.follow_page, evening, session))
 
 
 @router.websocket("/scores/socket")

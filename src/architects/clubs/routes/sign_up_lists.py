@@ -10,7 +10,7 @@ from architects.clubs.model import roster
 from architects.clubs.model.caller import require_organiser
 from architects.clubs.sign_up_lists import Members, read_list
 from architects.clubs.sql import loading
-from architects.server import keys
+from architects.players.live.access import Access
 from architects.server.dependencies import AccessToken, ContextDep, ThrottleDep
 from architects.server.fields import StrictModel
 from architects.server.json_body import read_body
@@ -39,7 +39,7 @@ async def read(
     throttle.requests.of(request.scope).spend(REPLAY_COST)
     stored = await context.database.read(partial(loading.load, club))
     newest = await context.database.read(partial(loading.newest_evening, stored))
-    require_organiser(stored, newest, access_token and keys.holder_of(access_token))
+    require_organiser(stored, newest, await Access(context).holder(access_token, club))
     members = Members({known: stored.name_of(person) for known, person in roster.by_any_name(stored).items()})
     entries = await run_job(request, partial(read_list, pasted.text, members))
     if explain:

@@ -32,6 +32,14 @@ evenings = SqlTable(
     Index("evenings_by_code", "code", unique=True),
 )
 
+# One row for each club whose documents may name a player.
+players_clubs = SqlTable(
+    "players_clubs",
+    metadata,
+    Column("player_id", String(16), primary_key=True),
+    Column("club_id", String(16), primary_key=True),
+)
+
 
 def club_topic(club_id: str) -> str:
     """The pub/sub topic for changes to the club or to any of its evenings."""

@@ -1,7 +1,7 @@
 /** Fetches this device's tables and finished games. */
 
-import { keptAccessTokens } from "../kit/server/access-tokens.js";
 import { Refusal, request } from "../kit/server/api.js";
+import { currentPlayer } from "../kit/server/players.js";
 import { toast } from "../ui/toast.js";
 import { noteGames } from "./opponents/results.js";
 
@@ -12,8 +12,7 @@ export const NO_GAMES = { tables: [], games: [], damaged: [], void: [] };
 
 /** @type {(signal: AbortSignal) => Promise<Mine>} */
 export async function requestMine(signal) {
-  // Keep access tokens that the server rejects: another server may later run at this address and know them.
-  const tokens = keptAccessTokens().map(([, token]) => token);
+  const tokens = [currentPlayer()?.token ?? []].flat();
   return tokens.length > 0 ? request("/mine", { body: { tokens }, signal }) : NO_GAMES;
 }
 

@@ -1,22 +1,20 @@
 /** Creates a table (a game room) on the server. Also says which finished games reflect a player's skill. */
 
-import { keepAccessToken } from "../kit/server/access-tokens.js";
-import { request } from "../kit/server/api.js";
+import { requestAsPlayer } from "../kit/server/players.js";
 import { settings } from "../kit/settings.js";
 import { go } from "../ui/router.js";
 
 /**
- * Creates a table with this player's speed setting, stores the host's access token, and opens its page.
+ * Creates a table with this player's speed setting, and opens its page.
  * @param {{seats: object[], settings?: object, start?: boolean}} wanted The body of POST /tables.
  */
 export async function openTable(wanted) {
   const body = { ...wanted, settings: { pace: settings.pace, ...wanted.settings } };
-  await enterTable(await request("/tables", { body }));
+  await enterTable(await requestAsPlayer("/tables", { body }));
 }
 
-/** @param {{table: string, token: string}} opened */
-export async function enterTable({ table, token }) {
-  keepAccessToken(table, token);
+/** @param {{table: string}} opened */
+export async function enterTable({ table }) {
   await go(`/t/${table}`);
 }
 

@@ -1,8 +1,8 @@
 /** The outbox: changes to what is a player's wait in localStorage until the server has stored them. */
 
-import { newRequestKey } from "../kit/server/access-tokens.js";
 import { Refusal } from "../kit/server/api.js";
 import { requestAsPlayer } from "../kit/server/players.js";
+import { newRequestKey } from "../kit/server/request-key.js";
 import { isSaving, recall, remember } from "../kit/storage.js";
 import { toast, toastFailure } from "../ui/toast.js";
 

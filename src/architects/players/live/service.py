@@ -5,13 +5,13 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeVar
 
-from fastapi import Depends, Header
+from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from architects.locales import Text
 from architects.players.model.device_labels import WayIn
 from architects.players.model.requests import Listed
-from architects.players.sql import devices, players, wrong_keys
+from architects.players.sql import access_tokens, devices, players, wrong_keys
 from architects.players.sql.devices import Arrival, Newcomer
 from architects.players.sql.players import SignedIn
 from architects.server.clock import ClockReading
@@ -49,7 +49,6 @@ class PlayerService:
         self.context = context
         # The other features add their own entries to these.
         self.belongings: list[Belongings] = []
-        self.on_device_dropped: list[Callable[[str, str, Connection], None]] = []  # Player, then device.
         self.request_kinds: dict[str, RequestKind] = {}
         self.count_games: Callable[[Collection[str], Connection], dict[str, int]] = lambda *_: {}
         context.sweeps += [self._delete_unused, wrong_keys.delete_old]
@@ -93,8 +92,7 @@ class PlayerService:
 
     def drop(self, player_id: str, device_id: str, connection: "Connection") -> None:
         for each in devices.remove(device_id, connection):
-            for listener in self.on_device_dropped:
-                listener(player_id, each, connection)
+            access_tokens.forget_device(each, connection)
 
     def merge(self, goes: SignedIn, stays: SignedIn, connection: "Connection") -> None:
         """Make one player of two who are signed in on the same browser."""
@@ -147,14 +145,4 @@ async def _me(connection: HTTPConnection, service: PlayersDep, token: AccessToke
     return me
 
 
-async def _also_me(
-    connection: HTTPConnection,
-    service: PlayersDep,
-    token: Annotated[str | None, Header(alias="Architects-Player")] = None,
-) -> SignedIn | None:
-    return await _me(connection, service, token) if token else None
-
-
 Me = Annotated[SignedIn, Depends(_me)]
-# For routes whose Authorization header holds a table's or a club's token. The player's has its own header.
-MaybeMe = Annotated[SignedIn | None, Depends(_also_me)]

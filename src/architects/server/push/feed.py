@@ -22,7 +22,7 @@ class Reading(NamedTuple):
     """One read of the database, shared by all of the feed's followers."""
 
     topics: set[str]  # The pub/sub topics whose changes make this reading stale.
-    document_for: Callable[[str | None], Document]  # Takes a follower's hashed access token, or None.
+    document_for: Callable[[str | None], Document]  # Takes a follower's holder, or None.
 
 
 class _Follower(NamedTuple):
@@ -49,8 +49,9 @@ class Feed:
         self._updating: asyncio.Task[None] | None = None
 
     async def serve(self, websocket: WebSocket) -> None:
+        """Serve a socket of a feed that is the same for everybody."""
         session = Session(websocket)
-        await session.run(Hello, lambda hello: self.follow(session, hello.holder))
+        await session.run(Hello, lambda _: self.follow(session))
 
     async def follow(self, session: Session, holder: str | None = None) -> None:
         """Send the document and its patches until disconnect. The only command is `sync`."""

@@ -12,8 +12,8 @@ from architects.server.clock import Clock
 from architects.server.errors import BadAccessToken, Busy, Damaged, Missing
 from architects.tables import metrics
 from architects.tables.live.viewer import Viewer
-from architects.tables.model import standings
-from architects.tables.model.draft import Closed, Draft
+from architects.tables.model import ownership, standings
+from architects.tables.model.draft import Closed, Draft, Moved, Relisted
 from architects.tables.model.snapshot import Snapshot
 from architects.tables.model.table import Table
 from architects.tables.sql import loading
@@ -75,6 +75,7 @@ class Room:
                         continue
                     return result
                 standings.add_results(draft)
+                self._note_listings(draft)
                 try:
                     await self._save(draft)
                 except Outdated:
@@ -99,6 +100,13 @@ class Room:
     def broadcast(self, message: str) -> None:
         for viewer in list(self.viewers):
             viewer.session.send(message)
+
+    def _note_listings(self, draft: Draft) -> None:
+        if draft.facts and all(isinstance(fact, Moved) for fact in draft.facts):
+            return  # A move changes no list, so spare it the comparison.
+        before = ownership.listings(self.table)
+        if before != ownership.listings(draft.table) or Closed() in draft.facts:
+            draft.facts.append(Relisted(frozenset(before)))
 
     async def _save(self, draft: Draft) -> None:
         self._is_saving = True
@@ -135,6 +143,8 @@ class Room:
 
     def _adopt(self, table: Table, game: Game | None) -> None:
         self.table, self.game = table, game
+        for viewer in self.viewers:
+            viewer.follow_holder(table)
         self.on_change()
         snapshot = self.snapshot()
         encoded: dict[tuple[str | None, int], str] = {}

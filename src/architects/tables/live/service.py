@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any
@@ -13,23 +13,26 @@ from architects.game import internal
 from architects.game.game import Game
 from architects.game.view import View
 from architects.locales import Text
+from architects.players.live.access import Access
+from architects.players.live.service import Belongings, PlayerService
 from architects.server import keys, quota
 from architects.server.context import Context
 from architects.server.database.notices import Notice, publish
 from architects.server.dependencies import from_app_state
-from architects.server.errors import Busy, Conflict, Damaged, Forbidden, Limited, Missing
+from architects.server.errors import BadAccessToken, Busy, Conflict, Damaged, Forbidden, Limited, Missing
 from architects.server.json_text import encode
-from architects.server.push.feed import Feed, Reading
 from architects.tables.live.bot_runner import BotFactory, BotRunner
+from architects.tables.live.players_seats import PlayersSeats
 from architects.tables.live.room import Room
 from architects.tables.live.room_cache import RoomCache
 from architects.tables.live.viewer import Viewer
 from architects.tables.model import arranged, claims, commands, lobby, members, messages, play
 from architects.tables.model.apply import apply
-from architects.tables.model.draft import Draft
+from architects.tables.model.draft import Draft, Relisted
 from architects.tables.model.snapshot import open_claim
 from architects.tables.model.table import Table
 from architects.tables.sql import hints, home_lists, lookups, maintenance, saving
+from architects.tables.sql.handing_over import HandingOver
 from architects.tables.sql.schema import table_topic
 
 log = logging.getLogger(__name__)
@@ -39,13 +42,13 @@ log = logging.getLogger(__name__)
 class OpenedTable:
     table: str
     code: str | None
-    token: str
+    token: str | None  # None if a player opened it: their own token holds their seats.
 
 
 class TableService:
     """Use as an async context manager. Every method may raise a `Problem` (see server/errors.py)."""
 
-    def __init__(self, context: Context, bots: Mapping[str, BotFactory]) -> None:
+    def __init__(self, context: Context, players: PlayerService, bots: Mapping[str, BotFactory]) -> None:
         self.database, self.limits, self.clock = context.database, context.limits, context.clock
         self.jobs, self.bots = context.jobs, bots
         self._channels = context.channels
@@ -53,6 +56,10 @@ class TableService:
         bot_runner = BotRunner(bots, context.jobs)
         self._rooms = RoomCache(context, bot_runner)
         self._probe: asyncio.Task[None] | None = None
+        self.access = Access(context)
+        handing_over = HandingOver(self._rooms.saver, self.clock)
+        self.of_players = PlayersSeats(context, handing_over)
+        players.belongings.append(Belongings(handing_over.merge, handing_over.erase))
         context.sweeps.append(maintenance.sweep)
 
     async def __aenter__(self) -> "TableService":
@@ -66,16 +73,27 @@ class TableService:
         """Call `subscriber` whenever a game that was opened with `arrange` finishes."""
         self._rooms.saver.subscribers.append(subscriber)
 
-    async def open(self, wanted: commands.NewTable, record: Mapping[str, Any] | None = None) -> OpenedTable:
-        """Open a table. If an unfinished `record` is given, play continues from its last position at once."""
+    def on_players_games(self, subscriber: saving.PlayersSubscriber) -> None:
+        """Call `subscriber` whenever a player's game finishes, or a finished game becomes a player's."""
+        self._rooms.saver.players_subscribers.append(subscriber)
+
+    async def open(
+        self,
+        wanted: commands.NewTable,
+        record: Mapping[str, Any] | None = None,
+        player: str | None = None,
+        occasion: str | None = None,
+    ) -> OpenedTable:
+        """Open a table for a player or a guest. Play continues at once from an unfinished `record`."""
         self._rooms.require_space()
         game = None if record is None else await self.jobs.run(partial(Game.from_record, record))
+        companions = await self._players_of(seat.player for seat in wanted.seats)
         table_id = keys.new_id()
         access_token = keys.new_access_token(table_id)
-        draft = Draft(
-            lobby.empty_table(table_id, keys.holder_of(access_token)), None, self.clock.now(), self.bots
-        )
-        lobby.set_up(draft, wanted)
+        table = lobby.empty_table(table_id, player or keys.holder_of(access_token))
+        table.occasion = occasion
+        draft = Draft(table, None, self.clock.now(), self.bots, [Relisted()])
+        lobby.set_up(draft, wanted, companions)
         if game is not None:
             play.start_from(draft, game)
         elif wanted.start:
@@ -86,15 +104,21 @@ class TableService:
         log.info("table opened", extra={"table": keys.for_log(table_id), "status": draft.table.status})
         if draft.table.status == "lobby":
             self.on_lobby(draft.table)
-        return OpenedTable(table_id, draft.table.code, access_token)
+        return OpenedTable(table_id, draft.table.code, None if player else access_token)
 
     async def arrange(
-        self, table_id: str, reference: str, seats: Sequence[commands.NewSeat], rules: dict[str, bool]
+        self,
+        table_id: str,
+        reference: str,
+        seats: Sequence[commands.NewSeat],
+        rules: dict[str, bool],
+        occasion: str | None = None,
     ) -> Room:
         """Open a hostless table for another feature, such as a club, and start its game. Idempotent."""
         self._rooms.require_space()
         nobody = keys.holder_of(keys.new_access_token(table_id))
         draft = Draft(lobby.empty_table(table_id, nobody), None, self.clock.now(), self.bots)
+        draft.table.occasion = occasion
         arranged.set_up(draft, reference, seats, rules)
         quota.charge(quota.TABLE_BYTES)
         with contextlib.suppress(saving.Outdated):
@@ -114,26 +138,34 @@ class TableService:
                 raise Missing(Text("table.wrong_code", code=code))
         return table_id
 
-    async def room(self, table_id: str, access_token: str | None = None) -> Room:
-        """The table's room. If an access token is given, it must belong to a member."""
-        room = (await self._rooms.find(table_id)).room
-        if access_token is not None:
-            members.require_member(room.table, keys.holder_of(access_token))
-        return room
+    async def room(self, table_id: str) -> Room:
+        return (await self._rooms.find(table_id)).room
 
-    async def state(self, table_id: str, access_token: str | None) -> messages.TableState:
-        room = await self.room(table_id, access_token)
-        return room.snapshot().state(access_token and keys.holder_of(access_token))
+    async def enter(self, table_id: str, token: str | None) -> tuple[Room, str | None]:
+        """The table's room, and the member that the token stands for. A player who is none only watches."""
+        holder = await self.access.holder(token, table_id)
+        room = await self.room(table_id)
+        if holder is None or (keys.is_players_token(token) and holder not in room.table.members):
+            return room, None
+        members.require_member(room.table, holder)
+        return room, holder
 
-    async def sit(self, table_id: str, access_token: str | None, wanted: commands.SitDown) -> tuple[str, str]:
-        """Sit down at a table. Returns the access token and the seat's id."""
-        return await self._admit(table_id, access_token, partial(lobby.sit, wanted=wanted), wanted.key)
+    async def state(self, table_id: str, token: str | None) -> messages.TableState:
+        room, holder = await self.enter(table_id, token)
+        return room.snapshot().state(holder)
+
+    async def sit(self, table_id: str, token: str | None, wanted: commands.SitDown) -> tuple[str, str]:
+        """Sit down at a table. Returns the token and the seat's id."""
+        player = (await self._players_of([wanted.player])).get(wanted.player or "")
+        return await self._admit(
+            table_id, token, partial(lobby.sit, wanted=wanted, player=player), wanted.key
+        )
 
     async def ask_for_seat(
-        self, table_id: str, access_token: str | None, wanted: commands.AskForSeat
+        self, table_id: str, token: str | None, wanted: commands.AskForSeat
     ) -> tuple[str, str]:
-        """Ask to take over a seat. Returns the access token and the request's confirmation number."""
-        return await self._admit(table_id, access_token, partial(claims.ask, wanted=wanted))
+        """Ask to take over a seat. Returns the token and the request's confirmation number."""
+        return await self._admit(table_id, token, partial(claims.ask, wanted=wanted))
 
     async def open_claims(self) -> list[messages.OpenClaim]:
         """All tables' pending requests to take over a seat, oldest first, for the server's owner."""
@@ -147,22 +179,26 @@ class TableService:
         await (await self.room(table_id)).change(partial(claims.settle, number=number, allow=allow))
 
     async def _admit(
-        self,
-        table_id: str,
-        access_token: str | None,
-        edit: Callable[[Draft, str], str],
-        key: str | None = None,
+        self, table_id: str, token: str | None, edit: Callable[[Draft, str], str], key: str | None = None
     ) -> tuple[str, str]:
         room = await self.room(table_id)
-        admitted = access_token or keys.new_access_token(table_id, key)
-        holder = keys.holder_of(admitted)
+        admitted = token or keys.new_access_token(table_id, key)
+        holder = await self.access.holder(admitted, table_id) or ""
 
         def checked(draft: Draft) -> str:
-            if access_token:
+            if token and not keys.is_players_token(token):
                 members.require_member(draft.table, holder)
             return edit(draft, holder)
 
         return admitted, await room.change(checked)
+
+    async def _players_of(self, tokens: Iterable[str | None]) -> dict[str, str]:
+        """Maps players' tokens to their ids. An unknown token is left out, so that its seat is a guest's."""
+        found = {}
+        for token in filter(keys.is_players_token, tokens):
+            with contextlib.suppress(BadAccessToken):
+                found[token or ""] = await self.access.holder(token) or ""
+        return found
 
     async def command(self, room: Room, holder: str | None, command: commands.Command) -> int:
         """Apply and save a command, and return the table's new version."""
@@ -192,6 +228,7 @@ class TableService:
         """Keep `viewer` up to date with the table, and count it as present."""
         timers = await self._rooms.find(table_id)
         room = timers.room
+        viewer.follow_holder(room.table)
         if viewer.holder is not None:
             members.require_member(room.table, viewer.holder)
         # Limit the sockets per access token. Watchers have none, so together they count as one token.
@@ -214,9 +251,9 @@ class TableService:
 
     async def hint_view(self, table_id: str, access_token: str | None, covered: bool = False) -> View:
         """The view for a hint, if the caller may have one now. `covered` hides any card peeked at."""
-        room = await self.room(table_id, access_token)
+        room, holder = await self.enter(table_id, access_token)
         table = room.table
-        held = table.seats_of(access_token and keys.holder_of(access_token))
+        held = table.seats_of(holder)
         asking = [table.to_move] if table.to_move in held else held
         if not (any(table.has_hints(table.seats[seat]) for seat in asking) if held else table.hints_are_on):
             raise Forbidden(Text("table.hints_off"))
@@ -231,18 +268,8 @@ class TableService:
             await self.database.run(partial(hints.note, game_id, seat))
 
     async def mine(self, access_tokens: Sequence[str]) -> messages.Mine:
-        """The tables and finished games of these access tokens, for the home page."""
-        return await self.database.read(partial(home_lists.mine, access_tokens))
-
-    def home_feed(self, access_tokens: Sequence[str]) -> Feed:
-        """Live updates on these tokens' tables. Loads no table into the cache, and marks nobody present."""
-        topics = {table_topic(id_) for id_ in map(keys.table_of, access_tokens) if keys.is_id(id_)}
-
-        async def read() -> Reading:
-            document = {"tables": await self.database.read(partial(home_lists.open_tables, access_tokens))}
-            return Reading(topics, lambda _: document)
-
-        return Feed(self._channels, read)
+        """The tables and finished games of these tokens, for the home page."""
+        return await self.database.read(partial(home_lists.mine, access_tokens, self.clock.now()))
 
     async def check_health(self) -> None:
         """Raise `Busy` unless a table can be saved. Concurrent calls share one test write."""

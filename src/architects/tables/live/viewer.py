@@ -1,17 +1,32 @@
 """One WebSocket connection to a table. Tracks which game events the client has been sent."""
 
+from collections.abc import Callable
+
 from architects.game import internal
 from architects.server.json_text import encode
 from architects.server.push.session import Session
 from architects.tables.model.snapshot import Snapshot
+from architects.tables.model.table import Table
 
 
 class Viewer:
-    def __init__(self, holder: str | None, session: Session) -> None:
-        self.holder = holder
+    def __init__(self, holder: str | None, session: Session, may_watch: bool = False) -> None:
+        """With `may_watch`, a holder who has nothing at the table watches until they do."""
+        self.holder = None if may_watch else holder
+        self.on_new_holder: Callable[[], None] = lambda: None
+        self._watching_as = holder if may_watch else None
         self.session = session
         self._log: tuple[str | None, list[int]] | None = None
         self._events_sent = 0
+
+    def follow_holder(self, table: Table) -> None:
+        """Keep up if this socket's player sits down on another device, or its guest becomes a player."""
+        if self.holder is None:
+            if self._watching_as in table.members:
+                self.holder = self._watching_as
+        elif self.holder not in table.members and table.heirs.get(self.holder) in table.members:
+            self.holder = table.heirs[self.holder]
+            self.on_new_holder()
 
     def start_over(self) -> None:
         self._log = None

@@ -4,7 +4,7 @@ from architects.locales import Text
 from architects.server import keys
 from architects.server.errors import Conflict, Forbidden, Limited, Missing
 from architects.server.player_names import clean_name
-from architects.tables.model import lobby, members, play
+from architects.tables.model import lobby, members, ownership, play
 from architects.tables.model.commands import AskForSeat
 from architects.tables.model.draft import Draft
 from architects.tables.model.table import Claim, Member, Table
@@ -32,6 +32,8 @@ def ask(draft: Draft, holder: str, wanted: AskForSeat) -> str:
         lobby.refuse_bots_name(table, name)
     table.claims.append(Claim(number=number, seat_id=seat.id, holder=holder, made_at=draft.now, name=name))
     table.members.setdefault(holder, Member(away_since=draft.now))
+    if seat.player == holder:  # They sat at another's device, and need nobody's leave to move to their own.
+        settle(draft, number, allow=True)
     return number
 
 
@@ -75,7 +77,7 @@ def find(table: Table, number: str) -> Claim:
 def grant(draft: Draft, claim: Claim) -> None:
     table = draft.table
     seat = table.seat(claim.seat_id)
-    former, seat.holder = seat.holder, claim.holder
+    former, seat.holder, seat.player = seat.holder, claim.holder, None
     if seat.covered and table.is_to_move(seat):
         play.restart_clock(draft)
     play.set_cover(draft, seat, False)
@@ -96,4 +98,5 @@ def grant(draft: Draft, claim: Claim) -> None:
             table.host = claim.holder
         if table.owner == former:
             table.owner = claim.holder
+    ownership.link_seat(table, claim.holder)
     members.revoke_unused_holders(table)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
-from architects.server.fields import RuleSwitches, StrictModel, TypedName, Word
+from architects.server.fields import AccessTokenText, RuleSwitches, StrictModel, TypedName, Word
 from architects.tables.model.table import Pace, WonderMode
 
 Reaction = Literal["hello", "nice", "wow", "oops", "thinking", "hurry", "thanks", "good-game"]
@@ -40,6 +40,7 @@ class NewSeat(NewHelp):
     name: TypedName | None = None
     bot: Word | None = None
     wonder: Word | None = None
+    player: AccessTokenText | None = None  # The token of the player who sits here, on a shared device.
 
 
 class NewTable(StrictModel):
@@ -52,6 +53,7 @@ class SitDown(StrictModel):
     name: TypedName
     key: Annotated[str, Field(min_length=32, max_length=128)] | None = None
     wait: bool = False
+    player: AccessTokenText | None = None  # As in `NewSeat`.
 
 
 class AskForSeat(StrictModel):

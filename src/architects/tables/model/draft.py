@@ -35,7 +35,14 @@ class Closed:
     pass
 
 
-Fact = Started | Moved | Finished | Closed
+@dataclass(frozen=True)
+class Relisted:
+    """The table has joined or left some players' lists of open tables."""
+
+    players_before: frozenset[str] = frozenset()
+
+
+Fact = Started | Moved | Finished | Closed | Relisted
 
 
 @dataclass

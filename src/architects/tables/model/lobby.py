@@ -1,5 +1,7 @@
 """Sitting down, late arrivals, adding bots, arranging the seats, and changing settings."""
 
+from collections.abc import Mapping
+
 from architects.bots import tidy_bot_name
 from architects.game.settings import read_rules, read_wonder
 from architects.locales import Problem, Text
@@ -8,7 +10,7 @@ from architects.rules.components import MAX_SEATS
 from architects.server import keys
 from architects.server.errors import Conflict, Forbidden
 from architects.server.player_names import clean_name, is_bot_name, is_wonder_name, lookalike_key, same_name
-from architects.tables.model import seat_help, standings
+from architects.tables.model import ownership, seat_help, standings
 from architects.tables.model.commands import NewSeat, NewSettings, NewTable, SitDown
 from architects.tables.model.draft import Draft
 from architects.tables.model.table import Member, Seat, Settings, Table
@@ -18,7 +20,8 @@ def empty_table(table_id: str, host: str) -> Table:
     return Table(id=table_id, host=host, owner=host, settings=Settings(rules=read_rules("official")))
 
 
-def set_up(draft: Draft, wanted: NewTable) -> None:
+def set_up(draft: Draft, wanted: NewTable, players: Mapping[str, str] = {}) -> None:
+    """`players` maps the valid ones among the seats' `player` tokens to their players' ids."""
     table = draft.table
     table.members[table.host] = Member(away_since=draft.now)
     if len(wanted.seats) > MAX_SEATS:
@@ -27,22 +30,24 @@ def set_up(draft: Draft, wanted: NewTable) -> None:
         table.settings.wonders = "pick"
     change_settings(draft, wanted.settings)
     for seat in wanted.seats:
-        _seat_as_asked(draft, seat)
+        _seat_as_asked(draft, seat, players.get(seat.player or ""))
+    ownership.link_seat(table, table.host)
 
 
-def _seat_as_asked(draft: Draft, wanted: NewSeat) -> None:
+def _seat_as_asked(draft: Draft, wanted: NewSeat, player: str | None) -> None:
     if wanted.bot is not None:
         seat = add_bot(draft, wanted.bot)
     else:
         seat = _add_seat(draft.table)
         seat.holder = draft.table.host
+        ownership.give_seat(draft.table, seat, player)
         if wanted.name is not None and lookalike_key(wanted.name):
             give_name(draft.table, seat, wanted.name)
     _give_wonder(draft.table, seat, wanted.wonder or None)
     seat_help.change_help(draft.table, seat, wanted)
 
 
-def sit(draft: Draft, holder: str, wanted: SitDown) -> str:
+def sit(draft: Draft, holder: str, wanted: SitDown, player: str | None = None) -> str:
     """Seat a person, and return the seat's id. Idempotent: a retry with the same key gets the same seat."""
     table, key = draft.table, wanted.key and keys.holder_of(wanted.key)
     earlier = (
@@ -54,6 +59,8 @@ def sit(draft: Draft, holder: str, wanted: SitDown) -> str:
         refuse_bots_name(table, wanted.name)
     give_name(table, seat, wanted.name)
     table.members.setdefault(holder, Member(away_since=draft.now))
+    ownership.give_seat(table, seat, player)
+    ownership.link_seat(table, holder)
     return seat.id
 
 

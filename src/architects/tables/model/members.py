@@ -98,7 +98,7 @@ def _vacate(draft: Draft, seats: list[Seat]) -> None:
             table.seats.remove(seat)
             table.claims = [claim for claim in table.claims if claim.seat_id != seat.id]
         else:
-            seat.holder = None
+            seat.holder = seat.player = None
             play.set_cover(draft, seat, True)
     if table.status == "lobby":
         lobby.seat_late_arrivals(table)

@@ -169,6 +169,11 @@ class ListedTable(TypedDict):
     seats: list[SeatSummary]
 
 
+class OpenTables(TypedDict):
+    tables: list[ListedTable]
+    damaged: list[str]  # The ids of tables that cannot be read. A backup may bring them back.
+
+
 class ListedGame(TypedDict):
     id: str
     table: str

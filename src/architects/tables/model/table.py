@@ -1,7 +1,7 @@
 """The stored document of a table: its settings, seats, standings and who is connected.
 
-This is a stored format: a new field needs a default, and a changed one needs a migration. A *holder*
-identifies a device: it is the hash of the device's access token. Times are Unix seconds.
+This is a stored format: a new field needs a default, and a changed one needs a migration. A *holder* is
+who may act for a seat: a player's id, or the hash of a guest's access token. Times are Unix seconds.
 """
 
 from typing import Literal
@@ -33,7 +33,7 @@ class Seat(BaseModel):
     bot: str | None = None
     bot_number: int | None = None  # Numbers the bots of the same level, starting at 1.
     holder: str | None = None
-    player: str | None = None  # The id of the player whose seat this is. None for a bot or a guest.
+    player: str | None = None  # Whose history gets the game. On a shared device, not always the holder.
     sit_key: str | None = None  # The hash of the idempotency key sent with the request to sit down.
     standing: str | None = None  # The id of the standings row that got this player's last result.
     # True if the standings row with this seat's name may be another player's. Renaming the seat then does
@@ -121,6 +121,8 @@ class Table(BaseModel):
     claims: list[Claim] = Field(default_factory=list)
     # Maps each recently revoked access token's hash to the key of the message that says why.
     farewells: dict[str, str] = Field(default_factory=dict)
+    # Maps each holder that recently became a player to that player, so that its open sockets carry on.
+    heirs: dict[str, str] = Field(default_factory=dict)
     presence: dict[str, Presence] = Field(default_factory=dict)
     attended: bool = False  # Whether a seated person is connected. The turn clock runs only then.
 

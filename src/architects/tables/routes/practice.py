@@ -14,6 +14,7 @@ from architects.game.game import Game
 from architects.game.replay import Replay
 from architects.game.settings import read_seat
 from architects.locales import Problem, Text
+from architects.players.live.access import MaybePlayer
 from architects.rules.components import MAX_SEATS
 from architects.server.dependencies import ContextDep, ThrottleDep
 from architects.server.fields import StrictModel, Word
@@ -41,20 +42,27 @@ class Moment(StrictModel):
 
 
 @router.post("/analysis/table")
-async def play_on(request: Request, tables: TablesDep, throttle: ThrottleDep) -> Response:
+async def play_on(
+    request: Request, tables: TablesDep, throttle: ThrottleDep, player: MaybePlayer
+) -> Response:
     """Open a practice table at the position, with the caller in one seat and bots in the others."""
     asked = await read_body(request, PlayOn)
     throttle.new_tables.of(request.scope).spend()
     record = await run_job(request, lambda: Game.from_position(asked.position).record())
     seats = [NewSeat(bot=bot) for bot in asked.bots]
     seats.insert(read_seat(asked.seat, len(record["wonders"])), NewSeat())
-    opened = await tables.open(NewTable(seats=seats, settings=NewSettings(pace=asked.pace)), record)
+    opened = await tables.open(NewTable(seats=seats, settings=NewSettings(pace=asked.pace)), record, player)
     return Json(asdict(opened), 201)
 
 
 @router.post("/games/{game}/practice")
 async def practise(
-    game: str, context: ContextDep, request: Request, tables: TablesDep, throttle: ThrottleDep
+    game: str,
+    context: ContextDep,
+    request: Request,
+    tables: TablesDep,
+    throttle: ThrottleDep,
+    player: MaybePlayer,
 ) -> Response:
     """Open a table at one choice of a finished game, with the caller in the seat that had to choose."""
     moment = await read_body(request, Moment)
@@ -68,7 +76,7 @@ async def practise(
         for seat, (name, bot) in enumerate(zip(record["names"], record["bots"], strict=True))
     ]
     wanted = NewTable(seats=seats, settings=NewSettings(pace=moment.pace))
-    return Json(asdict(await tables.open(wanted, position.record())), 201)
+    return Json(asdict(await tables.open(wanted, position.record(), player)), 201)
 
 
 def _position(record: dict[str, Any], at: int) -> Game:

@@ -1,11 +1,8 @@
-"""The WebSockets of a table and of the home page's list of tables."""
-
-from typing import Annotated
+"""The WebSocket of a table."""
 
 from fastapi import APIRouter, WebSocket
-from pydantic import Field
 
-from architects.server.fields import AccessTokenText
+from architects.server import keys
 from architects.server.json_text import encode
 from architects.server.push.messages import Envelope, Hello
 from architects.server.push.session import Session
@@ -18,11 +15,6 @@ router = APIRouter(prefix="/api/v1")
 
 # These messages count extra against the rate limit: `sync` resends the log, and `react` shows to everyone.
 _COSTS = {"sync": 10, "react": 10}
-_MOST_FOLLOWED = 50
-
-
-class HomeHello(Hello):
-    tokens: Annotated[list[AccessTokenText], Field(max_length=_MOST_FOLLOWED, fail_fast=True)]
 
 
 @router.websocket("/tables/{table}/socket")
@@ -30,8 +22,12 @@ async def table_socket(table: str, websocket: WebSocket, tables: TablesDep) -> N
     session = Session(websocket)
 
     async def serve(hello: Hello) -> None:
-        viewer = Viewer(hello.holder, session)
+        async with tables.access.watch(session, hello.token, table, follows_holder=True) as watch:
+            viewer = Viewer(watch.holder, session, may_watch=keys.is_players_token(hello.token))
+            viewer.on_new_holder = watch.check
+            await follow(viewer)
 
+    async def follow(viewer: Viewer) -> None:
         async def answer(envelope: Envelope, data: bytes) -> None:
             if envelope.type == "sync":
                 room.show(viewer)
@@ -48,9 +44,3 @@ async def table_socket(table: str, websocket: WebSocket, tables: TablesDep) -> N
             )
 
     await session.run(Hello, serve)
-
-
-@router.websocket("/mine/socket")
-async def home_socket(websocket: WebSocket, tables: TablesDep) -> None:
-    session = Session(websocket)
-    await session.run(HomeHello, lambda hello: tables.home_feed(hello.tokens).follow(session))

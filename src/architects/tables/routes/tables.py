@@ -2,35 +2,29 @@
 
 from dataclasses import asdict
 from functools import partial
-from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
-from pydantic import Field
 
 from architects.coach import hints
-from architects.server import keys
+from architects.players.live.access import MaybePlayer
 from architects.server.dependencies import AccessToken, ThrottleDep
-from architects.server.fields import AccessTokenText, StrictModel
 from architects.server.json_body import read_body
 from architects.server.responses import Json
 from architects.study.coach_jobs import ask_coach
 from architects.tables.live.service import TablesDep
 from architects.tables.model.commands import COMMAND, AskForSeat, NewTable, SitDown
+from architects.tables.routes.mine import AccessTokens
 
 router = APIRouter(prefix="/api/v1")
 
-MOST_ACCESS_TOKENS = 200
-
-
-class AccessTokens(StrictModel):
-    tokens: Annotated[list[AccessTokenText], Field(max_length=MOST_ACCESS_TOKENS, fail_fast=True)]
-
 
 @router.post("/tables")
-async def open_table(request: Request, tables: TablesDep, throttle: ThrottleDep) -> Response:
+async def open_table(
+    request: Request, tables: TablesDep, throttle: ThrottleDep, player: MaybePlayer
+) -> Response:
     wanted = await read_body(request, NewTable)
     throttle.new_tables.of(request.scope).spend()
-    return Json(asdict(await tables.open(wanted)), 201)
+    return Json(asdict(await tables.open(wanted, player=player)), 201)
 
 
 @router.get("/tables/{table}")
@@ -54,8 +48,8 @@ async def claim(table: str, request: Request, tables: TablesDep, access_token: A
 @router.post("/tables/{table}/commands")
 async def command(table: str, request: Request, tables: TablesDep, access_token: AccessToken) -> Response:
     asked = await read_body(request, COMMAND)
-    room = await tables.room(table, access_token)
-    return Json({"version": await tables.command(room, access_token and keys.holder_of(access_token), asked)})
+    room, holder = await tables.enter(table, access_token)
+    return Json({"version": await tables.command(room, holder, asked)})
 
 
 @router.post("/mine")

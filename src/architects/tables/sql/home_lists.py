@@ -1,11 +1,12 @@
-"""The home page's lists of tables and finished games, looked up by the browser's access tokens."""
+"""A player's open tables, for the home page."""
 
 import contextlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
+from architects.players.sql.access_tokens import holder_for
 from architects.server import keys
 from architects.server.database.damaged_rows import parsing_row
 from architects.server.errors import Damaged
@@ -17,7 +18,8 @@ from architects.tables.model.play import GAMES_LISTED
 from architects.tables.model.snapshot import seat_summary
 from architects.tables.model.table import Table
 from architects.tables.sql.loading import read_table
-from architects.tables.sql.schema import tables
+from architects.tables.sql.players_tables import of_player
+from architects.tables.sql.schema import players_tables, tables
 
 _FINISHED_GAMES = (
     select(games.c.id, games.c.table_id, games.c.finished_at, games.c.summary)
@@ -25,6 +27,16 @@ _FINISHED_GAMES = (
     .order_by(games.c.finished_at.desc())
 )
 _TABLES = select(tables).order_by(tables.c.updated_at.desc())
+_MOST_LISTED = 50
+_OPEN_TABLES = (
+    select(tables)
+    .join(players_tables, players_tables.c.table_id == tables.c.id)
+    .where(
+        players_tables.c.player_id == bindparam("player"), players_tables.c.listed_until > bindparam("now")
+    )
+    .order_by(tables.c.updated_at.desc())
+    .limit(_MOST_LISTED)
+)
 
 
 class _Found(NamedTuple):
@@ -33,12 +45,25 @@ class _Found(NamedTuple):
     damaged: list[str]  # The browser keeps these tables' access tokens: a backup may bring them back.
 
 
-def open_tables(access_tokens: Sequence[str], connection: Connection) -> list[messages.ListedTable]:
-    return _find_tables(_table_ids(access_tokens), set(map(keys.holder_of, access_tokens)), connection).listed
+def open_tables(player: str, now: float, connection: Connection) -> list[messages.ListedTable]:
+    return open_tables_and_damaged(player, now, connection)["tables"]
 
 
-def mine(access_tokens: Sequence[str], connection: Connection) -> messages.Mine:
-    ids, holders = _table_ids(access_tokens), set(map(keys.holder_of, access_tokens))
+def open_tables_and_damaged(player: str, now: float, connection: Connection) -> messages.OpenTables:
+    """The tables that the player can return to, the latest first."""
+    found: messages.OpenTables = {"tables": [], "damaged": []}
+    for row in connection.execute(_OPEN_TABLES, {"player": player, "now": now}):
+        try:
+            found["tables"].append(_listed_table(read_table(row), {player}, row.updated_at))
+        except Damaged:
+            found["damaged"].append(row.id)
+    return found
+
+
+def mine(access_tokens: Sequence[str], now: float, connection: Connection) -> messages.Mine:
+    ids, holders = _table_ids(access_tokens), {holder_for(token, connection) for token in access_tokens}
+    for player in filter(None, map(keys.player_of, holders)):
+        ids += of_player(player, connection)
     found, listed, damaged = _find_tables(ids, holders, connection)
     lists: messages.Mine = {"tables": listed, "games": [], "damaged": damaged, "void": []}
     useful = holders & {member for table in found.values() for member in table.members}

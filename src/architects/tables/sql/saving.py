@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from datetime import UTC, datetime
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -21,11 +20,11 @@ from architects.server.limits import Limits
 from architects.study.sql.schema import games
 from architects.tables import metrics
 from architects.tables.model.arranged import ArrangedResult
-from architects.tables.model.draft import Closed, Draft, Fact, Finished, Moved, Started
+from architects.tables.model.draft import Closed, Draft, Fact, Finished, Moved, Relisted, Started
+from architects.tables.model.finished_games import FinishedGame, finished_game
 from architects.tables.model.pauses_and_timeouts import idle_lifetime
-from architects.tables.model.snapshot import seat_summary
 from architects.tables.model.table import Table
-from architects.tables.sql import hints
+from architects.tables.sql import hints, players_tables
 from architects.tables.sql.schema import moves, table_topic, tables
 
 _LARGEST_BATCH = 200
@@ -37,6 +36,8 @@ _INSERT_MOVE = insert(moves)
 AfterCommit = Callable[[], None]
 # A subscriber gets arranged games' results inside the transaction that saves them, so both commit together.
 Subscriber = Callable[[Sequence[ArrangedResult], Connection], AfterCommit]
+# Likewise, for games that have become some player's.
+PlayersSubscriber = Callable[[Sequence[FinishedGame], Connection], None]
 
 
 class Outdated(Exception):
@@ -53,6 +54,7 @@ class Saver:
     def __init__(self, database: Database, process: str, limits: Limits) -> None:
         self.database = database
         self.subscribers: list[Subscriber] = []
+        self.players_subscribers: list[PlayersSubscriber] = []
         self._process = process
         self._limits = limits
         self._waiting: list[_Save] = []
@@ -79,6 +81,23 @@ class Saver:
             self._writing = asyncio.create_task(self._write_all())
         await save.done
         return document
+
+    def rewrite(self, draft: Draft, connection: Connection) -> None:
+        """Save a change that is not play, in a transaction that has locked the table's row.
+
+        The table does not count as used, so it gets no new join code and keeps its place in lists.
+        """
+        table = draft.table
+        row = {"version": table.version + 1, "document": table.model_dump_json()}
+        connection.execute(_UPDATE_TABLE, row | {"key": table.id, "before": table.version})
+        for fact in draft.facts:
+            _write_fact(fact, draft, connection)
+        publish([(Notice(table_topic(table.id), table.version + 1), None)], connection)
+
+    def announce(self, finished: Sequence[FinishedGame], connection: Connection) -> None:
+        if of_players := [game for game in finished if any(game.players)]:
+            for subscriber in self.players_subscribers:
+                subscriber(of_players, connection)
 
     async def drain(self) -> None:
         if self._writing:
@@ -113,7 +132,8 @@ class Saver:
             asyncio.get_running_loop().call_soon(callback)
 
     def _write(self, batch: list[_Save], connection: Connection) -> tuple[dict[str, str], list[AfterCommit]]:
-        codes = _write_batch(self._process, batch, connection)
+        codes, ended = _write_batch(batch, connection)
+        self.announce(ended, connection)
         finished = [
             ArrangedResult(draft.table.id, draft.table.finished_games[-1], draft.table.arrangement, draft.now)
             for draft, _, _ in batch
@@ -122,9 +142,9 @@ class Saver:
         return codes, [subscriber(finished, connection) for subscriber in self.subscribers if finished]
 
 
-def _write_batch(process: str, batch: list[_Save], connection: Connection) -> dict[str, str]:
-    """Write the tables, games and moves, and notify other processes. Returns each table's join code."""
-    codes, changed, made = {}, [], []
+def _write_batch(batch: list[_Save], connection: Connection) -> tuple[dict[str, str], list[FinishedGame]]:
+    """Write the tables, games and moves, and notify other processes. Returns join codes and ended games."""
+    codes, changed, made, ended = {}, [], [], []
     # Lock rows in id order, to avoid deadlocks between processes.
     for draft, row, _ in sorted(batch, key=lambda save: save.draft.table.id):
         table = draft.table
@@ -137,7 +157,9 @@ def _write_batch(process: str, batch: list[_Save], connection: Connection) -> di
         raise Outdated
     for draft, _, _ in batch:
         for fact in draft.facts:
-            if not isinstance(fact, Moved):
+            if isinstance(fact, Finished):
+                ended.append(_finish(draft, fact.game, connection))
+            elif not isinstance(fact, Moved):
                 _write_fact(fact, draft, connection)
             elif draft.table.status == "playing":  # A finished game is one record, with no rows of moves.
                 made.append(
@@ -150,7 +172,7 @@ def _write_batch(process: str, batch: list[_Save], connection: Connection) -> di
         for draft, row, _ in batch
     ]
     publish(notices, connection)
-    return codes
+    return codes, ended
 
 
 def _processes_to_notify(table: Table) -> set[str] | None:
@@ -169,18 +191,24 @@ def _insert_table(row: dict[str, Any], connection: Connection) -> None:
         raise Outdated
 
 
+def _finish(draft: Draft, played: Game, connection: Connection) -> FinishedGame:
+    game = finished_game(draft.table, played, draft.now, hints.seats(draft.table.game_id, connection))
+    row = {"finished_at": game.at, "record": encode(game.record), "summary": encode(game.summary)}
+    connection.execute(update(games).where(games.c.id == game.id), row)
+    connection.execute(delete(moves).where(moves.c.game_id == game.id))
+    return game
+
+
 def _write_fact(fact: Fact, draft: Draft, connection: Connection) -> None:
-    """Store a game's start or end, or delete a closed table."""
+    """Store a game's start or a change to players' lists, or delete a closed table."""
     table = draft.table
     its_game, its_moves = games.c.id == table.game_id, moves.c.game_id == table.game_id
     match fact:
         case Started(game):
-            row: dict[str, Any] = {"id": table.game_id, "table_id": table.id, "record": encode(game.record())}
+            row = {"id": table.game_id, "table_id": table.id, "record": encode(game.record())}
             connection.execute(insert(games), row)
-        case Finished(game):
-            row = _finished_row(draft, game, hints.seats(table.game_id, connection))
-            connection.execute(update(games).where(its_game), row)
-            connection.execute(delete(moves).where(its_moves))
+        case Relisted(before):
+            players_tables.relist(draft, before, connection)
         case Closed():
             connection.execute(delete(moves).where(its_moves))
             connection.execute(delete(games).where(its_game, games.c.finished_at.is_(None)))
@@ -193,29 +221,3 @@ def _free_code(connection: Connection) -> str:
         if connection.scalar(select(tables.c.code).where(tables.c.code == code)) is None:
             return code
     raise Limited(Text("limit.server_full"))
-
-
-def _finished_row(draft: Draft, game: Game, hinted: list[int]) -> dict[str, Any]:
-    table = draft.table
-    record = game.record() | {
-        "names": [seat.name for seat in table.seats],
-        "bots": [seat.bot for seat in table.seats],
-        "date": datetime.fromtimestamp(draft.now, UTC).isoformat(timespec="seconds"),
-        "practice": table.practice,
-    }
-    if table.practice:
-        record["practice_choices"] = table.step
-    if table.help_given:
-        record["family"] = table.help_given
-    summary = {
-        "practice": table.practice,
-        "family": bool(table.help_given),
-        "seats": [seat_summary(table, seat) for seat in table.seats],
-        "scores": game.scores,
-        "winners": game.winners,
-        "standings": [None if seat.is_forfeited else seat.standing for seat in table.seats],
-        "holders": [seat.holder for seat in table.seats],
-        "host": table.owner,
-        "helped": sorted({*table.stood_in_for, *hinted}),
-    }
-    return {"finished_at": draft.now, "record": encode(record), "summary": encode(summary)}

@@ -29,6 +29,16 @@ moves = SqlTable(
     sqlite_with_rowid=False,
 )
 
+# One row for each table that a player has been at. It outlives the table, as its finished games do.
+players_tables = SqlTable(
+    "players_tables",
+    metadata,
+    Column("player_id", String(16), primary_key=True),
+    Column("table_id", String(16), primary_key=True),
+    Column("listed_until", Double, nullable=False),  # Until when it is one of the player's open tables.
+    Index("players_tables_by_listing", "player_id", "listed_until"),
+)
+
 processes = SqlTable(
     "processes",
     metadata,

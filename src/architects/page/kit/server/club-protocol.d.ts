@@ -168,7 +168,7 @@ export interface NewPhone {
 
 export interface Organised {
   club: string;
-  token: string;
+  token: string | null;
 }
 
 export interface OwnSeat {
@@ -265,7 +265,7 @@ export interface Season {
 
 export interface Seated {
   table: string;
-  token: string;
+  token: string | null;
 }
 
 export interface Step {

@@ -1,8 +1,8 @@
 /** The page's WebSockets, which reconnect and resync after a network drop, a restart or a phone's sleep. */
 
 import { redraw } from "../drawing/draw.js";
-import { accessTokenFor, accessTokensToTry, keepAccessToken, retireAccessToken } from "./access-tokens.js";
 import { openSocket, Refusal } from "./api.js";
+import { currentPlayer, setAside } from "./players.js";
 
 /** @import { Text } from "../i18n.js" */
 /** @import { GameEvent, TableState } from "./protocol.js" */
@@ -19,7 +19,7 @@ const CLOSED = { badToken: 4401, missing: 4404, limited: 4429 };
 const IDEMPOTENT = ["move", "sync"];
 
 /**
- * A socket that reconnects. A subclass overrides `hello` and `receive`.
+ * A socket that reconnects. It speaks for the current player. A subclass overrides `receive`.
  * @template {{online: boolean, gone: Text}} Events What `on` can listen for. "gone" means that the
  *   table or evening no longer exists.
  */
@@ -36,17 +36,23 @@ export class ServerSocket {
   #lastId = 0;
   #timer = 0;
   #stopped = false;
+  #watch;
+  /** @type {string | undefined} The token that the latest "hello" had. */
+  #token;
 
   /**
    * @param {string} path
    * @param {AbortSignal} signal Ends the connection.
+   * @param {{watch?: boolean}} [options] With `watch`, it speaks for nobody.
    */
-  constructor(path, signal) {
+  constructor(path, signal, { watch = false } = {}) {
     this.path = path;
+    this.#watch = watch;
     this.signal = signal;
     signal.addEventListener("abort", () => this.stop());
     document.addEventListener("visibilitychange", () => this.#wake(), { signal });
     addEventListener("online", () => this.#wake(), { signal });
+    addEventListener("storage", () => this.followPlayer(), { signal });
   }
 
   /**
@@ -78,11 +84,12 @@ export class ServerSocket {
   reconnect() {
     if (this.#stopped || this.signal.aborted) return;
     this.#hangUp();
-    const [socket, hello] = [openSocket(this.path), this.hello()];
+    const socket = openSocket(this.path);
+    this.#token = this.#playersToken();
     /** @type {Text} */
     let farewell = { key: "shell.failed" };
     this.#socket = socket;
-    socket.onopen = () => this.send({ type: "hello", ...hello });
+    socket.onopen = () => this.send({ type: "hello", token: this.#token });
     socket.onclose = (event) => this.closed(event.code, farewell);
     socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
@@ -95,9 +102,11 @@ export class ServerSocket {
     this.#reconnectIn(SILENCE_MS);
   }
 
-  /** @returns {object} Extra fields for the "hello" message that opens each connection. */
-  hello() {
-    return {};
+  /** Reconnects if a player has been made since the last "hello", here or in another tab. Returns whether. */
+  followPlayer() {
+    const isNew = this.#playersToken() !== this.#token;
+    if (isNew) this.reconnect();
+    return isNew;
   }
 
   /** @param {any} _message */
@@ -117,6 +126,7 @@ export class ServerSocket {
    */
   closed(code, reason) {
     this.#hangUp();
+    if (reason.key === "player.bad_token" && this.#token) setAside(this.#token);
     const pause = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)];
     const isRefused = code === CLOSED.limited || code === CLOSED.missing;
     // The jitter keeps a room of phones from all reconnecting at once after a restart.
@@ -144,6 +154,10 @@ export class ServerSocket {
   emit(kind, detail) {
     this.#events.dispatchEvent(new CustomEvent(kind, { detail }));
     redraw();
+  }
+
+  #playersToken() {
+    return this.#watch ? undefined : currentPlayer()?.token;
   }
 
   /** @param {{type: string, id: number, error: Text, retry?: boolean}} answer */
@@ -202,7 +216,7 @@ export class ServerSocket {
  * @property {TableState} state
  * @property {boolean} online
  * @property {{seat: number, reaction: string}} reaction
- * @property {Text} unseated The server refused this device's token. The socket reconnects as a spectator.
+ * @property {Text} unseated The player has lost their place here. The socket reconnects as a spectator.
  * @property {Text} gone
  */
 
@@ -216,35 +230,18 @@ export class Connection extends ServerSocket {
   /** @type {GameEvent[]} The current game's whole log. Each change replaces the array. */
   log = [];
 
-  /** @type {string | null} */
-  #token = null;
-  /** @type {Set<string | null>} The tokens that were refused since the last `reconnect`. */
-  #refused = new Set();
-  /** @type {Text | null} Why the token was refused. Reported only if all the other tokens fail too. */
+  /** @type {Text | null} Why the player lost their place, until the socket is back as a spectator. */
   #unseated = null;
 
   /**
    * @param {string} table
    * @param {AbortSignal} signal Ends the connection.
-   * @param {{watch?: boolean}} [options] With `watch`, this device's token is not used.
+   * @param {{watch?: boolean}} [options] With `watch`, the player's seats are not used.
    */
   constructor(table, signal, { watch = false } = {}) {
-    super(`/tables/${table}/socket`, signal);
+    super(`/tables/${table}/socket`, signal, { watch });
     this.table = table;
-    this.watch = watch;
     this.reconnect();
-  }
-
-  /** Reconnects with the first of this table's tokens that the server accepts, or else as a spectator. */
-  reconnect() {
-    this.#refused.clear();
-    super.reconnect();
-  }
-
-  hello() {
-    const tokens = this.watch ? [] : accessTokensToTry(this.table);
-    this.#token = tokens.find((token) => !this.#refused.has(token)) ?? null;
-    return { token: this.#token ?? undefined };
   }
 
   /** @param {any} message */
@@ -261,11 +258,8 @@ export class Connection extends ServerSocket {
    */
   closed(code, reason) {
     if (code === CLOSED.missing) this.stop();
-    if (code !== CLOSED.badToken || !this.#token) return super.closed(code, reason);
-    if (this.online || this.#token === accessTokenFor(this.table)) this.#unseated = reason;
-    retireAccessToken(this.#token);
-    this.#refused.add(this.#token);
-    super.reconnect();
+    if (code === CLOSED.badToken) this.#unseated = reason;
+    super.closed(code, reason);
   }
 
   /** @param {TableState} state */
@@ -275,15 +269,10 @@ export class Connection extends ServerSocket {
     this.log = [...this.log.slice(0, from), ...(state.game?.events ?? [])];
     this.state = state;
     if (!this.online) {
-      this.#settleToken();
+      if (this.#unseated) this.emit("unseated", this.#unseated);
+      this.#unseated = null;
       this.goOnline();
     }
     this.emit("state", state);
-  }
-
-  #settleToken() {
-    if (this.#token && !accessTokenFor(this.table)) keepAccessToken(this.table, this.#token);
-    if (!this.#token && this.#unseated) this.emit("unseated", this.#unseated);
-    this.#unseated = null;
   }
 }

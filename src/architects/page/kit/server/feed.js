@@ -20,35 +20,21 @@ const REFRESH_TIMEOUT_MS = 5000;
 export class Feed extends ServerSocket {
   /** @type {Document | null} */
   document = null;
-  #tokens;
-  #tokensSent = "";
 
   /**
    * @param {string} path
    * @param {AbortSignal} signal Ends the connection.
-   * @param {() => object} [tokens] Gives the access tokens to send in the "hello" message.
+   * @param {{watch?: boolean}} [options] With `watch`, it gets what a visitor with no player would.
    */
-  constructor(path, signal, tokens = () => ({})) {
-    super(path, signal);
-    this.#tokens = tokens;
-    // Another tab may have stored a new token in localStorage.
-    addEventListener("storage", () => this.useNewTokens(), { signal });
+  constructor(path, signal, options) {
+    super(path, signal, options);
     this.reconnect();
-  }
-
-  useNewTokens() {
-    if (JSON.stringify(this.#tokens()) !== this.#tokensSent) this.reconnect();
   }
 
   /** Waits until `document` has caught up with the server, or until a timeout. */
   async refresh() {
-    this.useNewTokens();
+    this.followPlayer();
     await Promise.race([this.command({ type: "sync" }).catch(() => {}), sleep(REFRESH_TIMEOUT_MS)]);
-  }
-
-  hello() {
-    this.#tokensSent = JSON.stringify(this.#tokens());
-    return this.#tokens();
   }
 
   /** @param {any} message */

@@ -2,8 +2,8 @@
 
 import { currentAddress } from "../base-path.js";
 import { recall, remember, SHELF } from "../storage.js";
-import { newRequestKey } from "./access-tokens.js";
 import { Refusal, request } from "./api.js";
+import { newRequestKey } from "./request-key.js";
 
 /**
  * @typedef {object} DevicePlayer

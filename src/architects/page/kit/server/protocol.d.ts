@@ -99,6 +99,11 @@ export interface OpenClaim {
   is_in_use: boolean;
 }
 
+export interface OpenTables {
+  tables: ListedTable[];
+  damaged: string[];
+}
+
 export interface OwnClaim {
   number: string;
   seat_id: string;

@@ -2,7 +2,7 @@
 
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
-import { request } from "../../kit/server/api.js";
+import { requestAsPlayer } from "../../kit/server/players.js";
 import { settings } from "../../kit/settings.js";
 import { enterTable } from "../../shared/open-table.js";
 import { anotherBot } from "../../shared/opponents/line-up.js";
@@ -26,7 +26,7 @@ export function openPlayOn({ position, view }) {
   };
   const start = async () => {
     const body = { position, ...wanted, pace: settings.pace };
-    await enterTable(await request("/analysis/table", { body }));
+    await enterTable(await requestAsPlayer("/analysis/table", { body }));
   };
   const content = () =>
     stack(

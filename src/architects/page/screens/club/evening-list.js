@@ -2,8 +2,7 @@
 
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
-import { request } from "../../kit/server/api.js";
-import { clubAccessToken } from "../../shared/club/known-clubs.js";
+import { clubRequest } from "../../shared/club/club-request.js";
 import {
   badge,
   clubPanel,
@@ -40,7 +39,7 @@ export function deletedEvenings(club) {
   /** @param {string} evening */
   const restore = async (evening) => {
     const body = { type: "delete", deleted: false };
-    await request(`/evenings/${evening}/commands`, { body, token: clubAccessToken(club.page.id) });
+    await clubRequest(`/evenings/${evening}/commands`, { body });
     await club.refresh();
   };
   const rows = (club.page.deleted_evenings ?? []).map((evening) => {

@@ -4,7 +4,6 @@ import { absoluteUrl } from "../../kit/base-path.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { request } from "../../kit/server/api.js";
-import { keepClub } from "../../shared/club/known-clubs.js";
 import { askForName } from "../../shared/club/name-sheets.js";
 import { badge, clubPanel, dayOf, note } from "../../shared/club/widgets.js";
 import { AT_OWN_COMPUTER } from "../../shared/server-info.js";
@@ -97,7 +96,7 @@ export function deletedClub(club, erasedAt) {
 export function recovery(club) {
   if (!AT_OWN_COMPUTER) return note(t("clubs.recover.elsewhere"));
   const recover = async () => {
-    keepClub(club.page, (await club.call("/recover", {})).token);
+    await club.call("/recover", {});
     await club.refresh();
   };
   return button("clubs.recover", "crown", recover);

@@ -3,8 +3,7 @@
 import { wonderEmblem } from "../../art/index.js";
 import { h, mount } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
-import { request } from "../../kit/server/api.js";
-import { clubAccessToken } from "../../shared/club/known-clubs.js";
+import { clubRequest } from "../../shared/club/club-request.js";
 import { clubPanel, damageNotice, dayOf, formatPoints, note, rankMark } from "../../shared/club/widgets.js";
 import { pageUnder } from "../../ui/controls.js";
 import { glyph } from "../../ui/glyph.js";
@@ -18,9 +17,8 @@ import "./club.css";
 
 /** @type {import("../../ui/router.js").Screen} */
 export async function show(root, { params, signal }) {
-  const token = clubAccessToken(params.club);
   /** @type {PersonPage} */
-  const person = await request(`/clubs/${params.club}/people/${params.person}`, { signal, token });
+  const person = await clubRequest(`/clubs/${params.club}/people/${params.person}`, { signal });
   const draw = () => {
     setTitle(person.name);
     const parts =

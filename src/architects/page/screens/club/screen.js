@@ -3,7 +3,7 @@
 import { currentPath } from "../../kit/base-path.js";
 import { h, mount } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
-import { newRequestKey } from "../../kit/server/access-tokens.js";
+import { newRequestKey } from "../../kit/server/request-key.js";
 import { recall, remember } from "../../kit/storage.js";
 import { every } from "../../kit/timing.js";
 import { Club, isGone } from "../../shared/club/club.js";

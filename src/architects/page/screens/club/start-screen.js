@@ -3,8 +3,8 @@
 import { heroArt } from "../../art/hero.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
-import { request } from "../../kit/server/api.js";
-import { keepClub, knownClubs } from "../../shared/club/known-clubs.js";
+import { clubRequest } from "../../shared/club/club-request.js";
+import { knownClubs } from "../../shared/club/known-clubs.js";
 import { clubPanel, listedLink, note } from "../../shared/club/widgets.js";
 import { linkButton, page } from "../../ui/controls.js";
 import { FieldForm } from "../../ui/field-form.js";
@@ -15,9 +15,9 @@ import "./club.css";
 
 /** @type {import("../../ui/router.js").Screen} */
 export async function show(root, { signal }) {
-  // The server lists its clubs only to a browser on the computer that it runs on.
+  // The server lists the player's clubs, or all of them to a browser on the computer that it runs on.
   /** @type {{clubs?: ListedClub[], deleted?: ListedClub[]}} */
-  const { clubs = [], deleted = [] } = await request("/clubs", { signal }).catch(() => ({}));
+  const { clubs = [], deleted = [] } = await clubRequest("/clubs", { signal }).catch(() => ({}));
   for (const known of knownClubs()) {
     if ([...clubs, ...deleted].some(({ id }) => id === known.id)) continue;
     (known.deleted ? deleted : clubs).push(known);
@@ -52,7 +52,6 @@ function clubList(key, clubs) {
 
 /** @param {string} name */
 async function makeClub(name) {
-  const { club, token } = await request("/clubs", { body: { name } });
-  keepClub({ id: club, name }, token);
+  const { club } = await clubRequest("/clubs", { body: { name } });
   await go(`/club/${club}`);
 }

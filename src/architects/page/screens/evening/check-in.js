@@ -3,9 +3,7 @@
 import { catArt } from "../../art/index.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
-import { newRequestKey } from "../../kit/server/access-tokens.js";
 import { changeSettings, settings } from "../../kit/settings.js";
-import { keepClub } from "../../shared/club/known-clubs.js";
 import { nameButtons } from "../../shared/club/name-sheets.js";
 import { byName, clubPanel, nameMatches, note } from "../../shared/club/widgets.js";
 import { problemLine } from "../../ui/blocks.js";
@@ -22,12 +20,10 @@ const MOST_NAMES_SHOWN = 120;
  * @param {Evening} evening
  */
 export function checkIn(evening) {
-  const key = newRequestKey();
   const order = firstOrder(evening.page);
   /** @param {{person?: string, name: string}} who */
   const send = async ({ person, name }) => {
-    const { token } = await evening.call("/checkins", person ? { person, key } : { name, key });
-    keepClub(evening.page.club, token);
+    await evening.call("/checkins", person ? { person } : { name });
     changeSettings({ name: name.trim() });
     await evening.refresh();
     form.typed = "";

@@ -4,7 +4,8 @@ import { redraw } from "../../kit/drawing/draw.js";
 import { request } from "../../kit/server/api.js";
 import { Feed } from "../../kit/server/feed.js";
 import { every } from "../../kit/timing.js";
-import { clubAccessToken, keepClub } from "../../shared/club/known-clubs.js";
+import { clubRequest } from "../../shared/club/club-request.js";
+import { keepClub } from "../../shared/club/known-clubs.js";
 
 /** @import { EveningPage, PairedTable } from "../../kit/server/club-protocol.js" */
 
@@ -16,14 +17,13 @@ export class Evening {
   /**
    * @param {EveningPage} page
    * @param {AbortSignal} signal
-   * @param {{watch?: boolean}} options With `watch`, connect as a spectator, without an access token.
+   * @param {{watch?: boolean}} options With `watch`, connect as a spectator, not as the player.
    */
   constructor(page, signal, { watch = false }) {
     this.page = page;
     this.signal = signal;
-    this.token = () => (watch ? null : clubAccessToken(page.club.id));
     /** @type {Feed<EveningPage>} */
-    this.feed = new Feed(`/evenings/${page.id}/socket`, signal, () => ({ token: this.token() }));
+    this.feed = new Feed(`/evenings/${page.id}/socket`, signal, { watch });
     this.feed.on("change", (page) => {
       [this.page, this.gone, this.#clockAhead] = [page, null, page.now - Date.now() / 1000];
     });
@@ -33,7 +33,6 @@ export class Evening {
 
   /** @type {(id: string, signal: AbortSignal, options?: ConstructorParameters<typeof Evening>[2]) => Promise<Evening>} */
   static async open(id, signal, options = {}) {
-    // Fetch before connecting: access tokens are stored by club id, which only the response gives.
     const evening = new Evening(await request(`/evenings/${id}`, { signal }), signal, options);
     if (!options.watch) keepClub(evening.page.club);
     await evening.refresh();
@@ -72,7 +71,7 @@ export class Evening {
 
   /** @type {(path: string, body: object) => Promise<any>} */
   call(path, body) {
-    return request(`/evenings/${this.page.id}${path}`, { body, token: this.token() });
+    return clubRequest(`/evenings/${this.page.id}${path}`, { body });
   }
 
   refresh() {

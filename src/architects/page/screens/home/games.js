@@ -4,8 +4,8 @@ import { wonderEmblem } from "../../art/index.js";
 import { formatTime } from "../../kit/dates.js";
 import { h } from "../../kit/drawing/draw.js";
 import { isolated, say, t } from "../../kit/i18n.js";
-import { accessTokensToTry } from "../../kit/server/access-tokens.js";
-import { request, routeUrl } from "../../kit/server/api.js";
+import { routeUrl } from "../../kit/server/api.js";
+import { requestAsPlayer } from "../../kit/server/players.js";
 import { animalName, botAvatar, botLabel, LEVELS } from "../../ui/bots.js";
 import { confirmFirst } from "../../ui/confirm.js";
 import { iconButton, iconLink } from "../../ui/controls.js";
@@ -26,8 +26,7 @@ export function openTables({ tables, damaged }, refresh) {
     const { id, waiting, your_turn, status } = table;
     const state = waiting ? "waiting" : your_turn ? "your_turn" : status;
     const body = { type: "leave" };
-    const leave = () =>
-      request(`/tables/${id}/commands`, { body, token: accessTokensToTry(id)[0] }).then(refresh);
+    const leave = () => requestAsPlayer(`/tables/${id}/commands`, { body }).then(refresh);
     const leaving = iconButton("trash", t("home.leave"), () => confirmFirst("home.leave", leave));
     return row(table, `/t/${id}`, t(`home.state.${state}`), table.updated, leaving);
   });
@@ -37,7 +36,7 @@ export function openTables({ tables, damaged }, refresh) {
 }
 
 /** @param {ListedTable} table */
-export function isResumable({ status, seats, yours, updated }) {
+function isResumable({ status, seats, yours, updated }) {
   const company = seats.some(({ bot }, seat) => !bot && !yours.includes(seat));
   return status !== "finished" || (company && Date.now() / 1000 - updated < REMATCH_SECONDS);
 }

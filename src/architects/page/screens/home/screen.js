@@ -3,6 +3,7 @@
 import { heroArt } from "../../art/hero.js";
 import { h, mount, redraw } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
+import { currentPlayer } from "../../kit/server/players.js";
 import { latestOnly } from "../../kit/timing.js";
 import { edition } from "../../shared/edition.js";
 import { fetchMine, NO_GAMES } from "../../shared/my-games.js";
@@ -11,7 +12,7 @@ import { button, iconButton, languageButton, linkButton } from "../../ui/control
 import { setTitle } from "../../ui/router.js";
 import { preferences } from "../../ui/settings-controls.js";
 import { showSheet } from "../../ui/sheet.js";
-import { finishedGames, isResumable, openTables } from "./games.js";
+import { finishedGames, openTables } from "./games.js";
 import { menuTiles } from "./menu-tiles.js";
 import { describePlan, lastPlan, start } from "./plan.js";
 import { progressChart, reviewTheRest } from "./progress-chart.js";
@@ -24,28 +25,24 @@ export async function show(root, { signal }) {
   /** @type {ReturnType<typeof import("./live-tables.js").followTables> | undefined} */
   let feed;
   const latest = latestOnly(signal);
-  const open = () => mine.tables.filter(isResumable);
   const follow = async () => {
     const { followTables } = await import("./live-tables.js");
-    feed ??= followTables(open, refresh, signal);
-    feed.useNewTokens();
+    feed ??= followTables(refresh, signal);
   };
   const refresh = async () => {
     const asking = latest();
     const fetched = await fetchMine(asking);
     if (asking.aborted) return;
     mine = fetched;
-    if (open().length > 0) follow().catch(() => {}); // Live updates are optional.
+    if (currentPlayer()) follow().catch(() => {}); // Live updates are optional.
     await redraw();
   };
-  // Another tab may have joined a table.
-  addEventListener("storage", ({ key }) => key?.endsWith(".tokens") && refresh(), { signal });
+  // Another tab may have made a player.
+  addEventListener("storage", ({ key }) => key?.endsWith(".players") && refresh(), { signal });
   const draw = () => {
     setTitle();
     const note = h("p", { class: "home-note" }, t("home.note"));
-    const tables = mine.tables.map(
-      (table) => feed?.document?.tables.find(({ id }) => id === table.id) ?? table,
-    );
+    const tables = feed?.document?.tables ?? mine.tables;
     const parts = [
       openTables({ ...mine, tables }, refresh),
       menuTiles(),

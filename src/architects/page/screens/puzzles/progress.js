@@ -1,8 +1,8 @@
 /** Asks the server about the player's puzzles, and tells it their answers. */
 
 import { utcOffset } from "../../kit/dates.js";
-import { newRequestKey } from "../../kit/server/access-tokens.js";
 import { requestAsPlayer } from "../../kit/server/players.js";
+import { newRequestKey } from "../../kit/server/request-key.js";
 import { sendSurely, sendUnsent } from "../../shared/unsent.js";
 
 /** @import { Memory, NextDrill, Progress, Puzzle } from "../../shared/puzzles/types.js" */

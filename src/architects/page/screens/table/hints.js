@@ -3,8 +3,7 @@
 import { withSeatNames } from "../../board/seat-names.js";
 import { h } from "../../kit/drawing/draw.js";
 import { paragraph, t } from "../../kit/i18n.js";
-import { accessTokenFor } from "../../kit/server/access-tokens.js";
-import { request } from "../../kit/server/api.js";
+import { requestAsPlayer } from "../../kit/server/players.js";
 import { chanceTag, percent } from "../../shared/coach/chances.js";
 import { noteHelp } from "../../shared/opponents/results.js";
 import { busyWhile, iconButton } from "../../ui/controls.js";
@@ -36,7 +35,7 @@ export function offerHints({ board, connection, wordHint = withChances }) {
     }
     const [asked, id] = [topic(), connection.table];
     /** @type {LiveHint} */
-    const hint = await request(`/tables/${id}/hint?covered=${covered()}`, { token: accessTokenFor(id) });
+    const hint = await requestAsPlayer(`/tables/${id}/hint?covered=${covered()}`);
     noteHelp(board.scene.game);
     given = { topic: asked, hint, open: true };
     if (!current()) return;

@@ -1,9 +1,10 @@
 /** The browser's copy of a club's data. Fetches the data, and sends the commands that change it. */
 
 import { redraw } from "../../kit/drawing/draw.js";
-import { Refusal, request } from "../../kit/server/api.js";
+import { Refusal } from "../../kit/server/api.js";
 import { latestOnly } from "../../kit/timing.js";
-import { clubAccessToken, keepClub, markDeleted } from "./known-clubs.js";
+import { clubRequest } from "./club-request.js";
+import { keepClub, markDeleted } from "./known-clubs.js";
 
 export class Club {
   /** @type {number | null} The season being viewed, or null for the current one. */
@@ -41,7 +42,7 @@ export class Club {
 
   /** @type {(path: string, body?: object) => Promise<any>} */
   call(path, body) {
-    return request(`/clubs/${this.page.id}${path}`, { body, token: clubAccessToken(this.page.id) });
+    return clubRequest(`/clubs/${this.page.id}${path}`, { body });
   }
 }
 
@@ -54,7 +55,7 @@ async function fetchPage(id, season) {
   try {
     const query = season === null ? "" : `?season=${season}`;
     /** @type {import("../../kit/server/club-protocol.js").ClubPage} */
-    const page = await request(`/clubs/${id}${query}`, { token: clubAccessToken(id) });
+    const page = await clubRequest(`/clubs/${id}${query}`);
     keepClub(page);
     if (page.erased_at) markDeleted(id);
     return page;

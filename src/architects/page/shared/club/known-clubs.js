@@ -1,4 +1,4 @@
-/** Stores in localStorage the clubs that this device has visited, and the device's access token for each. */
+/** Stores in localStorage the clubs that this device has visited. */
 
 import { recall, remember } from "../../kit/storage.js";
 
@@ -6,7 +6,6 @@ import { recall, remember } from "../../kit/storage.js";
  * @typedef {object} KnownClub
  * @property {string} id
  * @property {string} name
- * @property {string | null} token
  * @property {boolean} [deleted] Whether the club was deleted when this device last checked.
  */
 
@@ -15,21 +14,13 @@ export function knownClubs() {
   return recall("clubs", []);
 }
 
-/** @param {string} club */
-export function clubAccessToken(club) {
-  return knownClubs().find(({ id }) => id === club)?.token ?? null;
+/** @param {{id: string, name: string}} club */
+export function keepClub({ id, name }) {
+  remember("clubs", [{ id, name }, ...knownClubs().filter((other) => other.id !== id)]);
 }
 
 /**
- * @param {{id: string, name: string}} club
- * @param {string | null} [token] Defaults to the token already stored.
- */
-export function keepClub({ id, name }, token = clubAccessToken(id)) {
-  remember("clubs", [{ id, name, token }, ...knownClubs().filter((other) => other.id !== id)]);
-}
-
-/**
- * Marks a club as deleted, but keeps the token in case the club is restored. `keepClub` clears the mark.
+ * Marks a club as deleted, but keeps it in case it is restored. `keepClub` clears the mark.
  * @param {string} id
  */
 export function markDeleted(id) {

@@ -2,11 +2,10 @@
 
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
-import { request } from "../../kit/server/api.js";
 import { buttonRow } from "../../ui/blocks.js";
 import { button } from "../../ui/controls.js";
 import { toast } from "../../ui/toast.js";
-import { clubAccessToken } from "./known-clubs.js";
+import { clubRequest } from "./club-request.js";
 import { clubPanel, dayOf } from "./widgets.js";
 
 /** @import { NewPhone } from "../../kit/server/club-protocol.js" */
@@ -14,7 +13,7 @@ import { clubPanel, dayOf } from "./widgets.js";
 /** @type {(club: string, phones: NewPhone[], genuine: boolean) => Promise<unknown>} */
 export function vouch(club, phones, genuine) {
   const body = { type: "vouch", phones: phones.map(({ id }) => id), genuine };
-  return request(`/evenings/${phones[0].evening}/commands`, { body, token: clubAccessToken(club) });
+  return clubRequest(`/evenings/${phones[0].evening}/commands`, { body });
 }
 
 /**

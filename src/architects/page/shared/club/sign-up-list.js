@@ -2,12 +2,12 @@
 
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
-import { reasonOf, request } from "../../kit/server/api.js";
+import { reasonOf } from "../../kit/server/api.js";
 import { buttonRow, problemLine } from "../../ui/blocks.js";
 import { button } from "../../ui/controls.js";
 import { showSheet } from "../../ui/sheet.js";
 import { toast } from "../../ui/toast.js";
-import { clubAccessToken } from "./known-clubs.js";
+import { clubRequest } from "./club-request.js";
 import { nameButtons } from "./name-sheets.js";
 import { Checklist } from "./sign-up-checklist.js";
 import { byName } from "./widgets.js";
@@ -43,8 +43,7 @@ export function askForPeople({ club, roster, add, suggested = () => [], onlyNew 
   const read = showingRefusal(async () => {
     const text = unsent.pasted;
     if (unsent.read?.text !== text) {
-      const options = { body: { text }, token: clubAccessToken(club) };
-      const { entries } = await request(`/clubs/${club}/lists?explain=true`, options);
+      const { entries } = await clubRequest(`/clubs/${club}/lists?explain=true`, { body: { text } });
       unsent.read = entries.length > 0 ? { text, list: new Checklist(entries) } : null;
     }
     unsent.isChecking = unsent.read !== null;

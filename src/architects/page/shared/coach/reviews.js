@@ -1,6 +1,7 @@
 /** Fetches the coach's review of a game, and starts a practice game from one of the reviewed positions. */
 
-import { Refusal, request, send } from "../../kit/server/api.js";
+import { Refusal, send } from "../../kit/server/api.js";
+import { requestAsPlayer } from "../../kit/server/players.js";
 import { settings } from "../../kit/settings.js";
 import { enterTable } from "../open-table.js";
 
@@ -37,7 +38,7 @@ export const reviewedChoice = (position) => kept?.review.choices.find((each) => 
 
 /** @type {(gameId: string, at: number) => Promise<void>} */
 export async function playAgainFrom(id, at) {
-  await enterTable(await request(`/games/${id}/practice`, { body: { at, pace: settings.pace } }));
+  await enterTable(await requestAsPlayer(`/games/${id}/practice`, { body: { at, pace: settings.pace } }));
 }
 
 /**

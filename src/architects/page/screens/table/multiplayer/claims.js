@@ -5,7 +5,6 @@
 
 import { h } from "../../../kit/drawing/draw.js";
 import { isolated, t } from "../../../kit/i18n.js";
-import { accessTokenFor } from "../../../kit/server/access-tokens.js";
 import { sound } from "../../../kit/sound.js";
 import { knownServerInfo } from "../../../shared/server-info.js";
 import { buttonRow } from "../../../ui/blocks.js";
@@ -35,12 +34,6 @@ export function followClaims(connection, signal) {
   };
   connection.on("state", openNew, signal);
   if (connection.state) openNew(connection.state);
-
-  // Reconnect if another tab of this browser gets an access token by sitting down or claiming a seat.
-  let token = accessTokenFor(connection.table);
-  const useNewToken = () => token !== accessTokenFor(connection.table) && connection.reconnect();
-  addEventListener("storage", useNewToken, { signal });
-  connection.on("online", () => (token = accessTokenFor(connection.table)), signal);
 }
 
 /**

@@ -2,8 +2,9 @@
 
 import { h } from "../../../kit/drawing/draw.js";
 import { t } from "../../../kit/i18n.js";
-import { accessTokenFor, keepAccessToken, newRequestKey } from "../../../kit/server/access-tokens.js";
-import { Refusal, request } from "../../../kit/server/api.js";
+import { Refusal } from "../../../kit/server/api.js";
+import { requestAsPlayer } from "../../../kit/server/players.js";
+import { newRequestKey } from "../../../kit/server/request-key.js";
 import { changeSettings } from "../../../kit/settings.js";
 import { recall, remember } from "../../../kit/storage.js";
 import { FieldForm, NAME } from "../../../ui/field-form.js";
@@ -46,17 +47,13 @@ export function askToSitDown(connection, title, about, field) {
 export const claimSeat = (connection, seat_id, name) => post(connection, "claims", { seat_id, name });
 
 /**
- * Sends the request and, if it returns a new access token, waits until the socket has reconnected with it.
+ * Sends the request and, if that made a player, waits until the socket has reconnected as them.
  * @param {Connection} connection
  * @param {"seats" | "claims"} route
  * @param {object} body
  */
 async function post(connection, route, body) {
   if (!connection.online) throw Refusal.unreachable();
-  const held = accessTokenFor(connection.table);
-  const { token } = await request(`/tables/${connection.table}/${route}`, { body, token: held });
-  if (token === held) return;
-  keepAccessToken(connection.table, token);
-  connection.reconnect();
-  await new Promise((resolve) => connection.on("online", resolve));
+  await requestAsPlayer(`/tables/${connection.table}/${route}`, { body });
+  if (connection.followPlayer()) await new Promise((resolve) => connection.on("online", resolve));
 }

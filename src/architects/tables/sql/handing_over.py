@@ -1,0 +1,118 @@
+"""Changes whose seats and games are, inside the caller's transaction. Rooms hear of it as of any change."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from sqlalchemy import Connection, select, update
+
+from architects.server.clock import Clock
+from architects.server.database.damaged_rows import parsing_row
+from architects.server.errors import Damaged
+from architects.server.json_text import decode, encode
+from architects.study.sql.schema import games
+from architects.tables.model import finished_games, members, ownership
+from architects.tables.model.draft import Draft, Relisted
+from architects.tables.model.finished_games import FinishedGame
+from architects.tables.model.table import Table
+from architects.tables.sql import players_tables
+from architects.tables.sql.loading import read_table
+from architects.tables.sql.saving import Saver
+from architects.tables.sql.schema import tables
+
+Summary = dict[str, Any]
+
+
+class HandingOver:
+    def __init__(self, saver: Saver, clock: Clock) -> None:
+        self._saver, self._clock = saver, clock
+
+    def adopt(self, table_id: str, guest: str, player: str, connection: Connection) -> bool:
+        """Give the player what a guest's token has at a table. False if it has nothing there."""
+        table, gained = _locked_table(table_id, connection), []
+        is_known = is_member = table is not None and guest in table.members
+        for game_id, at, summary in _summaries(table_id, table, connection):
+            seat = None if player in summary["players"] else finished_games.seat_gained(summary, table, guest)
+            if seat is None and guest not in (*summary["holders"], summary["host"]):
+                continue
+            is_known = True
+            finished_games.replace_holder(summary, guest, player)
+            if seat is not None:
+                summary["players"][seat] = player
+                by_seat = [player if each == seat else None for each in range(len(summary["players"]))]
+                with contextlib.suppress(Damaged), parsing_row(game_id):
+                    record = connection.scalar(select(games.c.record).where(games.c.id == game_id))
+                    gained.append(FinishedGame(game_id, at, by_seat, summary, decode(record or "")))
+            _store(game_id, summary, connection)
+        if is_member:
+            self._edit(table, lambda draft: ownership.replace_holder(draft.table, guest, player), connection)
+        if is_known:
+            players_tables.note(player, table_id, connection)
+        self._saver.announce(gained, connection)
+        return is_known
+
+    def merge(self, gone: str, kept: str, connection: Connection) -> None:
+        def edit(draft: Draft) -> None:
+            ownership.replace_holder(draft.table, gone, kept)
+
+        for table_id in self._replace(gone, kept, edit, connection):
+            players_tables.note(kept, table_id, connection)
+
+    def erase(self, player: str, connection: Connection) -> None:
+        """The player leaves every table. Other people's games and standings keep only the seat's name."""
+
+        def edit(draft: Draft) -> None:
+            for seat in draft.table.seats_and_waiting:
+                if seat.player == player:
+                    seat.player = None
+            if player in draft.table.members:
+                members.leave(draft, player)
+
+        self._replace(player, None, edit, connection)
+
+    def _replace(
+        self, old: str, new: str | None, edit: Callable[[Draft], None], connection: Connection
+    ) -> list[str]:
+        table_ids = players_tables.of_player(old, connection)
+        for table_id in table_ids:
+            table = _locked_table(table_id, connection)
+            for game_id, _, summary in _summaries(table_id, table, connection):
+                finished_games.replace_holder(summary, old, new)
+                _store(game_id, summary, connection)
+            self._edit(table, edit, connection)
+        players_tables.forget(old, connection)
+        return table_ids
+
+    def _edit(self, table: Table | None, edit: Callable[[Draft], None], connection: Connection) -> None:
+        if table is not None:
+            draft = Draft(
+                table, None, self._clock.now(), facts=[Relisted(frozenset(ownership.listings(table)))]
+            )
+            edit(draft)
+            self._saver.rewrite(draft, connection)
+
+
+def _locked_table(table_id: str, connection: Connection) -> Table | None:
+    """None if the table is closed or damaged. Its finished games are kept either way."""
+    row = connection.execute(select(tables).where(tables.c.id == table_id).with_for_update()).first()
+    with contextlib.suppress(Damaged):
+        return read_table(row) if row else None
+    return None
+
+
+def _summaries(
+    table_id: str, table: Table | None, connection: Connection
+) -> Iterator[tuple[str, float, Summary]]:
+    """The id, time and summary of each of the table's finished games. A damaged one is left out."""
+    query = select(games.c.id, games.c.finished_at, games.c.summary).filter_by(table_id=table_id)
+    for row in connection.execute(query.where(games.c.summary.is_not(None)).with_for_update()).all():
+        try:
+            with parsing_row(row.id):
+                summary = finished_games.with_players(decode(row.summary), table)
+        except Damaged:
+            continue
+        yield row.id, row.finished_at, summary
+
+
+def _store(game_id: str, summary: Summary, connection: Connection) -> None:
+    connection.execute(update(games).where(games.c.id == game_id), {"summary": encode(summary)})

@@ -1,0 +1,37 @@
+"""Keeps the index of each player's tables."""
+
+from collections.abc import Collection
+
+from sqlalchemy import Connection, delete, select
+
+from architects.players.sql import players
+from architects.server.database.upsert import dialect_insert, upsert
+from architects.tables.model.draft import Closed, Draft
+from architects.tables.model.ownership import listings
+from architects.tables.sql.schema import players_tables
+
+
+def relist(draft: Draft, before: Collection[str], connection: Connection) -> None:
+    """Put the table on its players' lists, and take it off the lists of those who were only here `before`."""
+    listed = {} if Closed() in draft.facts else listings(draft.table)
+    for player in sorted({*before, *listed}):
+        if players.touch(player, connection):
+            until = draft.now + listed[player] if listed.get(player) else 0
+            row = {"player_id": player, "table_id": draft.table.id, "listed_until": until}
+            upsert(players_tables, row, connection)
+
+
+def note(player: str, table_id: str, connection: Connection) -> None:
+    """Note that the table's finished games may name the player, without listing it as open."""
+    row = {"player_id": player, "table_id": table_id, "listed_until": 0}
+    connection.execute(dialect_insert(players_tables, connection).on_conflict_do_nothing(), row)
+
+
+def of_player(player: str, connection: Connection) -> list[str]:
+    """The id of every table that the player has been at."""
+    query = select(players_tables.c.table_id).filter_by(player_id=player).order_by(players_tables.c.table_id)
+    return list(connection.scalars(query))
+
+
+def forget(player: str, connection: Connection) -> None:
+    connection.execute(delete(players_tables).filter_by(player_id=player))
