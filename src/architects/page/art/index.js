@@ -15,11 +15,10 @@ import { GLYPH_PATHS } from "./glyphs.js";
 import { CONFLICT_SIDES, MARKS } from "./marks.js";
 import { named, render } from "./render.js";
 import { TOKENS } from "./tokens.js";
-import { drawWonder, FRAME, WONDER_DRAWINGS } from "./wonders/index.js";
+import { drawWonder, FRAME, WONDER_CANVAS, WONDER_DRAWINGS } from "./wonders/index.js";
 
 const CARD = { kind: "card", viewBox: "0 0 100 140", outline: 2 };
 const GLYPH = { kind: "glyph", viewBox: "0 0 24 24", outline: 2, colour: "currentColor" };
-const WONDER = { kind: "wonder", viewBox: `${FRAME.left} 0 ${FRAME.width} ${FRAME.height}`, outline: 1.3 };
 
 /**
  * Returns a function that looks up a name in `drawings` and renders it as a square picture.
@@ -61,7 +60,7 @@ export const glyphArt = (name) => render(GLYPH, name, () => `<path d="${named(GL
 export function wonderArt(name, { built = GAME_DATA.stages, scenery = true } = {}) {
   const standing = GAME_DATA.stages.filter((stage) => built.includes(stage));
   const key = `${name} ${standing} ${scenery}`;
-  return render(WONDER, key, () => drawWonder(named(WONDER_DRAWINGS, name), standing, scenery));
+  return render(WONDER_CANVAS, key, () => drawWonder(named(WONDER_DRAWINGS, name), standing, scenery));
 }
 
 /**

@@ -216,6 +216,7 @@ export class Board extends HTMLElement {
   /** @param {MouseEvent} event */
   #clicked(event) {
     const target = /** @type {Element} */ (event.target);
+    if (this.sky.contains(target)) this.hurry();
     if (!target.closest(".tabletop")) return;
     // The tapped deck is about to change, so the tap must not take a card. It only skips the animation.
     if ((this.#playback.busy || this.input.sending) && target.closest(".deck")) event.stopPropagation();

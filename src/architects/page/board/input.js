@@ -133,7 +133,9 @@ export class Input {
     // `event.code` covers layouts such as AZERTY, whose top row gives digits only with Shift.
     const digit = /^[1-9]$/.test(event.key) ? event.key : /^Digit([1-9])$/.exec(event.code)?.[1];
     if (!digit) return;
-    if (board.dataset.state === "animating") return board.hurry();
+    const wasAnimating = board.dataset.state === "animating";
+    board.hurry();
+    if (wasAnimating) return;
 
     const place = Number(digit) - 1;
     if (this.warned) return focus(board.querySelectorAll(".warning button")[place]);

@@ -9,7 +9,7 @@ import { settings } from "./settings.js";
  */
 
 /** @type {(pitches: number[], gap: number, note: Omit<Note, "pitch">) => Note[]} */
-const notes = (pitches, gap, note) =>
+export const notes = (pitches, gap, note) =>
   pitches.map((pitch, place) => ({ ...note, pitch, at: (note.at ?? 0) + place * gap }));
 
 /** @satisfies {Record<string, Note[]>} */
@@ -65,8 +65,16 @@ for (const gesture of ["pointerup", "keydown"]) {
 
 /** @param {Sound} name */
 export function sound(name) {
+  playNotes(SOUNDS[name]);
+}
+
+/**
+ * @param {Note[]} tune
+ * @param {number} [stretch] Multiplies the time until each note, to keep to an animation's pace.
+ */
+export function playNotes(tune, stretch = 1) {
   if (!settings.sound || audio?.state !== "running") return;
-  for (const note of SOUNDS[name]) play(audio, note);
+  for (const note of tune) play(audio, { ...note, at: (note.at ?? 0) * stretch });
 }
 
 /**

@@ -23,6 +23,11 @@ import { pale, scaffold } from "./scaffolding.js";
 
 /** The viewBox. Wonders are centred on x = 0, so that one half can be mirrored to make the other. */
 export const FRAME = { left: -150, width: 300, height: 250 };
+export const WONDER_CANVAS = {
+  kind: "wonder",
+  viewBox: `${FRAME.left} 0 ${FRAME.width} ${FRAME.height}`,
+  outline: 1.3,
+};
 
 /** @type {Record<string, Wonder>} */
 export const WONDER_DRAWINGS = { alexandria, babylon, ephesus, giza, halicarnassus, olympia, rhodes };

@@ -48,15 +48,15 @@ export const hills = (y, swell, colour, opacity = 1) =>
 
 /** @type {(x: number, y: number, r: number, colour?: string) => string} */
 export const sun = (x, y, r, colour = "#fff6cf") =>
-  group(
+  `<g data-sun="">${group(
     tint(oval(x, y, r * 2), colour, 0.16),
     tint(oval(x, y, r * 1.45), colour, 0.28),
     tint(oval(x, y, r), colour),
-  );
+  )}</g>`;
 
-/** @type {(x: number, y: number, scale: number, opacity?: number) => string} */
-export const cloud = (x, y, scale, opacity = 0.75) =>
-  at(x, y, scale, tint("M-30 0q-1-7 9-7 1-9 11-7 6-10 16-4 5 3 5 8 10-3 12 5 8 0 8 5z", paper, opacity));
+/** @type {(x: number, y: number, scale: number, opacity?: number, colour?: string) => string} */
+export const cloud = (x, y, scale, opacity = 0.75, colour = paper) =>
+  at(x, y, scale, tint("M-30 0q-1-7 9-7 1-9 11-7 6-10 16-4 5 3 5 8 10-3 12 5 8 0 8 5z", colour, opacity));
 
 /** @type {(x: number, y: number, colour?: string) => string} */
 export const birds = (x, y, colour = wood.shade) =>

@@ -6,6 +6,9 @@ import { isSimple, t } from "../../kit/i18n.js";
 import { sound } from "../../kit/sound.js";
 import { seating } from "../layout.js";
 import { card, laurel, stageData, tile, token } from "../pieces.js";
+import { celebrateWonder } from "./building/finished-wonder.js";
+import { raiseStage } from "./building/stage.js";
+import { mayAnimate } from "./motion.js";
 import { soundOf } from "./sounds.js";
 
 /** @import { GameEvent } from "../../kit/server/protocol.js" */
@@ -39,7 +42,7 @@ const flyingCat = (/** @type {string} */ pose) => h("div", { class: "flying-cat"
  * @param {Motion} motion
  */
 export async function beforeEvent(event, scene, motion) {
-  soundOf(event)?.();
+  if (event.type !== "build") soundOf(event)?.(); // A stage times its own sounds.
   switch (event.type) {
     case "take":
       return take(event, scene, motion);
@@ -50,7 +53,7 @@ export async function beforeEvent(event, scene, motion) {
     case "peek":
       return void motion.show(flyingCat("peek"), atDeck(scene, "central", event.seat), 800);
     case "build":
-      return pay(event, atSeat(scene, event.seat, ".picture"), scene, motion);
+      return build(event, scene, motion);
     case "science":
       return pay(event, find(scene, "[data-part=row]"), scene, motion);
     case "progress": {
@@ -62,7 +65,7 @@ export async function beforeEvent(event, scene, motion) {
     case "battle":
       return battle(event, scene, motion);
     case "end":
-      return motion.show(banner(t("board.game_over")), scene.board, 900);
+      return celebrateWonder(scene, motion) ?? motion.show(banner(t("board.game_over")), scene.board, 900);
   }
 }
 
@@ -80,8 +83,6 @@ export async function afterEvent(event, before, motion) {
     case "take":
       motion.pop(find(before, `[data-seat="${event.seat}"] [data-card="${event.card}"]`));
       return event.flipped ? horns(before.view.conflict.flipped, event.flipped, before, motion) : null;
-    case "build":
-      return rise(event, before, motion);
     case "progress":
       return motion.pop(find(before, `[data-seat="${event.seat}"] [data-token="${event.token}"]`));
     case "battle":
@@ -125,20 +126,22 @@ function pay({ seat, paid }, to, scene, motion) {
 }
 
 /**
+ * Shows the stage going up in a close-up. With reduced motion, it only names the stage and its points.
  * @param {Extract<GameEvent, {type: "build"}>} event
  * @param {Scene} scene
  * @param {Motion} motion
  */
-function rise({ seat, stage }, scene, motion) {
-  const piece = find(scene, `[data-seat="${seat}"] g[data-stage="${stage}"]`);
-  if (piece instanceof SVGElement)
-    Object.assign(piece.style, { transformBox: "fill-box", transformOrigin: "50% 100%" });
-  motion.play(piece, { transform: ["scaleY(0.1)", "none"], opacity: [0, 1] }, 520, {
-    easing: "cubic-bezier(.3,1.4,.5,1)",
-  });
-  const { points } = stageData(scene.view.players[seat].wonder, stage);
-  const gain = gainPill(isSimple() ? laurel(points) : [t(`stage.${stage}`), laurel(`+${points}`)]);
-  motion.show(gain, find(scene, `.mat[data-seat="${seat}"] .mat-needs`) ?? atSeat(scene, seat, ".hand"), 900);
+function build({ seat, stage, paid }, scene, motion) {
+  const { wonder, built } = scene.view.players[seat];
+  const [picture, hand] = [atSeat(scene, seat, ".picture"), atSeat(scene, seat, ".hand")];
+  if (picture && mayAnimate()) {
+    const grand = scene.you.length > 0 ? scene.you.includes(seat) : seat === scene.anchor;
+    const name = grand ? null : scene.nameOf(seat);
+    return raiseStage(motion, { wonder, built, stage, paid, name, picture, hand, grand });
+  }
+  sound("build");
+  const { points } = stageData(wonder, stage);
+  motion.show(gainPill(isSimple() ? laurel(points) : [t(`stage.${stage}`), laurel(`+${points}`)]), hand, 900);
   return motion.pause(480);
 }
 

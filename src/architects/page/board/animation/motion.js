@@ -5,6 +5,9 @@ import { settings } from "../../kit/settings.js";
 
 /** @import { VNode } from "../../kit/drawing/vdom.js" */
 
+/** Nothing is animated if more events than this arrive at once, such as after a phone wakes up. */
+export const MOST_EVENTS_SHOWN = 40;
+
 const PACE_FACTORS = { slow: 1.5, normal: 1, fast: 0.5, instant: 0 };
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -101,12 +104,13 @@ export class Motion {
    * @param {VNode} drawing
    * @param {Element | null} from
    * @param {Element | null} to
-   * @param {{ms?: number, lift?: number, land?: number}} [options] The scale in flight and at the end.
+   * @param {{ms?: number, delay?: number, lift?: number, land?: number}} [options] `lift` and `land` are the
+   * scale in flight and at the end.
    */
-  async fly(drawing, from, to, { ms = 520, lift = 1.15, land = 0.4 } = {}) {
+  async fly(drawing, from, to, { ms = 520, delay = 0, lift = 1.15, land = 0.4 } = {}) {
     if (!from || !to || this.stopped) return;
     if (!mayAnimate()) return this.show(drawing, to, ms);
-    const [start, end] = [this.#centre(from), this.#centre(to)];
+    const [start, end] = [this.boxOf(from), this.boxOf(to)];
     const piece = this.#place(drawing, from);
     /** @param {number} part */
     const along = (part) => `translate(${(end.x - start.x) * part}px, ${(end.y - start.y) * part}px)`;
@@ -115,9 +119,33 @@ export class Motion {
       { transform: `${along(0.1)} scale(${lift}) rotate(-4deg)`, offset: 0.35, easing: "ease-in-out" },
       { transform: `${along(1)} scale(${land})` },
     ];
-    this.play(piece, frames, ms, { fill: "both", easing: "linear" });
-    await this.pause(ms);
+    this.play(piece, frames, ms, { delay, fill: "both", easing: "linear" });
+    await this.pause(delay + ms);
     piece.remove();
+  }
+
+  /**
+   * Draws in the sky for `ms` milliseconds. The drawing places and animates itself.
+   * @param {VNode} drawing
+   * @param {number} ms
+   */
+  add(drawing, ms) {
+    // Drawn in place, so that its `oncreate` listeners can measure it.
+    const holder = this.sky.appendChild(document.createElement("div"));
+    patch(holder, drawing);
+    const piece = /** @type {HTMLElement} */ (holder.firstChild);
+    holder.replaceWith(piece);
+    this.pause(ms).then(() => piece.remove());
+    return piece;
+  }
+
+  /** An element's centre in the sky, and its size. @param {Element} element */
+  boxOf(element) {
+    const [{ x, y, width, height }, sky] = [
+      element.getBoundingClientRect(),
+      this.sky.getBoundingClientRect(),
+    ];
+    return { x: x + width / 2 - sky.x, y: y + height / 2 - sky.y, width, height };
   }
 
   /**
@@ -125,17 +153,11 @@ export class Motion {
    * @param {Element} over
    */
   #place(drawing, over) {
-    const { x, y } = this.#centre(over);
+    const { x, y } = this.boxOf(over);
     const holder = document.createElement("div");
     patch(holder, drawing);
     const piece = /** @type {HTMLElement} */ (holder.firstChild);
     Object.assign(piece.style, { left: `${x}px`, top: `${y}px` });
     return this.sky.appendChild(piece);
-  }
-
-  /** @param {Element} element */
-  #centre(element) {
-    const [box, sky] = [element.getBoundingClientRect(), this.sky.getBoundingClientRect()];
-    return { x: box.x + box.width / 2 - sky.x, y: box.y + box.height / 2 - sky.y };
   }
 }

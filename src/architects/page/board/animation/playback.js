@@ -3,15 +3,13 @@
 import { announce } from "../../ui/toast.js";
 import { rosterOf, sentences } from "../log.js";
 import { advance } from "./between-positions.js";
+import { prepareCelebration } from "./building/finished-wonder.js";
 import { afterEvent, beforeEvent } from "./events.js";
-import { Motion, paceFactor } from "./motion.js";
+import { MOST_EVENTS_SHOWN, Motion, paceFactor } from "./motion.js";
 import { soundOf } from "./sounds.js";
 
 /** @import { Board } from "../board.js" */
 /** @import { Position } from "../types.js" */
-
-/** The board skips the animation if more events than this arrive at once, such as after a phone wakes up. */
-const MOST_EVENTS_SHOWN = 40;
 
 export class Playback {
   busy = false;
@@ -42,6 +40,7 @@ export class Playback {
     const follows = animate && gained >= 0 && gained <= MOST_EVENTS_SHOWN;
     if (follows && latest) this.#announce(position, latest.log.length);
 
+    prepareCelebration(position.view);
     this.#queue.push(position);
     if (!follows || document.hidden || paceFactor() === 0 || (gained === 0 && !this.busy)) {
       const last = follows && gained > 0 && !document.hidden && position.log.slice(-gained).findLast(soundOf);
@@ -58,6 +57,7 @@ export class Playback {
 
   hurry() {
     if (this.busy) this.#skipToLatest();
+    else this.#motion?.stop(); // A close-up may outlast its move.
   }
 
   #skipToLatest() {
