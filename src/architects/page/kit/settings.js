@@ -11,6 +11,7 @@ export const PACES = /** @type {const} */ (["slow", "normal", "fast", "instant"]
  * @property {(typeof PACES)[number]} pace The speed of animations.
  * @property {boolean} oneTap Whether one tap takes a card, with no second tap to confirm.
  * @property {boolean} scores Whether scores show during a game.
+ * @property {boolean} remarks Whether the bots' remarks are shown.
  * @property {string} name The name that the player last entered.
  */
 
@@ -21,6 +22,7 @@ export const settings = {
   pace: "normal",
   oneTap: false,
   scores: true,
+  remarks: true,
   name: "",
   ...recall("settings", {}),
 };

@@ -8,7 +8,7 @@ import { stack } from "./blocks.js";
 import { chooseLanguage, segmented, toggle } from "./controls.js";
 
 export function preferences() {
-  /** @param {"sound" | "oneTap" | "scores"} name */
+  /** @param {"sound" | "remarks" | "oneTap" | "scores"} name */
   const switchFor = (name) =>
     toggle({
       name,
@@ -31,6 +31,6 @@ export function preferences() {
       value: settings.pace,
       onchange: (pace) => changeSettings({ pace }),
     }),
-    h("div", null, switchFor("sound"), switchFor("scores"), switchFor("oneTap")),
+    h("div", null, switchFor("sound"), switchFor("remarks"), switchFor("scores"), switchFor("oneTap")),
   );
 }

@@ -118,6 +118,13 @@ class Feat(TypedDict):
     count: int
 
 
+class Remark(TypedDict):
+    at: int
+    seat: int
+    kind: str
+    to: int | None
+
+
 class Game(SeatView):
     id: str
     step: int
@@ -126,6 +133,7 @@ class Game(SeatView):
     covered: SeatView | None
     outlook: Outlook
     feats: list[list[Feat]] | None
+    remark: Remark | None  # The latest thing that a bot has said.
 
 
 class TableState(TypedDict):

@@ -1,5 +1,6 @@
 """Playing at a table: starting a game, moves, the turn clock, and letting a bot play a person's seat."""
 
+from architects.coach.remarks import remark_on
 from architects.game import internal
 from architects.game.game import Game
 from architects.game.head_starts import start_game
@@ -49,6 +50,7 @@ def _begin(draft: Draft, game: Game) -> None:
     draft.facts.append(Started(game))
     table.status, table.game_id, table.step, table.practice = "playing", keys.new_id(), 0, False
     table.round, table.stood_in_for = table.round + 1, []
+    table.remarks = []
     seat_help.note_help(table)
     table.to_move, table.moved_at = game.to_move, draft.now
     restart_clock(draft)
@@ -94,6 +96,8 @@ def advance(draft: Draft, move: str, by: Mover) -> None:
         _note_for_arranger(table.arrangement, game, table.to_move, by, table.hints_are_on)
     table.step += 1
     table.to_move, table.moved_at = game.to_move, draft.now
+    if remark := remark_on(before, game, [each.bot for each in table.seats], table.remarks, table.game_id):
+        table.remarks = [*table.remarks, remark]
     events = internal.record_events(game, internal.event_count(before))
     draft.facts.append(Moved(table.step, by, events))
     if game.is_over:

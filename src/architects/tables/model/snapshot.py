@@ -124,7 +124,15 @@ class Snapshot:
             "covered": views.covered(seat) if shared and seat is not None else None,
             "outlook": views.outlooks[seat],
             "feats": self._feats,
+            "remark": self._remark,
         }
+
+    @cached_property
+    def _remark(self) -> messages.Remark | None:
+        if not self.table.remarks:
+            return None
+        at, seat, kind, to = self.table.remarks[-1]
+        return {"at": at, "seat": seat, "kind": kind, "to": to}
 
     @cached_property
     def _feats(self) -> list[list[messages.Feat]] | None:

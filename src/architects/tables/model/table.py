@@ -8,6 +8,7 @@ from typing import Literal
 
 from pydantic import AliasChoices, BaseModel, Field
 
+from architects.coach.remarks import Remark
 from architects.game.seat_help import Help
 from architects.locales import Text
 from architects.server.errors import Missing
@@ -134,6 +135,7 @@ class Table(BaseModel):
     # The help that each seat has had at any time in this game. Empty if none had any.
     help_given: list[Help] = Field(default_factory=list)
     stood_in_for: list[int] = Field(default_factory=list)  # The people's seats that a bot has moved for.
+    remarks: list[Remark] = Field(default_factory=list)  # What the bots have said in this game.
     to_move: int | None = None
     moved_at: float = 0
     deadline: float | None = None

@@ -41,6 +41,7 @@ export interface Game {
   covered: SeatView | null;
   outlook: Outlook;
   feats: Feat[][] | null;
+  remark: Remark | null;
 }
 
 export interface Help {
@@ -143,6 +144,13 @@ export interface Refused {
   id: number | string | null;
   error: Text;
   retry: boolean;
+}
+
+export interface Remark {
+  at: number;
+  seat: number;
+  kind: string;
+  to: number | null;
 }
 
 export interface Seat {

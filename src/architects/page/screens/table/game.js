@@ -15,6 +15,7 @@ import { announce } from "../../ui/toast.js";
 import { offerHints } from "./hints.js";
 import { offerNextOpponent } from "./level-results.js";
 import { addMultiplayer } from "./multiplayer/on-board.js";
+import { addRemarks } from "./remarks/follow.js";
 
 /** @import { LiveTable } from "../../shared/live-table.js" */
 
@@ -39,7 +40,7 @@ export function showGame(root, { connection, signal }, addFamily = (table) => ta
   connection.on("state", follow, signal);
   const table = addFamily({ board, connection, signal });
   const addOns = [markConnection, alertOnYourTurn, sharePace, offerHints, addMultiplayer, offerNextOpponent];
-  for (const add of [...addOns, ...addOnsOfOtherScreens, addFinaleLinks]) add(table);
+  for (const add of [addRemarks, ...addOns, ...addOnsOfOtherScreens, addFinaleLinks]) add(table);
   follow();
   mount(root, () => board, signal);
 }

@@ -1,18 +1,18 @@
 /** Reactions: a few fixed phrases to send to the table, in place of a chat. */
 
 import { reactionArt } from "../../../art/index.js";
-import { h, mount } from "../../../kit/drawing/draw.js";
+import { h, withProps } from "../../../kit/drawing/draw.js";
 import { t } from "../../../kit/i18n.js";
 import { sound } from "../../../kit/sound.js";
 import { serverInfo } from "../../../shared/server-info.js";
 import { busyWhile } from "../../../ui/controls.js";
 import { announce } from "../../../ui/toast.js";
 import { nameOf } from "../seats.js";
+import { showAtSeat, speechBubble } from "../speech-bubble.js";
 import { openTableSheet } from "./table-sheet.js";
 import "./on-board.css";
 
 const SHOWN_MS = 3500;
-const MARGIN_PX = 4;
 
 /** @param {import("../../../kit/server/connection.js").Connection} connection */
 export async function chooseReaction(connection) {
@@ -52,33 +52,11 @@ export function showReactions({ board, connection, signal }) {
     bubbles.set(seat, shown);
     setTimeout(() => shown.abort(), SHOWN_MS);
 
-    const props = {
-      class: "line reaction-bubble",
-      "data-reaction": reaction,
-      "aria-hidden": true,
-      style: { "font-size": getComputedStyle(board.firstElementChild ?? board).fontSize },
-      oncreate: (/** @type {HTMLElement} */ bubble) =>
-        place(bubble, board.querySelector(`[data-seat="${seat}"]`) ?? board),
-    };
-    const speaker = h("small", { dir: "auto" }, state.table.seats[seat].name ?? name);
-    const speech = h("span", null, speaker, h("b", null, words));
+    const bubble = speechBubble(reactionArt(reaction), state.table.seats[seat].name ?? name, words);
+    const draw = () => withProps(bubble, { "data-reaction": reaction, "aria-hidden": true });
     // A modal dialog covers everything outside it, so the bubble goes inside the topmost one.
-    const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-    const root = top.appendChild(document.createElement("div"));
-    shown.signal.addEventListener("abort", () => root.remove());
-    mount(root, () => h("div", props, reactionArt(reaction), speech), shown.signal);
+    const parent = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+    showAtSeat({ board, seat, parent, signal: shown.signal }, draw);
   };
   connection.on("reaction", show, signal);
-}
-
-/**
- * @param {HTMLElement} bubble
- * @param {Element} seat
- */
-function place(bubble, seat) {
-  const { left, top, width, height } = seat.getBoundingClientRect();
-  const centred = left + (width - bubble.offsetWidth) / 2;
-  const x = Math.max(MARGIN_PX, Math.min(centred, innerWidth - bubble.offsetWidth - MARGIN_PX));
-  bubble.style.setProperty("left", `${x}px`);
-  bubble.style.setProperty("top", `${top + Math.max(0, height - bubble.offsetHeight) / 2}px`);
 }

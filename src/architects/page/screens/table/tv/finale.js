@@ -17,8 +17,9 @@ const MOST_STANDINGS = 7;
  * @param {import("../../../kit/server/protocol.js").TableState} state
  * @param {import("../../../board/types.js").Moment} moment
  * @param {import("../../../shared/tv.js").Pager} pager
+ * @param {Child} farewell A bot's last remark.
  */
-export function tvFinale(connection, state, moment, pager) {
+export function tvFinale(connection, state, moment, pager, farewell) {
   const { players, winners } = moment.view;
   const { wonder, built } = players[winners[0]];
   const { shown, dots } = pager.page(state.table.standings, MOST_STANDINGS);
@@ -28,6 +29,7 @@ export function tvFinale(connection, state, moment, pager) {
     h("h1", { "data-part": "verdict" }, wonderEmblem(wonder), h("span", null, verdict(moment))),
     h("p", null, howItWasWon(moment)),
     state.table.family && h("p", { "data-part": "family" }, t("family.unrated")),
+    farewell,
   );
   return h(
     "div",

@@ -1,6 +1,7 @@
 /** The TV during a game: every seat side by side, the decks between them, and the middle of the table. */
 
 import { catArt, conflictArt, markArt } from "../../../art/index.js";
+import { MOST_EVENTS_SHOWN } from "../../../board/animation/motion.js";
 import { soundOf } from "../../../board/animation/sounds.js";
 import { catPawn, hand, scoreMark } from "../../../board/holdings.js";
 import { lastMove } from "../../../board/log.js";
@@ -26,6 +27,8 @@ import { inviteCard } from "../multiplayer/invite-card.js";
 import { absenceBadge } from "../multiplayer/presence.js";
 import { showReactions } from "../multiplayer/reactions.js";
 import { turnClock } from "../multiplayer/turn-clock.js";
+import { followRemarks } from "../remarks/follow.js";
+import { TvBuilding } from "./building.js";
 import { tvFinale } from "./finale.js";
 import "./game.css";
 
@@ -42,13 +45,15 @@ export function showGame(root, connection, signal) {
   const clock = turnClock(connection, signal);
   const pager = new Pager(signal);
   showReactions({ board: root, connection, signal });
-  playSounds(connection, signal);
+  const farewell = followRemarks({ board: root, connection, signal }, () => connection.log.length);
+  const building = new TvBuilding(root, signal);
+  followEvents(connection, building, signal);
   const draw = () => {
     const { state } = connection;
     if (!state?.game) return null;
     const moment = momentOf(state, state.game, connection);
     const { view } = moment;
-    if (view.is_over) return tvFinale(connection, state, moment, pager);
+    if (view.is_over && !building.busy) return tvFinale(connection, state, moment, pager, farewell());
     const whose = view.to_move !== null && t("board.status.theirs", { name: moment.nameOf(view.to_move) });
     const head = [h("h1", null, whose), clock(), h("p", null, lastMove(moment)), tvTools(connection.online)];
     const seats = view.players.map((_, seat) => [seatPanel(state, moment, seat), deckAfter(view, seat)]);
@@ -60,7 +65,7 @@ export function showGame(root, connection, signal) {
       h("footer", { class: "line tv-shared" }, shared(view), inviteCard(connection, { tools: false })),
     );
   };
-  mount(root, draw, signal);
+  mount(root, () => [draw(), building.sky], signal);
 }
 
 /** @type {(state: TableState, game: Game, connection: Connection) => Moment} */
@@ -73,16 +78,30 @@ function momentOf({ table }, { id, view, outlook }, { log }) {
   return { game: id, view, outlook, log, seats, you: [], nameOf: (seat) => names[seat] };
 }
 
-/** @type {(connection: Connection, signal: AbortSignal) => void} */
-function playSounds(connection, signal) {
-  let heard = connection.log.length;
-  const play = () => {
-    const news = connection.log.slice(heard);
-    heard = connection.log.length;
-    if (news.some(({ type }) => type === "end")) sound("fanfare");
-    else news.map(soundOf).filter(Boolean).pop()?.();
+/**
+ * Plays the sound of each move, and shows the stages that it built.
+ * @type {(connection: Connection, building: TvBuilding, signal: AbortSignal) => void}
+ */
+function followEvents(connection, building, signal) {
+  let [game, heard] = [connection.state?.game?.id, connection.log.length];
+  /** @param {TableState} state */
+  const follow = async (state) => {
+    if (!state.game) return;
+    if (state.game.id !== game) building.skip();
+    const news = state.game.id === game ? connection.log.slice(heard) : [];
+    [game, heard] = [state.game.id, connection.log.length];
+    // After a lost connection, much has happened that is no longer news.
+    const shown = building.show(
+      momentOf(state, state.game, connection),
+      news.length > MOST_EVENTS_SHOWN ? [] : news,
+    );
+    const sounds = news.filter(({ type }) => type !== "build" || !building.busy).map(soundOf);
+    if (!news.some(({ type }) => type === "end")) return sounds.findLast(Boolean)?.();
+    await shown;
+    sound("fanfare");
   };
-  connection.on("state", play, signal);
+  connection.on("state", follow, signal);
+  if (connection.state) follow(connection.state);
 }
 
 /** @type {(state: TableState, moment: Moment, seat: number) => Child} */
