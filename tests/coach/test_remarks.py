@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
@@ -112,7 +113,7 @@ def test_remarks_are_few_and_far_between_at_any_table():
         assert (kinds[0], kinds[-1] in FAREWELLS) == ("hello", True)
         assert 3 <= len(set(kinds)) == len(kinds) <= MOST_A_GAME + 1
         turns = [after.view(None).turn for *_, after in heard[:-1]]
-        assert all(later - earlier >= len(bots) for earlier, later in zip(turns, turns[1:], strict=False))
+        assert all(later - earlier >= len(bots) for earlier, later in pairwise(turns))
 
 
 def test_the_same_game_gets_the_same_remarks_and_other_bots_say_nothing():

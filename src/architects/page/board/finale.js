@@ -93,6 +93,7 @@ function finale(scene, count, festive, skip) {
     other || h("div", { class: shown.length === 1 ? "podium-wonders alone" : "podium-wonders" }, wonders),
     h("h3", { "data-part": "verdict" }, count ? t("finale.counting") : verdict(scene)),
     h("p", null, count ? count.lit && t(`score.${count.lit}`) : howItWasWon(scene)),
+    !count && extensions.map((each) => each.lastWord?.(scene)),
     festive &&
       !count &&
       Array.from({ length: CONFETTI }, () => h("i", { class: "confetti", oncreate: fall })),

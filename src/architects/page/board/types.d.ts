@@ -77,6 +77,8 @@ export interface Extension {
   menu?(scene: Scene): (MenuItem | false | null | undefined)[];
   seatBadge?(seat: number, scene: Scene): Child;
   moveNote?(move: string, scene: Scene): Child;
+  /** A line under the winner's name. */
+  lastWord?(scene: Scene): Child;
   finaleActions?(scene: Scene): Child;
   finaleNotes?(scene: Scene): Child;
 }

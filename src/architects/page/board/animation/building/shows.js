@@ -37,7 +37,7 @@ function alexandria() {
     tint(`M0-2l${60 + i * 18} ${-5 - i * 3}q6 ${7 + i * 3} 0 ${14 + i * 6}L0 2z`, "#fff6cf", 0.2),
   );
   // A beam that turns towards the viewer looks shorter, so its length follows a sine.
-  const sweep = several(17, (i) => `scale(${3 * Math.sin((i * Math.PI) / 8)}, 2.2)`);
+  const sweep = several(17, (i) => `scale(${4.5 * Math.sin((i * Math.PI) / 8)}, 2.2)`);
   const ship = at(0, 0, 1.1, halo(16), galley());
   return [
     nightfall(NIGHT, [0, 0.7, 0.7]),

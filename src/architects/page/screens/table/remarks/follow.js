@@ -53,5 +53,5 @@ export function addRemarks(table) {
   const { board } = table;
   // An event is in the board's log from the middle of its animation on.
   const shownEvents = () => (board.dataset.state ? board.scene.log.length : 0);
-  board.extend({ finaleNotes: followRemarks(table, shownEvents) });
+  board.extend({ lastWord: followRemarks(table, shownEvents) });
 }
