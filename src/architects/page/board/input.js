@@ -121,13 +121,14 @@ export class Input {
   }
 
   /**
-   * Keyboard shortcuts: a digit chooses a deck or an option, and Escape cancels.
+   * Keyboard shortcuts: a digit chooses a deck or an option, and Escape cancels. Both skip an animation.
    * @param {KeyboardEvent} event
    */
   async press(event) {
     const { board } = this;
     if (!board.position || event.repeat || !isShortcut(event)) return;
     const options = this.sheetLowered ? [] : sheetMoves(board.scene);
+    if (event.key === "Escape") board.hurry();
     if (event.key === "Escape" && this.warned) return this.reconsider();
     if (event.key === "Escape") return options.length > 0 ? this.lowerSheet(true) : this.select(null);
     // `event.code` covers layouts such as AZERTY, whose top row gives digits only with Shift.
