@@ -27,7 +27,8 @@ async def server(tables: TablesDep, site: SiteDep, is_own_computer: IsOwnCompute
         "upload_bytes": tables.limits.upload_bytes,
         "lobby_seconds": tables.limits.lobby_seconds,
     }
-    return Json({"protocol": PROTOCOL, "own_computer": is_own_computer, **reach, **limits, **offer})
+    here = {"own_computer": is_own_computer, "offers_faces": is_own_computer and not site.is_public}
+    return Json({"protocol": PROTOCOL, **here, **reach, **limits, **offer})
 
 
 @router.get("/codes/{code}")

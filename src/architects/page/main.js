@@ -10,6 +10,7 @@ import "./ui/loading.css";
 import "./ui/download/download-and-print.js";
 import { setFirstStartWait } from "./kit/server/api.js";
 import { addOnsOfOtherScreens } from "./shared/live-table.js";
+import { followPlayerChanges } from "./ui/player-changes.js";
 import { startRouter } from "./ui/router.js";
 
 const firstStart = () => import("./screens/hosting/first-start.js");
@@ -20,9 +21,12 @@ addOnsOfOtherScreens.push(async (table) => {
   if (evening) await (await import("./screens/evening/during-game.js")).linkToEvening(table, evening);
 });
 
+followPlayerChanges();
 startRouter({
   "/": () => import("./screens/home/screen.js"),
   "/t/:id": () => import("./screens/table/screen.js"),
+  "/account": () => import("./screens/account/screen.js"),
+  "/sign-in": () => import("./screens/sign-in/screen.js"),
   "/opponents": () => import("./screens/opponents/screen.js"),
   "/join": () => import("./screens/join/screen.js"),
   "/j/:code": () => import("./screens/join/screen.js"),

@@ -15,7 +15,7 @@ const unsaved = new Map();
 const failures = new EventTarget();
 
 /** These belong to the device, and are on no shelf. */
-const SHARED_KEYS = ["settings", "players", "shelf"];
+const SHARED_KEYS = ["settings", "players", "shelf", "playerChanged"];
 
 /** The shelf of whoever is playing. It changes only with a reload. */
 export const SHELF = recall("shelf", /** @type {string} */ (""));

@@ -4,7 +4,10 @@ import { IS_POCKET } from "../kit/constants.js";
 import { redraw } from "../kit/drawing/draw.js";
 import { request } from "../kit/server/api.js";
 
-/** @typedef {{bots: string[], lobby_seconds: number, own_computer: boolean, reactions: string[]}} ServerInfo */
+/**
+ * @typedef {{bots: string[], lobby_seconds: number, own_computer: boolean, offers_faces: boolean,
+ *   reactions: string[]}} ServerInfo
+ */
 
 /** Whether this browser is on the server's computer, judged from the URL alone, without a request. */
 export const AT_OWN_COMPUTER = !IS_POCKET && ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);

@@ -7,7 +7,12 @@ import { iconButton } from "./controls.js";
 import { syncHistory } from "./sheet-back-button.js";
 import { moveToastToTopSheet } from "./toast.js";
 
-/** @typedef {{close: () => void, signal: AbortSignal}} OpenSheet The signal aborts when the sheet closes. */
+/**
+ * @typedef {object} OpenSheet
+ * @property {() => void} close
+ * @property {AbortSignal} signal Aborts when the sheet closes.
+ * @property {Promise<unknown>} closed Resolves once it has also left the page.
+ */
 
 /**
  * Opens a modal dialog, which is redrawn with the rest of the page. It closes when `content` returns null.
@@ -25,7 +30,8 @@ export function showSheet({ name, title, content, wide = false }) {
     closing.abort();
     dialog.close();
   };
-  const sheet = { close, signal: closing.signal };
+  const closed = new Promise((done) => dialog.addEventListener("close", () => setTimeout(done)));
+  const sheet = { close, signal: closing.signal, closed };
   const draw = () => {
     const body = content(sheet);
     if (body === null) return void close();

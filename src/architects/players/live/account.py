@@ -31,6 +31,7 @@ def _account(service: PlayerService, holder: str | None, connection: "Connection
         "name": me.name,
         "face": me.face,
         "games": service.count_games([me.id], connection).get(me.id, 0),
+        "is_blank": me.version == 1,  # Nothing was ever stored for them.
         "has_seen_key": player.has_seen_key,
         "is_helper": player.is_helper and not is_public,
         "is_public": is_public,

@@ -125,7 +125,7 @@ async def drop(device: str, me: Me, service: PlayersDep) -> Response:
         for each in devices.of_player(me.id, connection):
             if each.id == device:
                 service.drop(me.id, device, connection)
-                devices.forget_arrivals(me.device, [device], connection)
+        devices.forget_arrivals(me.device, [device] if keys.is_id(device) else [], connection)
 
     await service.change(me, remove)
     return Json({})

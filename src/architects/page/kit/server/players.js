@@ -15,6 +15,7 @@ import { newRequestKey } from "./request-key.js";
  * @property {string} [shelf] Where this browser keeps what is theirs: see `storage.js`.
  * @property {boolean} [unknown] The server refused the token. It is kept, since a restored backup, or another
  *   server at this address, may know it again.
+ * @property {boolean} [dismissed] The player has been told so.
  */
 
 /** @typedef {import("./api.js").Options} Options */
@@ -53,7 +54,10 @@ let making = null;
 
 /** The current player. If there is none yet, one is made without asking anything. */
 export async function ensurePlayer() {
-  return currentPlayer() ?? (making ??= makePlayer().finally(() => (making = null)));
+  const player = currentPlayer();
+  if (player) return player;
+  making ??= makePlayer().finally(() => (making = null));
+  return making;
 }
 
 /** @returns {Promise<DevicePlayer>} */

@@ -24,6 +24,9 @@ export async function show(root, { signal }) {
   let mine = NO_GAMES;
   /** @type {ReturnType<typeof import("./live-tables.js").followTables> | undefined} */
   let feed;
+  /** @type {ReturnType<typeof import("../../shared/player/corner.js").followPlayer> | undefined} */
+  let player;
+  import("../../shared/player/corner.js").then((it) => (player = it.followPlayer(signal)), () => {});
   const latest = latestOnly(signal);
   const follow = async () => {
     const { followTables } = await import("./live-tables.js");
@@ -44,20 +47,22 @@ export async function show(root, { signal }) {
     const note = h("p", { class: "home-note" }, t("home.note"));
     const tables = feed?.document?.tables ?? mine.tables;
     const parts = [
+      player?.notices(),
       openTables({ ...mine, tables }, refresh),
       menuTiles(),
       progressChart(mine),
       finishedGames(mine),
       edition.homePanel(),
     ];
-    return [hero(), h("div", { class: "stack home" }, parts, note)];
+    return [hero(player?.chip()), h("div", { class: "stack home" }, parts, note)];
   };
   mount(root, draw, signal);
   await refresh();
   reviewTheRest(mine, signal).then((reviewed) => (reviewed ? refresh() : undefined));
 }
 
-function hero() {
+/** @param {Child} chip */
+function hero(chip) {
   const plan = lastPlan();
   const settings = () =>
     showSheet({ name: "settings", title: () => t("settings.title"), content: preferences });
@@ -68,6 +73,7 @@ function hero() {
     h(
       "div",
       { class: "hero-tools" },
+      chip,
       AT_OWN_COMPUTER && linkButton("shell.computer", "tv", "/computer", "quiet", { "data-key": "computer" }),
       languageButton(),
       iconButton("settings", t("settings.title"), settings),

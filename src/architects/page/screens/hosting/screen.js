@@ -1,17 +1,18 @@
-/** The admin screen on the server's computer: requests for seats, phone access, backups and Quit. */
+/** The admin screen on the server's computer: requests to be let in, phones, helpers, backups and Quit. */
 
 import { h, redraw } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { request, routeUrl } from "../../kit/server/api.js";
 import { every, poll } from "../../kit/timing.js";
 import { Phones } from "../../shared/hosting/allow-phones.js";
-import { followSeatRequests } from "../../shared/hosting/seat-claims.js";
+import { followRequests } from "../../shared/requests/inbox.js";
 import { stack } from "../../ui/blocks.js";
 import { confirmFirst } from "../../ui/confirm.js";
 import { button, page } from "../../ui/controls.js";
 import { glyph } from "../../ui/glyph.js";
 import { mountTitled } from "../../ui/router.js";
 import { Backups } from "./backups.js";
+import { Helpers } from "./helpers.js";
 import { hideNotice } from "./warning-banner.js";
 import { warnings } from "./warnings.js";
 import "../../shared/invitation.css";
@@ -28,23 +29,28 @@ const namedPanel = (name, ...content) =>
 export async function show(root, { signal }) {
   const phones = new Phones();
   const backups = new Backups();
-  await Promise.all([phones.refresh(), backups.refresh()]);
+  const helpers = new Helpers();
+  await Promise.all([phones.refresh(), backups.refresh(), helpers.load()]);
   hideNotice();
   let hasQuit = false;
   const isShown = () => !signal.aborted && !hasQuit;
-  const seatRequests = followSeatRequests(isShown);
+  const listening = new AbortController();
+  signal.addEventListener("abort", () => listening.abort());
+  const requests = followRequests(listening.signal);
   const quit = async () => {
     await request("/computer/quit", { body: {} });
     hasQuit = true;
+    listening.abort();
   };
   const askToQuit = () => confirmFirst("computer.quit", quit);
   const draw = () => {
     if (hasQuit) return goodbye();
     return page(
       t("shell.computer"),
-      seatRequests(),
+      requests(),
       warnings(backups),
       namedPanel("phones", phones.toggle(), joinInstructions(phones), phones.help()),
+      helpers.all.length > 1 && namedPanel("helpers", helpers.draw()),
       namedPanel("backups", backups.draw()),
       namedPanel(
         "finish",
