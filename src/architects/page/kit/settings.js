@@ -12,7 +12,7 @@ export const PACES = /** @type {const} */ (["slow", "normal", "fast", "instant"]
  * @property {boolean} oneTap Whether one tap takes a card, with no second tap to confirm.
  * @property {boolean} scores Whether scores show during a game.
  * @property {boolean} remarks Whether the bots' remarks are shown.
- * @property {string} name The name that the player last entered.
+ * @property {string} [name] Stored by earlier releases. It becomes the name of the first player made here.
  */
 
 /** @type {Settings} */
@@ -23,7 +23,6 @@ export const settings = {
   oneTap: false,
   scores: true,
   remarks: true,
-  name: "",
   ...recall("settings", {}),
 };
 

@@ -9,6 +9,8 @@ import { currentPlayer, setAside } from "./players.js";
 
 /** @typedef {{message: {type: string}, sentAt: number, resolve: () => void, reject: (why: Refusal) => void}} Pending */
 
+/** @typedef {{watch?: boolean, token?: string}} SocketOptions To speak for nobody, or with another token. */
+
 const SILENCE_MS = 8000;
 const WAKING_SILENCE_MS = 2000;
 const RESEND_MS = 2500;
@@ -36,18 +38,18 @@ export class ServerSocket {
   #lastId = 0;
   #timer = 0;
   #stopped = false;
-  #watch;
+  #options;
   /** @type {string | undefined} The token that the latest "hello" had. */
   #token;
 
   /**
    * @param {string} path
    * @param {AbortSignal} signal Ends the connection.
-   * @param {{watch?: boolean}} [options] With `watch`, it speaks for nobody.
+   * @param {SocketOptions} [options]
    */
-  constructor(path, signal, { watch = false } = {}) {
+  constructor(path, signal, options = {}) {
     this.path = path;
-    this.#watch = watch;
+    this.#options = options;
     this.signal = signal;
     signal.addEventListener("abort", () => this.stop());
     document.addEventListener("visibilitychange", () => this.#wake(), { signal });
@@ -157,7 +159,7 @@ export class ServerSocket {
   }
 
   #playersToken() {
-    return this.#watch ? undefined : currentPlayer()?.token;
+    return this.#options.watch ? undefined : (this.#options.token ?? currentPlayer()?.token);
   }
 
   /** @param {{type: string, id: number, error: Text, retry?: boolean}} answer */

@@ -24,7 +24,7 @@ export class Feed extends ServerSocket {
   /**
    * @param {string} path
    * @param {AbortSignal} signal Ends the connection.
-   * @param {{watch?: boolean}} [options] With `watch`, it gets what a visitor with no player would.
+   * @param {import("./connection.js").SocketOptions} [options]
    */
   constructor(path, signal, options) {
     super(path, signal, options);

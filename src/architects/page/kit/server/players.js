@@ -1,6 +1,7 @@
 /** The players who are signed in on this device, and which of them is playing. */
 
 import { currentAddress } from "../base-path.js";
+import { changeSettings, settings } from "../settings.js";
 import { recall, remember, SHELF } from "../storage.js";
 import { Refusal, request } from "./api.js";
 import { newRequestKey } from "./request-key.js";
@@ -66,13 +67,11 @@ async function makePlayer() {
   const key = recall("newPlayer", newRequestKey());
   remember("newPlayer", key);
   try {
-    // An earlier release kept the last name typed among the settings.
-    const name = SHELF === "" && devicePlayers().length === 0 && recall("settings", { name: "" }).name;
     const made = await request("/players", { body: { request_key: key } });
     const player = { ...made, name: null, shelf: SHELF };
     remember("players", [player, ...devicePlayers().filter(({ token }) => token !== made.token)]);
     remember("newPlayer", null);
-    if (name) await offerName(name);
+    if (formerName()) await offerName(formerName()).then(() => changeSettings({ name: undefined }));
     return currentPlayer() ?? player;
   } catch (error) {
     if (!isUnknownPlayer(error)) throw error;
@@ -103,7 +102,9 @@ export async function requestAsPlayer(route, options = {}) {
 }
 
 /** The name to fill a form with. */
-export const ownName = () => currentPlayer()?.name ?? "";
+export const ownName = () => (currentPlayer() ?? { name: formerName() }).name ?? "";
+
+const formerName = () => settings.name ?? "";
 
 /** @param {{name?: string, face?: string, has_seen_key?: boolean}} changes */
 export async function changePlayer(changes) {

@@ -57,7 +57,12 @@ export function confirmDeletion(account, player) {
       portrait(me, h("small", null, t("who.games", { count: me.games }))),
       h("p", null, t("account.delete.about")),
       // FILE
-      toggle({ name: "sure", label: t("account.delete.sure"), value: isSure, onchange: (on) => (isSure = on) }),
+      toggle({
+        name: "sure",
+        label: t("account.delete.sure"),
+        value: isSure,
+        onchange: (on) => (isSure = on),
+      }),
       buttonRow(
         button("shell.cancel", null, () => sheet.close()),
         button("account.delete", "trash", erase, "danger", { disabled: !isSure }),

@@ -34,12 +34,17 @@ export async function openLink(account) {
   const before = new Set(account.document?.devices.map(({ id }) => id));
   const content = () => {
     // Once it is used, the screen beneath says which device has come in.
-    if (account.document?.devices.some(({ id, way_in }) => way_in === "link" && !before.has(id)) ?? true) return null;
+    if (account.document?.devices.some(({ id, way_in }) => way_in === "link" && !before.has(id)) ?? true)
+      return null;
     const { link, qr, seconds, address, addresses } = shown;
     if (hasRunOut) return button("account.link.again", "again", () => make(address), "primary");
     if (addresses.length === 0) return stack(h("p", null, t("account.link.closed")), phones?.offer(make));
     return stack(
-      h("img", { class: "invite-qr account-qr", src: `data:image/svg+xml,${encodeURIComponent(qr)}`, alt: t("account.link") }),
+      h("img", {
+        class: "invite-qr account-qr",
+        src: `data:image/svg+xml,${encodeURIComponent(qr)}`,
+        alt: t("account.link"),
+      }),
       h("p", null, t("account.link.about", { minutes: Math.ceil(seconds / 60) })),
       button("invite.copy", "link", () => copyText(link), "", { "data-link": link }),
       addresses.length > 1 &&

@@ -32,9 +32,14 @@ export async function show(root, { signal }) {
   const account = player && new Account(player, signal);
   const asking = account && requestNotice(account);
   const draw = () => {
-    if (!player || !account || currentPlayer()?.token !== player.token) return page(t("who.account"), nobody());
+    if (!player || !account || currentPlayer()?.token !== player.token)
+      return page(t("who.account"), nobody());
     const me = account.document;
-    if (!me) return page(t("who.account"), account.failures > 0 && panel(null, h("p", null, t("shell.unreachable"))));
+    if (!me)
+      return page(
+        t("who.account"),
+        account.failures > 0 && panel(null, h("p", null, t("shell.unreachable"))),
+      );
     return page(
       t("who.account"),
       arrivalNotice(account),
@@ -57,13 +62,18 @@ export async function show(root, { signal }) {
           !IS_POCKET && button("account.sign_out", null, () => signOut(account, player)),
         ),
       ),
-      h("div", { class: "row account-end" }, button("account.delete", "trash", () => confirmDeletion(account, player), "quiet")),
+      h(
+        "div",
+        { class: "row account-end" },
+        button("account.delete", "trash", () => confirmDeletion(account, player), "quiet"),
+      ),
     );
   };
   mountTitled(root, "who.account", draw, signal);
 }
 
-const nobody = () => panel(null, h("p", null, t("who.nobody")), button("who.title", "person", openWho, "primary"));
+const nobody = () =>
+  panel(null, h("p", null, t("who.nobody")), button("who.title", "person", openWho, "primary"));
 
 /** @param {Account} account */
 const comingBack = (account) =>
@@ -81,7 +91,10 @@ function chooseFace(account) {
   /** @param {string} face */
   const option = (face) => {
     const onclick = busyWhile(() => account.post("/account", { face }).then(sheet.close));
-    const state = { "aria-label": t(`account.face.${face}`), "aria-pressed": face === account.document?.face };
+    const state = {
+      "aria-label": t(`account.face.${face}`),
+      "aria-pressed": face === account.document?.face,
+    };
     return h("button", { ...state, "data-key": face, onclick }, faceArt(face));
   };
   const content = () => h("div", { class: "account-faces" }, FACES.map(option));

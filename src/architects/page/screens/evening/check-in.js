@@ -3,7 +3,7 @@
 import { catArt } from "../../art/index.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
-import { changeSettings, settings } from "../../kit/settings.js";
+import { offerName, ownName } from "../../kit/server/players.js";
 import { nameButtons } from "../../shared/club/name-sheets.js";
 import { byName, clubPanel, nameMatches, note } from "../../shared/club/widgets.js";
 import { problemLine } from "../../ui/blocks.js";
@@ -24,7 +24,7 @@ export function checkIn(evening) {
   /** @param {{person?: string, name: string}} who */
   const send = async ({ person, name }) => {
     await evening.call("/checkins", person ? { person } : { name });
-    changeSettings({ name: name.trim() });
+    offerName(name);
     await evening.refresh();
     form.typed = "";
     scrollTo(0, 0);
@@ -54,7 +54,7 @@ export function checkIn(evening) {
       form.draw(NAME),
       shown.length > 0 && note(t("evening.or_tap")),
       nameButtons(shown, send, ({ person, name }) => ({
-        props: name === settings.name ? { class: "button primary" } : {},
+        props: name === ownName() ? { class: "button primary" } : {},
         mark:
           held.has(person) &&
           h("span", { role: "img", "aria-label": t("evening.checked_in") }, glyph("check")),
@@ -69,7 +69,7 @@ export function checkIn(evening) {
  * @param {import("../../kit/server/club-protocol.js").EveningPage} page
  */
 function firstOrder({ roster, people }) {
-  const own = roster.filter(({ name }) => name === settings.name);
+  const own = roster.filter(({ name }) => name === ownName());
   const expected = people.filter(({ has_phone }) => !has_phone);
   const ids = new Set([...own, ...byName(expected), ...byName(roster)].map(({ person }) => person));
   return new Map([...ids].map((person, place) => [person, place]));

@@ -26,7 +26,10 @@ export async function show(root, { signal }) {
   let feed;
   /** @type {ReturnType<typeof import("../../shared/player/corner.js").followPlayer> | undefined} */
   let player;
-  import("../../shared/player/corner.js").then((it) => (player = it.followPlayer(signal)), () => {});
+  import("../../shared/player/corner.js").then(
+    (it) => (player = it.followPlayer(signal)),
+    () => {},
+  );
   const latest = latestOnly(signal);
   const follow = async () => {
     const { followTables } = await import("./live-tables.js");

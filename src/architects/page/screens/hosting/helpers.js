@@ -24,7 +24,11 @@ export class Helpers extends ComputersPlayers {
     const [others, filter] = [this.all.filter(({ is_helper }) => !is_helper), new NameFilter()];
     const pick = (/** @type {ListedPlayer} */ chosen) => this.#trust(chosen, true).then(sheet.close);
     const content = () =>
-      stack(h("p", null, t("computer.helpers.warning")), filter.field(others), faceButtons(filter.narrow(others), pick));
+      stack(
+        h("p", null, t("computer.helpers.warning")),
+        filter.field(others),
+        faceButtons(filter.narrow(others), pick),
+      );
     const sheet = showSheet({ name: "helpers", title: () => t("computer.helpers.add"), content });
   }
 

@@ -57,13 +57,14 @@ export class Asking {
     this.#asked = asked;
     remember("signInRequest", asked);
     if (!asked) return;
-    this.#feed = new Feed("/players/requests/socket", this.signal, () => ({ token: asked.token }));
+    this.#feed = new Feed("/players/requests/socket", this.signal, { token: asked.token });
     this.#feed.on("change", async ({ outcome }) => {
       if (outcome === "waiting") return;
       this.#feed?.stop();
       remember("signInRequest", null);
       this.problem = { key: "sign_in.declined" };
-      if (outcome === "allowed") await signInAs(asked, this.next).catch((error) => (this.problem = reasonOf(error)));
+      if (outcome === "allowed")
+        await signInAs(asked, this.next).catch((error) => (this.problem = reasonOf(error)));
       this.#asked = null;
       redraw();
     });

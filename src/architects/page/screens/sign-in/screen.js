@@ -3,7 +3,7 @@
 import { currentAddress } from "../../kit/base-path.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
-import { reasonOf, request } from "../../kit/server/api.js";
+import { Refusal, reasonOf, request } from "../../kit/server/api.js";
 import { ComputersPlayers } from "../../shared/player/computers-players.js";
 import { faceButtons, NameFilter } from "../../shared/player/face-buttons.js";
 import { checkPlayers, knownPlayers, signInAs } from "../../shared/player/switching.js";
@@ -14,7 +14,13 @@ import { mountTitled, routeOf } from "../../ui/router.js";
 import { Asking } from "./asking.js";
 import { showLink } from "./link.js";
 
-const KEY = { name: "key", autocomplete: "off", autocapitalize: "characters", autocorrect: "off", spellcheck: "false" };
+const KEY = {
+  name: "key",
+  autocomplete: "off",
+  autocapitalize: "characters",
+  autocorrect: "off",
+  spellcheck: "false",
+};
 
 /** @type {import("../../ui/router.js").Screen} */
 export async function show(root, visit) {
@@ -37,7 +43,7 @@ export async function show(root, visit) {
     await action().catch((error) => (problem = reasonOf(error)));
   };
   const signIn = showingProblems(async () => {
-    if (!typed.key.trim()) return (problem = { key: "sign_in.no_key" });
+    if (!typed.key.trim()) throw new Refusal({ key: "sign_in.no_key" }, 400);
     const admitted = await request("/players/sign-in", { body: typed });
     await signInAs({ ...admitted, key: typed.key.normalize("NFKC").toUpperCase().trim() }, next);
   });
@@ -58,6 +64,7 @@ export async function show(root, visit) {
     );
   const draw = () => {
     if (asking.isWaiting) return page(t("sign_in.title"), panel(null, asking.draw()));
+    /** @type {import("../../shared/player/types.js").Person[]} */
     const faces = others.all.length > 0 ? others.all : knownPlayers();
     return page(
       t("sign_in.title"),
@@ -71,7 +78,11 @@ export async function show(root, visit) {
       panel(
         t("sign_in.other_ways"),
         h("p", null, t("sign_in.ask.about")),
-        button("sign_in.ask", "people", showingProblems(() => asking.start(typed.name))),
+        button(
+          "sign_in.ask",
+          "people",
+          showingProblems(() => asking.start(typed.name)),
+        ),
         h("p", { class: "muted" }, t("sign_in.scan", { screen: t("who.account") })),
       ),
     );

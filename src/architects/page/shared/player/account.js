@@ -15,7 +15,7 @@ export class Account extends Feed {
    * @param {AbortSignal} signal
    */
   constructor({ token }, signal) {
-    super("/me/account/socket", signal, () => ({ token }));
+    super("/me/account/socket", signal, { token });
     this.token = token;
     this.on("change", ({ name, face }) => updatePlayer(token, { name, face }));
   }

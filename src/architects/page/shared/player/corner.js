@@ -4,7 +4,13 @@ import { faceArt } from "../../art/faces.js";
 import { IS_POCKET } from "../../kit/constants.js";
 import { h, redraw } from "../../kit/drawing/draw.js";
 import { isolated, t } from "../../kit/i18n.js";
-import { currentPlayer, devicePlayers, isOnThisShelf, signInPath, updatePlayer } from "../../kit/server/players.js";
+import {
+  currentPlayer,
+  devicePlayers,
+  isOnThisShelf,
+  signInPath,
+  updatePlayer,
+} from "../../kit/server/players.js";
 import { buttonRow } from "../../ui/blocks.js";
 import { busyWhile, button, linkButton } from "../../ui/controls.js";
 import { glyph } from "../../ui/glyph.js";
@@ -12,7 +18,7 @@ import { AT_OWN_COMPUTER } from "../server-info.js";
 import { Account } from "./account.js";
 import { nameOf } from "./face-buttons.js";
 import { arrivalNotice, keyNudge, notice, requestNotice } from "./notices.js";
-import { checkPlayers, knownPlayers, playAs } from "./switching.js";
+import { checkPlayers, playAs } from "./switching.js";
 
 /**
  * @param {AbortSignal} signal
@@ -42,13 +48,18 @@ export function followPlayer(signal) {
     ];
   }
   if (AT_OWN_COMPUTER) answerRequests().catch(() => {});
-  if (devicePlayers().some(({ unknown }) => unknown))
-    checkPlayers().then(
-      () => player || !currentPlayer() || playAs(knownPlayers().filter(isOnThisShelf)[0]),
-      () => {},
-    );
+  tryRefusedTokens().catch(() => {});
   redraw();
   return { chip, notices: () => [signedOutNotice(), accountNotices(), othersRequests()] };
+}
+
+/** A backup may have been restored since, or the server that knows them may be back at this address. */
+async function tryRefusedTokens() {
+  if (!devicePlayers().some(({ unknown }) => unknown)) return;
+  const before = currentPlayer();
+  await checkPlayers();
+  const after = currentPlayer();
+  if (after && after.token !== before?.token) await playAs(after);
 }
 
 function chip() {

@@ -32,7 +32,10 @@ export async function confirmDrop(account, { id, label, way_in }) {
           value: wantsNewKey,
           onchange: (on) => (wantsNewKey = on),
         }),
-      buttonRow(button("shell.cancel", null, () => sheet.close()), button("key.drop", null, drop, "danger")),
+      buttonRow(
+        button("shell.cancel", null, () => sheet.close()),
+        button("key.drop", null, drop, "danger"),
+      ),
     );
   const sheet = showSheet({ name: "drop", title: () => t("key.drop"), content });
   await sheet.closed;

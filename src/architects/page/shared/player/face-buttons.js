@@ -23,7 +23,13 @@ export const whenText = (seconds) =>
  * @param {Child[]} notes
  */
 export const portrait = (person, ...notes) =>
-  h("div", { class: "player-portrait" }, faceArt(person.face), h("b", null, h("bdi", null, nameOf(person))), notes);
+  h(
+    "div",
+    { class: "player-portrait" },
+    faceArt(person.face),
+    h("b", null, h("bdi", null, nameOf(person))),
+    notes,
+  );
 
 /**
  * What tells two nameless players, or two of one name, apart.
@@ -43,8 +49,16 @@ export const record = (person) =>
  */
 export function faceButtons(people, pick, current) {
   const buttons = people.map((person) => {
-    const props = { key: person.player, "data-player": person.player, "aria-current": person.player === current };
-    return h("button", { ...props, onclick: busyWhile(() => pick(person)) }, portrait(person, record(person)));
+    const props = {
+      key: person.player,
+      "data-player": person.player,
+      "aria-current": person.player === current,
+    };
+    return h(
+      "button",
+      { ...props, onclick: busyWhile(() => pick(person)) },
+      portrait(person, record(person)),
+    );
   });
   return buttons.length > 0 && h("div", { class: "player-faces" }, buttons);
 }
@@ -56,7 +70,12 @@ export class NameFilter {
   /** @param {Person[]} people */
   field(people) {
     const oninput = (/** @type {any} */ event) => (this.#typed = event.target.value);
-    const props = { type: "search", value: this.#typed, placeholder: t("who.search"), "aria-label": t("who.search") };
+    const props = {
+      type: "search",
+      value: this.#typed,
+      placeholder: t("who.search"),
+      "aria-label": t("who.search"),
+    };
     return people.length > LISTED_WITHOUT_SEARCH && h("input", { ...props, oninput });
   }
 

@@ -23,10 +23,16 @@ export async function openKey(account) {
   const content = () => {
     const { key, document } = account;
     if (!document) return null;
-    if (!key) return stack(h("p", null, t("key.elsewhere")), button("key.new", "again", drawAnother, "primary"));
+    if (!key)
+      return stack(h("p", null, t("key.elsewhere")), button("key.new", "again", drawAnother, "primary"));
     const copy = () => copyText(t("key.copied_text", { name: ownName(), key }), COPYING);
     return stack(
-      h("div", { class: "box player-key" }, portrait(document), h("strong", { "data-part": "key", translate: "no" }, key)),
+      h(
+        "div",
+        { class: "box player-key" },
+        portrait(document),
+        h("strong", { "data-part": "key", translate: "no" }, key),
+      ),
       h("p", null, t("key.about")),
       button("key.noted", "check", noted, "primary"),
       buttonRow(button("key.copy", "copy", copy), button("key.new", "again", drawAnother)),

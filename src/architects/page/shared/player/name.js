@@ -21,7 +21,8 @@ export function editName() {
     sheet.close();
   };
   const form = new FieldForm({ label: "who.name", action: "who.name.submit", value: ownName(), onsubmit });
-  const content = () => stack(form.draw({ ...NAME, ...FOCUSED }), h("p", { class: "muted" }, t("who.name.about")));
+  const content = () =>
+    stack(form.draw({ ...NAME, ...FOCUSED }), h("p", { class: "muted" }, t("who.name.about")));
   const sheet = showSheet({ name: "own-name", title: () => t("who.name.title"), content });
   return sheet.closed;
 }

@@ -15,7 +15,11 @@ const GAMES_WORTH_KEEPING = 2;
 
 /** @type {(part: string, key: string, ...content: Child[]) => Child} */
 export const notice = (part, key, ...content) =>
-  h("section", { class: "panel stack player-notice", key: part + key, "data-part": part, "data-question": key }, content);
+  h(
+    "section",
+    { class: "panel stack player-notice", key: part + key, "data-part": part, "data-question": key },
+    content,
+  );
 
 /**
  * One at a time, so that a device which was away for weeks is not buried in them.

@@ -66,7 +66,8 @@ export async function keep({ token, key }) {
   const [{ player, name, face, device }] = await Promise.all([accountOf(token), checkPlayers()]);
   const held = knownPlayers().find((each) => each.player === player);
   // One browser is one device, so a second sign-in is taken back.
-  if (held && held.token !== token) await request(`/me/devices/${device}/drop`, { body: {}, token: held.token });
+  if (held && held.token !== token)
+    await request(`/me/devices/${device}/drop`, { body: {}, token: held.token });
   if (held) return held;
   const kept = { player, token, key, name, face, shelf: shelfFor(player) };
   remember("players", [...devicePlayers().filter((each) => each.player !== player), kept]);
@@ -93,7 +94,13 @@ export async function signInAs(admitted, path = "/") {
  * @param {DevicePlayer} stays
  */
 export async function merge(goes, stays) {
-  await request("/me/merge", { body: { token: goes.token }, token: stays.token });
+  // Its sockets will be closed, which must not be reported as a dropped device.
+  updatePlayer(goes.token, { unknown: true });
+  try {
+    await request("/me/merge", { body: { token: goes.token }, token: stays.token });
+  } finally {
+    updatePlayer(goes.token, { unknown: undefined });
+  }
   forget(goes, stays.shelf ?? "");
 }
 

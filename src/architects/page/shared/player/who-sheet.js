@@ -1,11 +1,11 @@
 /** "Who's playing?": this device's players, everybody on the server's own computer, and the ways to add one. */
 
-import { h } from "../../kit/drawing/draw.js";
 import { IS_POCKET } from "../../kit/constants.js";
+import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
-import { newRequestKey } from "../../kit/server/access-tokens.js";
 import { request } from "../../kit/server/api.js";
 import { currentPlayer } from "../../kit/server/players.js";
+import { newRequestKey } from "../../kit/server/request-key.js";
 import { buttonRow, stack } from "../../ui/blocks.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { FieldForm, FOCUSED, NAME } from "../../ui/field-form.js";
@@ -23,7 +23,9 @@ export async function openWho() {
   /** @param {Person} person */
   const pick = (person) => (person.player === currentPlayer()?.player ? sheet.close() : others.pick(person));
   const content = () => {
-    const here = knownPlayers().map((each) => others.all.find(({ player }) => player === each.player) ?? each);
+    const here = knownPlayers().map(
+      (each) => others.all.find(({ player }) => player === each.player) ?? each,
+    );
     const everybody = [...here, ...others.all.filter((each) => !here.includes(each))];
     return stack(
       everybody.length === 0 && h("p", null, t("who.nobody")),

@@ -34,8 +34,8 @@ export function followRequests(signal) {
   };
   // The socket says only when to ask again. With no version, there has never been a request.
   /** @type {Feed<{version: number | null}>} */
-  const changes = new Feed("/computer/requests/socket", signal);
-  changes.on("change", ({ version }) => (version === null ? (open = []) : refresh()));
+  const changes = new Feed("/computer/requests/socket", signal, { watch: true });
+  changes.on("change", ({ version }) => (version !== null || open.length > 0) && refresh());
 
   /** @type {(asked: Listed & {player?: string}, allow: boolean) => Promise<void>} */
   const answer = async (asked, allow) => {
@@ -45,7 +45,8 @@ export function followRequests(signal) {
   /** @param {Listed} asked */
   const allow = (asked) => {
     if (asked.kind === "player") return choosePlayer(asked, (player) => answer({ ...asked, player }, true));
-    if (asked.warning) return confirmFirst("let_in.anyway", () => answer(asked, true), { warning: asked.warning });
+    if (asked.warning)
+      return confirmFirst("let_in.anyway", () => answer(asked, true), { warning: asked.warning });
     return answer(asked, true);
   };
   /** @param {Listed} asked */

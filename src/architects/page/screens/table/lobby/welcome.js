@@ -4,7 +4,7 @@ import { catArt } from "../../../art/index.js";
 import { h } from "../../../kit/drawing/draw.js";
 import { MOST_SEATS } from "../../../kit/game-data.js";
 import { t } from "../../../kit/i18n.js";
-import { settings } from "../../../kit/settings.js";
+import { ownName } from "../../../kit/server/players.js";
 import { button } from "../../../ui/controls.js";
 import { FieldForm, FOCUSED, NAME } from "../../../ui/field-form.js";
 import { chooseOwnSeat } from "../multiplayer/claims.js";
@@ -21,7 +21,7 @@ import { hostName, otherPeople, ownSeats } from "../seats.js";
  */
 export function sitDownForm(connection, signal) {
   const onsubmit = (/** @type {string} */ name) => sitDown(connection, name);
-  const form = new FieldForm({ label: "lobby.name", action: "lobby.sit", value: settings.name, onsubmit });
+  const form = new FieldForm({ label: "lobby.name", action: "lobby.sit", value: ownName(), onsubmit });
   connection.on("unseated", (reason) => (form.problem = reason), signal);
   return form;
 }

@@ -3,9 +3,8 @@
 import { h } from "../../../kit/drawing/draw.js";
 import { t } from "../../../kit/i18n.js";
 import { Refusal } from "../../../kit/server/api.js";
-import { requestAsPlayer } from "../../../kit/server/players.js";
+import { offerName, requestAsPlayer } from "../../../kit/server/players.js";
 import { newRequestKey } from "../../../kit/server/request-key.js";
-import { changeSettings } from "../../../kit/settings.js";
 import { recall, remember } from "../../../kit/storage.js";
 import { FieldForm, NAME } from "../../../ui/field-form.js";
 import { openTableSheet } from "./table-sheet.js";
@@ -26,7 +25,7 @@ export async function sitDown(connection, name) {
   remember("sitDown", { attempt, key });
   await post(connection, "seats", { name, key, wait: true });
   remember("sitDown", null);
-  if (held === 0) changeSettings({ name: name.trim() });
+  if (held === 0) offerName(name);
 }
 
 /**

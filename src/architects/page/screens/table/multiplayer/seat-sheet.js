@@ -4,7 +4,7 @@ import { wonderEmblem } from "../../../art/index.js";
 import { h } from "../../../kit/drawing/draw.js";
 import { WONDERS } from "../../../kit/game-data.js";
 import { t } from "../../../kit/i18n.js";
-import { changeSettings, settings } from "../../../kit/settings.js";
+import { offerName, ownName } from "../../../kit/server/players.js";
 import { botPicker } from "../../../shared/opponents/picker.js";
 import { confirmFirst } from "../../../ui/confirm.js";
 import { busyWhile, button } from "../../../ui/controls.js";
@@ -29,14 +29,14 @@ export function openSeat(connection, { id, name }) {
     value: name ?? "",
     onsubmit: async (name) => {
       await connection.command({ type: "rename", seat_id: id, name });
-      if (!connection.state?.you.shared) changeSettings({ name: name.trim() });
+      if (!connection.state?.you.shared) offerName(name);
       close();
     },
   });
   const takingOver = new FieldForm({
     label: "claim.newcomer",
     action: "claim.vacant",
-    value: settings.name,
+    value: ownName(),
     onsubmit: (name) => claimSeat(connection, id, name).then(close),
   });
   const { close } = openTableSheet(connection, "seat.title", (state, { close }) => {

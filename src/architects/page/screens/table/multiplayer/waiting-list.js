@@ -3,7 +3,7 @@
 import { h } from "../../../kit/drawing/draw.js";
 import { MOST_SEATS } from "../../../kit/game-data.js";
 import { isolated, t } from "../../../kit/i18n.js";
-import { settings } from "../../../kit/settings.js";
+import { ownName } from "../../../kit/server/players.js";
 import { busyWhile, button, iconButton } from "../../../ui/controls.js";
 import { hostName } from "../seats.js";
 import { askToSitDown } from "./seat-requests.js";
@@ -36,7 +36,7 @@ export function ownPlaceInWords(state) {
 export function nextGameButton(connection, { table }) {
   if (table.waiting.some(({ yours }) => yours))
     return button("waiting.withdraw", null, () => connection.command({ type: "leave" }));
-  const field = { label: "lobby.name", action: "waiting.submit", value: settings.name };
+  const field = { label: "lobby.name", action: "waiting.submit", value: ownName() };
   const join = () => askToSitDown(connection, "waiting.join", "waiting.how", field);
   return button("waiting.join", null, join, "primary");
 }
