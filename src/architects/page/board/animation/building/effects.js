@@ -5,7 +5,7 @@ import { at as drawnAt, group, repeated, turned } from "../../../art/compose.js"
 import { gold, lapis, leaf, paper, plum, red, sea, WONDER_TONES } from "../../../art/palette.js";
 import { oval, rect } from "../../../art/paths.js";
 import { flame, REACH, visitor } from "../../../art/wonders/landscape.js";
-import { halo, pose, rays, scatter, several } from "./sprites.js";
+import { halo, pose, rays, scatter, several, sparkle } from "./sprites.js";
 
 /** @import { Sprite } from "./sprites.js" */
 
@@ -29,6 +29,14 @@ export const nightfall = (colour, opacity) => ({
   frames: { opacity, transform: several(2, () => pose(0, 0, REACH / 50)) },
   behind: true,
 });
+
+/** Stars that twinkle in the night sky. @type {(from: number) => Sprite[]} */
+export const stars = (from) =>
+  several(14, (i) => ({
+    ...sparkle(440 * scatter(i) - 220, 260 * scatter(i + 50) - 170, 0, 0.5),
+    ...looping(from + i * 70, 1100),
+    behind: true,
+  }));
 
 /** Something that grows from nothing, a little too far, and stays. @type {(art: string, x: number, y: number, at: number) => Sprite} */
 export const springUp = (art, x, y, at) => ({

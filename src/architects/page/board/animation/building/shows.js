@@ -14,6 +14,7 @@ import {
   SHOW_MS,
   shower,
   springUp,
+  stars,
   sunburst,
   travelling,
 } from "./effects.js";
@@ -22,14 +23,6 @@ import { halo, pose, scatter, several, sparkle } from "./sprites.js";
 /** @import { Sprite } from "./sprites.js" */
 
 const NIGHT = "#0d1440";
-
-/** Stars that twinkle in the night sky. @type {(from: number) => Sprite[]} */
-const stars = (from) =>
-  several(14, (i) => ({
-    ...sparkle(440 * scatter(i) - 220, 260 * scatter(i + 50) - 170, 0, 0.5),
-    ...looping(from + i * 70, 1100),
-    behind: true,
-  }));
 
 /** Night falls, the beacon is lit, and its beams sweep round and bring the ships in. @returns {Sprite[]} */
 function alexandria() {

@@ -186,7 +186,7 @@ function fallingBay([left, top, width, height]) {
 /** The stage's points, and its effect if it has one. @type {(motion: Motion, building: Building) => Child} */
 function reward(motion, { wonder, stage }) {
   const { points, effect } = stageData(wonder, stage);
-  const badges = [laurel(isSimple() ? points : `+${points}`), effect && effectIcon(wonder)];
+  const badges = [points > 0 && laurel(isSimple() ? points : `+${points}`), effect && effectIcon(wonder)];
   const frames = { transform: ["scale(0) rotate(-30deg)", "none"] };
   const pop = (/** @type {number} */ place) => (/** @type {Element} */ badge) =>
     motion.play(badge, frames, 320, { delay: LANDED + place * 160, easing: "cubic-bezier(.3,1.8,.6,1)" });
