@@ -164,7 +164,7 @@ def round_at_a_box(night, mei):
 def swap_phones(night, old, devices):
     new = phone_at(devices, f"/evening/{night.organiser.evening}")
     tap_name(new, MEI)
-    expect(night.console.locator(".decisions")).to_contain_text(new.locator(".request-number").inner_text())
+    expect(night.console.locator(".decisions")).to_contain_text(new.locator(".let-in-number").inner_text())
     tap(night.console, "console.allow")
     expect(new.locator("[data-part=you]")).to_contain_text(MEI)
     expect(old.get_by_role("alert")).to_contain_text("moved to another phone")

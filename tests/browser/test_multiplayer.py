@@ -97,7 +97,7 @@ def lose_storage_and_get_the_seat_back(phone, name, host):
     reload(phone)
     tap(phone, "reclaim.start")
     phone.locator("[data-sheet=reclaim]").get_by_text(name, exact=True).click()
-    expect(host.locator(".claim-number")).to_have_text(phone.locator(".claim-number").inner_text())
+    expect(host.locator(".let-in-number")).to_have_text(phone.locator(".let-in-number").inner_text())
     tap(host, "answer.yes")
     expect(phone.locator("[data-sheet=claim]")).to_be_hidden()
 

@@ -22,7 +22,7 @@ def english(key, **params):
 def ask_for(page, name):
     tap(page, "lobby.reclaim")
     page.locator("[data-sheet=reclaim]").get_by_text(name, exact=True).click()
-    return page.locator("[data-sheet=claim] .claim-number").inner_text()
+    return page.locator("[data-sheet=claim] .let-in-number").inner_text()
 
 
 def expect_told(page, key, **params):

@@ -1,6 +1,6 @@
 """Checking in: which phone gets which name, and when the organiser is asked."""
 
-from architects.server.errors import Forbidden, Missing
+from architects.server.errors import Missing
 from tests.clubs.memory_club import turned_down
 from tests.support.club import (
     present,
@@ -21,7 +21,7 @@ def test_a_name_that_another_device_holds_needs_the_organisers_word(online_organ
     numbers = [device.you["request"]["number"] for device in (second, third)]
     assert [request["number"] for request in organiser.you["requests"]] == numbers
     assert first.you["requests"] == []
-    with turned_down("club.organiser_only", Forbidden):
+    with turned_down("player.unknown_request", Missing):
         second.command("answer", number=numbers[0], allow=True)
 
     organiser.command("answer", number=numbers[0], allow=True)
@@ -117,24 +117,38 @@ def test_a_typed_name_goes_although_a_request_or_another_evening_had_it(organise
 def test_the_organiser_and_the_member_are_told_of_a_check_in_on_another_phone(organiser):
     own = organiser.open_evening().member("Mei")
     own.at(organiser.open_evening().evening).check_in("Mei")
-    assert organiser.you["new_phones"] == []
+    assert organiser.you["unconfirmed"] == []
     other = organiser.open_evening().member("Mei")
-    (notice,), (warning,) = organiser.you["new_phones"], own.at_club()["warnings"]
+    (notice,), (warning,) = organiser.you["unconfirmed"], own.at_club()["unconfirmed"]
     assert (notice["name"], notice["evening"], notice) == ("Mei", organiser.evening, warning)
-    assert other.you["warnings"] == other.you["new_phones"] == []
-    other.command("vouch", phones=[notice["id"]], genuine=True)
-    assert organiser.you["new_phones"] == own.you["warnings"] == [notice]
+    assert other.you["unconfirmed"] == []
+    with turned_down("player.unknown_request", Missing):
+        other.command("answer", number=notice["number"], allow=True)
 
-    organiser.command("vouch", phones=[notice["id"]], genuine=True)
-    assert organiser.you["new_phones"] == []
-    own.command("vouch", phones=[notice["id"]], genuine=False)
-    assert (organiser.you["new_phones"], own.you["warnings"]) == ([notice | {"disowned": True}], [])
-    organiser.command("vouch", phones=[notice["id"]], genuine=False)
+    organiser.command("answer", number=notice["number"], allow=True)
+    assert organiser.you["unconfirmed"] == own.you["unconfirmed"] == []
+    organiser.command("undo")
+    assert organiser.you["unconfirmed"] == own.you["unconfirmed"] == [notice]
+    own.command("answer", number=notice["number"], allow=False)  # From the page of an earlier evening.
     assert (other.you["person"], other.you["lost"], organiser.at_evening()["people"]) == (
         None,
         "declined",
         [],
     )
+
+
+def test_an_unconfirmed_phone_is_asked_about_once_and_known_once_confirmed(organiser):
+    organiser.change_club("add", names=["Mei", "Lin", "Bo"])
+    phones = [organiser.open_evening().member("Mei"), organiser.member("Lin"), organiser.member("Bo")]
+    again = phones[0].at(organiser.open_evening().evening).check_in("Mei")
+    asked = organiser.you["unconfirmed"]
+    assert ([each["name"] for each in asked], again.you["known_as"]) == (["Mei", "Lin", "Bo"], None)
+    with turned_down("club.organiser_only"):
+        again.command("confirm", numbers=[asked[0]["number"]])
+    organiser.command("confirm", numbers=[each["number"] for each in asked[:2]])
+    assert (organiser.you["unconfirmed"], again.you["known_as"]["name"]) == (asked[2:], "Mei")
+    organiser.change_club("merge", person=organiser.person("Bo"), into=organiser.person("Lin"))
+    assert [each["name"] for each in phones[1].you["unconfirmed"]] == ["Lin"]
 
 
 def here(device):

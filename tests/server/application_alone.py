@@ -46,11 +46,12 @@ async def use_a_lobby(client):
     seat = await client.call(f"{table}/seats", {"name": "Bo"})
     claim = await client.call(f"{table}/claims", {"seat_id": seat["seat_id"]})
     await client.call(
-        "/computer/claims", {"table": opened["table"], "number": claim["number"], "allow": True}
+        "/computer/requests",
+        {"kind": "seat", "place": opened["table"], "number": claim["number"], "allow": True},
     )
     await client.call(f"{table}/commands", {"type": "start"}, opened["token"])
     await get_files(client, table, f"{table}/invite", f"{table}/qr.svg", f"/codes/{opened['code']}")
-    await get_files(client, "/server", "/computer/claims")
+    await get_files(client, "/server")
 
 
 async def see_my_page(client):

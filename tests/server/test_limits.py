@@ -137,7 +137,7 @@ def test_a_socket_that_says_no_hello_is_closed(tight):
 
 def test_requests_for_a_seat_are_limited_and_lapse(server, tight):
     crowded = open_table(server, "Mei")
-    with refused("limit.claims", 429):
+    with refused("limit.waiting_requests", 429):
         for _ in range(11):
             crowded.watcher().claim("s1")
 

@@ -16,14 +16,14 @@ from architects.server.json_body import malformed
 from architects.server.rate_limits import Throttle
 from architects.server.responses import Json, record_refusal, refusal
 from architects.study.routes import analysis, enter_game, guide, puzzles, records, replays, reviews, score_pad
-from architects.tables.routes import invite, mine, owner_claims, practice, socket, tables
+from architects.tables.routes import invite, mine, practice, socket, tables
 
 ROUTE_MODULES = [
     routes,
     *(players, account, own_computer),
     my_games,
     my_puzzles,
-    *(tables, mine, socket, invite, practice, owner_claims),
+    *(tables, mine, socket, invite, practice),
     *(clubs, evenings, downloads, sign_up_lists),
     *(analysis, enter_game, guide, puzzles, records, replays, reviews, score_pad),
 ]

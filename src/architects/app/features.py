@@ -23,7 +23,7 @@ class Features:
         self.reviews = SharedReviews(context)
         self.lessons = Lessons(context, self.reviews)
         self.tables = TableService(context, self.players, bots or shipped_bots())
-        self.clubs = ClubService(context, self.tables, self.reviews)
+        self.clubs = ClubService(context, self.players, self.tables, self.reviews)
         context.sweeps.append(results.sweep_uploads)
         context.sweeps.append(sign_in_requests.delete_expired)
         self.players.count_games = result_lists.counts

@@ -90,21 +90,24 @@ def test_the_servers_own_computer_answers_a_request_and_nobody_else_can(server):
     lost = open_table(server, "Alone", {"bot": "easy"}, start=True)
     stranger, returning = lost.watcher(), lost.watcher()
     numbers = [device.claim("s1") for device in (stranger, returning)]
-    listed = [claim for claim in call(server, "/computer/claims")["claims"] if claim["table"] == lost.table]
-    assert [(claim["number"], claim["seat"]["name"]) for claim in listed] == [(n, "Alone") for n in numbers]
+    listed = [each for each in call(server, "/computer/requests")["requests"] if each["place"] == lost.table]
+    assert [(each["number"], each["about"]["params"]["name"]) for each in listed] == [
+        (n, "Alone") for n in numbers
+    ]
 
-    path, granted = "/api/v1/computer/claims", {"table": lost.table, "number": numbers[1], "allow": True}
+    path = "/api/v1/computer/requests"
+    granted = {"kind": "seat", "place": lost.table, "number": numbers[1], "allow": True}
     elsewhere = {"X-Forwarded-For": "198.51.100.7"}
     assert server.http.get(path, headers=elsewhere).status_code == 403
     assert server.http.post(path, json=granted, headers=elsewhere).status_code == 403
 
-    call(server, "/computer/claims", granted | {"number": numbers[0], "allow": False})
+    call(server, "/computer/requests", granted | {"number": numbers[0], "allow": False})
     with refused("table.bad_token"):
         stranger.look()
-    call(server, "/computer/claims", granted)
+    call(server, "/computer/requests", granted)
     assert returning.look()["you"]["seats"] == [0]
-    with refused("table.unknown_claim"):
-        call(server, "/computer/claims", granted)
+    with refused("player.unknown_request"):
+        call(server, "/computer/requests", granted)
 
 
 def test_a_clubs_game_has_no_code_to_guess(server, sql):

@@ -2,33 +2,45 @@
 
 import time
 from collections.abc import Callable, Iterable
-from functools import partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from architects.clubs.model import invariants
 from architects.clubs.model.documents import Documents
 from architects.clubs.model.evening import Evening
-from architects.clubs.sql import saving
+from architects.clubs.sql import players_clubs, saving
 from architects.tables.live.service import TableService
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
 
 T = TypeVar("T")
 
 
-async def change_club(tables: TableService, club_id: str, edit: Callable[[Documents], T]) -> tuple[T, int]:
-    """Returns the result of `edit`, and the club's version after the change."""
+class ClubChanges:
+    def __init__(self, tables: TableService) -> None:
+        self._tables = tables
+        self.subscribers: saving.Subscribers = []
 
-    def edit_and_compare(documents: Documents) -> tuple[T, set[str], set[str]]:
-        answer = edit(documents)
-        invariants.enforce(documents)
-        changed = documents.changed()
-        return answer, _games(old for old, _ in changed), _games(new for _, new in changed)
+    async def make(
+        self, club_id: str, edit: Callable[[Documents], T], arriving: str | None = None
+    ) -> tuple[T, int]:
+        """Returns the result of `edit`, and the club's new version. `edit` may add the holder `arriving`."""
 
-    (answer, before, after), version = await tables.database.run(
-        partial(saving.change, club_id, time.time(), edit_and_compare)
-    )
-    for game_table in before ^ after:
-        await tables.call_off(game_table, on=game_table in before)
-    return answer, version
+        def edit_and_compare(documents: Documents) -> tuple[T, set[str], set[str]]:
+            answer = edit(documents)
+            invariants.enforce(documents)
+            changed = documents.changed()
+            return answer, _games(old for old, _ in changed), _games(new for _, new in changed)
+
+        def save(connection: "Connection") -> tuple[tuple[T, set[str], set[str]], int]:
+            saved = saving.change(club_id, time.time(), edit_and_compare, self.subscribers, connection)
+            players_clubs.note(arriving, club_id, connection)
+            return saved
+
+        (answer, before, after), version = await self._tables.database.run(save)
+        for game_table in before ^ after:
+            await self._tables.call_off(game_table, on=game_table in before)
+        return answer, version
 
 
 def _games(evenings: Iterable[Evening]) -> set[str]:

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import TypeVar
 
-from architects.clubs.live.changes import change_club
+from architects.clubs.live.changes import ClubChanges
 from architects.clubs.live.evening_pages import EveningPages
 from architects.clubs.model import apply, commands, messages, own_table, rounds
 from architects.clubs.model.caller import Caller
@@ -28,8 +28,10 @@ _PAIRING_ATTEMPTS = 4
 class EveningService:
     """Handles requests about a club evening. A method raises a `Problem` to refuse its request."""
 
-    def __init__(self, context: Context, tables: TableService, pages: EveningPages) -> None:
-        self._tables = tables
+    def __init__(
+        self, context: Context, tables: TableService, changes: ClubChanges, pages: EveningPages
+    ) -> None:
+        self._tables, self._changes = tables, changes
         self._database, self._limits, self._jobs = context.database, context.limits, context.jobs
         self._pages = pages
 
@@ -53,7 +55,7 @@ class EveningService:
         def edit(_: Documents, caller: Caller) -> messages.CheckedIn:
             return apply.check_in(caller, access_token, wanted, is_public, address)
 
-        return (await self._change(evening_id, access_token, edit))[0]
+        return (await self._change(evening_id, access_token, edit, is_arrival=True))[0]
 
     async def command(
         self, evening_id: str, access_token: str | None, command: commands.EveningCommand
@@ -64,6 +66,9 @@ class EveningService:
             evening_id, access_token, partial(apply.command_evening, command=command)
         )
         return {"version": version, "disputed": disputed}
+
+    async def answer_as_owner(self, evening_id: str, number: str, allow: bool) -> None:
+        await self._change(evening_id, None, partial(apply.answer_as_owner, number, allow))
 
     async def take_seat(
         self, evening_id: str, access_token: str | None, wanted: commands.TakeSeat
@@ -112,7 +117,11 @@ class EveningService:
         raise Busy(Text("table.busy"))
 
     async def _change(
-        self, evening_id: str, access_token: str | None, edit: Callable[[Documents, Caller], T]
+        self,
+        evening_id: str,
+        access_token: str | None,
+        edit: Callable[[Documents, Caller], T],
+        is_arrival: bool = False,
     ) -> tuple[T, int]:
         def on_documents(documents: Documents) -> T:
             evening = documents.evening(evening_id)
@@ -120,4 +129,4 @@ class EveningService:
 
         club_id, _ = await self._database.read(partial(loading.version_of, evening_id))
         holder = await self._tables.access.holder(access_token, club_id)
-        return await change_club(self._tables, club_id, on_documents)
+        return await self._changes.make(club_id, on_documents, holder if is_arrival else None)

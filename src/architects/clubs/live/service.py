@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
-from architects.clubs.live.changes import change_club
+from architects.clubs.live.changes import ClubChanges
 from architects.clubs.live.evening_pages import EveningPages
 from architects.clubs.live.evenings import EveningService
 from architects.clubs.live.game_reviews import GameReviews
@@ -15,8 +15,11 @@ from architects.clubs.model.apply import command_club, open_evening
 from architects.clubs.model.caller import require_organiser
 from architects.clubs.model.club import Club
 from architects.clubs.model.evening import Evening
-from architects.clubs.sql import club_sweep, evening_lists, loading, saving
+from architects.clubs.model.players_games import EveningGames
+from architects.clubs.sql import club_sweep, evening_lists, loading, name_requests, players_clubs, saving
+from architects.clubs.sql.handing_over import HandingOver
 from architects.locales import Text
+from architects.players.live.service import Belongings, PlayerService, RequestKind
 from architects.server import keys
 from architects.server.context import Context
 from architects.server.dependencies import from_app_state
@@ -33,14 +36,20 @@ if TYPE_CHECKING:
 class ClubService:
     """Every method may raise a `Problem`."""
 
-    def __init__(self, context: Context, tables: TableService, reviews: SharedReviews) -> None:
+    def __init__(
+        self, context: Context, players: PlayerService, tables: TableService, reviews: SharedReviews
+    ) -> None:
         self._database = context.database
         self._limits = context.limits
-        self._tables, self._access = tables, tables.access
+        self._access, self._changes = tables.access, ClubChanges(tables)
         self._ladders = LadderCache(context)
         self._reviews = GameReviews(context.database, self._ladders, reviews)
         self.evening_pages = EveningPages(context)
-        self.evenings = EveningService(context, tables, self.evening_pages)
+        self.evenings = EveningService(context, tables, self._changes, self.evening_pages)
+        handing_over = HandingOver(self._changes.subscribers)
+        tables.of_players.adopters.append(handing_over.adopt)
+        players.belongings.append(Belongings(handing_over.merge, handing_over.erase))
+        players.request_kinds["name"] = RequestKind(name_requests.listed, self.evenings.answer_as_owner)
         tables.on_finished(self._record_games)
         context.sweeps.append(club_sweep.erase_deleted)
         if context.site.is_public:  # A private server never deletes a club for being unused.
@@ -48,6 +57,10 @@ class ClubService:
 
     def close(self) -> None:
         self._reviews.close()
+
+    def on_players_games(self, subscriber: Callable[[Sequence[EveningGames], "Connection"], None]) -> None:
+        """Call `subscriber`, in the saving transaction, whenever a player's games at an evening change."""
+        self._changes.subscribers.append(subscriber)
 
     async def found(self, wanted: commands.NewClub, player: str | None = None) -> messages.Organised:
         club_id, now = keys.new_id(), time.time()
@@ -68,6 +81,9 @@ class ClubService:
     async def latest(self, deleted: bool) -> list[messages.ListedClub]:
         return await self._database.read(partial(loading.latest_clubs, deleted))
 
+    async def of_player(self, player: str) -> messages.ClubLists:
+        return await self._database.read(partial(players_clubs.listed, player))
+
     async def command(
         self, club_id: str, access_token: str | None, command: commands.ClubCommand
     ) -> messages.Stored:
@@ -75,8 +91,8 @@ class ClubService:
         if isinstance(command, commands.DeleteClub):
             edit = partial(_set_deleted, holder, command.deleted)
             return {"version": await self._change_even_if_deleted(club_id, edit), "disputed": False}
-        _, version = await change_club(
-            self._tables, club_id, partial(command_club, holder=holder, command=command, now=time.time())
+        _, version = await self._changes.make(
+            club_id, partial(command_club, holder=holder, command=command, now=time.time())
         )
         if isinstance(command, commands.MergePeople):  # A merge changes the ratings, so recompute them now.
             self._reviews.catch_up(club_id)
@@ -114,18 +130,18 @@ class ClubService:
     async def person_page(self, club_id: str, access_token: str | None, person: str) -> messages.PersonPage:
         """Ids are easy to guess, so non-organisers see only people who have played or are here tonight."""
         club, totals = await self._ladders.read(club_id)
-        person = club.find(person)
+        person, holder = club.find(person), await self._access.holder(access_token, club_id)
         if not (
-            person in totals.careers or club.is_organiser(await self._access.holder(access_token, club_id))
+            person in totals.careers or club.is_organiser(holder) or club.person_of_player(holder) == person
         ):
             newest = await self._database.read(partial(loading.newest_evening, club))
             if not (newest and person in newest.people):
                 raise Missing(Text("club.no_games"))
         accuracies = await self._reviews.accuracies(totals.phone_games(club.season, [person]))
-        return club_page.person_page(club, totals, person, accuracies)
+        return club_page.person_page(club, totals, person, accuracies, holder)
 
     def _record_games(self, finished: Sequence[ArrangedResult], connection: "Connection") -> AfterCommit:
-        club_ids = saving.record_games(finished, connection)
+        club_ids = saving.record_games(finished, self._changes.subscribers, connection)
 
         def after_commit() -> None:
             for club_id in club_ids:

@@ -10,6 +10,7 @@ from architects.clubs.model import (
     limits,
     messages,
     own_table,
+    recognition,
     results,
     roster,
     rounds,
@@ -55,7 +56,11 @@ def open_evening(club: Club, evening_id: str, wanted: commands.NewEvening, now: 
 
 
 def command_club(documents: Documents, holder: str | None, command: commands.ClubCommand, now: float) -> None:
-    require_organiser(documents.club, None, holder)
+    club = documents.club
+    if isinstance(command, commands.UnlinkPlayer) and club.person_of_player(holder) == command.person:
+        _apply_to_club(documents, holder, command, now)
+        return
+    require_organiser(club, None, holder)
     if isinstance(command, commands.Undo):
         undo.undo_or_redo(documents, command)
     else:
@@ -89,6 +94,13 @@ def check_in(
     request = attendance.check_in(caller, caller.holder, wanted, is_public, address)
     person, number = (None, request.number) if request else (caller.person, None)
     return {"token": access_token, "person": person, "number": number}
+
+
+def answer_as_owner(number: str, allow: bool, documents: Documents, caller: Caller) -> None:
+    """The server's own computer answers a check-in that waits. Organisers can undo it."""
+    command = commands.AnswerRequest(type="answer", number=number, allow=allow)
+    with undo.recording(documents, command, caller.evening, caller.now):
+        attendance.settle(caller, number, allow)
 
 
 def add_round(
@@ -128,6 +140,9 @@ def _apply_to_club(
             for evening in documents.evenings_of([person]):
                 if not evening.finished:
                     attendance.strike_off(Caller(club, evening, holder, now), person)
+        case commands.UnlinkPlayer():
+            person = club.find(command.person)
+            recognition.forget(club, person, club.people[person].player or "")
         case commands.NewSeason():
             roster.begin_season(club, command.name, now, not documents.has_evenings(club.season))
         case commands.RemoveOrganiser():
@@ -138,7 +153,7 @@ def _apply_to_evening(documents: Documents, caller: Caller, command: commands.Ev
     evening = caller.evening
     if isinstance(command, _ALLOWED_WHEN_FINISHED):
         caller.require_undeleted()
-    elif not isinstance(command, commands.DeleteEvening | commands.Vouch):
+    elif not isinstance(command, commands.DeleteEvening | commands.AnswerRequest | commands.ConfirmCheckIns):
         caller.require_unfinished()
     match command:
         case commands.SendResult():
@@ -158,7 +173,7 @@ def _apply_to_evening(documents: Documents, caller: Caller, command: commands.Ev
         case commands.AddPeople():
             attendance.add(caller, roster.listed_names(command, limits.PEOPLE_AN_EVENING))
         case commands.AnswerRequest():
-            attendance.answer(caller, command.number, command.allow)
+            attendance.answer(documents, caller, command.number, command.allow)
         case commands.AddOrganiser():
             _add_organiser(caller, caller.attendee(command.person))
         case commands.ChangeEvening():
@@ -177,8 +192,8 @@ def _apply_to_evening(documents: Documents, caller: Caller, command: commands.Ev
             corrections.correct_person(caller, command)
         case commands.WithdrawResult():
             corrections.withdraw(evening.table(command.round, command.table))
-        case commands.Vouch():
-            attendance.vouch(documents, caller, command)
+        case commands.ConfirmCheckIns():
+            attendance.confirm(caller.club, set(command.numbers))
         case commands.DeleteEvening() if command.deleted != evening.deleted:
             evening.deleted = command.deleted
             evening.deleted_with_double_seat = evening.deleted and invariants.has_double_seat(
@@ -192,7 +207,7 @@ def _apply_to_evening(documents: Documents, caller: Caller, command: commands.Ev
 
 
 def _add_organiser(caller: Caller, person: str) -> None:
-    """Makes the person's current device an organiser. The role does not follow them to another device."""
+    """The role goes to whoever is checked in as the person, never to the name, which anybody may tap."""
     holder, name = caller.evening.people[person].holder, caller.club.name_of(person)
     if holder is None:
         raise Conflict(Text("club.has_no_phone", name=name))

@@ -1,20 +1,18 @@
 """Who is at an evening, and on which device: checking in, requests for approval, and leaving."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
-from architects.clubs.model import known_phones, limits, roster, rounds
+from architects.clubs.model import limits, recognition, roster, rounds
 from architects.clubs.model.caller import Caller
-from architects.clubs.model.club import Club
-from architects.clubs.model.commands import CheckIn, Vouch
+from architects.clubs.model.club import Club, Unconfirmed
+from architects.clubs.model.commands import CheckIn
 from architects.clubs.model.documents import Documents
 from architects.clubs.model.evening import Attendance, Evening, NameRequest
 from architects.locales import Problem, Text
-from architects.server import keys
+from architects.players.model import requests
 from architects.server.errors import Limited, Missing
 from architects.server.player_names import clean_name, lookalike_key
-
-_REQUEST_DIGITS = 4
 
 
 def add(caller: Caller, names: Sequence[str]) -> None:
@@ -45,13 +43,15 @@ def check_in(
         is_doubtful = _is_over_its_limit(address, (each.typed_at for each in evening.people.values()))
     else:
         is_doubtful = club.is_removed(person) or (
-            is_public and known_phones.is_unfamiliar(caller, person, holder)
+            is_public and recognition.is_unfamiliar(caller, person, holder)
         )
-    is_free = here.holder is None and not (evening.is_at_play(person) or is_doubtful or club.approve_all)
+    is_free = (here.holder is None or _is_their_player(club, person, holder)) and not (
+        evening.is_at_play(person) or is_doubtful or club.approve_all
+    )
     if is_free or here.holder == holder or caller.is_organiser:
-        _give_name(caller, holder, name, address)
+        _give_name(caller, holder, name, caller.is_organiser, address)
         return None
-    return _ask(evening, holder, person, club.name_of(person) if person else name, address)
+    return _ask(caller, holder, person, club.name_of(person) if person else name, address)
 
 
 def shown_roster(caller: Caller, is_public: bool) -> list[str]:
@@ -62,20 +62,35 @@ def shown_roster(caller: Caller, is_public: bool) -> list[str]:
     club, evening = caller.club, caller.evening
     if caller.is_organiser or not (is_public or evening.finished or evening.deleted):
         return club.roster()
-    return known_phones.names_of(club, caller.holder)
+    return recognition.names_of(club, caller.holder)
 
 
-def answer(caller: Caller, number: str, allow: bool) -> None:
+def answer(documents: Documents, caller: Caller, number: str, allow: bool) -> None:
+    """Answers a check-in that waits, or one that was let in unconfirmed."""
+    waiting = caller.evening.requests if caller.is_organiser else []
+    found = requests.find([*waiting, *recognition.answerable(caller.club, caller.holder)], number)
+    if isinstance(found, Unconfirmed):
+        _settle_unconfirmed(replace(caller, evening=documents.evening(found.evening)), found, allow)
+    else:
+        settle(caller, number, allow)
+
+
+def settle(caller: Caller, number: str, allow: bool) -> None:
+    """Allows or declines a check-in that waits. The caller must have checked permission."""
     club, evening = caller.club, caller.evening
-    request = next((each for each in evening.requests if each.number == keys.read_digits(number)), None)
-    if request is None:
-        raise Missing(Text("club.unknown_request"))
+    caller.require_unfinished()
+    request = requests.find(evening.requests, number)
     if allow:
         person = club.people.get(club.merged.get(request.person or "", request.person or ""))
-        _give_name(caller, request.holder, person.name if person else request.name)
+        _give_name(caller, request.holder, person.name if person else request.name, is_allowed=True)
     else:
         evening.requests.remove(request)
         evening.note_loss(request.holder, "declined")
+
+
+def confirm(club: Club, numbers: Collection[str]) -> None:
+    for each in [each for each in club.unconfirmed if each.number in numbers]:
+        recognition.recognise(club, each.person, each.holder, each.evening)
 
 
 def release(caller: Caller) -> None:
@@ -122,24 +137,21 @@ def turn_away_newcomers(caller: Caller) -> None:
     for person in unconfirmed_newcomers(caller.club, evening):
         strike_off(caller, person)
     for request in [each for each in evening.requests if each.person is None]:
-        answer(caller, request.number, allow=False)
+        settle(caller, request.number, allow=False)
 
 
-def vouch(documents: Documents, caller: Caller, command: Vouch) -> None:
-    """Confirms or rejects check-ins from unfamiliar phones. An organiser's rejection undoes the check-in."""
-    club, meant = caller.club, set(command.phones)
-    for _, phone in list(known_phones.for_member(club, caller.holder)):
-        if phone.id in meant:
-            phone.is_members = phone.organiser_knows = command.genuine
-    for person, holder, phone in list(known_phones.for_organisers(club)) if caller.is_organiser else ():
-        if phone.id in meant:
-            phone.organiser_knows = True
-            if not command.genuine:
-                _turn_away(replace(caller, evening=documents.evening(phone.evening)), person, holder)
+def _is_their_player(club: Club, person: str | None, holder: str) -> bool:
+    """Whether `holder` is the person's confirmed player, who may take the name from any other phone."""
+    known = club.people.get(person or "")
+    return known is not None and known.player == holder and holder in known.holders
 
 
-def _turn_away(caller: Caller, person: str, holder: str) -> None:
-    known_phones.forget(caller, person, holder)
+def _settle_unconfirmed(caller: Caller, check_in: Unconfirmed, allow: bool) -> None:
+    person, holder = check_in.person, check_in.holder
+    if allow:
+        recognition.recognise(caller.club, person, holder, check_in.evening)
+        return
+    recognition.forget(caller.club, person, holder)
     here = caller.evening.people.get(person)
     if here and here.holder == holder:
         caller.evening.note_loss(holder, "declined")
@@ -155,7 +167,7 @@ def _arrive(caller: Caller, names: Sequence[str]) -> list[str]:
     return people
 
 
-def _give_name(caller: Caller, holder: str, name: str, address: str | None = None) -> None:
+def _give_name(caller: Caller, holder: str, name: str, is_allowed: bool, address: str | None = None) -> None:
     evening = caller.evening
     is_typed = lookalike_key(name) not in roster.by_any_name(caller.club)
     (person,) = _arrive(caller, [name])
@@ -168,7 +180,7 @@ def _give_name(caller: Caller, holder: str, name: str, address: str | None = Non
     if here.holder not in (None, holder):
         evening.note_loss(here.holder or "", "moved")
     here.holder = holder
-    known_phones.remember(caller, person, holder)
+    recognition.note_check_in(caller, person, holder, is_allowed)
     evening.lost.pop(holder, None)
     evening.requests = [request for request in evening.requests if request.holder != holder]
     for organiser in caller.club.organisers:
@@ -184,12 +196,13 @@ def _give_up(caller: Caller, person: str) -> None:
     if not here.listed:
         rounds.free_unused_seat(evening, person)
     if person not in evening.seated():
-        known_phones.forget(caller, person, holder or "")
+        recognition.forget_tonights(caller, person, holder or "")
         if not here.listed:
             del evening.people[person]
 
 
-def _ask(evening: Evening, holder: str, person: str | None, name: str, address: str | None) -> NameRequest:
+def _ask(caller: Caller, holder: str, person: str | None, name: str, address: str | None) -> NameRequest:
+    evening = caller.evening
     earlier = evening.request_of(holder)
     if earlier and earlier.name == name:
         return earlier
@@ -198,10 +211,10 @@ def _ask(evening: Evening, holder: str, person: str | None, name: str, address: 
         raise Limited(Text("club.requests_full", most=limits.PEOPLE_AN_EVENING))
     if _is_over_its_limit(address, (request.address for request in others)):
         raise Limited(Text("club.requests_full", most=limits.NAMES_AN_ADDRESS))
-    number = keys.new_digits(_REQUEST_DIGITS)
-    while any(request.number == number for request in others):
-        number = keys.new_digits(_REQUEST_DIGITS)
-    asked = NameRequest(number=number, holder=holder, name=name, person=person, address=address)
+    number = requests.new_number([*evening.requests, *caller.club.unconfirmed])
+    asked = NameRequest(
+        number=number, holder=holder, made_at=caller.now, name=name, person=person, address=address
+    )
     evening.requests = [*others, asked]
     evening.lost.pop(holder, None)
     return asked

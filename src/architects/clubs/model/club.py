@@ -1,25 +1,25 @@
 """The stored document of a club: its roster, organisers and seasons.
 
 This is a stored format: a new field needs a default, and a changed one needs a migration.
-A *holder* is the hash of a device's access token. Times are Unix seconds.
+A *holder* is a player's id, or the hash of a guest's access token. Times are Unix seconds.
 """
 
 from typing import Self
 
 from pydantic import BaseModel, Field, model_validator
 
+from architects.clubs.model import limits, older_formats
 from architects.locales import Text
+from architects.players.model.requests import Request
 from architects.server.errors import Missing
+from architects.server.json_text import decode
 
 
-class Phone(BaseModel):
-    """Records the first time that a device checked in as a person."""
+class Unconfirmed(Request):
+    """A check-in under a member's name that was let in, though its holder is not known to be that member."""
 
-    id: str
+    person: str
     evening: str
-    at: float
-    organiser_knows: bool  # If False, organisers are asked to confirm or reject this unfamiliar phone.
-    is_members: bool | None = None  # Whether the person says this phone is theirs. None until they answer.
 
 
 class Person(BaseModel):
@@ -27,7 +27,14 @@ class Person(BaseModel):
     former_names: list[str] = Field(default_factory=list)  # From renames and merges, latest last.
     removed: bool = False  # Off the roster and the ladder, but still named in old results.
     self_enrolled: bool = False  # Added by typing a name at check-in. Deleted once no evening lists them.
-    phones: dict[str, Phone] = Field(default_factory=dict)  # Keyed by access token hash.
+    # Who is known to be this person, each with the id of the evening since which. The latest comes last.
+    holders: dict[str, str] = Field(default_factory=dict)
+    player: str | None = None  # Whose history gets this person's games.
+
+    def drop_oldest_holders(self) -> None:
+        others = [holder for holder in self.holders if holder != self.player]
+        for oldest in others[: max(0, len(self.holders) - limits.HOLDERS)]:
+            del self.holders[oldest]
 
 
 class Organiser(BaseModel):
@@ -66,10 +73,17 @@ class Club(BaseModel):
     organisers: list[Organiser] = Field(default_factory=list)
     people: dict[str, Person] = Field(default_factory=dict)
     merged: dict[str, str] = Field(default_factory=dict)  # Maps a merged person's old id to their new id.
+    unconfirmed: list[Unconfirmed] = Field(default_factory=list)
     seasons: list[Season]
     history: list[Step] = Field(default_factory=list)  # Oldest first.
     people_made: int = 0  # A counter for people's ids, so that no id is reused.
     evenings_made: int = 0
+
+    @classmethod
+    def from_stored(cls, document: str) -> Self:
+        if '"unconfirmed":[' in document:
+            return cls.model_validate_json(document)
+        return cls.model_validate(older_formats.club(decode(document)))
 
     @model_validator(mode="after")
     def _count_people(self) -> Self:
@@ -85,7 +99,14 @@ class Club(BaseModel):
         return any(organiser.holder == holder for organiser in self.organisers)
 
     def knows(self, holder: str) -> bool:
-        return self.is_organiser(holder) or any(holder in person.phones for person in self.people.values())
+        return (
+            self.is_organiser(holder)
+            or any(holder in person.holders or holder == person.player for person in self.people.values())
+            or any(holder == each.holder for each in self.unconfirmed)
+        )
+
+    def person_of_player(self, holder: str | None) -> str | None:
+        return next((id_ for id_, person in self.people.items() if holder and person.player == holder), None)
 
     def roster(self) -> list[str]:
         return [id_ for id_, person in self.people.items() if not person.removed]

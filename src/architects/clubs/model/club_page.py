@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
-from architects.clubs.model import known_phones, messages
-from architects.clubs.model.club import Club, Phone, Step
+from architects.clubs.model import messages, recognition
+from architects.clubs.model.club import Club, Step, Unconfirmed
 from architects.clubs.model.ratings import PROVISIONAL_GAMES, Rating
 from architects.clubs.model.totals import Career, PlayedGame, Totals
+from architects.server import keys
 
 # Maps a reviewed game's id to each seat's accuracy (0 to 100, or None).
 Accuracies: TypeAlias = Mapping[str, Sequence[float | None]]
@@ -46,7 +47,7 @@ def club_page(
             for each in club.organisers
             if is_organiser
         ],
-        "roster": [named(club, person) for person in club.roster()] if is_organiser else [],
+        "roster": [_roster_row(club, person) for person in club.roster()] if is_organiser else [],
         "seasons": [
             {"number": number, "name": each.name, "started": int(each.started)}
             for number, each in enumerate(club.seasons)
@@ -81,12 +82,15 @@ def ladder(club: Club, totals: Totals, season: int, accuracies: Accuracies) -> l
     return rows
 
 
-def person_page(club: Club, totals: Totals, person: str, accuracies: Accuracies) -> messages.PersonPage:
+def person_page(
+    club: Club, totals: Totals, person: str, accuracies: Accuracies, holder: str | None = None
+) -> messages.PersonPage:
     career, rating = totals.careers.get(person, Career()), totals.ratings.get((club.season, person))
     games = sum(career.places)
     rivals = sorted(career.rivals.items(), key=lambda rival: (-rival[1][0], rival[0]))[:_RIVALS_SHOWN]
     return {
         **named(club, person),
+        "yours": club.person_of_player(holder) == person,
         "club": {"id": club.id, "name": club.name},
         "season": _rating(rating, accuracies) if rating else None,
         "damaged_evenings": totals.damaged_evenings,
@@ -112,13 +116,11 @@ def person_page(club: Club, totals: Totals, person: str, accuracies: Accuracies)
 
 
 def history_and_alerts(club: Club, holder: str | None) -> messages.HistoryAndAlerts:
-    """The undo history, and alerts that an unrecognised phone has checked in under a member's name."""
+    """The undo history, and the check-ins that `holder` is asked to confirm."""
     is_organiser = club.is_organiser(holder)
-    unanswered = known_phones.for_organisers(club) if is_organiser else ()
     return {
         "history": list(map(_step, reversed(club.history))) if is_organiser else [],
-        "new_phones": [_phone(club, person, phone) for person, _, phone in unanswered],
-        "warnings": [_phone(club, person, phone) for person, phone in known_phones.for_member(club, holder)],
+        "unconfirmed": [_unconfirmed(club, each) for each in recognition.answerable(club, holder)],
     }
 
 
@@ -136,14 +138,13 @@ def _step(step: Step) -> messages.Step:
     }
 
 
-def _phone(club: Club, person: str, phone: Phone) -> messages.NewPhone:
-    return {
-        **named(club, person),
-        "id": phone.id,
-        "evening": phone.evening,
-        "at": int(phone.at),
-        "disowned": phone.is_members is False,
-    }
+def _roster_row(club: Club, person: str) -> messages.RosterRow:
+    return {**named(club, person), "has_player": keys.player_of(club.people[person].player) is not None}
+
+
+def _unconfirmed(club: Club, check_in: Unconfirmed) -> messages.UnconfirmedCheckIn:
+    person, at = named(club, check_in.person), int(check_in.made_at)
+    return {**person, "number": check_in.number, "evening": check_in.evening, "at": at}
 
 
 def _rating(rating: Rating, accuracies: Accuracies) -> messages.Rating:

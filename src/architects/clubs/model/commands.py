@@ -86,6 +86,13 @@ class RemovePerson(StrictModel):
     person: Line
 
 
+class UnlinkPlayer(StrictModel):
+    """Takes a person's games out of a player's history. An organiser may send it, and so may that player."""
+
+    type: Literal["unlink"]
+    person: Line
+
+
 class NewSeason(StrictModel):
     type: Literal["season"]
     name: Line = ""
@@ -163,12 +170,12 @@ class ReleaseName(StrictModel):
     type: Literal["release"]
 
 
-class Vouch(StrictModel):
-    """Says whether check-ins from unfamiliar phones are genuine. Sent by an organiser or the named member."""
+class AnswerRequest(StrictModel):
+    """Allows or refuses a check-in. A member may answer only one that was let in under their own name."""
 
-    type: Literal["vouch"]
-    phones: Names
-    genuine: bool
+    type: Literal["answer"]
+    number: Line
+    allow: bool
 
 
 class OrganiserCommand(StrictModel):
@@ -180,10 +187,11 @@ class ChangeEvening(OrganiserCommand):
     settings: ChangedOptions
 
 
-class AnswerRequest(OrganiserCommand):
-    type: Literal["answer"]
-    number: Line
-    allow: bool
+class ConfirmCheckIns(OrganiserCommand):
+    """Allows many unconfirmed check-ins in one step, as after the server's address has changed."""
+
+    type: Literal["confirm"]
+    numbers: Names
 
 
 class TurnAwayNewcomers(OrganiserCommand):
@@ -193,7 +201,7 @@ class TurnAwayNewcomers(OrganiserCommand):
 
 
 class AddOrganiser(OrganiserCommand):
-    """Gives organiser rights to the device that is checked in as this person."""
+    """Gives organiser rights to whoever is checked in as this person."""
 
     type: Literal["add_organiser"]
     person: Line
@@ -271,10 +279,10 @@ class Finish(OrganiserCommand):
     finished: bool = True
 
 
-_OfRoster: TypeAlias = AddPeople | RenamePerson | MergePeople | RemovePerson
+_OfRoster: TypeAlias = AddPeople | RenamePerson | MergePeople | RemovePerson | UnlinkPlayer
 _OfClub: TypeAlias = _OfRoster | ChangeClub | NewSeason | RemoveOrganiser | DeleteClub | Undo
-_ForMembers: TypeAlias = SendResult | SetMode | FormTable | CancelTable | SetPresent | ReleaseName | Vouch
-_OfPeople: TypeAlias = AddPeople | AnswerRequest | TurnAwayNewcomers | AddOrganiser
+_ForMembers: TypeAlias = SendResult | SetMode | FormTable | CancelTable | SetPresent | ReleaseName
+_OfPeople: TypeAlias = AddPeople | AnswerRequest | ConfirmCheckIns | TurnAwayNewcomers | AddOrganiser
 _OfRounds: TypeAlias = ChangeEvening | Pair | Unpair | Swap | Place | StartRound | SetTimer | Decide | Finish
 _Corrections: TypeAlias = CorrectPerson | WithdrawResult | DeleteEvening | Undo
 _OfEvening: TypeAlias = _ForMembers | _OfPeople | _OfRounds | _Corrections

@@ -1,6 +1,6 @@
 """An organiser's corrections to a result: changing who played, or withdrawing the result."""
 
-from architects.clubs.model import known_phones, roster, rounds
+from architects.clubs.model import recognition, roster, rounds
 from architects.clubs.model.caller import Caller
 from architects.clubs.model.commands import CorrectPerson
 from architects.clubs.model.evening import Attendance, Evening, EveningTable
@@ -63,6 +63,6 @@ def _hand_over_evening(caller: Caller, wrong: str, right: str) -> None:
     caller.evening.replace(wrong, right)
     caller.evening.people[right].listed = True
     if holder:
-        known_phones.forget(caller, wrong, holder)
+        recognition.forget_tonights(caller, wrong, holder)
         if caller.evening.people[right].holder == holder:
-            known_phones.remember(caller, right, holder)
+            recognition.recognise(caller.club, right, holder, caller.evening.id)

@@ -8,14 +8,15 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel, TypeAdapter
 
-from architects.clubs.model.club import Club
+from architects.clubs.model import older_formats
+from architects.clubs.model.club import Club, Person
 from architects.clubs.model.documents import Documents, Replacement
-from architects.clubs.model.evening import Evening
+from architects.clubs.model.evening import Evening, NameRequest
 from architects.clubs.model.invariants import CHANGED_SINCE
 from architects.server.errors import Conflict
 
 _CLUB = "club"  # An edit's path starts with this for the club, or with an id for an evening.
-_CLUB_FIELDS = {"name", "approve_all", "organisers", "people", "merged", "seasons"}
+_CLUB_FIELDS = {"name", "approve_all", "organisers", "people", "merged", "seasons", "unconfirmed"}
 
 
 class Edit(NamedTuple):
@@ -48,6 +49,7 @@ def difference(documents: Documents, whole_tables: bool) -> str | None:
 
 def reverse(documents: Documents, stored: str) -> None:
     replacements, edits = _DIFFERENCE.validate_json(stored)
+    edits = [each for edit in edits for each in _in_todays_format(edit)]
     for document in {edit.path[0] for edit in edits}:
         own = [edit for edit in edits if edit.path[0] == document]
         if document == _CLUB:
@@ -57,6 +59,26 @@ def reverse(documents: Documents, stored: str) -> None:
     # Undo a merge of two people: put the old person back, even in seats assigned since the merge.
     for evening, old, new in replacements:
         documents.replace(documents.evening(evening), new, old)
+
+
+def _in_todays_format(edit: Edit) -> Iterator[Edit]:
+    """An edit that an earlier release stored, with the fields that people and requests have now."""
+    path, *values = edit
+    match path:
+        case ["club", "people", _]:
+            yield Edit(path, *(value and _person(value) for value in values))
+        case [_, "requests", _]:
+            yield Edit(path, *(value and NameRequest.model_validate(value).model_dump() for value in values))
+        case ["club", "people", person, "phones", holder]:
+            yield Edit([_CLUB, "people", person, "holders", holder], *map(older_formats.known_since, values))
+        case ["club", "people", _, "phones", *_]:
+            pass  # An answer about one phone. It stands.
+        case _:
+            yield edit
+
+
+def _person(stored: dict[str, Any]) -> dict[str, Any]:
+    return Person.model_validate(older_formats.person(stored)).model_dump()
 
 
 def _compare(path: list[str], before: Any, after: Any, whole_tables: bool) -> Iterator[Edit]:
@@ -73,6 +95,7 @@ def _compare(path: list[str], before: Any, after: Any, whole_tables: bool) -> It
 def _reverse_in_club(club: Club, edits: Sequence[Edit]) -> None:
     tree = _club_tree(club)
     _put_back(tree, edits)
+    tree["unconfirmed"] = list(tree["unconfirmed"].values())
     _take_fields(club, Club.model_validate({"id": club.id, **tree}), _CLUB_FIELDS)
 
 
@@ -104,7 +127,9 @@ def _take_fields(document: BaseModel, source: BaseModel, fields: set[str]) -> No
 
 
 def _club_tree(club: Club) -> dict[str, Any]:
-    return club.model_dump(include=_CLUB_FIELDS)
+    tree = club.model_dump(include=_CLUB_FIELDS)
+    tree["unconfirmed"] = {each["number"]: each for each in tree["unconfirmed"]}
+    return tree
 
 
 def _evening_tree(evening: Evening) -> dict[str, Any]:

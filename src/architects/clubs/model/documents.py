@@ -55,6 +55,10 @@ class Documents:
         candidates = {*self._find(None, ids), *self._evenings} if ids else ()
         return [evening for evening in self._readable(sorted(candidates)) if ids & evening.named()]
 
+    def evenings_held_by(self, holder: str) -> list[Evening]:
+        """The evenings whose text has this holder, including deleted evenings."""
+        return list(self._readable(self._find(None, [holder])))
+
     def has_evenings(self, season: int, even_deleted: bool = False) -> bool:
         return any(even_deleted or not each.deleted for each in self._readable(self._find(season, ())))
 

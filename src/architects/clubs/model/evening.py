@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from architects.clubs.model import limits
 from architects.clubs.model.commands import Mode
 from architects.locales import Text
+from architects.players.model.requests import Request
 from architects.server.errors import Conflict, Missing
 
 Mark = Literal["cover", "hints"]  # Why an online game may be unfair: a bot stood in, or hints were used.
@@ -36,7 +37,7 @@ class EveningSettings(BaseModel):
 
 
 class Attendance(BaseModel):
-    """A person at an evening. `holder` is the access token hash of the device that they checked in on."""
+    """A person at an evening. `holder` is the player or guest who checked in as them."""
 
     present: bool = True
     holder: str | None = None
@@ -46,11 +47,9 @@ class Attendance(BaseModel):
     typed_at: str | None = None
 
 
-class NameRequest(BaseModel):
+class NameRequest(Request):
     """A check-in that waits for an organiser's approval."""
 
-    number: str
-    holder: str
     name: str
     person: str | None  # None for a name that is not on the roster yet.
     address: str | None = None
@@ -144,7 +143,7 @@ class Evening(BaseModel):
     settings: EveningSettings
     people: dict[str, Attendance] = Field(default_factory=dict)
     requests: list[NameRequest] = Field(default_factory=list)
-    lost: dict[str, Loss] = Field(default_factory=dict)  # Why check-ins ended, by access token hash.
+    lost: dict[str, Loss] = Field(default_factory=dict)  # Why check-ins ended, by holder.
     rounds: list[Round] = Field(default_factory=list)
 
     @property

@@ -1,13 +1,14 @@
-"""Builds the JSON that a device is sent about an evening. It never includes other devices' token hashes."""
+"""Builds the JSON that a device is sent about an evening. It never includes a holder."""
 
 from collections.abc import Mapping
 
-from architects.clubs.model import attendance, messages
+from architects.clubs.model import attendance, messages, recognition
 from architects.clubs.model.caller import Caller
 from architects.clubs.model.club import Club
 from architects.clubs.model.club_page import history_and_alerts, named
 from architects.clubs.model.evening import Evening, EveningTable, NameRequest, Report, Result
 from architects.clubs.model.standings import places, standings, tenths
+from architects.server import keys
 from architects.tables.model.table import Table
 
 
@@ -76,11 +77,15 @@ def you(club: Club, evening: Evening, holder: str | None) -> messages.EveningYou
     is_organiser = club.is_organiser(holder)
     if evening.deleted:
         person = request = None
+    known_as = recognition.known_as(club, holder)
+    wanted = club.people.get((request.person if request else person) or "")
     return {
         **history_and_alerts(club, holder),
         "organiser": is_organiser,
         "person": person,
         "seat": _own_seat(evening, person) if person and evening.rounds else None,
+        "known_as": named(club, known_as) if known_as else None,
+        "is_anothers": wanted is not None and keys.player_of(wanted.player) not in (None, holder),
         "request": _request(request) if request else None,
         "lost": evening.lost.get(holder or ""),
         "requests": list(map(_request, evening.requests)) if is_organiser and not evening.deleted else [],

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from architects.clubs.model import limits, roster, rounds
+from architects.clubs.model import limits, recognition, roster, rounds
 from architects.clubs.model.club import Club
 from architects.clubs.model.documents import Documents
 from architects.clubs.model.evening import Evening
@@ -19,6 +19,7 @@ def enforce(documents: Documents) -> None:
     for _, evening in documents.loaded():
         _tidy_seats(documents.club, evening)
     _forget_unused_names(documents)
+    recognition.follow_roster(documents.club)
     for broken in _newly_broken(documents):
         raise Conflict(broken)
 

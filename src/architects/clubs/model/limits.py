@@ -4,7 +4,7 @@ from architects.locales import Problem, Text
 
 ROSTER = 2000
 FORMER_NAMES = 10
-PHONES = 4
+HOLDERS = 4  # How many players or guests are known to be one person, and how many more may be unconfirmed.
 STEPS = 50
 HISTORY_SIZE = 200_000  # Characters of JSON.
 ORGANISERS = 20

@@ -67,19 +67,21 @@ class Step(TypedDict):
     undone: bool
 
 
-class NewPhone(Named):
-    """A check-in under a member's name, from a phone that the member had not used before."""
+class UnconfirmedCheckIn(Named):
+    """A check-in under a member's name, by somebody who is not known to be that member."""
 
-    id: str
+    number: str
     evening: str
     at: int
-    disowned: bool  # The member says that this check-in was not theirs.
+
+
+class RosterRow(Named):
+    has_player: bool
 
 
 class HistoryAndAlerts(TypedDict):
     history: list[Step]  # Only for an organiser. Newest first.
-    new_phones: list[NewPhone]  # Only for an organiser.
-    warnings: list[NewPhone]  # Other phones that later checked in as the same person as this device.
+    unconfirmed: list[UnconfirmedCheckIn]  # All for an organiser. For a member, those under their name.
 
 
 class ClubPage(HistoryAndAlerts):
@@ -89,7 +91,7 @@ class ClubPage(HistoryAndAlerts):
     approve_all: bool
     organiser: bool
     organisers: list[ListedOrganiser]  # Only for an organiser.
-    roster: list[Named]
+    roster: list[RosterRow]
     seasons: list[Season]
     season: int
     ladder: list[LadderRow]
@@ -104,6 +106,11 @@ class ClubPage(HistoryAndAlerts):
 class ListedClub(TypedDict):
     id: str
     name: str
+
+
+class ClubLists(TypedDict):
+    clubs: list[ListedClub]
+    deleted: list[ListedClub]
 
 
 class RatingPoint(TypedDict):
@@ -140,6 +147,7 @@ class PlayedGame(TypedDict):
 
 
 class PersonPage(Named):
+    yours: bool  # The person's games are in your history.
     club: ListedClub
     season: Rating | None  # The rating this season. Null before the person's first game of the season.
     games: int
@@ -223,6 +231,9 @@ class EveningYou(HistoryAndAlerts):
     organiser: bool
     person: str | None
     seat: OwnSeat | None  # Your seat in the latest round, or at your latest table if there are no rounds.
+    known_as: Named | None  # Whom to offer for a check-in in one tap.
+    # The name that you have or ask for is another player's, so signing in would bring its games.
+    is_anothers: bool
     request: NameRequest | None
     lost: Loss | None  # Why this device is no longer checked in.
     requests: list[NameRequest]  # Only for an organiser.
@@ -286,4 +297,6 @@ class Stored(TypedDict):
     disputed: bool
 
 
-Answer = ClubPage | PersonPage | EveningPage | LiveScores | Organised | CheckedIn | Seated | Stored
+Answer = (
+    ClubLists | ClubPage | PersonPage | EveningPage | LiveScores | Organised | CheckedIn | Seated | Stored
+)

@@ -98,14 +98,15 @@ def merge(club: Club, person: str, into: str) -> None:
     if person != into:
         gone, kept = club.people.pop(person), club.people[into]
         _remember(kept, [*gone.former_names, gone.name])
-        kept.phones = dict([*(gone.phones | kept.phones).items()][-limits.PHONES :])
+        kept.holders, kept.player = gone.holders | kept.holders, kept.player or gone.player
+        kept.drop_oldest_holders()
         kept.removed &= gone.removed
         club.merged = {old: into if new == person else new for old, new in club.merged.items()}
         club.merged[person] = into
 
 
 def add_organiser(club: Club, holder: str, name: str | None, now: float) -> None:
-    """Makes a device an organiser. A full list drops its oldest device, whose token may well be lost."""
+    """A full list drops its oldest organiser, who may well have lost their token."""
     if not club.is_organiser(holder):
         organiser = Organiser(id=keys.new_id(), holder=holder, name=name, since=now)
         club.organisers = [*club.organisers, organiser][-limits.ORGANISERS :]

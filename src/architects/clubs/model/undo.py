@@ -114,9 +114,15 @@ def _names(club: Club, evening: Evening | None, command: commands.AnyCommand) ->
         case commands.Swap() | commands.FormTable():
             return named(*command.people)
         case commands.AnswerRequest() if evening:
-            return [request.name for request in evening.requests if request.number == command.number]
+            waiting = [each.name for each in evening.requests if each.number == command.number]
+            return waiting or named(
+                *(each.person for each in club.unconfirmed if each.number == command.number)
+            )
+        case commands.ConfirmCheckIns():
+            return named(*(each.person for each in club.unconfirmed if each.number in command.numbers))
         case (
             commands.RemovePerson()
+            | commands.UnlinkPlayer()
             | commands.Place()
             | commands.AddOrganiser()
             | commands.SetPresent()

@@ -21,10 +21,10 @@ async def found(request: Request, clubs: ClubsDep, throttle: ThrottleDep, player
 
 
 @router.get("")
-async def latest(clubs: ClubsDep, is_own_computer: IsOwnComputer) -> Response:
-    """Only the server's own computer can list clubs. Other devices need a link or an evening's code."""
+async def latest(clubs: ClubsDep, is_own_computer: IsOwnComputer, player: MaybePlayer) -> Response:
+    """The server's own computer lists all clubs, and a player theirs. Others need a link or a code."""
     if not is_own_computer:
-        return Json({"clubs": []})
+        return Json(await clubs.of_player(player) if player else {"clubs": []})
     return Json({"clubs": await clubs.latest(deleted=False), "deleted": await clubs.latest(deleted=True)})
 
 

@@ -30,6 +30,7 @@ def erase_deleted(clock: ClockReading, limits: Limits, connection: Connection) -
     """Erases deleted clubs and their evenings. Online games are kept, since they belong to their players."""
     for club in _idle(clock.cutoff(limits.deleted_club_seconds), loading.IS_DELETED, connection):
         if club.deleted_at is not None:
+            connection.execute(delete(schema.players_clubs).filter_by(club_id=club.id))
             connection.execute(delete(evenings).where(evenings.c.club_id == club.id))
             connection.execute(delete(schema.clubs).where(schema.clubs.c.id == club.id))
 

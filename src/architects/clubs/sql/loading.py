@@ -47,7 +47,7 @@ def load_even_if_deleted(club_id: str, connection: Connection, lock: bool = Fals
     if row is None:
         raise Missing(Text("club.unknown"))
     with _readable(club_id):
-        club = Club.model_validate_json(row.document)
+        club = Club.from_stored(row.document)
     club.version = row.version
     return club
 

@@ -10,13 +10,14 @@ from typing import TypeVar
 from pydantic import BaseModel
 from sqlalchemy import Connection, insert, select, update
 
-from architects.clubs.model import current_evening, results
+from architects.clubs.model import current_evening, players_games, results
 from architects.clubs.model.club import Club
 from architects.clubs.model.documents import Documents
 from architects.clubs.model.evening import Evening
-from architects.clubs.sql import evening_codes
+from architects.clubs.sql import evening_codes, players_clubs
 from architects.clubs.sql.loading import documents_of, load, load_even_if_deleted, newest_evening
 from architects.clubs.sql.schema import DELETED, club_topic, clubs, evenings
+from architects.players.sql import requests
 from architects.server import quota
 from architects.server.database.notices import Notice, publish
 from architects.server.errors import Damaged, Missing
@@ -24,14 +25,19 @@ from architects.server.json_text import encode
 from architects.tables.model.arranged import ArrangedResult
 
 T = TypeVar("T")
+# Each is told, in the saving transaction, of the changes to players' games.
+Subscribers = list[Callable[[Sequence[players_games.EveningGames], Connection], None]]
 
 
 def create(club: Club, now: float, connection: Connection) -> None:
     quota.charge(quota.ROW_BYTES + _size(club))
     connection.execute(insert(clubs), {"id": club.id} | _club_columns(club, now))
+    players_clubs.note(club.organisers[0].holder, club.id, connection)
 
 
-def change(club_id: str, now: float, edit: Callable[[Documents], T], connection: Connection) -> tuple[T, int]:
+def change(
+    club_id: str, now: float, edit: Callable[[Documents], T], subscribers: Subscribers, connection: Connection
+) -> tuple[T, int]:
     """Returns the result of `edit`, and the club's version. Saves nothing if `edit` changed nothing."""
     documents = documents_of(load(club_id, connection, lock=True), connection)
     answer = edit(documents)
@@ -39,7 +45,7 @@ def change(club_id: str, now: float, edit: Callable[[Documents], T], connection:
         return answer, documents.club.version
     changed = [(documents.club_before, documents.club), *documents.changed()]
     quota.charge(sum(_size(after) - _size(before) for before, after in changed))
-    return answer, _save_documents(documents, now, connection)
+    return answer, save_documents(documents, now, subscribers, connection)
 
 
 def change_even_if_deleted(
@@ -48,6 +54,8 @@ def change_even_if_deleted(
     """Edits a club, even a deleted one, without charging the storage quota. Returns its new version."""
     club = load_even_if_deleted(club_id, connection, lock=True)
     edit(club)
+    for organiser in club.organisers:
+        players_clubs.note(organiser.holder, club.id, connection)
     return _save(club, now, connection)
 
 
@@ -72,7 +80,9 @@ def add_evening(
     _save(club, now, connection)
 
 
-def record_games(finished: Sequence[ArrangedResult], connection: Connection) -> set[str]:
+def record_games(
+    finished: Sequence[ArrangedResult], subscribers: Subscribers, connection: Connection
+) -> set[str]:
     """Stores each game's result, unless its evening is damaged. Returns the clubs' ids."""
     query = select(evenings.c.id, evenings.c.club_id).order_by(evenings.c.club_id)
     query = query.where(evenings.c.id.in_([game.arrangement.reference for game in finished]))
@@ -85,21 +95,27 @@ def record_games(finished: Sequence[ArrangedResult], connection: Connection) -> 
             for game in finished:
                 if game.arrangement.reference == evening_id:
                     results.record_game(documents.evening(evening_id), game)
-            _save_documents(documents, finished[-1].at, connection)
+            save_documents(documents, finished[-1].at, subscribers, connection)
             saved.add(club_id)
     return saved
+
+
+def save_documents(documents: Documents, now: float, subscribers: Subscribers, connection: Connection) -> int:
+    changed = documents.changed()
+    for _, evening in changed:
+        connection.execute(update(evenings).where(evenings.c.id == evening.id), _evening_columns(evening))
+    if any(old.requests != new.requests for old, new in changed):
+        requests.announce(connection)
+    if changes := players_games.changes(documents):
+        for subscriber in subscribers:
+            subscriber(changes, connection)
+    return _save(documents.club, now, connection)
 
 
 def _save(club: Club, now: float, connection: Connection) -> int:
     connection.execute(update(clubs).where(clubs.c.id == club.id), _club_columns(club, now))
     publish([(Notice(club_topic(club.id), club.version + 1), None)], connection)
     return club.version + 1
-
-
-def _save_documents(documents: Documents, now: float, connection: Connection) -> int:
-    for _, evening in documents.changed():
-        connection.execute(update(evenings).where(evenings.c.id == evening.id), _evening_columns(evening))
-    return _save(documents.club, now, connection)
 
 
 def _club_columns(club: Club, now: float) -> dict[str, object]:

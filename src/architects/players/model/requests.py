@@ -18,7 +18,7 @@ DIGITS = 4
 
 class Request(BaseModel):
     number: str
-    holder: str  # The hash of the asking device's token.
+    holder: str  # Who asks: a player's id, or the hash of a token.
     made_at: float = 0
 
 
@@ -40,11 +40,15 @@ def add(requests: list[R], make: Callable[[str], R], holder: str, most: int) -> 
     others = [request for request in requests if request.holder != holder]
     if len(others) >= most:
         raise Limited(Text("limit.waiting_requests", most=most))
+    requests[:] = [*others, make(new_number(requests))]
+    return requests[-1]
+
+
+def new_number(requests: Iterable[Request]) -> str:
     taken = {request.number for request in requests}
     while (number := keys.new_digits(DIGITS)) in taken:
         pass
-    requests[:] = [*others, make(number)]
-    return requests[-1]
+    return number
 
 
 def find(requests: Iterable[R], typed: str) -> R:

@@ -13,7 +13,7 @@ from architects.server.errors import BadAccessToken, Busy, Damaged, Missing
 from architects.tables import metrics
 from architects.tables.live.viewer import Viewer
 from architects.tables.model import ownership, standings
-from architects.tables.model.draft import Closed, Draft, Moved, Relisted
+from architects.tables.model.draft import ClaimsChanged, Closed, Draft, Moved, Relisted
 from architects.tables.model.snapshot import Snapshot
 from architects.tables.model.table import Table
 from architects.tables.sql import loading
@@ -75,7 +75,7 @@ class Room:
                         continue
                     return result
                 standings.add_results(draft)
-                self._note_listings(draft)
+                self._note_lists(draft)
                 try:
                     await self._save(draft)
                 except Outdated:
@@ -101,9 +101,11 @@ class Room:
         for viewer in list(self.viewers):
             viewer.session.send(message)
 
-    def _note_listings(self, draft: Draft) -> None:
+    def _note_lists(self, draft: Draft) -> None:
         if draft.facts and all(isinstance(fact, Moved) for fact in draft.facts):
-            return  # A move changes no list, so spare it the comparison.
+            return  # A move changes no list of claims or open tables, so spare it the comparisons.
+        if self.table.claims != draft.table.claims or (self.table.claims and Closed() in draft.facts):
+            draft.facts.append(ClaimsChanged())
         before = ownership.listings(self.table)
         if before != ownership.listings(draft.table) or Closed() in draft.facts:
             draft.facts.append(Relisted(frozenset(before)))

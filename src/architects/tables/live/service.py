@@ -14,7 +14,7 @@ from architects.game.game import Game
 from architects.game.view import View
 from architects.locales import Text
 from architects.players.live.access import Access
-from architects.players.live.service import Belongings, PlayerService
+from architects.players.live.service import Belongings, PlayerService, RequestKind
 from architects.server import keys, quota
 from architects.server.context import Context
 from architects.server.database.notices import Notice, publish
@@ -29,7 +29,6 @@ from architects.tables.live.viewer import Viewer
 from architects.tables.model import arranged, claims, commands, lobby, members, messages, play
 from architects.tables.model.apply import apply
 from architects.tables.model.draft import Draft, Relisted
-from architects.tables.model.snapshot import open_claim
 from architects.tables.model.table import Table
 from architects.tables.sql import hints, home_lists, lookups, maintenance, saving
 from architects.tables.sql.handing_over import HandingOver
@@ -60,6 +59,7 @@ class TableService:
         handing_over = HandingOver(self._rooms.saver, self.clock)
         self.of_players = PlayersSeats(context, handing_over)
         players.belongings.append(Belongings(handing_over.merge, handing_over.erase))
+        players.request_kinds["seat"] = RequestKind(lookups.open_claims, self.settle_claim)
         context.sweeps.append(maintenance.sweep)
 
     async def __aenter__(self) -> "TableService":
@@ -166,13 +166,6 @@ class TableService:
     ) -> tuple[str, str]:
         """Ask to take over a seat. Returns the token and the request's confirmation number."""
         return await self._admit(table_id, token, partial(claims.ask, wanted=wanted))
-
-    async def open_claims(self) -> list[messages.OpenClaim]:
-        """All tables' pending requests to take over a seat, oldest first, for the server's owner."""
-        since = self.clock.now() - self.limits.claim_seconds
-        tables = await self.database.read(partial(lookups.tables_changed_since, since))
-        asked = [(table, claim) for table in tables for claim in table.claims if claim.made_at >= since]
-        return [open_claim(*each) for each in sorted(asked, key=lambda each: each[1].made_at)]
 
     async def settle_claim(self, table_id: str, number: str, allow: bool) -> None:
         """Grant or decline a request to take over a seat. The server's owner may answer any request."""

@@ -1,8 +1,8 @@
 """Claims: a device's request to take over a seat, as after changing phones or losing an access token."""
 
 from architects.locales import Text
-from architects.server import keys
-from architects.server.errors import Conflict, Forbidden, Limited, Missing
+from architects.players.model import requests
+from architects.server.errors import Conflict, Forbidden
 from architects.server.player_names import clean_name
 from architects.tables.model import lobby, members, ownership, play
 from architects.tables.model.commands import AskForSeat
@@ -10,7 +10,6 @@ from architects.tables.model.draft import Draft
 from architects.tables.model.table import Claim, Member, Table
 
 MOST_CLAIMS = 10
-_CLAIM_DIGITS = 4
 
 
 def ask(draft: Draft, holder: str, wanted: AskForSeat) -> str:
@@ -21,20 +20,29 @@ def ask(draft: Draft, holder: str, wanted: AskForSeat) -> str:
         raise Conflict(Text("table.not_a_person"))
     if seat.holder == holder:
         raise Conflict(Text("table.already_yours"))
-    table.claims = [claim for claim in table.claims if claim.holder != holder]
-    if len(table.claims) >= MOST_CLAIMS:
-        raise Limited(Text("limit.claims", most=MOST_CLAIMS))
-    number = keys.new_digits(_CLAIM_DIGITS)
-    while any(claim.number == number for claim in table.claims):
-        number = keys.new_digits(_CLAIM_DIGITS)
     name = clean_name(wanted.name) if wanted.name and seat.is_vacant else None
     if name:
         lobby.refuse_bots_name(table, name)
-    table.claims.append(Claim(number=number, seat_id=seat.id, holder=holder, made_at=draft.now, name=name))
+
+    def make(number: str) -> Claim:
+        return Claim(number=number, seat_id=seat.id, holder=holder, made_at=draft.now, name=name)
+
+    number = requests.add(table.claims, make, holder, MOST_CLAIMS).number
     table.members.setdefault(holder, Member(away_since=draft.now))
     if seat.player == holder:  # They sat at another's device, and need nobody's leave to move to their own.
         settle(draft, number, allow=True)
     return number
+
+
+def listed(table: Table, claim: Claim) -> requests.Listed:
+    seat = table.seat(claim.seat_id)
+    name = seat.name or Text(f"wonder.{seat.wonder}" if seat.wonder else "standings.nameless")
+    if claim.name and claim.name != seat.name:
+        about = Text("table.newcomer_asks", name=name, code=table.code or "", newcomer=claim.name)
+    else:
+        about = Text("table.asks_for_seat", name=name, code=table.code or "")
+    warning = Text("table.seat_in_use", name=name) if table.is_connected(seat.holder) else None
+    return requests.Listed(table.id, claim.number, claim.made_at, about, warning)
 
 
 def may_answer(table: Table, holder: str | None, claim: Claim) -> bool:
@@ -45,7 +53,7 @@ def may_answer(table: Table, holder: str | None, claim: Claim) -> bool:
 
 
 def answer(draft: Draft, holder: str, number: str, allow: bool) -> None:
-    claim = find(draft.table, number)
+    claim = requests.find(draft.table.claims, number)
     if holder == claim.holder and not allow:
         draft.table.claims.remove(claim)
         members.revoke_unused_holders(draft.table, "table.claim_withdrawn")
@@ -59,19 +67,12 @@ def answer(draft: Draft, holder: str, number: str, allow: bool) -> None:
 
 def settle(draft: Draft, number: str, allow: bool) -> None:
     """Grant or decline a claim. The caller must have checked permission."""
-    claim = find(draft.table, number)
+    claim = requests.find(draft.table.claims, number)
     if allow:
         grant(draft, claim)
     else:
         draft.table.claims.remove(claim)
         members.revoke_unused_holders(draft.table)
-
-
-def find(table: Table, number: str) -> Claim:
-    for claim in table.claims:
-        if claim.number == keys.read_digits(number):
-            return claim
-    raise Missing(Text("table.unknown_claim"))
 
 
 def grant(draft: Draft, claim: Claim) -> None:

@@ -42,7 +42,12 @@ class Relisted:
     players_before: frozenset[str] = frozenset()
 
 
-Fact = Started | Moved | Finished | Closed | Relisted
+@dataclass(frozen=True)
+class ClaimsChanged:
+    pass
+
+
+Fact = Started | Moved | Finished | Closed | Relisted | ClaimsChanged
 
 
 @dataclass

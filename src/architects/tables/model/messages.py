@@ -63,15 +63,6 @@ class Claim(OwnClaim):
     name: str | None
 
 
-class OpenClaim(Claim):
-    """A pending request to take over a seat, as listed on the server's own computer."""
-
-    table: str
-    code: str | None
-    seat: SeatSummary
-    is_in_use: bool  # The seat's current device is connected.
-
-
 class PublicTable(TypedDict):
     id: str
     code: str | None

@@ -50,17 +50,6 @@ def seat_summary(table: Table, seat: Seat) -> messages.SeatSummary:
     return {"name": seat.name, "bot": seat.bot, "bot_number": number, "wonder": seat.wonder or seat.picked}
 
 
-def open_claim(table: Table, claim: Claim) -> messages.OpenClaim:
-    seat = table.seat(claim.seat_id)
-    return {
-        **_claim(claim),
-        "table": table.id,
-        "code": table.code,
-        "seat": seat_summary(table, seat),
-        "is_in_use": table.is_connected(seat.holder),
-    }
-
-
 def _claim(claim: Claim) -> messages.Claim:
     return {"number": claim.number, "seat_id": claim.seat_id, "name": claim.name}
 

@@ -11,6 +11,7 @@ from pydantic import AliasChoices, BaseModel, Field
 from architects.coach.remarks import Remark
 from architects.game.seat_help import Help
 from architects.locales import Text
+from architects.players.model.requests import Request
 from architects.server.errors import Missing
 
 Status = Literal["lobby", "playing", "finished"]
@@ -76,11 +77,8 @@ class Member(BaseModel):
     away_since: float | None = None
 
 
-class Claim(BaseModel):
-    number: str
+class Claim(Request):
     seat_id: str
-    holder: str
-    made_at: float
     name: str | None = None  # The name that the requester will play under, if the seat is vacant.
 
 

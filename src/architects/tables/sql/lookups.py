@@ -1,12 +1,14 @@
-"""Finding a table by its code, and listing the latest tables."""
+"""Finding a table by its code, and listing the latest tables and the requests for seats."""
 
 import contextlib
 
 from sqlalchemy import Connection, select
 
 from architects.locales import Problem, Text
+from architects.players.model.requests import Listed
 from architects.server import keys
 from architects.server.errors import Damaged, Missing
+from architects.tables.model import claims
 from architects.tables.model.table import Table
 from architects.tables.sql.loading import read_table
 from architects.tables.sql.schema import tables
@@ -23,11 +25,14 @@ def table_with_code(code: str, connection: Connection) -> str:
     return table_id
 
 
-def tables_changed_since(moment: float, connection: Connection) -> list[Table]:
+def open_claims(since: float, connection: Connection) -> list[Listed]:
+    """All tables' requests to take over a seat, for the list on the server's own computer."""
     found = []
-    for row in connection.execute(select(tables).where(tables.c.updated_at >= moment)):
+    query = select(tables).where(tables.c.updated_at >= since, tables.c.document.contains('"claims":[{'))
+    for row in connection.execute(query):
         with contextlib.suppress(Damaged):
-            found.append(read_table(row))
+            table = read_table(row)
+            found += [claims.listed(table, claim) for claim in table.claims if claim.made_at >= since]
     return found
 
 

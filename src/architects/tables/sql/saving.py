@@ -10,6 +10,7 @@ from sqlalchemy.exc import IntegrityError
 
 from architects.game.game import Game
 from architects.locales import Text
+from architects.players.sql import requests
 from architects.server import keys
 from architects.server.database.database import Database
 from architects.server.database.notices import Notice, publish
@@ -20,7 +21,16 @@ from architects.server.limits import Limits
 from architects.study.sql.schema import games
 from architects.tables import metrics
 from architects.tables.model.arranged import ArrangedResult
-from architects.tables.model.draft import Closed, Draft, Fact, Finished, Moved, Relisted, Started
+from architects.tables.model.draft import (
+    ClaimsChanged,
+    Closed,
+    Draft,
+    Fact,
+    Finished,
+    Moved,
+    Relisted,
+    Started,
+)
 from architects.tables.model.finished_games import FinishedGame, finished_game
 from architects.tables.model.pauses_and_timeouts import idle_lifetime
 from architects.tables.model.table import Table
@@ -200,7 +210,7 @@ def _finish(draft: Draft, played: Game, connection: Connection) -> FinishedGame:
 
 
 def _write_fact(fact: Fact, draft: Draft, connection: Connection) -> None:
-    """Store a game's start or a change to players' lists, or delete a closed table."""
+    """Store a game's start or a change to a list, or delete a closed table."""
     table = draft.table
     its_game, its_moves = games.c.id == table.game_id, moves.c.game_id == table.game_id
     match fact:
@@ -209,6 +219,8 @@ def _write_fact(fact: Fact, draft: Draft, connection: Connection) -> None:
             connection.execute(insert(games), row)
         case Relisted(before):
             players_tables.relist(draft, before, connection)
+        case ClaimsChanged():
+            requests.announce(connection)
         case Closed():
             connection.execute(delete(moves).where(its_moves))
             connection.execute(delete(games).where(its_game, games.c.finished_at.is_(None)))

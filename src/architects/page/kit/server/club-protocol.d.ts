@@ -13,17 +13,21 @@ export interface CheckedIn {
   number: string | null;
 }
 
+export interface ClubLists {
+  clubs: ListedClub[];
+  deleted: ListedClub[];
+}
+
 export interface ClubPage {
   history: Step[];
-  new_phones: NewPhone[];
-  warnings: NewPhone[];
+  unconfirmed: UnconfirmedCheckIn[];
   id: string;
   name: string;
   version: number;
   approve_all: boolean;
   organiser: boolean;
   organisers: ListedOrganiser[];
-  roster: Named[];
+  roster: RosterRow[];
   seasons: Season[];
   season: number;
   ladder: LadderRow[];
@@ -79,11 +83,12 @@ export interface EveningStanding {
 
 export interface EveningYou {
   history: Step[];
-  new_phones: NewPhone[];
-  warnings: NewPhone[];
+  unconfirmed: UnconfirmedCheckIn[];
   organiser: boolean;
   person: string | null;
   seat: OwnSeat | null;
+  known_as: Named | null;
+  is_anothers: boolean;
   request: NameRequest | null;
   lost: "declined" | "moved" | null;
   requests: NameRequest[];
@@ -157,15 +162,6 @@ export interface Named {
   name: string;
 }
 
-export interface NewPhone {
-  person: string;
-  name: string;
-  id: string;
-  evening: string;
-  at: number;
-  disowned: boolean;
-}
-
 export interface Organised {
   club: string;
   token: string | null;
@@ -201,6 +197,7 @@ export interface PairedTable {
 export interface PersonPage {
   person: string;
   name: string;
+  yours: boolean;
   club: ListedClub;
   season: Rating | null;
   games: number;
@@ -257,6 +254,12 @@ export interface Report {
   at: number;
 }
 
+export interface RosterRow {
+  person: string;
+  name: string;
+  has_player: boolean;
+}
+
 export interface Season {
   number: number;
   name: string;
@@ -301,6 +304,14 @@ export interface TableResult {
   people_corrected: boolean;
   earlier: Report[];
   disputes: Report[];
+}
+
+export interface UnconfirmedCheckIn {
+  person: string;
+  name: string;
+  number: string;
+  evening: string;
+  at: number;
 }
 
 export interface WonderRecord {
@@ -358,6 +369,11 @@ export interface CheckIn {
   person?: string | null;
   name?: string | null;
   key?: string | null;
+}
+
+export interface ConfirmCheckIns {
+  type: "confirm";
+  numbers: string[];
 }
 
 export interface CorrectPerson {
@@ -513,15 +529,14 @@ export interface Undo {
   undone?: boolean;
 }
 
+export interface UnlinkPlayer {
+  type: "unlink";
+  person: string;
+}
+
 export interface Unpair {
   type: "unpair";
   round: number;
-}
-
-export interface Vouch {
-  type: "vouch";
-  phones: string[];
-  genuine: boolean;
 }
 
 export interface WithdrawResult {

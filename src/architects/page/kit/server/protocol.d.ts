@@ -90,16 +90,6 @@ export interface Mine {
   void: number[];
 }
 
-export interface OpenClaim {
-  number: string;
-  seat_id: string;
-  name: string | null;
-  table: string;
-  code: string | null;
-  seat: SeatSummary;
-  is_in_use: boolean;
-}
-
 export interface OpenTables {
   tables: ListedTable[];
   damaged: string[];

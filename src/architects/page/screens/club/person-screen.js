@@ -5,7 +5,8 @@ import { h, mount } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { clubRequest } from "../../shared/club/club-request.js";
 import { clubPanel, damageNotice, dayOf, formatPoints, note, rankMark } from "../../shared/club/widgets.js";
-import { pageUnder } from "../../ui/controls.js";
+import { confirmFirst } from "../../ui/confirm.js";
+import { button, pageUnder } from "../../ui/controls.js";
 import { glyph } from "../../ui/glyph.js";
 import { htmlTable, tableRow } from "../../ui/html-table.js";
 import { setTitle } from "../../ui/router.js";
@@ -19,6 +20,11 @@ import "./club.css";
 export async function show(root, { params, signal }) {
   /** @type {PersonPage} */
   const person = await clubRequest(`/clubs/${params.club}/people/${params.person}`, { signal });
+  const unlink = async () => {
+    await clubRequest(`/clubs/${params.club}/commands`, { body: { type: "unlink", person: person.person } });
+    person.yours = false;
+  };
+  const disown = () => confirmFirst("person.not_me", unlink, { name: person.name });
   const draw = () => {
     setTitle(person.name);
     const parts =
@@ -26,7 +32,13 @@ export async function show(root, { params, signal }) {
         ? [summary, places, wonders, rivals, recent].map((part) => part(person))
         : clubPanel(null, t("person.no_games"));
     const parent = { href: `/club/${person.club.id}`, name: person.club.name };
-    return pageUnder(parent, person.name, damageNotice(person), parts);
+    return pageUnder(
+      parent,
+      person.name,
+      damageNotice(person),
+      parts,
+      person.yours && button("person.not_me", null, disown, "quiet"),
+    );
   };
   root.classList.add("club-screen");
   mount(root, draw, signal);

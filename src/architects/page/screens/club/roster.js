@@ -50,10 +50,14 @@ function openPerson(club, person) {
       );
     const remove = () =>
       confirmFirst("roster.remove", () => club.command({ type: "remove", person }), { name });
+    const unlink = () =>
+      confirmFirst("roster.unlink", () => club.command({ type: "unlink", person }), { name });
     return stack(
       linkButton("roster.page", "chart", `/club/${club.page.id}/${person}`),
       button("roster.rename", "pencil", rename),
       button("roster.merge", "people", merge),
+      club.page.roster.some((each) => each.person === person && each.has_player) &&
+        button("roster.unlink", "close", unlink),
       button("roster.remove", "trash", remove),
     );
   };

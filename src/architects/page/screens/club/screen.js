@@ -8,7 +8,7 @@ import { recall, remember } from "../../kit/storage.js";
 import { every } from "../../kit/timing.js";
 import { Club, isGone } from "../../shared/club/club.js";
 import { askForSettings, FIRST_SETTINGS } from "../../shared/club/evening-settings.js";
-import { phoneWarnings } from "../../shared/club/phone-warnings.js";
+import { ownNameWarnings } from "../../shared/club/unconfirmed.js";
 import { stepsOfClub, undoBar } from "../../shared/club/undo.js";
 import { clubPanel, damageNotice, eveningName, tabs } from "../../shared/club/widgets.js";
 import { buttonRow } from "../../ui/blocks.js";
@@ -40,7 +40,7 @@ export async function show(root, { params, signal }) {
     return page(
       name,
       tonight(club),
-      phoneWarnings(club.page, () => club.refresh()),
+      ownNameWarnings(club.page, () => club.refresh()),
       tabs("clubs.tab", {
         ladder: () => [
           seasonPicker(club),

@@ -3,11 +3,12 @@
 import { catArt } from "../../art/index.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
-import { offerName, ownName } from "../../kit/server/players.js";
+import { offerName, ownName, signInPath } from "../../kit/server/players.js";
 import { nameButtons } from "../../shared/club/name-sheets.js";
 import { byName, clubPanel, nameMatches, note } from "../../shared/club/widgets.js";
+import { waitingCard } from "../../shared/requests/cards.js";
 import { problemLine } from "../../ui/blocks.js";
-import { button } from "../../ui/controls.js";
+import { busyWhile, linkButton } from "../../ui/controls.js";
 import { FieldForm, NAME } from "../../ui/field-form.js";
 import { glyph } from "../../ui/glyph.js";
 
@@ -24,8 +25,9 @@ export function checkIn(evening) {
   /** @param {{person?: string, name: string}} who */
   const send = async ({ person, name }) => {
     await evening.call("/checkins", person ? { person } : { name });
-    offerName(name);
     await evening.refresh();
+    // If the name is another player's, this one stays nameless, so that no second Mei appears to sign in as.
+    if (!evening.page.you.is_anothers) offerName(name);
     form.typed = "";
     scrollTo(0, 0);
   };
@@ -38,7 +40,8 @@ export function checkIn(evening) {
 
   return () => {
     const { you, roster, people, club } = evening.page;
-    if (you.request) return waiting(evening, you.request);
+    if (you.request) return [waiting(evening, you.request), signInOffer(evening)];
+    const known = you.known_as;
     const held = new Set(people.filter(({ has_phone }) => has_phone).map(({ person }) => person));
     // Offer this evening's attendees as well as the club's roster, which a public server does not send.
     const listed = [...people.filter(({ present }) => present), ...roster];
@@ -51,20 +54,45 @@ export function checkIn(evening) {
     return clubPanel(
       t("evening.welcome", { club: club.name }),
       you.lost && problemLine(t(`evening.lost.${you.lost}`)),
+      known &&
+        h(
+          "button",
+          { class: "button primary large", "data-key": "check-in-as", onclick: busyWhile(() => send(known)) },
+          glyph("check"),
+          h("span", null, t("evening.check_in_as", { name: known.name })),
+        ),
+      known && note(t("evening.somebody_else")),
       form.draw(NAME),
       shown.length > 0 && note(t("evening.or_tap")),
       nameButtons(shown, send, ({ person, name }) => ({
-        props: name === ownName() ? { class: "button primary" } : {},
+        props: !known && name === ownName() ? { class: "button primary" } : {},
         mark:
           held.has(person) &&
           h("span", { role: "img", "aria-label": t("evening.checked_in") }, glyph("check")),
       })),
+      !known && linkButton("evening.sign_in", null, signInPath(), "quiet"),
     );
   };
 }
 
 /**
- * The order of the name buttons: the name last used on this device, then those who signed up, then the rest.
+ * If this device's name at the evening belongs to a player who is not signed in here, offers to sign in.
+ * @param {Evening} evening
+ */
+export function signInOffer({ page: { you, people } }) {
+  const name = (you.request ?? people.find(({ person }) => person === you.person))?.name;
+  if (!you.is_anothers || !name) return null;
+  const props = { class: "button", href: signInPath(name), "data-key": "sign-in-as" };
+  const link = h("a", props, t("reclaim.sign_in_as", { name }));
+  return clubPanel(
+    null,
+    note(t(you.request ? "evening.sign_in.waiting" : "evening.sign_in.about", { name })),
+    link,
+  );
+}
+
+/**
+ * The order of the name buttons: the player's own, then those who signed up, then the rest.
  * Names that arrive later are appended, so that no button moves just as somebody taps it.
  * @param {import("../../kit/server/club-protocol.js").EveningPage} page
  */
@@ -82,11 +110,13 @@ function firstOrder({ roster, people }) {
 function waiting(evening, { name, number }) {
   return h(
     "section",
-    { class: "panel stack evening-waiting", "data-part": "request" },
+    { class: "panel stack evening-waiting" },
     catArt("peek"),
     h("h2", null, t("evening.request")),
-    h("p", null, t("evening.request.about", { name })),
-    h("strong", { class: "request-number" }, number),
-    button("shell.cancel", null, () => evening.command({ type: "release" })),
+    waitingCard({
+      about: t("evening.request.about", { name }),
+      number,
+      withdraw: () => evening.command({ type: "release" }),
+    }),
   );
 }

@@ -2,14 +2,14 @@
 
 import { h, mount } from "../../kit/drawing/draw.js";
 import { say, t } from "../../kit/i18n.js";
-import { phoneWarnings } from "../../shared/club/phone-warnings.js";
+import { ownNameWarnings } from "../../shared/club/unconfirmed.js";
 import { stepsOfEvening, undoBar } from "../../shared/club/undo.js";
 import { clubLink, clubPanel, eveningName, openTab, tabs } from "../../shared/club/widgets.js";
 import { edition } from "../../shared/edition.js";
 import { linkButton, page } from "../../ui/controls.js";
 import { setTitle } from "../../ui/router.js";
 import { announce } from "../../ui/toast.js";
-import { checkIn } from "./check-in.js";
+import { checkIn, signInOffer } from "./check-in.js";
 import { deletedEvening } from "./ending.js";
 import { Evening } from "./evening.js";
 import { organiserConsole } from "./organiser-console.js";
@@ -41,9 +41,10 @@ export async function show(root, { params, signal }) {
           h("p", null, t("evening.not_the_newest")),
           linkButton("evening.to_newest", "next", `/evening/${next_evening}`, "primary"),
         ),
-      phoneWarnings({ id: club.id, warnings: you.warnings }, () => evening.refresh()),
+      ownNameWarnings(you, () => evening.refresh()),
       tabs("evening.tab", {
-        mine: !finished && (you.person && !you.request ? drawSeat : drawCheckIn),
+        mine:
+          !finished && (you.person && !you.request ? () => [drawSeat(), signInOffer(evening)] : drawCheckIn),
         standings: () => standings(evening),
         tables: drawTables,
         console: you.organiser && (() => organiserConsole(evening)),

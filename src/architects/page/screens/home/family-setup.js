@@ -59,7 +59,7 @@ function seatRow(seats, place, save) {
         value: seat.bot,
         onchange: (bot) => change({ bot, chosen: true }),
       })
-    : nameField(seat, place);
+    : nameField(seats, place, save);
   const controls = helpControls(place, seat.help ?? {}, (help) =>
     change({ help: { ...seat.help, ...help } }),
   );

@@ -2,6 +2,7 @@
 
 import { t } from "../../kit/i18n.js";
 import { recall, remember } from "../../kit/storage.js";
+import { playerNamed } from "../../shared/device-players.js";
 import { openTable } from "../../shared/open-table.js";
 import { ruleSetOf } from "../../shared/rule-choices.js";
 import { firstOpponents } from "../../ui/bots.js";
@@ -22,7 +23,7 @@ export function lastPlan() {
 /** @param {Plan} plan */
 export async function start(plan) {
   const seats = plan.seats.map(({ bot, name, wonder, help }) => ({
-    ...(bot ? { bot } : { ...help, ...(name.trim() && { name }) }),
+    ...(bot ? { bot } : { ...help, ...(name.trim() && { name, player: playerNamed(name)?.token }) }),
     ...(wonder && { wonder }),
   }));
   const first = plan.drawFirst ? Math.floor(Math.random() * seats.length) : 0;

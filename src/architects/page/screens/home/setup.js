@@ -1,10 +1,12 @@
 /** The dialog that sets up a game on this device: seats, wonders and rules. */
 
+import { faceArt } from "../../art/faces.js";
 import { h } from "../../kit/drawing/draw.js";
 import { TABLE_SIZES } from "../../kit/game-data.js";
 import { t } from "../../kit/i18n.js";
 import { reasonOf } from "../../kit/server/api.js";
 import { recall, remember } from "../../kit/storage.js";
+import { namedPlayers, playerNamed } from "../../shared/device-players.js";
 import { anotherBot } from "../../shared/opponents/line-up.js";
 import { botPicker } from "../../shared/opponents/picker.js";
 import { defaultOpponent } from "../../shared/opponents/results.js";
@@ -132,12 +134,13 @@ function seatRow(seats, place, save) {
       save();
     },
   });
-  return h("li", null, wonderPicker(seats, place, save), who, !seat.bot && nameField(seat, place));
+  return h("li", null, wonderPicker(seats, place, save), who, !seat.bot && nameField(seats, place, save));
 }
 
-/** @type {(seat: PlannedSeat, place: number) => Child} */
-export function nameField(seat, place) {
-  return h("input", {
+/** @type {SetupKind["seatRow"]} */
+export function nameField(seats, place, save) {
+  const seat = seats[place];
+  const field = h("input", {
     name: `name-${place}`,
     value: seat.name,
     dir: "auto",
@@ -146,4 +149,27 @@ export function nameField(seat, place) {
     "aria-label": t("setup.name_of", { number: place + 1 }),
     oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => (seat.name = target.value),
   });
+  return [field, playerChoice(seats, place, save)];
+}
+
+/**
+ * On a device with several players, their faces: a tap gives the seat that name, and them the game.
+ * @type {SetupKind["seatRow"]}
+ */
+function playerChoice(seats, place, save) {
+  const [players, seat] = [namedPlayers(), seats[place]];
+  if (players.length < 2) return null;
+  const faces = players.map(({ player, name, face }) => {
+    const sitsIn = (/** @type {PlannedSeat} */ each) => playerNamed(each.name)?.player === player;
+    const onclick = () => {
+      const wasChosen = sitsIn(seat);
+      for (const each of seats.filter(sitsIn)) each.name = "";
+      if (!wasChosen) seat.name = name ?? "";
+      save();
+    };
+    const props = { type: "button", class: "button", "aria-pressed": String(sitsIn(seat)), onclick };
+    return h("button", props, faceArt(face), h("bdi", null, name));
+  });
+  const label = t("setup.who", { number: place + 1 });
+  return h("div", { class: "setup-players", role: "group", "aria-label": label }, faces);
 }

@@ -5,10 +5,12 @@
 
 import { h } from "../../../kit/drawing/draw.js";
 import { isolated, t } from "../../../kit/i18n.js";
+import { signInPath } from "../../../kit/server/players.js";
 import { sound } from "../../../kit/sound.js";
+import { answerAsComputer, requestPrompt, waitingCard } from "../../../shared/requests/cards.js";
 import { knownServerInfo } from "../../../shared/server-info.js";
 import { buttonRow } from "../../../ui/blocks.js";
-import { busyWhile, button } from "../../../ui/controls.js";
+import { busyWhile, button, linkButton } from "../../../ui/controls.js";
 import { glyph } from "../../../ui/glyph.js";
 import { hostName, nameOf, otherPeople, ownSeats, seatFace, seatWithId } from "../seats.js";
 import { claimSeat } from "./seat-requests.js";
@@ -58,17 +60,15 @@ function openClaim(connection, { number, seat_id }) {
   if (connection.state?.you.claim?.number !== number) return openAnswer(connection, number);
   /** @param {boolean} allow */
   const answer = (allow) => () => connection.command({ type: "answer", number, allow });
-  const grantAsComputer = async () => {
-    const { answerAsComputer } = await import("../../../shared/hosting/seat-claims.js");
-    await answerAsComputer({ table: connection.table, number }, true);
-  };
+  const grantAsComputer = () => answerAsComputer({ kind: "seat", place: connection.table, number }, true);
   openTableSheet(connection, "claim.title", (state) => {
     const seat = seatWithId(state, seat_id);
     if (!seat || state.you.claim?.number !== number) return null;
-    const withdraw = button("claim.withdraw", null, answer(false));
+    const withdraw = button("let_in.withdraw", null, answer(false));
     const mayAnswer = state.table.claims.some((claim) => claim.number === number);
     const mayRescue = knownServerInfo()?.own_computer && !seat.connected && !state.table.host_connected;
-    if (!mayAnswer && !mayRescue) return [whoCanAnswer(state, seat, number), withdraw];
+    if (!mayAnswer && !mayRescue)
+      return waitingCard({ ...whoCanAnswer(state, seat), number, withdraw: answer(false) });
     const take = button("claim.take", "check", mayAnswer ? answer(true) : grantAsComputer, "primary");
     return [
       h("p", null, t(seat.vacant ? "claim.take.vacant" : "claim.take.held", { name: nameOf(state, seat) })),
@@ -77,19 +77,14 @@ function openClaim(connection, { number, seat_id }) {
   });
 }
 
-/** @type {(state: TableState, seat: Seat, number: string) => Child} */
-function whoCanAnswer(state, seat, number) {
-  const { table } = state;
+/** @type {(state: TableState, seat: Seat) => {about: string, more?: Child}} */
+function whoCanAnswer(state, seat) {
   const params = { name: nameOf(state, seat), host: hostName(state) };
-  const digits = h("strong", { class: "claim-number" }, number);
-  if (seat.connected) return [h("p", null, t("claim.ask_holder", params)), digits];
-  if (table.host_connected) return [h("p", null, t("claim.ask_host", params)), digits];
+  if (seat.connected) return { about: t("claim.ask_holder", params) };
+  if (state.table.host_connected) return { about: t("claim.ask_host", params) };
   const nextHost = otherPeople(state).some(({ connected }) => connected);
-  return [
-    h("p", null, t(nextHost ? "claim.host_away" : "claim.nobody_here")),
-    digits,
-    h("p", null, t("claim.rescue", { page: t("shell.computer") })),
-  ];
+  const more = h("p", null, t("claim.rescue", { page: t("shell.computer") }));
+  return { about: t(nextHost ? "claim.host_away" : "claim.nobody_here"), more };
 }
 
 /**
@@ -98,7 +93,7 @@ function whoCanAnswer(state, seat, number) {
  */
 function openAnswer(connection, number) {
   /** @param {boolean} allow */
-  const answer = (allow) => () => connection.command({ type: "answer", number, allow });
+  const answer = (allow) => connection.command({ type: "answer", number, allow });
   sound("pop");
   openTableSheet(connection, "answer.title", (state) => {
     const claim = state.table.claims.find((claim) => claim.number === number);
@@ -106,14 +101,8 @@ function openAnswer(connection, number) {
     if (!seat) return null;
     const isNewcomer = claim.name && claim.name !== seat.name;
     const whose = ownSeats(state).includes(seat) ? "yours" : isNewcomer ? "newcomer" : "theirs";
-    return [
-      h("p", null, t(`answer.${whose}`, { name: nameOf(state, seat), newcomer: isolated(claim.name) })),
-      h("strong", { class: "claim-number" }, number),
-      buttonRow(
-        button("answer.no", null, answer(false)),
-        button("answer.yes", "check", answer(true), "primary"),
-      ),
-    ];
+    const question = t(`answer.${whose}`, { name: nameOf(state, seat), newcomer: isolated(claim.name) });
+    return requestPrompt({ question, number, answer });
   });
 }
 
@@ -129,6 +118,11 @@ export function chooseOwnSeat(connection) {
       const props = { class: "seat-row", "data-key": seat.id, onclick };
       return h("button", props, seatFace(state, seat), glyph("next"));
     });
-    return [h("p", null, t("reclaim.how")), h("div", { class: "seat-list" }, seats)];
+    return [
+      h("p", null, t("reclaim.sign_in.about")),
+      linkButton("reclaim.sign_in", null, signInPath(), "primary"),
+      h("p", null, t("reclaim.how")),
+      h("div", { class: "seat-list" }, seats),
+    ];
   });
 }

@@ -6,6 +6,7 @@ import { Refusal } from "../../../kit/server/api.js";
 import { offerName, requestAsPlayer } from "../../../kit/server/players.js";
 import { newRequestKey } from "../../../kit/server/request-key.js";
 import { recall, remember } from "../../../kit/storage.js";
+import { playerNamed } from "../../../shared/device-players.js";
 import { FieldForm, NAME } from "../../../ui/field-form.js";
 import { openTableSheet } from "./table-sheet.js";
 
@@ -23,7 +24,8 @@ export async function sitDown(connection, name) {
   const unanswered = recall("sitDown", { attempt: "", key: "" });
   const key = unanswered.attempt === attempt ? unanswered.key : newRequestKey();
   remember("sitDown", { attempt, key });
-  await post(connection, "seats", { name, key, wait: true });
+  const player = held ? playerNamed(name)?.token : undefined;
+  await post(connection, "seats", { name, key, wait: true, player });
   remember("sitDown", null);
   if (held === 0) offerName(name);
 }

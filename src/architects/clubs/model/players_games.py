@@ -1,0 +1,80 @@
+"""The club's games as they belong in players' histories, and what a change to a club alters there."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from architects.clubs.model.club import Club
+from architects.clubs.model.documents import Documents
+from architects.clubs.model.evening import Evening, occasion_of
+from architects.clubs.model.standings import places
+from architects.server import keys
+from architects.server.limits import DAY
+
+
+class ClubGame(NamedTuple):
+    """One player's game. The lists are by seat."""
+
+    id: str
+    is_on_phones: bool  # Then `id` is also the id of its record.
+    at: float
+    seat: int
+    names: list[str]
+    wonders: list[str]
+    scores: list[int]
+    places: list[int]
+
+
+class EveningGames(NamedTuple):
+    """All of a player's games at one evening. They replace those that the player had of it."""
+
+    player: str
+    occasion: str
+    club: str
+    games: list[ClubGame]
+
+
+def changes(documents: Documents) -> list[EveningGames]:
+    before, after = documents.club_before, documents.club
+    documents.evenings_of(
+        [
+            id_
+            for id_, person in after.people.items()
+            if (was := before.people.get(id_)) and (was.player, was.name) != (person.player, person.name)
+        ]
+    )
+    found = []
+    for old, new in documents.loaded():
+        had, has = _by_player(before, old), _by_player(after, new)
+        found += [
+            EveningGames(player, occasion_of(new.id), after.name, has.get(player, []))
+            for player in had.keys() | has.keys()
+            if had.get(player) != has.get(player)
+        ]
+    return sorted(found, key=lambda change: change[:2])
+
+
+def _by_player(club: Club, evening: Evening) -> dict[str, list[ClubGame]]:
+    found = defaultdict(list)
+    for round_, number, table in () if evening.deleted else evening.tables():
+        result = table.result
+        if result is None or not (result.counts or result.game):  # A game on phones was played all the same.
+            continue
+        people = [club.people[person] for person in table.people]
+        seats = {keys.player_of(person.player): seat for seat, person in enumerate(people)}
+        for player, seat in seats.items():
+            if player is None:
+                continue
+            entered_at = (result.earlier or [result.report])[0].at
+            game = ClubGame(
+                id=result.game or keys.new_id(f"{evening.id} {round_} {number}"),
+                is_on_phones=result.game is not None,
+                # An evening that was kept on paper is typed in later.
+                at=entered_at if result.game or entered_at < evening.date + DAY else evening.date + round_,
+                seat=seat,
+                names=[person.name for person in people],
+                wonders=table.wonders,
+                scores=result.report.scores,
+                places=places(result.report),
+            )
+            found[player].append(game)
+    return found
