@@ -10,10 +10,12 @@ from pydantic import TypeAdapter
 
 from architects.clubs.model.commands import CheckIn, ClubCommand, EveningCommand, NewEvening
 from architects.clubs.model.messages import Answer
+from architects.profiles.model.my_page import MyGames, MyOpponents, MyPage
 from architects.tables.model.messages import Mine, OpenTables, ServerMessage
 
 TARGET = Path(__file__).parents[1] / "src" / "architects" / "page" / "kit" / "server" / "protocol.d.ts"
 CLUB_TARGET = TARGET.with_name("club-protocol.d.ts")
+MY_TARGET = TARGET.with_name("my-protocol.d.ts")
 
 _HEAD = """\
 /** What the server sends. Do not edit: `python -m scripts.protocol_types` writes it from messages.py. */
@@ -24,6 +26,9 @@ export type * from "./game-types.js";
 """
 _CLUB_HEAD = """\
 /** What the server sends and accepts about clubs. Written by `python -m scripts.protocol_types`. */
+"""
+_MY_HEAD = """\
+/** What the server sends about a player's results. Written by `python -m scripts.protocol_types`. */
 """
 _PLAIN = {"string": "string", "integer": "number", "number": "number", "boolean": "boolean", "null": "null"}
 
@@ -47,6 +52,13 @@ def club_declarations() -> str:
     models = TypeAdapter(Answer).json_schema(mode="serialization")["$defs"] | accepted
     interfaces = [_interface(name, model, model.get("required", ())) for name, model in models.items()]
     return "\n".join([_CLUB_HEAD, *interfaces])
+
+
+def my_declarations() -> str:
+    models = TypeAdapter(MyPage | MyGames | MyOpponents).json_schema(mode="serialization")["$defs"]
+    return "\n".join(
+        [_MY_HEAD, *(_interface(name, each, each["properties"]) for name, each in models.items())]
+    )
 
 
 def _interface(name: str, model: dict[str, Any], required: Collection[str]) -> str:
@@ -77,3 +89,4 @@ def _type(schema: dict[str, Any]) -> str:
 if __name__ == "__main__":
     TARGET.write_text(declarations(), encoding="utf-8", newline="\n")
     CLUB_TARGET.write_text(club_declarations(), encoding="utf-8", newline="\n")
+    MY_TARGET.write_text(my_declarations(), encoding="utf-8", newline="\n")

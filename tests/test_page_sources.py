@@ -89,3 +89,4 @@ def test_the_protocols_types_are_those_of_the_servers_models():
         "run python -m scripts.protocol_types"
     )
     assert protocol_types.CLUB_TARGET.read_text("utf-8") == protocol_types.club_declarations()
+    assert protocol_types.MY_TARGET.read_text("utf-8") == protocol_types.my_declarations()

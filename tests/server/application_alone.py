@@ -56,7 +56,10 @@ async def use_a_lobby(client):
 
 async def see_my_page(client):
     token = (await client.call("/players", {"name": "Mei"}))["token"]
-    for path in ("/me", "/me/page", "/me/opponents"):
+    play = {"game": "0" * 16, "pad": {"players": [{}, {}]}, "finished": 0, "seats": [0]}
+    for path in ("/me/plays", "/me/plays/read"):
+        await client.call(path, play, token)
+    for path in ("/me", "/me/page", "/me/form", "/me/opponents", "/me/plays/names"):
         await client.call(path, token=token)
 
 

@@ -11,7 +11,7 @@ from architects.app.features import Features
 from architects.clubs.routes import clubs, downloads, evenings, sign_up_lists
 from architects.locales import Problem, Text
 from architects.players.routes import account, own_computer, players
-from architects.profiles.routes import my_games, my_puzzles
+from architects.profiles.routes import my_games, my_puzzles, plays
 from architects.server.json_body import malformed
 from architects.server.rate_limits import Throttle
 from architects.server.responses import Json, record_refusal, refusal
@@ -21,7 +21,7 @@ from architects.tables.routes import invite, mine, practice, socket, tables
 ROUTE_MODULES = [
     routes,
     *(players, account, own_computer),
-    my_games,
+    *(my_games, plays),
     my_puzzles,
     *(tables, mine, socket, invite, practice),
     *(clubs, evenings, downloads, sign_up_lists),
@@ -38,6 +38,7 @@ def create_app(features: Features) -> FastAPI:
     state.tables, state.clubs, state.reviews = features.tables, features.clubs, features.reviews
     state.players = features.players
     state.lessons = features.lessons
+    state.background_study = features.background_study
     for module in ROUTE_MODULES:
         app.include_router(module.router)
     app.add_middleware(BodyLimits, limits=context.limits)

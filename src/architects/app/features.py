@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, closing
 from architects.clubs.live.service import ClubService
 from architects.players.live import sign_in_requests
 from architects.players.live.service import Belongings, PlayerService
+from architects.profiles.live.background_study import BackgroundStudy
 from architects.profiles.live.lessons import Lessons
 from architects.profiles.sql import lessons, puzzles, result_lists, results
 from architects.server.context import Context
@@ -22,6 +23,7 @@ class Features:
         self.players = PlayerService(context)
         self.reviews = SharedReviews(context)
         self.lessons = Lessons(context, self.reviews)
+        self.background_study = BackgroundStudy(context.database, self.lessons)
         self.tables = TableService(context, self.players, bots or shipped_bots())
         self.clubs = ClubService(context, self.players, self.tables, self.reviews)
         context.sweeps.append(results.sweep_uploads)
@@ -40,7 +42,7 @@ class Features:
         try:
             with context.database.listening(context.channels.process):
                 async with self.tables:
-                    with closing(self.clubs):
+                    with closing(self.clubs), closing(self.background_study):
                         yield
         finally:
             sweeping.cancel()

@@ -47,7 +47,7 @@ class CareerFigures(TypedDict):
     wins: int
     best_score: int | None
     mean_score: float | None
-    places: list[int]
+    places: list[int]  # How many times the person came first, second and so on.
     wonders: list[WonderFigures]
     sizes: list[SizeFigures]
 

@@ -7,12 +7,12 @@ from typing import NamedTuple, TypeAlias
 from architects.clubs.model import messages, recognition
 from architects.clubs.model.club import Club, Step, Unconfirmed
 from architects.clubs.model.ratings import PROVISIONAL_GAMES, Rating
-from architects.clubs.model.totals import Career, PlayedGame, Totals
+from architects.clubs.model.totals import ClubCareer, PlayedGame, Totals
 from architects.server import keys
+from architects.study.career import most_met
 
 # Maps a reviewed game's id to each seat's accuracy (0 to 100, or None).
 Accuracies: TypeAlias = Mapping[str, Sequence[float | None]]
-_RIVALS_SHOWN = 10
 
 
 def named(club: Club, person: str) -> messages.Named:
@@ -85,27 +85,17 @@ def ladder(club: Club, totals: Totals, season: int, accuracies: Accuracies) -> l
 def person_page(
     club: Club, totals: Totals, person: str, accuracies: Accuracies, holder: str | None = None
 ) -> messages.PersonPage:
-    career, rating = totals.careers.get(person, Career()), totals.ratings.get((club.season, person))
-    games = sum(career.places)
-    rivals = sorted(career.rivals.items(), key=lambda rival: (-rival[1][0], rival[0]))[:_RIVALS_SHOWN]
+    career, rating = totals.careers.get(person, ClubCareer()), totals.ratings.get((club.season, person))
     return {
         **named(club, person),
         "yours": club.person_of_player(holder) == person,
         "club": {"id": club.id, "name": club.name},
         "season": _rating(rating, accuracies) if rating else None,
         "damaged_evenings": totals.damaged_evenings,
-        "games": games,
-        "wins": career.places[0],
-        "best_score": career.best_score,
-        "mean_score": round(career.total_score / games, 1) if games else None,
-        "places": career.places,
-        "wonders": [
-            {"wonder": wonder, "games": played, "wins": wins}
-            for wonder, (played, wins) in sorted(career.wonders.items(), key=lambda row: (-row[1][0], row[0]))
-        ],
+        **career.figures(),
         "rivals": [
             {**named(club, rival), "games": met, "ahead": ahead, "behind": behind}
-            for rival, (met, ahead, behind) in rivals
+            for rival, (met, ahead, behind) in most_met(career.rivals.items())
         ],
         "ratings": [
             {"date": int(date), "season": season, "rating": round(mean), "uncertainty": round(uncertainty)}

@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 
 from architects.clubs.model.commands import Mode
 from architects.clubs.model.evening import EveningSettings, Loss, Mark, Source
+from architects.study.career import CareerFigures
 
 
 class Named(TypedDict):
@@ -120,12 +121,6 @@ class RatingPoint(TypedDict):
     uncertainty: int
 
 
-class WonderRecord(TypedDict):
-    wonder: str
-    games: int
-    wins: int
-
-
 class HeadToHead(Named):
     games: int
     ahead: int
@@ -146,16 +141,10 @@ class PlayedGame(TypedDict):
     seats: list[PlayedSeat]
 
 
-class PersonPage(Named):
+class PersonPage(Named, CareerFigures):
     yours: bool  # The person's games are in your history.
     club: ListedClub
     season: Rating | None  # The rating this season. Null before the person's first game of the season.
-    games: int
-    wins: int
-    best_score: int | None
-    mean_score: float | None
-    places: list[int]  # How many times the person came first, second and so on.
-    wonders: list[WonderRecord]
     rivals: list[HeadToHead]
     ratings: list[RatingPoint]  # The rating after each evening, oldest first.
     recent: list[PlayedGame]  # Newest first.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from architects.clubs.model.evening import Evening, EveningTable, Result
 from architects.clubs.model.ratings import Rating, rate_game
 from architects.clubs.model.standings import places
-from architects.rules.components import MAX_SEATS
+from architects.study.career import Career
 
 RECENT_GAMES = 20
 RATED_EVENINGS = 100
@@ -33,27 +33,17 @@ class RatingPoint(NamedTuple):
 
 
 @dataclass(slots=True)
-class Career:
-    """A person's games over all seasons."""
+class ClubCareer(Career):
+    """A person's games over all seasons. Rivals are keyed by person."""
 
-    places: list[int] = field(default_factory=lambda: [0] * MAX_SEATS)  # Counts of 1st, 2nd, ... places.
-    total_score: int = 0
-    best_score: int | None = None
-    wonders: dict[str, tuple[int, int]] = field(default_factory=dict)  # Games and wins.
-    rivals: dict[str, tuple[int, int, int]] = field(default_factory=dict)  # Games, times ahead, times behind.
     ratings: tuple[RatingPoint, ...] = ()  # The rating after each of the latest evenings.
     recent: tuple[PlayedGame, ...] = ()
-
-    def copy(self) -> "Career":
-        return replace(
-            self, places=self.places.copy(), wonders=self.wonders.copy(), rivals=self.rivals.copy()
-        )
 
 
 @dataclass(frozen=True)
 class Totals:
     ratings: dict[tuple[int, str], Rating] = field(default_factory=dict)  # By season and person.
-    careers: dict[str, Career] = field(default_factory=dict)
+    careers: dict[str, ClubCareer] = field(default_factory=dict)
     damaged_evenings: int = 0  # The number of corrupt evenings, which the totals leave out.
 
     def plus(self, evening: Evening | None) -> "Totals":
@@ -65,7 +55,7 @@ class Totals:
         after = Totals(self.ratings.copy(), self.careers.copy(), self.damaged_evenings)
         for person in people:
             after.ratings[evening.season, person] = copy(self.ratings.get((evening.season, person), Rating()))
-            after.careers[person] = self.careers[person].copy() if person in self.careers else Career()
+            after.careers[person] = self.careers[person].copy() if person in self.careers else ClubCareer()
         for table, result in rated:
             after._add_game(evening, table, result)
         for person in people:
@@ -93,19 +83,7 @@ class Totals:
             _add_to_career(self.careers[person], game, seat)
 
 
-def _add_to_career(career: Career, game: PlayedGame, seat: int) -> None:
-    place, score = game.places[seat], game.scores[seat]
-    career.places[place - 1] += 1
-    career.total_score += score
-    career.best_score = max(score, career.best_score or 0)
-    games, wins = career.wonders.get(game.wonders[seat], (0, 0))
-    career.wonders[game.wonders[seat]] = (games + 1, wins + (place == 1))
-    for rival, rivals_place in zip(game.people, game.places, strict=True):
-        if rival != game.people[seat]:
-            games, ahead, behind = career.rivals.get(rival, (0, 0, 0))
-            career.rivals[rival] = (
-                games + 1,
-                ahead + (place < rivals_place),
-                behind + (place > rivals_place),
-            )
+def _add_to_career(career: ClubCareer, game: PlayedGame, seat: int) -> None:
+    rivals = [rival for rival in zip(game.people, game.places, strict=True) if rival[0] != game.people[seat]]
+    career.add(game.wonders[seat], len(game.people), game.scores[seat], game.places[seat], rivals)
     career.recent = (*career.recent, game)[-RECENT_GAMES:]

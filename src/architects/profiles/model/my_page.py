@@ -2,6 +2,7 @@
 
 from typing_extensions import TypedDict
 
+from architects.profiles.model.form import Form
 from architects.profiles.model.ladder import Opponents
 from architects.profiles.model.result import Bout, Finisher, Kind, Mark, Result
 from architects.profiles.model.totals import BOT, PERSON, Totals
@@ -56,6 +57,7 @@ class MyPage(MyGames):
     people: list[Rival]
     animals: list[Rival]
     opponents: Opponents
+    form: Form
 
 
 def my_game(result: Result) -> MyGame:

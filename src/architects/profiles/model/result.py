@@ -4,14 +4,14 @@ This is a stored format, and a part of the player's file: a new field needs a de
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import AfterValidator, BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field, model_validator
 
 from architects.bots.levels import STRENGTHS
 from architects.game.final_places import places_in
 from architects.game.name_types import WonderName
-from architects.rules.components import MAX_SEATS
+from architects.rules.components import MAX_SEATS, MIN_SEATS
 from architects.server.fields import Word
 from architects.server.player_names import same_name
 from architects.study.score_pad import Pad
@@ -67,6 +67,13 @@ class Result(BaseModel):
     pad: Pad | None = None  # The score pad of a play with the box.
     remembered: Bout | None = None  # What a browser noted of this game, when browsers kept the results.
 
+    @model_validator(mode="after")
+    def _has_its_seats(self) -> Self:
+        fits = max(self.seat + 1, MIN_SEATS) <= len(self.seats) if self.kind else not self.seats
+        if not fits or (self.pad and len(self.pad.players) != len(self.seats)):
+            raise ValueError("the seats do not fit the result")
+        return self
+
     @property
     def own(self) -> Finisher:
         return self.seats[self.seat]
@@ -104,9 +111,15 @@ class Result(BaseModel):
         # Wins are rare with many players, so only a finish in the lower half is a loss.
         return Bout(bots=bots, outcome="lost" if self.own.place > 1 and ahead > len(bots) / 2 else "midfield")
 
+    @property
+    def authority(self) -> tuple[bool, bool, bool]:
+        """This server's own result is better than an imported one, which is better than a bare one."""
+        is_whole = self.kind is not None
+        return is_whole, is_whole and not self.imported, is_whole or self.remembered is not None
+
     def joined_with(self, other: "Result") -> "Result":
-        """One result from two of the same game. This one stands, unless it is bare and `other` knows more."""
-        takes_over = self.kind is None and (other.kind or (other.remembered and not self.remembered))
+        """One result from two of the same game. This one stands, unless `other` has more authority."""
+        takes_over = other.authority > self.authority
         both = {"helped": self.helped or other.helped, "remembered": self.remembered or other.remembered}
         return (other if takes_over else self).model_copy(update=both)
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from architects.players.live.service import Me
+from architects.profiles.live.background_study import BackgroundStudyDep
 from architects.profiles.model.result import Kind, Moment
 from architects.profiles.sql import overview
 from architects.server.dependencies import ContextDep
@@ -26,8 +27,19 @@ async def me(me: Me, context: ContextDep, kind: Kind | None = None, before: Curs
 
 
 @router.get("/me/page")
-async def page(me: Me, context: ContextDep) -> Response:
-    return Json(await context.database.read(partial(overview.page, me)))
+async def page(me: Me, context: ContextDep, background: BackgroundStudyDep) -> Response:
+    shown = await context.database.read(partial(overview.page, me))
+    if shown["form"]["waiting"]:
+        background.catch_up(me.id)
+    return Json(shown)
+
+
+@router.get("/me/form")
+async def form(me: Me, context: ContextDep, background: BackgroundStudyDep) -> Response:
+    """The page asks for this until nothing is `waiting`. A game that the coach gave up on is not."""
+    is_waiting = background.is_waiting(me.id)
+    shown = await context.database.read(partial(overview.form, me.id))
+    return Json(shown if is_waiting else {**shown, "waiting": 0})
 
 
 @router.get("/me/opponents")

@@ -12,6 +12,7 @@ from architects.locales import Problem
 from architects.players.live.service import Me
 from architects.players.sql.players import touch
 from architects.profiles.live.lessons import LessonsDep
+from architects.profiles.model.form import weaknesses
 from architects.profiles.model.puzzle_history import (
     Answer,
     Id,
@@ -64,7 +65,7 @@ async def progress(me: Me, context: ContextDep, utc_offset: Annotated[UtcOffset,
         return {
             "drills": puzzles.drills(me.id, int(context.clock.now()), utc_offset, connection),
             "results": puzzles.first_answers(me.id, connection),
-            "weaknesses": lessons.latest(me.id, lessons.GAMES_COUNTED, connection),
+            "weaknesses": weaknesses(lessons.latest(me.id, lessons.GAMES_COUNTED, connection)),
             "unstudied": [
                 {"game": game, "seat": seat} for game, seat in lessons.unstudied(me.id, connection)
             ],

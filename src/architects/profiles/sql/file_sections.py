@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from architects.profiles.sql import lessons, puzzles
+from architects.profiles.sql import games_section, lessons, puzzles
 from architects.profiles.sql.file_section import Section
 
 SECTIONS: list[Section[Any, Any]] = [
+    games_section.SECTION,
     lessons.SECTION,
     puzzles.SECTION,
 ]

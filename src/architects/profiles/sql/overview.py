@@ -3,12 +3,14 @@
 from sqlalchemy import Connection
 
 from architects.players.sql.players import SignedIn
+from architects.profiles.model.form import Form, accuracies, weaknesses
 from architects.profiles.model.my_page import MyGames, MyOpponents, MyPage, my_game, rivals
 from architects.profiles.model.result import Kind, Moment
 from architects.profiles.model.totals import BOT, PERSON
-from architects.profiles.sql import result_lists
+from architects.profiles.sql import lessons, result_lists
 
 PAGE_OF_GAMES = 20
+GAMES_CHARTED = 100
 
 
 def games(player: str, kind: Kind | None, before: Moment | None, connection: Connection) -> MyGames:
@@ -23,6 +25,15 @@ def opponents(player: str, connection: Connection, game: str | None = None) -> M
     result = result_lists.one(player, game, connection) if game else None
     ladder = result_lists.totals_of(player, connection).ladder
     return {**ladder.opponents(), "bout": result.bout if result else None}
+
+
+def form(player: str, connection: Connection) -> Form:
+    latest = lessons.latest(player, GAMES_CHARTED, connection)
+    return {
+        "accuracies": accuracies(latest),
+        "weaknesses": weaknesses(latest[: lessons.GAMES_COUNTED]),
+        "waiting": len(lessons.unstudied(player, connection)),
+    }
 
 
 def page(me: SignedIn, connection: Connection) -> MyPage:
@@ -42,4 +53,5 @@ def page(me: SignedIn, connection: Connection) -> MyPage:
         "people": rivals(totals, PERSON),
         "animals": rivals(totals, BOT),
         "opponents": totals.ladder.opponents(),
+        "form": form(me.id, connection),
     }

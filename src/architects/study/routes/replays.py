@@ -1,30 +1,23 @@
 """Routes for replays: every position of a finished game or an uploaded record. Not public API."""
 
-import contextlib
-import re
-from datetime import datetime
 from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
-from pydantic import Field, TypeAdapter
 
 from architects.coach.outlook import outlook
 from architects.game.game import Game
-from architects.game.head_starts import HEAD_STARTS
 from architects.game.records.reading import read_records
 from architects.game.replay import Replay
-from architects.game.seat_help import Help
 from architects.job_steps import Steps, collect
 from architects.locales import Problem, Text
 from architects.locales.typed_text import LONGEST_WORD, tidy
-from architects.rules.components import MAX_SEATS
 from architects.server.dependencies import ContextDep, ThrottleDep
 from architects.server.json_text import encode
-from architects.server.player_names import clean_name
 from architects.server.rate_limits import REPLAY_COST
 from architects.server.request_jobs import run_job
 from architects.server.responses import Json
+from architects.study.outside_records import cleaned_record
 from architects.study.routes.records import FinishedRecord
 from architects.study.sql.games import store_upload
 
@@ -32,7 +25,6 @@ router = APIRouter(prefix="/api/v1")
 
 # Caps an upload's JSON objects and arrays, which parse slowly. A full-size real upload has about 100,000.
 MOST_CONTAINERS = 150_000
-_HELP_BY_SEAT = TypeAdapter(Annotated[list[Help], Field(max_length=MAX_SEATS, fail_fast=True)])
 
 
 @router.post("/replays")
@@ -55,7 +47,6 @@ async def positions(record: FinishedRecord, request: Request, throttle: Throttle
 
 
 def _chosen_record(file: bytes, typed_number: str | None) -> dict[str, Any]:
-    """The chosen record, keeping only the game, the players, the date, and the practice and help fields."""
     if file.count(b"{") + file.count(b"[") > MOST_CONTAINERS:
         raise Problem(Text("file.too_many_parts", most=f"{MOST_CONTAINERS:,}"))
     records = read_records(file)
@@ -65,48 +56,7 @@ def _chosen_record(file: bytes, typed_number: str | None) -> dict[str, Any]:
     number = tidy("1" if typed_number is None else typed_number).lstrip("0")
     if number not in numbers:
         raise Problem(Text("replay.no_such_game", count=len(records)))
-    record = numbers[number]
-    replay = Replay(record)
-    seats = len(replay.wonders)
-    return replay.plain_record() | {
-        "names": _names(record.get("names"), seats),
-        "bots": _names(record.get("bots"), seats),
-        "date": _date(record.get("date")),
-        **_practice(record),
-        **_family(record.get("family"), seats),
-    }
-
-
-def _date(given: object) -> str | None:
-    with contextlib.suppress(ValueError):
-        if isinstance(given, str) and re.match(r"\d{4}-\d\d-\d\d([T ]|$)", given) and len(given) <= 40:
-            datetime.fromisoformat(given)
-            return given
-    return None
-
-
-def _practice(record: dict[str, Any]) -> dict[str, Any]:
-    practice, choices = record.get("practice") is True, record.get("practice_choices")
-    known = practice and type(choices) is int and 0 <= choices <= len(record["events"])
-    return {"practice": practice} | ({"practice_choices": choices} if known else {})
-
-
-def _family(given: object, seats: int) -> dict[str, Any]:
-    """The record's `family` field: each seat's help (hints, head start, simple view). Dropped if invalid."""
-    with contextlib.suppress(ValueError):
-        had = _HELP_BY_SEAT.validate_python(given, strict=True)
-        if len(had) == seats and all(each.head_start in (None, *HEAD_STARTS) for each in had):
-            return {"family": had}
-    return {}
-
-
-def _names(given: object, seats: int) -> list[str | None]:
-    """The players' names. Other programs may write them differently, so an invalid one becomes None."""
-    names: list[str | None] = [None] * seats
-    for seat, name in enumerate(given[:seats] if isinstance(given, list) else []):
-        with contextlib.suppress(Problem):
-            names[seat] = clean_name(name) if isinstance(name, str) and len(name) <= LONGEST_WORD else None
-    return names
+    return cleaned_record(Replay(numbers[number]))
 
 
 def _positions_json(record: dict[str, Any]) -> Steps[bytes]:

@@ -197,15 +197,16 @@ export interface PairedTable {
 export interface PersonPage {
   person: string;
   name: string;
-  yours: boolean;
-  club: ListedClub;
-  season: Rating | null;
   games: number;
   wins: number;
   best_score: number | null;
   mean_score: number | null;
   places: number[];
-  wonders: WonderRecord[];
+  wonders: WonderFigures[];
+  sizes: SizeFigures[];
+  yours: boolean;
+  club: ListedClub;
+  season: Rating | null;
   rivals: HeadToHead[];
   ratings: RatingPoint[];
   recent: PlayedGame[];
@@ -271,6 +272,13 @@ export interface Seated {
   token: string | null;
 }
 
+export interface SizeFigures {
+  games: number;
+  wins: number;
+  fair_wins: number;
+  size: number;
+}
+
 export interface Step {
   step: number;
   action: string;
@@ -314,10 +322,11 @@ export interface UnconfirmedCheckIn {
   at: number;
 }
 
-export interface WonderRecord {
-  wonder: string;
+export interface WonderFigures {
   games: number;
   wins: number;
+  fair_wins: number;
+  wonder: string;
 }
 
 export interface AddOrganiser {
