@@ -3,7 +3,6 @@
 import { Refusal, request } from "../kit/server/api.js";
 import { currentPlayer } from "../kit/server/players.js";
 import { toast } from "../ui/toast.js";
-import { noteGames } from "./opponents/results.js";
 
 /** @import { Mine } from "../kit/server/protocol.js" */
 
@@ -17,15 +16,13 @@ export async function requestMine(signal) {
 }
 
 /**
- * Like `requestMine`, but shows a failure as a toast, and stores the player's results against bots.
+ * Like `requestMine`, but shows a failure as a toast.
  * @param {AbortSignal} signal
  * @returns {Promise<Mine>}
  */
 export async function fetchMine(signal) {
   try {
-    const mine = await requestMine(signal);
-    noteGames(mine.games);
-    return mine;
+    return await requestMine(signal);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (!signal.aborted) toast(error.text);

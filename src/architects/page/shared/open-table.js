@@ -1,4 +1,4 @@
-/** Creates a table (a game room) on the server. Also says which finished games reflect a player's skill. */
+/** Creates a table (a game room) on the server. */
 
 import { requestAsPlayer } from "../kit/server/players.js";
 import { settings } from "../kit/settings.js";
@@ -17,9 +17,3 @@ export async function openTable(wanted) {
 export async function enterTable({ table }) {
   await go(`/t/${table}`);
 }
-
-/**
- * Whether a game reflects its player's skill: not a practice or family game, and not a shared device.
- * @param {import("../kit/server/protocol.js").ListedGame} game
- */
-export const showsOwnSkill = ({ yours, practice, family }) => yours.length === 1 && !practice && !family;

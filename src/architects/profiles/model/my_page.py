@@ -28,6 +28,7 @@ class MyGame(TypedDict):
 class MyGames(TypedDict):
     games: list[MyGame]  # Newest first.
     more: str | None  # The `before` of the next page. None on the last.
+    kinds: dict[str, int]  # How many games of each kind the player has.
 
 
 class Rival(TypedDict):
@@ -50,7 +51,6 @@ class MyOpponents(Opponents):
 
 class MyPage(MyGames):
     name: str | None
-    kinds: dict[str, int]  # How many games of each kind are listed.
     career: CareerFigures
     streak: int
     bests: list[PersonalBest]

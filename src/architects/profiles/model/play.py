@@ -20,7 +20,7 @@ Column = Annotated[int, Field(ge=0, lt=MAX_SEATS)] | None  # None for a player w
 class PlayOnDevice(StrictModel):
     game: PlayId
     # The tokens of the device's other players. Holding one is what allows a change to their results.
-    others: Annotated[list[AccessTokenText], Field(max_length=MOST_DEVICE_PLAYERS)] = []
+    others: Annotated[list[AccessTokenText], Field(max_length=MOST_DEVICE_PLAYERS, default_factory=list)]
 
 
 class SavedPlay(PlayOnDevice):

@@ -18,11 +18,17 @@ Cursor = Annotated[str | None, Query(pattern=r"^[0-9]{1,11}(\.[0-9]{1,20})?_[a-z
 
 
 @router.get("/me")
-async def me(me: Me, context: ContextDep, kind: Kind | None = None, before: Cursor = None) -> Response:
+async def me(
+    me: Me,
+    context: ContextDep,
+    kind: Kind | None = None,
+    before: Cursor = None,
+    count: Annotated[int, Query(ge=1, le=1000)] = overview.PAGE_OF_GAMES,
+) -> Response:
     """The player and their latest games. For the next games, send `more` back as `before`."""
     finished, _, game = (before or "").partition("_")
     moment = Moment(float(finished), game) if before else None
-    games = await context.database.read(partial(overview.games, me.id, kind, moment))
+    games = await context.database.read(partial(overview.games, me.id, kind, moment, count=count))
     return Json({"player": me.id, "name": me.name, **games})
 
 

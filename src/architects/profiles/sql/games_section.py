@@ -57,8 +57,10 @@ def _check(item: FiledGame) -> Checked:
         record = cleaned_record(replay)
         seats = finishers_in(record | {"names": names})
     fields = {name: getattr(item, name) for name in Result.model_fields}
-    result = Result(**fields | {"seats": seats, "imported": True, "recorded": record is not None})
-    return Checked(item.game, result, record and encode(record))
+    result = Result.model_validate(
+        fields | {"seats": seats, "imported": True, "recorded": record is not None}
+    )
+    return Checked(item.game, result, encode(record) if record else None)
 
 
 def _stage(loading: Loading, some: list[Checked], connection: Connection) -> None:

@@ -5,19 +5,22 @@ from sqlalchemy import Connection
 from architects.players.sql.players import SignedIn
 from architects.profiles.model.form import Form, accuracies, weaknesses
 from architects.profiles.model.my_page import MyGames, MyOpponents, MyPage, my_game, rivals
-from architects.profiles.model.result import Kind, Moment
-from architects.profiles.model.totals import BOT, PERSON
+from architects.profiles.model.result import Kind, Moment, Result
+from architects.profiles.model.totals import BOT, PERSON, Totals
 from architects.profiles.sql import lessons, result_lists
 
 PAGE_OF_GAMES = 20
 GAMES_CHARTED = 100
 
 
-def games(player: str, kind: Kind | None, before: Moment | None, connection: Connection) -> MyGames:
-    found = result_lists.latest(player, PAGE_OF_GAMES + 1, connection, kind, before)
-    shown = found[:PAGE_OF_GAMES]
-    more = "{}_{}".format(*shown[-1].moment) if len(found) > len(shown) else None
-    return {"games": list(map(my_game, shown)), "more": more}
+def games(
+    player: str, kind: Kind | None, before: Moment | None, connection: Connection, count: int = PAGE_OF_GAMES
+) -> MyGames:
+    return _games(
+        result_lists.latest(player, count + 1, connection, kind, before),
+        count,
+        result_lists.totals_of(player, connection),
+    )
 
 
 def opponents(player: str, connection: Connection, game: str | None = None) -> MyOpponents:
@@ -40,9 +43,8 @@ def page(me: SignedIn, connection: Connection) -> MyPage:
     totals = result_lists.totals_of(me.id, connection)
     best_games = result_lists.among(me.id, {best.game for best in totals.bests.values()}, connection)
     return {
-        **games(me.id, None, None, connection),
+        **_games(result_lists.latest(me.id, PAGE_OF_GAMES + 1, connection), PAGE_OF_GAMES, totals),
         "name": me.name,
-        "kinds": {str(kind): count for kind, count in totals.kinds.items()},
         "career": totals.career.figures(),
         "streak": totals.streak,
         "bests": [
@@ -55,3 +57,10 @@ def page(me: SignedIn, connection: Connection) -> MyPage:
         "opponents": totals.ladder.opponents(),
         "form": form(me.id, connection),
     }
+
+
+def _games(found: list[Result], count: int, totals: Totals) -> MyGames:
+    """`found` has one more than `count` if there is another page."""
+    more = "{}_{}".format(*found[count - 1].moment) if len(found) > count else None
+    kinds = {str(kind): games for kind, games in totals.kinds.items()}
+    return {"games": list(map(my_game, found[:count])), "more": more, "kinds": kinds}

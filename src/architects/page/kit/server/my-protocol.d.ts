@@ -62,6 +62,7 @@ export interface MyGame {
 export interface MyGames {
   games: MyGame[];
   more: string | null;
+  kinds: Record<string, number>;
 }
 
 export interface MyOpponents {
@@ -74,8 +75,8 @@ export interface MyOpponents {
 export interface MyPage {
   games: MyGame[];
   more: string | null;
-  name: string | null;
   kinds: Record<string, number>;
+  name: string | null;
   career: CareerFigures;
   streak: number;
   bests: PersonalBest[];

@@ -7,13 +7,14 @@ import { settings } from "../../kit/settings.js";
 import { enterTable } from "../../shared/open-table.js";
 import { anotherBot } from "../../shared/opponents/line-up.js";
 import { botPicker } from "../../shared/opponents/picker.js";
-import { defaultOpponent } from "../../shared/opponents/results.js";
+import { defaultOpponent, refreshLadder } from "../../shared/opponents/ladder.js";
 import { stack } from "../../ui/blocks.js";
 import { button, segmented } from "../../ui/controls.js";
 import { showSheet } from "../../ui/sheet.js";
 
 /** @param {import("./types.js").Shown} shown */
-export function openPlayOn({ position, view }) {
+export async function openPlayOn({ position, view }) {
+  await refreshLadder();
   /** @type {{seat: number, bots: string[]}} `bots` are for the other seats, in order. */
   const wanted = { seat: view.to_move ?? 0, bots: [] };
   for (const _ of view.players.slice(1)) wanted.bots.push(anotherBot(wanted.bots, defaultOpponent()));

@@ -1,14 +1,13 @@
 /** A person's page: rating over time, places, wonders, rivals and latest games. */
 
-import { wonderEmblem } from "../../art/index.js";
 import { h, mount } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
+import { figureTiles, gameLine, initial, placesPanel, rivalsPanel, sizesPanel, wondersPanel } from "../../shared/career/career.js";
 import { clubRequest } from "../../shared/club/club-request.js";
-import { clubPanel, damageNotice, dayOf, formatPoints, note, rankMark } from "../../shared/club/widgets.js";
+import { clubPanel, damageNotice, note } from "../../shared/club/widgets.js";
 import { confirmFirst } from "../../ui/confirm.js";
 import { button, pageUnder } from "../../ui/controls.js";
 import { glyph } from "../../ui/glyph.js";
-import { htmlTable, tableRow } from "../../ui/html-table.js";
 import { setTitle } from "../../ui/router.js";
 import { ratingMark } from "./ladder.js";
 import { ratingChart } from "./rating-chart.js";
@@ -29,7 +28,7 @@ export async function show(root, { params, signal }) {
     setTitle(person.name);
     const parts =
       person.games > 0
-        ? [summary, places, wonders, rivals, recent].map((part) => part(person))
+        ? [summary, placesPanel, wondersPanel, sizesPanel, rivals, recent].map((part) => part(person))
         : clubPanel(null, t("person.no_games"));
     const parent = { href: `/club/${person.club.id}`, name: person.club.name };
     return pageUnder(
@@ -45,20 +44,8 @@ export async function show(root, { params, signal }) {
 }
 
 /** @param {PersonPage} person */
-function summary({ season, games, wins, best_score, mean_score, ratings }) {
-  const accuracy = season?.accuracy ?? null;
-  /** @type {[string, Child][]} */
-  const statistics = [
-    ["ladder.games", games],
-    ["person.wins", wins],
-    ["person.best", best_score],
-    ["person.mean", formatPoints(mean_score ?? 0)],
-    ["ladder.accuracy", accuracy === null ? null : `${Math.round(accuracy)}%`],
-  ];
-  const tiles = statistics.map(
-    ([key, value]) =>
-      value !== null && h("div", { "data-figure": key }, h("dt", null, t(key)), h("dd", null, value)),
-  );
+function summary(person) {
+  const { season, ratings } = person;
   return clubPanel(
     null,
     season
@@ -72,42 +59,17 @@ function summary({ season, games, wins, best_score, mean_score, ratings }) {
         )
       : note(t("person.not_this_season")),
     ratings.length > 0 && ratingChart(ratings),
-    h("dl", { class: "person-figures" }, tiles),
+    figureTiles(person, season?.accuracy ?? null),
   );
-}
-
-/** @param {PersonPage} person */
-function places({ places }) {
-  const shown = places.slice(0, places.map(Boolean).lastIndexOf(true) + 1);
-  const bars = shown.map((count, place) => {
-    const bar = h("i", { style: { width: `${(70 * count) / Math.max(...places)}%` } });
-    return h("li", null, rankMark(place + 1), bar, t("person.times", { count }));
-  });
-  return clubPanel(t("person.places"), h("ol", { class: "person-places" }, bars));
-}
-
-/** @type {(keys: string[], rows: Child[]) => Child} */
-function table(keys, rows) {
-  const heads = keys.map((key) => t(key));
-  return htmlTable({ class: "club-table" }, heads, rows);
-}
-
-/** @param {PersonPage} person */
-function wonders({ wonders }) {
-  const rows = wonders.map(({ wonder, games, wins }) =>
-    tableRow(null, h("span", null, wonderEmblem(wonder), t(`wonder.${wonder}`)), games, wins),
-  );
-  return clubPanel(t("person.wonders"), table(["person.wonder", "ladder.games", "person.wins"], rows));
 }
 
 /** @param {PersonPage} person */
 function rivals({ club, rivals }) {
-  const rows = rivals.map(({ person, name, games, ahead, behind }) => {
-    const link = h("a", { href: `/club/${club.id}/${person}` }, h("bdi", null, name));
-    return tableRow(null, link, games, ahead, behind);
+  const rows = rivals.map(({ person, name, ...record }) => {
+    const link = h("a", { href: `/club/${club.id}/${person}`, "aria-label": name });
+    return { ...record, face: initial(name), name: h("bdi", null, name, link) };
   });
-  const heads = ["ladder.name", "ladder.games", "person.ahead", "person.behind"];
-  return clubPanel(t("person.rivals"), table(heads, rows));
+  return rivalsPanel(t("person.rivals"), rows);
 }
 
 /** @param {PersonPage} person */
@@ -117,13 +79,7 @@ function recent({ recent }) {
 
 /** @param {PlayedGame} played */
 function playedGame({ evening, date, game, seat, seats }) {
-  const { place, score, wonder } = seats[seat];
   const names = seats.filter((_, other) => other !== seat).map(({ name }) => name);
   const href = game ? `/review/${game}?seat=${seat}` : `/evening/${evening}?tab=tables`;
-  const words = [
-    h("b", null, t("person.game", { wonder: t(`wonder.${wonder}`), count: score })),
-    h("small", { class: "muted" }, t("person.against", { day: dayOf(date), names })),
-  ];
-  const content = [rankMark(place), h("span", null, words), glyph(game ? "chart" : "next")];
-  return h("li", null, h("a", { class: "person-game", href }, content));
+  return h("li", null, h("a", { href }, gameLine(seats[seat], date, names), glyph(game ? "chart" : "next")));
 }

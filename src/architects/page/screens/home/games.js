@@ -41,38 +41,6 @@ function isResumable({ status, seats, yours, updated }) {
   return status !== "finished" || (company && Date.now() / 1000 - updated < REMATCH_SECONDS);
 }
 
-/** @param {Mine} mine */
-export function finishedGames({ games }) {
-  /** @type {(icon: string, key: string, href: string) => Child} */
-  const link = (icon, key, href) =>
-    iconLink(icon, t(key), href, { download: icon === "download", "data-key": key });
-  const rows = games.map((game) => {
-    const tablesLatest = games.find(({ table }) => table === game.table) === game;
-    const heading = game.family ? t("home.family.result", { result: result(game) }) : result(game);
-    return row(game, `/replay/${game.id}`, heading, game.finished, [
-      game.table_open && tablesLatest && link("people", "home.to_table", `/t/${game.table}`),
-      link("chart", "home.review", `/review/${game.id}?seat=${game.yours[0] ?? game.winners[0]}`),
-      link("download", "home.download", routeUrl(`/games/${game.id}/record`)),
-    ]);
-  });
-  return list("finished", rows);
-}
-
-/** @param {ListedGame} game */
-function result({ yours, seats, scores, winners, practice }) {
-  if (practice) return t("home.practice");
-  const points = scores[winners[0]];
-  if (yours.length === 1) {
-    const own = scores[yours[0]];
-    return winners.includes(yours[0]) ? t("home.won", { points }) : t("home.lost", { own, points });
-  }
-  const who = winners.map((seat) => {
-    const { name, bot, bot_number, wonder } = seats[seat];
-    return bot ? botLabel(bot, bot_number) : isolated(name) || t(`wonder.${wonder}`);
-  });
-  return t("home.winners", { who, points });
-}
-
 /** @type {(name: string, rows: Child[]) => Child} */
 function list(name, rows) {
   if (rows.length === 0) return null;

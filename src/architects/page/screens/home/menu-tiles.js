@@ -5,7 +5,7 @@ import { IS_POCKET } from "../../kit/constants.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { openTable } from "../../shared/open-table.js";
-import { beatenLevels, results, suggestedOpponent } from "../../shared/opponents/results.js";
+import { knownLadder } from "../../shared/opponents/ladder.js";
 import { botAvatar, botName } from "../../ui/bots.js";
 import { busyWhile } from "../../ui/controls.js";
 
@@ -21,7 +21,8 @@ const LEFT_OUT = IS_POCKET ? ["together", "join", "club"] : [];
 
 /** @type {Tile[]} */
 const TILES = [
-  ["playing", "opponents", () => botAvatar(suggestedOpponent()), "/opponents", levelProgress],
+  ["playing", "opponents", () => botAvatar(knownLadder().next), "/opponents", levelProgress],
+  ["playing", "me", () => markArt("victory"), "/me"],
   ["playing", "family", () => reactionArt("hello"), openFamilySetup],
   ["playing", "together", () => avatarArt("person"), () => openTable({ seats: [] })],
   ["playing", "join", () => markArt("horn"), "/join"],
@@ -40,8 +41,9 @@ async function openFamilySetup() {
 }
 
 function levelProgress() {
-  const standing = { name: botName(suggestedOpponent()), count: beatenLevels().length };
-  return results().length > 0 && t("home.opponents.next", standing);
+  const { next, crowns: count, levels } = knownLadder();
+  const hasBegun = Object.values(levels).some(({ games }) => games > 0);
+  return hasBegun && t("home.opponents.next", { name: botName(next), count });
 }
 
 export function menuTiles() {

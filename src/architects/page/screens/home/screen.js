@@ -7,15 +7,15 @@ import { currentPlayer } from "../../kit/server/players.js";
 import { latestOnly } from "../../kit/timing.js";
 import { edition } from "../../shared/edition.js";
 import { fetchMine, NO_GAMES } from "../../shared/my-games.js";
+import { refreshLadder } from "../../shared/opponents/ladder.js";
 import { AT_OWN_COMPUTER } from "../../shared/server-info.js";
 import { button, iconButton, languageButton, linkButton } from "../../ui/controls.js";
 import { setTitle } from "../../ui/router.js";
 import { preferences } from "../../ui/settings-controls.js";
 import { showSheet } from "../../ui/sheet.js";
-import { finishedGames, openTables } from "./games.js";
+import { openTables } from "./games.js";
 import { menuTiles } from "./menu-tiles.js";
 import { describePlan, lastPlan, start } from "./plan.js";
-import { progressChart, reviewTheRest } from "./progress-chart.js";
 import { openSetup } from "./setup.js";
 import "./home.css";
 
@@ -53,15 +53,12 @@ export async function show(root, { signal }) {
       player?.notices(),
       openTables({ ...mine, tables }, refresh),
       menuTiles(),
-      progressChart(mine),
-      finishedGames(mine),
       edition.homePanel(),
     ];
     return [hero(player?.chip()), h("div", { class: "stack home" }, parts, note)];
   };
   mount(root, draw, signal);
-  await refresh();
-  reviewTheRest(mine, signal).then((reviewed) => (reviewed ? refresh() : undefined));
+  await Promise.all([refresh(), refreshLadder()]);
 }
 
 /** @param {Child} chip */

@@ -9,7 +9,7 @@ import { recall, remember } from "../../kit/storage.js";
 import { namedPlayers, playerNamed } from "../../shared/device-players.js";
 import { anotherBot } from "../../shared/opponents/line-up.js";
 import { botPicker } from "../../shared/opponents/picker.js";
-import { defaultOpponent } from "../../shared/opponents/results.js";
+import { defaultOpponent, refreshLadder } from "../../shared/opponents/ladder.js";
 import { ruleChoices } from "../../shared/rule-choices.js";
 import { serverInfo } from "../../shared/server-info.js";
 import { problemLine } from "../../ui/blocks.js";
@@ -58,7 +58,7 @@ export function openSetup() {
  * @param {SetupKind} kind
  */
 export async function showSetup({ name, plan, seatRow, nextSeat, note }) {
-  const { bots } = await serverInfo();
+  const [{ bots }] = await Promise.all([serverInfo(), refreshLadder()]);
   /** @type {Form} */
   const form = recall(name, { ...plan, count: plan.seats.length });
   const uninstalled = form.seats.filter(({ bot }) => bot && !bots.includes(bot));

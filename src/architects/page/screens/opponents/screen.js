@@ -2,34 +2,30 @@
 
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
-import { fetchMine } from "../../shared/my-games.js";
 import { openTable } from "../../shared/open-table.js";
-import { beatenLevels, recordAgainst, results, suggestedOpponent } from "../../shared/opponents/results.js";
+import { fetchLadder } from "../../shared/opponents/ladder.js";
 import { crownedFace, howItPlays, opponentRow, waitingNote } from "../../shared/opponents/rows.js";
 import { panel } from "../../ui/blocks.js";
 import { botName, botStrength, LEVELS } from "../../ui/bots.js";
 import { busyWhile, button, page } from "../../ui/controls.js";
 import { mountTitled } from "../../ui/router.js";
-import { storageWarning } from "../../ui/storage-warning.js";
 
-/** @import { Result } from "../../shared/opponents/results.js" */
+/** @import { Opponents } from "../../kit/server/my-protocol.js" */
 
 /** @type {import("../../ui/router.js").Screen} */
 export async function show(root, { signal }) {
-  await fetchMine(signal);
+  const ladder = await fetchLadder(signal);
   const draw = () => {
-    const past = results();
     const rows = LEVELS.map((level) =>
-      opponentRow(level, past, { onclick: busyWhile(() => play(level)) }, score(level, past)),
+      opponentRow(level, ladder, { onclick: busyWhile(() => play(level)) }, score(level, ladder)),
     );
     return page(
       t("opponents.title"),
-      h("section", { class: "panel opponents-lead" }, stair(past), nextUp(past), waitingNote()),
+      h("section", { class: "panel opponents-lead" }, stair(ladder), nextUp(ladder), waitingNote()),
       panel(
         t("opponents.any"),
         h("div", { class: "opponent-rows" }, rows),
         h("small", { class: "muted" }, t("opponents.what_counts")),
-        storageWarning() ?? h("small", { class: "muted" }, t("opponents.kept")),
       ),
     );
   };
@@ -39,27 +35,27 @@ export async function show(root, { signal }) {
 /** @param {string} bot */
 const play = (bot) => openTable({ seats: [{}, { bot }], start: true });
 
-/** @param {Result[]} past */
-function stair(past) {
-  const [next, beaten] = [suggestedOpponent(past), beatenLevels(past)];
+/** @param {Opponents} ladder */
+function stair(ladder) {
+  const { next, levels, crowns } = ladder;
   const steps = LEVELS.map((level, below) => {
-    const marks = { "data-suggested": level === next, "data-climbed": beaten.includes(level) };
+    const marks = { "data-suggested": level === next, "data-climbed": levels[level]?.crown === "won" };
     const props = { ...marks, style: { "--step": below } };
-    return h("li", props, crownedFace(level, past), h("b", null, below + 1));
+    return h("li", props, crownedFace(level, ladder), h("b", null, below + 1));
   });
-  const all = beaten.length === LEVELS.length;
-  const count = t(all ? "opponents.all_beaten" : "opponents.count", { count: beaten.length });
+  const all = crowns === LEVELS.length;
+  const count = t(all ? "opponents.all_beaten" : "opponents.count", { count: crowns });
   return h("div", { class: "stair" }, h("h2", null, count), h("ol", { "aria-hidden": true }, steps));
 }
 
-/** @param {Result[]} past */
-function nextUp(past) {
-  const next = suggestedOpponent(past);
+/** @param {Opponents} ladder */
+function nextUp(ladder) {
+  const next = ladder.next;
   const name = botName(next);
   return h(
     "div",
     { class: "row next-up", "data-part": "next-up" },
-    crownedFace(next, past),
+    crownedFace(next, ladder),
     h(
       "div",
       null,
@@ -71,9 +67,9 @@ function nextUp(past) {
   );
 }
 
-/** @type {(level: string, past: Result[]) => Child} */
-function score(level, past) {
-  const { games, won, helped } = recordAgainst(level, past);
+/** @type {(level: string, ladder: Opponents) => Child} */
+function score(level, ladder) {
+  const { games, won, helped } = ladder.levels[level] ?? { games: 0 };
   const key = helped > 0 ? "opponents.score_helped" : "opponents.score";
   return games > 0 && h("small", { class: "opponent-score" }, t(key, { won: won + helped, games, helped }));
 }

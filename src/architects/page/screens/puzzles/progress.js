@@ -8,7 +8,7 @@ import { sendSurely, sendUnsent } from "../../shared/unsent.js";
 /** @import { Memory, NextDrill, Progress, Puzzle } from "../../shared/puzzles/types.js" */
 
 const NO_DRILLS = { due: 0, next: null };
-const NO_WEAKNESSES = /** @type {never[]} */ ([]);
+const NO_WEAKNESSES = { games: 0, accuracy: null, themes: [] };
 
 /** @type {(route: string, query: Record<string, unknown>, signal: AbortSignal) => Promise<any>} */
 async function ask(route, query, signal) {

@@ -10,8 +10,8 @@ import { glyph } from "../../ui/glyph.js";
 import { mountTitled } from "../../ui/router.js";
 import { drillsInWords } from "./drills.js";
 import { fetchProgress, studyGame } from "./progress.js";
-import { themeArt } from "./theme-art.js";
-import { weaknesses } from "./weaknesses.js";
+import { themeArt } from "../../shared/puzzles/theme-art.js";
+import { weaknesses } from "../../shared/puzzles/weaknesses.js";
 import "./puzzles.css";
 
 /** @import { Progress } from "../../shared/puzzles/types.js" */

@@ -5,7 +5,6 @@ import { h } from "../../kit/drawing/draw.js";
 import { paragraph, t } from "../../kit/i18n.js";
 import { requestAsPlayer } from "../../kit/server/players.js";
 import { chanceTag, percent } from "../../shared/coach/chances.js";
-import { noteHelp } from "../../shared/opponents/results.js";
 import { busyWhile, iconButton } from "../../ui/controls.js";
 import { announce, toast } from "../../ui/toast.js";
 
@@ -36,7 +35,6 @@ export function offerHints({ board, connection, wordHint = withChances }) {
     const [asked, id] = [topic(), connection.table];
     /** @type {LiveHint} */
     const hint = await requestAsPlayer(`/tables/${id}/hint?covered=${covered()}`);
-    noteHelp(board.scene.game);
     given = { topic: asked, hint, open: true };
     if (!current()) return;
     const { headline, why } = worded(hint);

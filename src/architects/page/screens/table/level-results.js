@@ -1,7 +1,6 @@
-/** Offers the next opponent after a solo game against bots. Also records if a bot stood in for the player. */
+/** Offers the next opponent after a solo game against bots. */
 
 import { redraw } from "../../kit/drawing/draw.js";
-import { noteHelp } from "../../shared/opponents/results.js";
 
 /** @param {import("../../shared/live-table.js").LiveTable} table */
 export function offerNextOpponent({ board, connection, signal }) {
@@ -10,15 +9,14 @@ export function offerNextOpponent({ board, connection, signal }) {
   const follow = async () => {
     const { state } = connection;
     if (!state?.game || state.you.seats.length !== 1) return;
-    const { table, game, you } = state;
-    if (table.seats[you.seats[0]].covered && table.status === "playing") noteHelp(game.id);
+    const { table, game } = state;
     const alone = table.seats.filter(({ bot }) => !bot).length === 1;
     if (table.status !== "finished" || !alone || offer?.game === game.id) return;
     const made = { game: game.id };
     offer = made;
-    // This module also records the game's result. Ignore a failed import: the home page records it too.
-    const loaded = await import("./next-opponent.js").catch(() => null);
-    Object.assign(made, { draw: await loaded?.nextGameOffer(state, signal) });
+    // The finale is whole without the offer, so a failure to fetch it is ignored.
+    const fetched = import("./next-opponent.js").then((it) => it.nextGameOffer(state, signal));
+    Object.assign(made, { draw: await fetched.catch(() => undefined) });
     redraw();
   };
   connection.on("state", follow, signal);

@@ -2,10 +2,9 @@
 
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
-import { fetchMine } from "../../shared/my-games.js";
 import { openTable } from "../../shared/open-table.js";
 import { lineUpAround } from "../../shared/opponents/line-up.js";
-import { beatenLevels, results, strongestLevel, suggestedOpponent } from "../../shared/opponents/results.js";
+import { fetchLadder } from "../../shared/opponents/ladder.js";
 import { crownedFace } from "../../shared/opponents/rows.js";
 import { botLabel, botName, botStrength, LEVELS, levelOf } from "../../ui/bots.js";
 import { busyWhile } from "../../ui/controls.js";
@@ -13,17 +12,19 @@ import { glyph } from "../../ui/glyph.js";
 
 /** @import { TableState } from "../../kit/server/protocol.js" */
 
+/** @param {string[]} bots */
+const strongestLevel = (bots) => Math.max(...bots.map((bot) => levelOf(bot) ?? 0));
+
 /**
  * Returns the offer's draw function, or undefined if the game does not count towards the levels.
  * @param {TableState} state
  * @param {AbortSignal} signal
  */
 export async function nextGameOffer({ table, game }, signal) {
-  await fetchMine(signal);
-  const past = results();
-  const result = past.find((each) => each.game === game?.id);
-  if (!result) return undefined;
-  const [faced, next] = [strongestLevel(result.bots), suggestedOpponent(past)];
+  const ladder = await fetchLadder(signal, game?.id);
+  const { bout, next, crowns: count } = ladder;
+  if (!bout) return undefined;
+  const faced = strongestLevel(bout.bots);
   const rival = table.seats.findIndex(({ bot }) => bot && levelOf(bot) === faced);
   const rise = Math.sign(strongestLevel([next]) - faced);
   const seated = table.seats.map(({ bot }) => bot);
@@ -32,8 +33,7 @@ export async function nextGameOffer({ table, game }, signal) {
     return bot ? { bot } : name ? { name } : {};
   });
   const start = () => openTable({ seats, settings: { rules: table.settings.rules }, start: true });
-  const count = beatenLevels(past).length;
-  const news = result.outcome === "won" && faced === LEVELS.length ? "top" : result.outcome;
+  const news = bout.outcome === "won" && faced === LEVELS.length ? "top" : bout.outcome;
 
   const rivalBot = table.seats[rival].bot ?? "";
   const props = { class: "line box opponent-row", "data-key": "next-opponent", "data-suggested": true };
@@ -44,7 +44,7 @@ export async function nextGameOffer({ table, game }, signal) {
       h("small", null, heading, " · ", botStrength(next)),
       h("b", null, t("opponents.play", { name: botName(next) })),
     ];
-    const face = [crownedFace(next, past), h("span", null, words), glyph("play")];
+    const face = [crownedFace(next, ladder), h("span", null, words), glyph("play")];
     const progress = t(`opponents.after.${news}`, { name: botLabel(rivalBot, null), count });
     return h(
       "div",

@@ -8,7 +8,7 @@ import { firstOpponents, isBuiltIn, LEVELS, levelsAreReady } from "../../ui/bots
 import { busyWhile } from "../../ui/controls.js";
 import { showSheet } from "../../ui/sheet.js";
 import { serverInfo } from "../server-info.js";
-import { results } from "./results.js";
+import { knownLadder, refreshLadder } from "./ladder.js";
 import { opponentRow, waitingNote } from "./rows.js";
 
 /** @param {import("./picker.js").BotChoice} choice */
@@ -19,7 +19,7 @@ export async function openPicker({ label, value, person, onchange }) {
   const listed = [value, ...firstOpponents()];
   const others = bots.filter((bot) => !LEVELS.includes(bot) && (!isBuiltIn(bot) || listed.includes(bot)));
   const open = !levelsAreReady() || others.includes(value ?? "");
-  const past = results();
+  refreshLadder();
   /** @param {string | null} bot */
   const props = (bot) => ({
     "aria-pressed": bot === value,
@@ -31,7 +31,7 @@ export async function openPicker({ label, value, person, onchange }) {
   });
   /** @param {string[]} offered */
   const rows = (offered) => {
-    const buttons = offered.map((bot) => opponentRow(bot, past, props(bot)));
+    const buttons = offered.map((bot) => opponentRow(bot, knownLadder(), props(bot)));
     return h("div", { class: "opponent-rows" }, buttons);
   };
   const personRow = { class: "line box opponent-row", "data-key": "person", ...props(null) };

@@ -4,10 +4,9 @@ import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { botAvatar, botName, botStrength, LEVELS, levelsAreReady } from "../../ui/bots.js";
 import { glyph } from "../../ui/glyph.js";
-import { recordAgainst, suggestedOpponent } from "./results.js";
 import "./opponents.css";
 
-/** @import { Result } from "./results.js" */
+/** @import { Opponents } from "../../kit/server/my-protocol.js" */
 
 /** @param {string} level */
 export const howItPlays = (level) => t(`opponents.plays.${level}`);
@@ -15,11 +14,10 @@ export const howItPlays = (level) => t(`opponents.plays.${level}`);
 /**
  * A bot level's avatar, with a crown if the player has beaten it. The crown is pale if every win was aided.
  * @param {string} level
- * @param {Result[]} past
+ * @param {Opponents} ladder
  */
-export function crownedFace(level, past) {
-  const { won, helped } = recordAgainst(level, past);
-  const beaten = won > 0 ? "won" : helped > 0 ? "helped" : null;
+export function crownedFace(level, ladder) {
+  const beaten = ladder.levels[level]?.crown;
   const naming = beaten && { role: "img", "aria-label": t(`opponents.beaten.${beaten}`) };
   const props = { class: "crowned-face", "data-beaten": beaten, ...naming };
   return h("span", props, botAvatar(level), beaten && glyph("crown"));
@@ -27,13 +25,13 @@ export function crownedFace(level, past) {
 
 /**
  * @param {string} bot
- * @param {Result[]} past
+ * @param {Opponents} ladder
  * @param {Props} props For the row's button.
  * @param {Child} [more] An extra line of text.
  */
-export function opponentRow(bot, past, props, more) {
+export function opponentRow(bot, ladder, props, more) {
   const isLevel = LEVELS.includes(bot);
-  const next = bot === suggestedOpponent(past);
+  const next = bot === ladder.next;
   const about = isLevel && howItPlays(bot);
   const name = [
     h("b", null, botName(bot)),
@@ -43,7 +41,7 @@ export function opponentRow(bot, past, props, more) {
   return h(
     "button",
     { class: "line box opponent-row", "data-key": bot, "data-suggested": next, ...props },
-    isLevel ? crownedFace(bot, past) : botAvatar(bot),
+    isLevel ? crownedFace(bot, ladder) : botAvatar(bot),
     h("span", null, h("span", { class: "opponent-name" }, name), about && h("small", null, about), more),
   );
 }

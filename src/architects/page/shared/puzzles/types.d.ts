@@ -1,5 +1,6 @@
 /** Types of puzzles, and of a player's progress with them. Times are Unix seconds. */
 
+import type { Weaknesses } from "../../kit/server/my-protocol.js";
 import type { Outlook, View } from "../../kit/server/protocol.js";
 import type { Choice } from "../coach/types.js";
 
@@ -49,7 +50,7 @@ export interface Progress {
   drills: Drills;
   /** Whether the first answer was right. Keyed by puzzle name, such as "gold/3" or "daily/2027-01-31". */
   results: Record<string, boolean>;
-  weaknesses: never[];
+  weaknesses: Weaknesses;
   /** The recent games that the coach has not looked through yet. */
   unstudied: { game: string; seat: number }[];
 }

@@ -35,6 +35,8 @@ const SLOW_MS = 2000;
 /** Browser tabs share the players' entries through localStorage. Each tab has its own `step` and `seat`. */
 export class Pad {
   size = 0;
+  /** Counts the games that the pad has been cleared for. */
+  round = 0;
   /**
    * @type {PadColumn[]} One column for every possible seat, so that lowering `size` by mistake loses nothing.
    */
@@ -109,13 +111,20 @@ export class Pad {
       const columns = this.columns.map(({ name, wonder }) =>
         readColumn({ name, wonder: deal ? draw() : wonder }),
       );
-      Object.assign(this, { columns, seat: 0, step: "setup", result: null });
+      Object.assign(this, { columns, seat: 0, step: "setup", result: null, round: this.round + 1 });
     });
+  }
+
+  /** Puts a finished game on the pad. @param {object[]} players As `players` gives them. */
+  fill(players) {
+    const columns = times(MOST_SEATS, (seat) => readColumn({ ...players[seat], done: seat < players.length }));
+    this.#change(() => Object.assign(this, { columns, size: players.length, seat: 0, step: "score" }));
   }
 
   #load() {
     const stored = recall(this.key, /** @type {any} */ ({}));
     this.size = TABLE_SIZES.includes(stored.size) ? stored.size : 4;
+    this.round = Number(stored.round) || 0;
     this.columns = times(MOST_SEATS, (seat) => readColumn(stored.entries?.[seat]));
     this.seat = Math.min(this.seat, this.size - 1);
   }
@@ -125,8 +134,8 @@ export class Pad {
     const before = JSON.stringify(this.players);
     this.#load();
     apply();
-    const { size, step, seat, columns } = this;
-    remember(this.key, { size, step, seat, entries: columns });
+    const { size, step, seat, round, columns } = this;
+    remember(this.key, { size, step, seat, round, entries: columns });
     this.#reloadSaved(before);
   }
 

@@ -10,8 +10,8 @@ import { emblemOf } from "./setup.js";
 
 /** @import { Pad, Result } from "./pad.js" */
 
-/** @param {Pad} pad */
-export function result(pad) {
+/** @type {(pad: Pad, saving: Child) => Child} `saving` shows once the scores are complete. */
+export function result(pad, saving) {
   const heading = h("h2", null, t("pad.result"));
   if (pad.isEmpty) return [heading, h("p", { class: "muted" }, t("pad.empty"))];
   return [
@@ -19,8 +19,7 @@ export function result(pad) {
     pad.result ? outcome(pad, pad.result) : h("p", { class: "muted" }, t("pad.counting")),
     pad.result && table(pad, pad.result),
     pad.result?.faults.length === 0 &&
-      pad.unentered.length === 0 &&
-      button("pad.picture", "star", () => sharePicture(pad)),
+      pad.unentered.length === 0 && [saving, button("pad.picture", "star", () => sharePicture(pad))],
     button("pad.clear", "again", () => confirmFirst("pad.clear", () => pad.clear())),
   ];
 }

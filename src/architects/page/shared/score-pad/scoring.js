@@ -10,9 +10,10 @@ import { emblemOf } from "./setup.js";
 
 /** @import { Pad } from "./pad.js" */
 
-/** @param {Pad} pad */
-export function scoringStep(pad) {
-  return [columnSection(pad), h("section", { class: "panel stack pad-result", tabindex: -1 }, result(pad))];
+/** @type {(pad: Pad, saving: Child) => Child} */
+export function scoringStep(pad, saving) {
+  const totals = h("section", { class: "panel stack pad-result", tabindex: -1 }, result(pad, saving));
+  return [columnSection(pad), totals];
 }
 
 /** @param {Pad} pad */

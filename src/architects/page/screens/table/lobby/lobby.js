@@ -4,7 +4,7 @@ import { h, mount, withProps } from "../../../kit/drawing/draw.js";
 import { FEWEST_SEATS, MOST_SEATS } from "../../../kit/game-data.js";
 import { t } from "../../../kit/i18n.js";
 import { anotherBot } from "../../../shared/opponents/line-up.js";
-import { defaultOpponent } from "../../../shared/opponents/results.js";
+import { defaultOpponent, refreshLadder } from "../../../shared/opponents/ladder.js";
 import { knownServerInfo } from "../../../shared/server-info.js";
 import { buttonRow } from "../../../ui/blocks.js";
 import { confirmFirst } from "../../../ui/confirm.js";
@@ -34,6 +34,7 @@ import "./lobby.css";
 export function show(root, { connection, signal }) {
   const form = sitDownForm(connection, signal);
   mount(root, () => connection.state && lobby(connection, connection.state, form), signal);
+  refreshLadder();
   followClaims(connection, signal);
   tellOfChanges(connection, signal);
 }
