@@ -59,7 +59,14 @@ async def see_my_page(client):
     play = {"game": "0" * 16, "pad": {"players": [{}, {}]}, "finished": 0, "seats": [0]}
     for path in ("/me/plays", "/me/plays/read"):
         await client.call(path, play, token)
-    for path in ("/me", "/me/page", "/me/form", "/me/opponents", "/me/plays/names"):
+    for path in (
+        "/me",
+        "/me/page",
+        "/me/form",
+        "/me/opponents",
+        "/me/plays/names",
+        f"/me/games/{play['game']}",
+    ):
         await client.call(path, token=token)
 
 

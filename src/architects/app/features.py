@@ -25,6 +25,7 @@ class Features:
         self.lessons = Lessons(context, self.reviews)
         self.background_study = BackgroundStudy(context.database, self.lessons)
         self.tables = TableService(context, self.players, bots or shipped_bots())
+        self.tables.on_players_games(self.background_study.add_games)
         self.clubs = ClubService(context, self.players, self.tables, self.reviews)
         context.sweeps.append(results.sweep_uploads)
         context.sweeps.append(sign_in_requests.delete_expired)

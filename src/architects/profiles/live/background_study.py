@@ -5,14 +5,20 @@ The whole server studies one game at a time, at the lowest priority, and the wai
 
 import asyncio
 import contextvars
+from collections.abc import Sequence
 from functools import partial
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from architects.profiles.live.lessons import Lessons
-from architects.profiles.sql import lessons
+from architects.profiles.sql import lessons, table_games
 from architects.server.database.database import Database
 from architects.server.dependencies import from_app_state
 from architects.server.errors import logging_errors
+from architects.tables.model.finished_games import FinishedGame
+from architects.tables.sql.saving import AfterCommit
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
 
 
 class BackgroundStudy:
@@ -27,6 +33,16 @@ class BackgroundStudy:
         if self._worker is None or self._worker.done():
             # In an empty context, so that no request's sender pays for it with their quota or their turn.
             self._worker = asyncio.create_task(self._work(), context=contextvars.Context())
+
+    def add_games(self, finished: Sequence[FinishedGame], connection: "Connection") -> AfterCommit:
+        """Stores the players' results of games that have ended, and studies them once that is committed."""
+        players = table_games.add(finished, connection)
+
+        def after_commit() -> None:
+            for player in players:
+                self.catch_up(player)
+
+        return after_commit
 
     def is_waiting(self, player: str) -> bool:
         return player in self._waiting

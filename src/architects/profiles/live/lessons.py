@@ -7,7 +7,7 @@ from architects.coach.puzzles.lessons import lessons as find_lessons
 from architects.players.sql.players import touch
 from architects.profiles.model.lesson import Lesson
 from architects.profiles.model.puzzle_history import PuzzleHistory, StoredPuzzle
-from architects.profiles.sql import lessons, puzzles
+from architects.profiles.sql import lessons, puzzles, result_lists
 from architects.server.context import Context
 from architects.server.dependencies import from_app_state
 from architects.server.job_runner import Priority
@@ -29,7 +29,10 @@ class Lessons:
         if await database.read(partial(lessons.seats_studied, player, [game])) == {game: seat}:
             return
         record = await database.read(partial(finished_record, game))
-        finished = await database.read(partial(finished_at, game))
+        # An imported game's row has the time of its import.
+        result = await database.read(partial(result_lists.one, player, game))
+        stored_at = await database.read(partial(finished_at, game))
+        finished = result.finished if result else stored_at or 0
         judgement = await self._reviews.wait_for(game, record)
         with (
             jobs.place_in("lessons", self._context.limits.reviews_waiting),

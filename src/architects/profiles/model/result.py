@@ -13,7 +13,6 @@ from architects.game.final_places import places_in
 from architects.game.name_types import WonderName
 from architects.rules.components import MAX_SEATS, MIN_SEATS
 from architects.server.fields import Word
-from architects.server.player_names import same_name
 from architects.study.score_pad import Pad
 
 Kind = Literal["bots", "friends", "club", "box"]
@@ -147,29 +146,3 @@ def finishers_in(record: Mapping[str, Any]) -> list[Finisher]:
 
 def mark_of(record: Mapping[str, Any]) -> Mark | None:
     return "practice" if record.get("practice") else "family" if record.get("family") else None
-
-
-def table_result(
-    game: str,
-    finished: float,
-    summary: Mapping[str, Any],
-    record: Mapping[str, Any],
-    held: list[int],
-    name: str | None,
-) -> Result:
-    """The result of a game at one of this server's tables, for the player called `name`, who `held` seats."""
-    seats, mark = finishers_in(record), mark_of(record)
-    named = [seat for seat in held if same_name(seats[seat].name, name)]
-    seat = (named or held)[0]
-    is_alone = sum(each.bot is None for each in seats) == 1
-    return Result(
-        game=game,
-        finished=finished,
-        kind="club" if summary.get("arranged") else "bots" if is_alone else "friends",
-        seat=seat,
-        seats=seats,
-        mark="shared" if len(held) > 1 and not named and mark != "practice" else mark,
-        helped=seat in summary.get("helped", ()),
-        occasion=summary.get("occasion"),
-        recorded=True,
-    )

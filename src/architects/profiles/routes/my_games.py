@@ -3,12 +3,12 @@
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Path, Query, Response
 
 from architects.players.live.service import Me
 from architects.profiles.live.background_study import BackgroundStudyDep
 from architects.profiles.model.result import Kind, Moment
-from architects.profiles.sql import overview
+from architects.profiles.sql import overview, table_games
 from architects.server.dependencies import ContextDep
 from architects.server.responses import Json
 
@@ -53,3 +53,10 @@ async def opponents(
     me: Me, context: ContextDep, game: Annotated[str | None, Query(pattern="^[a-z0-9]{16}$")] = None
 ) -> Response:
     return Json(await context.database.read(partial(overview.opponents, me.id, game=game)))
+
+
+@router.get("/me/games/{game}")
+async def at_its_table(
+    me: Me, context: ContextDep, game: Annotated[str, Path(pattern="^[a-z0-9]{16}$")]
+) -> Response:
+    return Json(await context.database.read(partial(table_games.at_its_table, me.id, game)))

@@ -1,7 +1,5 @@
 """Changes a player's results, and keeps their totals in step within the same transaction."""
 
-import contextlib
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 from typing import Any
@@ -10,16 +8,12 @@ from sqlalchemy import Connection, bindparam, delete, select
 
 from architects.locales import Problem, Text
 from architects.players.sql import players
-from architects.players.sql.schema import players as player_rows
-from architects.profiles.model.result import Result, finishers_in, mark_of, table_result
+from architects.profiles.model.result import Result, finishers_in, mark_of
 from architects.profiles.model.totals import FORMAT, Totals, fold
 from architects.profiles.sql import result_lists
 from architects.profiles.sql.results_schema import results, totals
 from architects.server import quota
-from architects.server.database.damaged_rows import parsing_row
 from architects.server.database.upsert import dialect_insert, upsert
-from architects.server.errors import Damaged
-from architects.server.json_text import decode
 from architects.study.sql.games import delete_old_uploads, finished_record
 from architects.study.sql.schema import games
 
@@ -31,12 +25,13 @@ _DELETE = delete(results).where(
 
 def add(player: str, given: Iterable[Result], connection: Connection) -> int:
     """Add the games that the player lacks, and return how many. A game that they have stays as it is."""
-    added = _add(player, given, connection)
+    added = add_free_of_charge(player, given, connection)
     quota.charge(added * quota.ROW_BYTES)
     return added
 
 
-def _add(player: str, given: Iterable[Result], connection: Connection) -> int:
+def add_free_of_charge(player: str, given: Iterable[Result], connection: Connection) -> int:
+    """For a game that has just ended: no storage quota may refuse its last move."""
     if not players.touch(player, connection):
         return 0
     given = list(given)
@@ -60,26 +55,6 @@ def remove(player: str, game_ids: Collection[str], connection: Connection) -> No
     if game_ids and players.touch(player, connection):
         connection.execute(_DELETE, [{"player": player, "game": game} for game in game_ids])
         rebuild_totals(player, connection)
-
-
-def add_table_games(game_ids: Collection[str], connection: Connection) -> set[str]:
-    """Add finished games of this server's tables to their seats' players, and return those players."""
-    by_player: defaultdict[str, list[Result]] = defaultdict(list)
-    for row in connection.execute(
-        select(games).where(games.c.id.in_(game_ids), games.c.summary.is_not(None))
-    ).all():
-        with contextlib.suppress(Damaged), parsing_row(row.id):
-            summary, record = decode(row.summary), decode(row.record)
-            seated = summary.get("players", [])
-            named = select(player_rows.c.id, player_rows.c.name).where(
-                player_rows.c.id.in_(set(seated) - {None})
-            )
-            for player, name in connection.execute(named).all():
-                held = [seat for seat, each in enumerate(seated) if each == player]
-                by_player[player].append(table_result(row.id, row.finished_at, summary, record, held, name))
-    for player in sorted(by_player):  # Lock rows in id order, to avoid deadlocks between processes.
-        _add(player, by_player[player], connection)  # No quota may refuse a game's last move.
-    return set(by_player)
 
 
 def add_stored_game(player: str, game: str, seat: int, connection: Connection) -> None:

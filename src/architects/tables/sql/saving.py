@@ -47,7 +47,7 @@ AfterCommit = Callable[[], None]
 # A subscriber gets arranged games' results inside the transaction that saves them, so both commit together.
 Subscriber = Callable[[Sequence[ArrangedResult], Connection], AfterCommit]
 # Likewise, for games that have become some player's.
-PlayersSubscriber = Callable[[Sequence[FinishedGame], Connection], None]
+PlayersSubscriber = Callable[[Sequence[FinishedGame], Connection], AfterCommit]
 
 
 class Outdated(Exception):
@@ -104,10 +104,9 @@ class Saver:
             _write_fact(fact, draft, connection)
         publish([(Notice(table_topic(table.id), table.version + 1), None)], connection)
 
-    def announce(self, finished: Sequence[FinishedGame], connection: Connection) -> None:
-        if of_players := [game for game in finished if any(game.players)]:
-            for subscriber in self.players_subscribers:
-                subscriber(of_players, connection)
+    def announce(self, finished: Sequence[FinishedGame], connection: Connection) -> list[AfterCommit]:
+        of_players = [game for game in finished if any(game.players)]
+        return [subscriber(of_players, connection) for subscriber in self.players_subscribers if of_players]
 
     async def drain(self) -> None:
         if self._writing:
@@ -143,13 +142,15 @@ class Saver:
 
     def _write(self, batch: list[_Save], connection: Connection) -> tuple[dict[str, str], list[AfterCommit]]:
         codes, ended = _write_batch(batch, connection)
-        self.announce(ended, connection)
+        callbacks = self.announce(ended, connection)
         finished = [
             ArrangedResult(draft.table.id, draft.table.finished_games[-1], draft.table.arrangement, draft.now)
             for draft, _, _ in batch
             if draft.table.arrangement and any(isinstance(fact, Finished) for fact in draft.facts)
         ]
-        return codes, [subscriber(finished, connection) for subscriber in self.subscribers if finished]
+        return codes, callbacks + [
+            subscriber(finished, connection) for subscriber in self.subscribers if finished
+        ]
 
 
 def _write_batch(batch: list[_Save], connection: Connection) -> tuple[dict[str, str], list[FinishedGame]]:

@@ -2,7 +2,15 @@
 
 import { h, mount } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
-import { figureTiles, gameLine, initial, placesPanel, rivalsPanel, sizesPanel, wondersPanel } from "../../shared/career/career.js";
+import {
+  figureTiles,
+  gameLine,
+  initial,
+  placesPanel,
+  rivalsPanel,
+  sizesPanel,
+  wondersPanel,
+} from "../../shared/career/career.js";
 import { clubRequest } from "../../shared/club/club-request.js";
 import { clubPanel, damageNotice, note } from "../../shared/club/widgets.js";
 import { confirmFirst } from "../../ui/confirm.js";

@@ -1,24 +1,23 @@
-/** The home page's two lists: the tables that this device can return to, and its finished games. */
+/** The home page's list of the tables that the player can return to. */
 
 import { wonderEmblem } from "../../art/index.js";
 import { formatTime } from "../../kit/dates.js";
 import { h } from "../../kit/drawing/draw.js";
 import { isolated, say, t } from "../../kit/i18n.js";
-import { routeUrl } from "../../kit/server/api.js";
 import { requestAsPlayer } from "../../kit/server/players.js";
-import { animalName, botAvatar, botLabel, LEVELS } from "../../ui/bots.js";
+import { animalName, botAvatar, LEVELS } from "../../ui/bots.js";
 import { confirmFirst } from "../../ui/confirm.js";
-import { iconButton, iconLink } from "../../ui/controls.js";
+import { iconButton } from "../../ui/controls.js";
 import { glyph } from "../../ui/glyph.js";
 
-/** @import { ListedGame, ListedTable, Mine } from "../../kit/server/protocol.js" */
+/** @import { ListedTable, OpenTables } from "../../kit/server/protocol.js" */
 
 const SHOWN_AT_FIRST = 4;
 /** How long a finished table stays listed, because its other players may be waiting for a rematch. */
 const REMATCH_SECONDS = 6 * 3600;
 
 /**
- * @param {Mine} mine
+ * @param {OpenTables} mine
  * @param {() => Promise<void>} refresh
  */
 export function openTables({ tables, damaged }, refresh) {
@@ -58,7 +57,7 @@ function list(name, rows) {
 }
 
 /**
- * @param {ListedGame | ListedTable} listed
+ * @param {ListedTable} listed
  * @param {string} href
  * @param {string} heading
  * @param {number} seconds
@@ -77,5 +76,5 @@ function row({ id, seats, yours }, href, heading, seconds, actions) {
 }
 
 /** @param {number} seconds */
-export const when = (seconds) =>
+const when = (seconds) =>
   formatTime(seconds, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });

@@ -3,16 +3,16 @@
 import { heroArt } from "../../art/hero.js";
 import { h, mount, redraw } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
-import { currentPlayer } from "../../kit/server/players.js";
+import { currentPlayer, requestAsPlayer } from "../../kit/server/players.js";
 import { latestOnly } from "../../kit/timing.js";
 import { edition } from "../../shared/edition.js";
-import { fetchMine, NO_GAMES } from "../../shared/my-games.js";
 import { refreshLadder } from "../../shared/opponents/ladder.js";
 import { AT_OWN_COMPUTER } from "../../shared/server-info.js";
 import { button, iconButton, languageButton, linkButton } from "../../ui/controls.js";
 import { setTitle } from "../../ui/router.js";
 import { preferences } from "../../ui/settings-controls.js";
 import { showSheet } from "../../ui/sheet.js";
+import { toastFailure } from "../../ui/toast.js";
 import { openTables } from "./games.js";
 import { menuTiles } from "./menu-tiles.js";
 import { describePlan, lastPlan, start } from "./plan.js";
@@ -21,7 +21,8 @@ import "./home.css";
 
 /** @type {import("../../ui/router.js").Screen} */
 export async function show(root, { signal }) {
-  let mine = NO_GAMES;
+  /** @type {import("../../kit/server/protocol.js").OpenTables} */
+  let mine = { tables: [], damaged: [] };
   /** @type {ReturnType<typeof import("./live-tables.js").followTables> | undefined} */
   let feed;
   /** @type {ReturnType<typeof import("../../shared/player/corner.js").followPlayer> | undefined} */
@@ -37,9 +38,11 @@ export async function show(root, { signal }) {
   };
   const refresh = async () => {
     const asking = latest();
-    const fetched = await fetchMine(asking);
+    const fetched = await requestAsPlayer("/me/tables", { signal: asking }).catch(
+      (error) => asking.aborted || toastFailure(error),
+    );
     if (asking.aborted) return;
-    mine = fetched;
+    mine = fetched ?? mine;
     if (currentPlayer()) follow().catch(() => {}); // Live updates are optional.
     await redraw();
   };

@@ -15,11 +15,20 @@ export function gameList(games, onchange) {
   const rows = games.map((game) => {
     const names = game.seats.flatMap((_, seat) => (seat === game.seat ? [] : nameAt(game, seat)));
     const tag = tagOf(game);
-    const line = gameLine(game, game.finished, names, tag !== "bots" && tag !== "friends" && badge(t(`me.tag.${tag}`)));
+    const line = gameLine(
+      game,
+      game.finished,
+      names,
+      tag !== "bots" && tag !== "friends" && badge(t(`me.tag.${tag}`)),
+    );
     return h(
       "li",
       { key: game.game, class: "line", "data-kind": game.kind },
-      h("button", { class: "line", "aria-haspopup": "dialog", onclick: () => openGame(game, onchange) }, line),
+      h(
+        "button",
+        { class: "line", "aria-haspopup": "dialog", onclick: () => openGame(game, onchange) },
+        line,
+      ),
       game.recorded && iconLink("chart", t("me.review"), reviewPath(game), { "data-key": "review" }),
     );
   });

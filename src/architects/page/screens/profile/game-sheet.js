@@ -92,6 +92,9 @@ function actions(game, remove) {
       linkButton("me.download", "download", routeUrl(`/games/${game.game}/record`), "quiet", download),
     ],
     game.has_pad &&
-      buttonRow(linkButton("me.correct", "pencil", `/score/${game.game}`), button("me.delete", "trash", remove)),
+      buttonRow(
+        linkButton("me.correct", "pencil", `/score/${game.game}`),
+        button("me.delete", "trash", remove),
+      ),
   ];
 }

@@ -34,7 +34,10 @@ export async function show(root, { signal }) {
   const load = async (wanted, count, before) => {
     const ofKind = wanted ? { kind: wanted } : undefined;
     const atOnce = `${Math.min(Math.max(count, GAMES_AT_ONCE), MOST_AT_ONCE)}`;
-    const [query, asking] = [new URLSearchParams({ ...ofKind, count: atOnce, ...(before && { before }) }), latest()];
+    const [query, asking] = [
+      new URLSearchParams({ ...ofKind, count: atOnce, ...(before && { before }) }),
+      latest(),
+    ];
     const found = await requestAsPlayer(`/me?${query}`, { signal });
     if (!found || asking.aborted) return;
     [kind, list] = [wanted, { ...found, games: [...(before ? list.games : []), ...found.games] }];
@@ -45,7 +48,10 @@ export async function show(root, { signal }) {
 
   const draw = () => {
     const months = byMonth(list.games).map(([month, games]) =>
-      clubPanel(month, gameList(games, () => load(kind, list.games.length))),
+      clubPanel(
+        month,
+        gameList(games, () => load(kind, list.games.length)),
+      ),
     );
     return pageUnder(
       { href: "/me", name: t("me.title") },

@@ -15,7 +15,11 @@ const LINKS = [
 
 export function linksPanel() {
   const links = LINKS.map(([name, href, picture]) =>
-    h("li", null, h("a", { href, "data-key": name }, picture(), h("bdi", null, t(`me.link.${name}`)), glyph("next"))),
+    h(
+      "li",
+      null,
+      h("a", { href, "data-key": name }, picture(), h("bdi", null, t(`me.link.${name}`)), glyph("next")),
+    ),
   );
   return clubPanel(null, h("ul", { class: "club-list me-links" }, links));
 }

@@ -110,7 +110,11 @@ function lead(me, tiles) {
 /** @param {Opponents} ladder */
 function crowns(ladder) {
   const faces = LEVELS.map((level) =>
-    h("li", { "data-ahead": !ladder.levels[level]?.crown && level !== ladder.next }, crownedFace(level, ladder)),
+    h(
+      "li",
+      { "data-ahead": !ladder.levels[level]?.crown && level !== ladder.next },
+      crownedFace(level, ladder),
+    ),
   );
   const words = t("home.opponents.next", { name: botName(ladder.next), count: ladder.crowns });
   return h(
@@ -147,7 +151,11 @@ function bests({ bests, streak }, refresh) {
   const marks = { score: "laurel", margin: "victory", streak: "horn" };
   const tiles = Object.keys(marks).map((name) => {
     const best = bests.find(({ what }) => what === name);
-    const props = { class: "box", "data-key": `best-${name}`, onclick: () => best && openGame(best.game, refresh) };
+    const props = {
+      class: "box",
+      "data-key": `best-${name}`,
+      onclick: () => best && openGame(best.game, refresh),
+    };
     const words = h("small", null, t(`me.best.${name}`));
     return best && h("button", props, markArt(marks[name]), h("b", null, best.value), words);
   });

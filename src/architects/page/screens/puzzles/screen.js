@@ -5,13 +5,13 @@ import { h, redraw } from "../../kit/drawing/draw.js";
 import { say, t } from "../../kit/i18n.js";
 import { Refusal, request } from "../../kit/server/api.js";
 import { every } from "../../kit/timing.js";
+import { themeArt } from "../../shared/puzzles/theme-art.js";
+import { weaknesses } from "../../shared/puzzles/weaknesses.js";
 import { linkButton, page } from "../../ui/controls.js";
 import { glyph } from "../../ui/glyph.js";
 import { mountTitled } from "../../ui/router.js";
 import { drillsInWords } from "./drills.js";
 import { fetchProgress, studyGame } from "./progress.js";
-import { themeArt } from "../../shared/puzzles/theme-art.js";
-import { weaknesses } from "../../shared/puzzles/weaknesses.js";
 import "./puzzles.css";
 
 /** @import { Progress } from "../../shared/puzzles/types.js" */

@@ -40,11 +40,17 @@ export function saving(pad) {
   if (JSON.stringify(own.pad.players) === JSON.stringify(pad.players))
     return [
       h("p", { class: "line play-saved", role: "status" }, glyph("check"), t("play.saved")),
-      buttonRow(button("play.who", "people", () => save(own)), linkButton("me.title", "person", "/me")),
+      buttonRow(
+        button("play.who", "people", () => save(own)),
+        linkButton("me.title", "person", "/me"),
+      ),
     ];
   // People also start their next game by typing over the last one.
   return [
     h("p", null, t("play.changed")),
-    buttonRow(button("play.correct", "pencil", () => save(own), "primary"), button("play.another", "plus", () => save(null))),
+    buttonRow(
+      button("play.correct", "pencil", () => save(own), "primary"),
+      button("play.another", "plus", () => save(null)),
+    ),
   ];
 }

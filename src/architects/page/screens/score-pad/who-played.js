@@ -30,7 +30,8 @@ export async function openWhoPlayed(pad, { game, finished }, last, onsave) {
   /** @type {{names: string[]}} */
   const { names } = await requestAsPlayer("/me/plays/names");
   const owners = likelyOwners(pad, here, last, last?.game === game);
-  const firstOpen = (from = 0) => pad.players.findIndex(({ name }, seat) => seat >= from && !name && !owners[seat]);
+  const firstOpen = (from = 0) =>
+    pad.players.findIndex(({ name }, seat) => seat >= from && !name && !owners[seat]);
   let active = Math.max(0, firstOpen());
   /** @type {import("../../kit/i18n.js").Text | null} */
   let problem = null;
@@ -48,7 +49,8 @@ export async function openWhoPlayed(pad, { game, finished }, last, onsave) {
 
   const save = async () => {
     const seats = Object.fromEntries(owners.flatMap((owner, seat) => (owner ? [[owner.player, seat]] : [])));
-    if (!owners.some(Boolean)) return (problem = { key: "play.nobody" });
+    problem = owners.some(Boolean) ? null : { key: "play.nobody" };
+    if (problem) return;
     const play = { game, finished, seats, pad: { players: pad.players } };
     onsave(play, false);
     try {
@@ -66,11 +68,18 @@ export async function openWhoPlayed(pad, { game, finished }, last, onsave) {
       const isOn = owners[active] === each;
       const onclick = () => (isOn ? release() : choose(each.name, each));
       const props = { class: "button", "aria-pressed": isOn, "data-key": `player-${at}`, onclick };
-      return h("button", props, faceArt(each.face), at === 0 ? t("play.me") : (each.name ?? t("me.nameless")));
+      return h(
+        "button",
+        props,
+        faceArt(each.face),
+        at === 0 ? t("play.me") : (each.name ?? t("me.nameless")),
+      );
     });
     const rivals = names
       .filter((name) => !used.includes(normalName(name)))
-      .map((name) => h("button", { key: name, class: "button", onclick: () => choose(name, null) }, h("bdi", null, name)));
+      .map((name) =>
+        h("button", { key: name, class: "button", onclick: () => choose(name, null) }, h("bdi", null, name)),
+      );
     return h("div", { class: "play-choices" }, players, rivals);
   };
 
@@ -87,7 +96,12 @@ export async function openWhoPlayed(pad, { game, finished }, last, onsave) {
       h("p", null, t("play.how")),
       h("ol", { class: "play-columns" }, rows),
       dayField(finished, (changed) => (finished = changed)),
-      h("div", { class: "sheet-foot" }, problemLine(problem), button("play.confirm", "check", save, "primary large")),
+      h(
+        "div",
+        { class: "sheet-foot" },
+        problemLine(problem),
+        button("play.confirm", "check", save, "primary large"),
+      ),
     );
   };
   const { close } = showSheet({ name: "who-played", title: () => t("play.who"), content });
@@ -126,7 +140,11 @@ function column(pad, seat, owner, open) {
     emblemOf(pad.columns[seat].wonder),
     h("strong", null, pad.result?.scores[seat]?.total),
     field,
-    h("button", { class: "icon-button", "aria-label": label, "data-key": `column-${seat}`, onclick: open }, face),
+    h(
+      "button",
+      { class: "icon-button", "aria-label": label, "data-key": `column-${seat}`, onclick: open },
+      face,
+    ),
   );
 }
 
@@ -139,6 +157,11 @@ function dayField(finished, onchange) {
     onchange(Math.min(Date.now(), new Date(1000 * finished).setFullYear(year, month - 1, day)) / 1000);
   };
   const range = { min: "2021-01-01", max: isoDay() };
-  const field = h("input", { type: "date", value: isoDay(new Date(1000 * finished)), ...range, onchange: change });
+  const field = h("input", {
+    type: "date",
+    value: isoDay(new Date(1000 * finished)),
+    ...range,
+    onchange: change,
+  });
   return h("label", { class: "line play-day" }, t("play.day"), field);
 }

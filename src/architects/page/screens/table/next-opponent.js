@@ -3,8 +3,8 @@
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { openTable } from "../../shared/open-table.js";
-import { lineUpAround } from "../../shared/opponents/line-up.js";
 import { fetchLadder } from "../../shared/opponents/ladder.js";
+import { lineUpAround } from "../../shared/opponents/line-up.js";
 import { crownedFace } from "../../shared/opponents/rows.js";
 import { botLabel, botName, botStrength, LEVELS, levelOf } from "../../ui/bots.js";
 import { busyWhile } from "../../ui/controls.js";

@@ -1,9 +1,9 @@
 /** Fetching a finished or uploaded game, with every position in it. */
 
 import { request } from "../../kit/server/api.js";
-import { requestMine } from "../my-games.js";
+import { requestAsPlayer } from "../../kit/server/players.js";
 
-/** @import { GameEvent, ListedGame, Outlook, View } from "../../kit/server/protocol.js" */
+/** @import { GameEvent, Outlook, View } from "../../kit/server/protocol.js" */
 
 /**
  * @typedef {object} StoredGame
@@ -25,14 +25,12 @@ let latest = null;
  */
 export async function fetchGame(id, signal) {
   if (latest?.id !== id) {
-    const [game, mine] = await Promise.all([
+    const [game, own] = await Promise.all([
       request(`/replays/${id}`, { signal }),
-      requestMine(signal).catch(() => null),
+      requestAsPlayer(`/me/games/${id}`, { signal }).catch(() => null),
     ]);
-    const own = mine?.games.find((listed) => listed.id === id);
-    // A table's id lets anyone join, so the replay omits the id. Look it up in this device's own games.
-    const table = own?.table_open ? own.table : null;
-    latest = { ...game, id, table, seats: withBotNumbers(game.seats, own) };
+    // A table's id lets anyone join, so the replay omits it. Only the game's own players are told.
+    latest = { ...game, id, table: own?.table ?? null, seats: withBotNumbers(game.seats, own?.bot_numbers) };
   }
   return /** @type {StoredGame} */ (latest);
 }
@@ -40,13 +38,13 @@ export async function fetchGame(id, signal) {
 /**
  * Numbers identical bots to tell them apart. Uses the numbers from the live game if known, else seat order.
  * @param {StoredGame["seats"]} seats
- * @param {ListedGame | undefined} own
+ * @param {(number | null)[]} [numbers]
  */
-function withBotNumbers(seats, own) {
+function withBotNumbers(seats, numbers) {
   return seats.map((seat, place) => {
     const twins = seats.filter(({ bot }) => bot && bot === seat.bot);
     const inOrder = twins.length > 1 ? twins.indexOf(seat) + 1 : null;
-    return { ...seat, bot_number: own?.seats[place].bot_number ?? inOrder };
+    return { ...seat, bot_number: numbers?.[place] ?? inOrder };
   });
 }
 

@@ -117,7 +117,9 @@ export class Pad {
 
   /** Puts a finished game on the pad. @param {object[]} players As `players` gives them. */
   fill(players) {
-    const columns = times(MOST_SEATS, (seat) => readColumn({ ...players[seat], done: seat < players.length }));
+    const columns = times(MOST_SEATS, (seat) =>
+      readColumn({ ...players[seat], done: seat < players.length }),
+    );
     this.#change(() => Object.assign(this, { columns, size: players.length, seat: 0, step: "score" }));
   }
 

@@ -1,7 +1,7 @@
 /** Saves and reads a play (a game with the box) for all of this device's players at once. */
 
-import { newRequestKey } from "../../kit/server/request-key.js";
 import { devicePlayers, ensurePlayer, requestAsPlayer } from "../../kit/server/players.js";
+import { newRequestKey } from "../../kit/server/request-key.js";
 
 /**
  * @typedef {object} Play
@@ -29,7 +29,10 @@ export async function savePlay(play) {
 /** @type {(game: string, signal?: AbortSignal) => Promise<Play>} */
 export async function readPlay(game, signal) {
   const here = await playersHere();
-  const play = await requestAsPlayer("/me/plays/read", { body: { game, others: tokensOf(here.slice(1)) }, signal });
+  const play = await requestAsPlayer("/me/plays/read", {
+    body: { game, others: tokensOf(here.slice(1)) },
+    signal,
+  });
   const seats = here.map(({ player }, at) => [player, play.seats[at]]).filter(([, seat]) => seat !== null);
   return { ...play, seats: Object.fromEntries(seats) };
 }

@@ -3,8 +3,8 @@
 import { h, mount, withProps } from "../../../kit/drawing/draw.js";
 import { FEWEST_SEATS, MOST_SEATS } from "../../../kit/game-data.js";
 import { t } from "../../../kit/i18n.js";
-import { anotherBot } from "../../../shared/opponents/line-up.js";
 import { defaultOpponent, refreshLadder } from "../../../shared/opponents/ladder.js";
+import { anotherBot } from "../../../shared/opponents/line-up.js";
 import { knownServerInfo } from "../../../shared/server-info.js";
 import { buttonRow } from "../../../ui/blocks.js";
 import { confirmFirst } from "../../../ui/confirm.js";

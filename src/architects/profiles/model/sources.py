@@ -1,0 +1,35 @@
+"""Makes a player's result out of a game at one of this server's tables, or at a club's evening."""
+
+from architects.profiles.model.result import Result, finishers_in, mark_of
+from architects.server import keys
+from architects.server.player_names import same_name
+from architects.tables.model.finished_games import FinishedGame
+
+
+def table_result(game: FinishedGame, seat: int, name: str | None) -> Result:
+    """The result of the player who has `seat` and is called `name`."""
+    summary, seats, mark = game.summary, finishers_in(game.record), mark_of(game.record)
+    player = game.players[seat]
+    # A device's owner is given its first seat, which may be somebody else's if people passed it round.
+    owners = enumerate(zip(summary["holders"], summary["players"], strict=True))
+    held = [each for each, (holder, owner) in owners if holder == player and owner in (player, None)]
+    if seat in held and len(held) > 1:
+        named = [each for each in held if same_name(seats[each].name, name)]
+        seat, mark = (named[0], mark) if named else (seat, "shared")
+    is_alone = sum(each.bot is None for each in seats) == 1
+    return Result(
+        game=game.id,
+        finished=game.at,
+        kind="club" if summary["arranged"] else "bots" if is_alone else "friends",
+        seat=seat,
+        seats=seats,
+        mark=mark,
+        helped=seat in summary.get("helped", ()),
+        occasion=kept_occasion(summary["occasion"]),
+        recorded=True,
+    )
+
+
+def kept_occasion(occasion: str | None) -> str | None:
+    """An evening's id opens its page, and a result goes into the player's file, so it keeps only a hash."""
+    return f"club/{keys.new_id(occasion)}" if occasion and occasion.startswith("club/") else occasion
