@@ -13,8 +13,10 @@ from architects.server.limits import Limits
 from architects.server.responses import refusal
 
 _UPLOAD = "/api/v1/replays"  # This route's parser limits JSON nesting itself, so we skip that check here.
-# This route has no size limit: it streams a backup to disk, and only the server's own computer may call it.
-_STREAMED = "/api/v1/computer/backups/files"
+# These routes stream a file to disk, once they know who sends it: the server's own computer, or a player.
+_STREAMED = ("/api/v1/computer/backups/files", "/api/v1/me/import")
+# Their bodies hold whole studies, which have a limit as high as an upload's.
+_STUDIES = ("/api/v1/me/notes", "/api/v1/me/move-in")
 # Routes with a higher size limit. Their bodies list people, access tokens, or the events of a whole game.
 _LISTS = re.compile(r"/api/v1/((clubs|evenings)/[^/]+/(commands|evenings|lists)|mine|entry/\w+)$")
 _BODY_SECONDS = 30
@@ -27,7 +29,7 @@ class BodyLimits:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         answer = self._app
-        if scope["type"] == "http" and scope["method"] not in ("GET", "HEAD") and scope["path"] != _STREAMED:
+        if scope["type"] == "http" and scope["method"] not in ("GET", "HEAD") and scope["path"] not in _STREAMED:
             try:
                 receive = await self._read_body(scope, receive)
             except Problem as problem:
@@ -36,7 +38,7 @@ class BodyLimits:
 
     async def _read_body(self, scope: Scope, receive: Receive) -> Receive:
         request, upload = Request(scope, receive), scope["path"] == _UPLOAD
-        most = self._limits.upload_bytes if upload else self._limits.message_bytes
+        most = self._limits.upload_bytes if upload or scope["path"] in _STUDIES else self._limits.message_bytes
         if _LISTS.match(scope["path"]):
             most = self._limits.list_bytes
         too_large = TooLarge(Text("request.too_large", kilobytes=round(most / 1024)))

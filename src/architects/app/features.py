@@ -9,7 +9,8 @@ from architects.players.live import sign_in_requests
 from architects.players.live.service import Belongings, PlayerService
 from architects.profiles.live.background_study import BackgroundStudy
 from architects.profiles.live.lessons import Lessons
-from architects.profiles.sql import lessons, puzzles, result_lists, results
+from architects.profiles.live.player_files import PlayerFiles
+from architects.profiles.sql import lessons, notes, puzzles, result_lists, results
 from architects.server.context import Context
 from architects.server.sweeper import keep_sweeping
 from architects.study.shared_reviews import SharedReviews
@@ -24,6 +25,7 @@ class Features:
         self.reviews = SharedReviews(context)
         self.lessons = Lessons(context, self.reviews)
         self.background_study = BackgroundStudy(context.database, self.lessons)
+        self.player_files = PlayerFiles(context)
         self.tables = TableService(context, self.players, bots or shipped_bots())
         self.tables.on_players_games(self.background_study.add_games)
         self.clubs = ClubService(context, self.players, self.tables, self.reviews)
@@ -31,7 +33,7 @@ class Features:
         context.sweeps.append(sign_in_requests.delete_expired)
         self.players.count_games = result_lists.counts
         self.players.belongings.append(Belongings(results.merge, results.erase))
-        self.players.belongings += [Belongings(kept.merge, kept.erase) for kept in (lessons, puzzles)]
+        self.players.belongings += [Belongings(kept.merge, kept.erase) for kept in (lessons, puzzles, notes)]
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

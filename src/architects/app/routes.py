@@ -25,6 +25,7 @@ async def server(tables: TablesDep, site: SiteDep, is_own_computer: IsOwnCompute
     limits = {
         "longest_name": LONGEST_NAME,
         "upload_bytes": tables.limits.upload_bytes,
+        "player_file_bytes": tables.limits.player_file_bytes,
         "lobby_seconds": tables.limits.lobby_seconds,
     }
     here = {"own_computer": is_own_computer, "offers_faces": is_own_computer and not site.is_public}

@@ -17,12 +17,14 @@ class Limits:
 
     message_bytes: int = 8192
     upload_bytes: int = 4 * 1024 * 1024
+    player_file_bytes: int = 128 * 1024 * 1024
     list_bytes: int = 128 * 1024
     json_depth: int = 16
     messages_per_minute: int = 600
     requests_per_minute: int = 3000
     new_tables_per_minute: int = 100
     stored_bytes_per_day: int = 32 * 1024 * 1024
+    imported_bytes_per_day: int = 256 * 1024 * 1024
     wrong_codes_per_minute: int = 30
     new_players_per_minute: int = 100
     wrong_keys_per_name: int = 10  # In an hour, as is the next.
@@ -38,6 +40,7 @@ class Limits:
     hints_waiting: int = 50
     analyses_waiting: int = 50
     reviews_waiting: int = 20
+    player_files_waiting: int = 3
     hello_seconds: int = 10
     idle_seconds: int = 60
     host_absence_seconds: int = 60

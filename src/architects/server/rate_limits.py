@@ -70,6 +70,7 @@ class Throttle:
         self.new_players = BucketsByAddress(limits.new_players_per_minute, "limit.requests")
         self.sign_in_requests = BucketsByAddress(limits.sign_in_requests_per_minute, "limit.requests")
         self.stored_bytes = BucketsByAddress(limits.stored_bytes_per_day, "limit.stored_bytes", DAY)
+        self.imported_bytes = BucketsByAddress(limits.imported_bytes_per_day, "limit.stored_bytes", DAY)
         self.open_sockets = 0
         self._limits = limits
         self._sockets: Counter[str] = Counter()

@@ -4,6 +4,7 @@ A file may hold JSON Lines, an array of records, or several files concatenated. 
 window, so it may have any length. Only each single record has a size limit.
 """
 
+import contextlib
 import io
 import json
 import re
@@ -21,6 +22,7 @@ MOST_CHARACTERS = 1_000_000  # Per record. A long game, indented, is about a ten
 MOST_DEPTH = 20
 MOST_RECORDS = 1000  # The limit for `read_records`. The largest allowed upload holds about 400 games.
 
+_SHORT_CHARACTERS = 32_000
 _GAP = re.compile(r"[\s\ufeff\u200b\x1a]*")  # Concatenated files may have byte-order marks in between.
 _EMPTY_ARRAYS = re.compile(rf"(?:\[{_GAP.pattern}+\]{_GAP.pattern}+)++")
 # Matches the rest of a truncated file after a parse error: an unclosed string, or no closing bracket.
@@ -49,8 +51,7 @@ def stream_records(path: Path) -> Iterator[Any]:
 
 def _records(file: io.BufferedReader) -> Iterator[Any]:
     try:
-        # Detect the encoding as `json.loads` does, because Windows PowerShell saves UTF-16.
-        records = _Parser(io.TextIOWrapper(file, json.detect_encoding(file.peek(4)))).records()
+        records = JsonWindow(text_of(file)).records()
         yield next(records)
         yield from records
     except StopIteration:
@@ -59,8 +60,13 @@ def _records(file: io.BufferedReader) -> Iterator[Any]:
         raise InvalidRecord(Text("file.not_utf8")) from None
 
 
-class _Parser:
-    """Parses records one at a time from a sliding window. They may be consecutive or inside an array."""
+def text_of(file: io.BufferedReader | io.BufferedRandom) -> io.TextIOWrapper:
+    """Detects the encoding as `json.loads` does, because Windows PowerShell and Notepad save UTF-16."""
+    return io.TextIOWrapper(file, json.detect_encoding(file.peek(4)))
+
+
+class JsonWindow:
+    """Parses JSON values one at a time from a sliding window, so that a file may have any length."""
 
     def __init__(self, file: TextIO) -> None:
         self._file = file
@@ -68,19 +74,19 @@ class _Parser:
         self._lines_before = 0
 
     def records(self) -> Iterator[Any]:
-        while self._peek():
+        """The values may be consecutive or inside an array."""
+        while self.peek():
             if empty := _EMPTY_ARRAYS.match(self._text, self._at, self._at + MOST_CHARACTERS + 2):
                 self._advance(empty.end())
-            elif not self._accept("["):
-                yield self._value()
+            elif not self.accept("["):
+                yield self.value()
             else:
-                yield self._value(depth=1)
-                while self._accept(","):
-                    yield self._value(depth=1)
-                if not self._accept("]"):
-                    raise self._fault(self._at, cut_off=not self._peek())
+                yield self.value(depth=1)
+                while self.accept(","):
+                    yield self.value(depth=1)
+                self.expect("]")
 
-    def _peek(self) -> str:
+    def peek(self) -> str:
         """Refill the window if it runs low, skip whitespace, and return the next character."""
         left = len(self._text) - self._at
         if left <= 2 * MOST_CHARACTERS and (more := self._file.read(4 * MOST_CHARACTERS)):
@@ -89,13 +95,33 @@ class _Parser:
         self._advance(_GAP.match(self._text, self._at).end())  # type: ignore[union-attr]
         return self._text[self._at : self._at + 1]
 
-    def _accept(self, character: str) -> bool:
-        found = self._peek() == character
+    def accept(self, character: str) -> bool:
+        found = self.peek() == character
         self._at += found
         return found
 
-    def _value(self, depth: int = 0) -> Any:
-        first = self._peek()
+    def expect(self, character: str) -> None:
+        if not self.accept(character):
+            raise self._fault(self._at, cut_off=not self.peek())
+
+    def value(self, depth: int = 0) -> Any:
+        value, text = self._short_object() or self._any_value()
+        self._advance(self._at + len(text))
+        if depth + json_depth(text.encode(errors="replace")) > MOST_DEPTH:
+            raise InvalidRecord(Text("file.too_deep", most=MOST_DEPTH))
+        return value
+
+    def _short_object(self) -> tuple[Any, str] | None:
+        """Most objects are short, and copying out the whole size limit for each would take the most time."""
+        if self.peek() == "{":
+            text = self._text[self._at : self._at + _SHORT_CHARACTERS]
+            with contextlib.suppress(ValueError, RecursionError):
+                value, end = json.JSONDecoder().raw_decode(text)
+                return value, text[:end]
+        return None
+
+    def _any_value(self) -> tuple[Any, str]:
+        first = self.peek()
         text = self._text[self._at : self._at + MOST_CHARACTERS + 1]  # Never parse past the size limit.
         try:
             value, end = json.JSONDecoder().raw_decode(text)
@@ -108,10 +134,7 @@ class _Parser:
             raise self._fault(at, cut_off=unfinished and first in "{[") from None
         except ValueError:  # Python refuses to parse an integer with thousands of digits.
             raise self._fault(self._at, cut_off=False) from None
-        self._advance(self._at + end)
-        if depth + json_depth(text[:end].encode(errors="replace")) > MOST_DEPTH:
-            raise InvalidRecord(Text("file.too_deep", most=MOST_DEPTH))
-        return value
+        return value, text[:end]
 
     def _advance(self, to: int) -> None:
         if to - self._at > MOST_CHARACTERS:

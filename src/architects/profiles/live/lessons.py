@@ -8,6 +8,7 @@ from architects.players.sql.players import touch
 from architects.profiles.model.lesson import Lesson
 from architects.profiles.model.puzzle_history import PuzzleHistory, StoredPuzzle
 from architects.profiles.sql import lessons, puzzles, result_lists
+from architects.profiles.sql.file_section import Row
 from architects.server.context import Context
 from architects.server.dependencies import from_app_state
 from architects.server.job_runner import Priority
@@ -45,10 +46,10 @@ class Lessons:
             PuzzleHistory(puzzle=StoredPuzzle.of(puzzle), added=now + rank, is_set=True, game=game, seat=seat)
             for rank, puzzle in enumerate(found)  # The costliest slip is asked first.
         ]
-        await database.run(partial(_store, player, lesson, list(map(puzzles.scheduled, drills))))
+        await database.run(partial(_store, player, lesson, list(map(puzzles.row_of, drills))))
 
 
-def _store(player: str, lesson: Lesson, drills: list[puzzles.Scheduled], connection: "Connection") -> None:
+def _store(player: str, lesson: Lesson, drills: list[Row], connection: "Connection") -> None:
     if touch(player, connection):
         lessons.remove(player, lesson.game, connection)
         lessons.add(player, [lesson], connection)

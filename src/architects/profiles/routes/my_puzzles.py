@@ -119,9 +119,8 @@ async def answered(me: Me, request: Request, context: ContextDep) -> Response:
         if not (is_there and puzzle):
             return None
         new = PuzzleHistory(puzzle=puzzle, added=at, answers=[answer])
-        after = puzzles.scheduled(before.joined(new) if before else new)
-        puzzles.add(me.id, [after], connection)
-        memory = after.history.schedule().memory
+        puzzles.add(me.id, [puzzles.row_of(new)], connection)
+        memory = (before.joined(new) if before else new).schedule().memory
         is_moved = memory != (before and before.schedule().memory)
         return {"due": memory.due, "missed": memory.missed} if memory and is_moved else None
 
@@ -136,7 +135,7 @@ async def forget(me: Me, request: Request, context: ContextDep) -> Response:
     def store(connection: "Connection") -> None:
         if touch(me.id, connection) and (history := puzzles.one(me.id, position, connection)):
             history.forgotten = int(context.clock.now())
-            puzzles.add(me.id, [puzzles.scheduled(history)], connection)
+            puzzles.add(me.id, [puzzles.row_of(history)], connection)
 
     await context.database.run(store)
     return Json({})

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from architects.profiles.sql import games_section, lessons, puzzles
+from architects.profiles.sql import games_section, lessons, notes, puzzles
 from architects.profiles.sql.file_section import Section
 
 SECTIONS: list[Section[Any, Any]] = [
     games_section.SECTION,
     lessons.SECTION,
     puzzles.SECTION,
+    notes.SECTION,
 ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, delete, func, select
 
@@ -18,18 +18,13 @@ from architects.server.json_text import decode, encode
 
 MOST_UNANSWERED = 500  # Of the drills made from a player's games. Beyond this the oldest are dropped.
 _ROW_BYTES = 200
+_IDS_AT_ONCE = 500
 
 
-class Scheduled(NamedTuple):
-    """A history with its row's columns, which can be worked out before a transaction begins."""
-
-    history: PuzzleHistory
-    columns: dict[str, Any]
-
-
-def scheduled(history: PuzzleHistory) -> Scheduled:
+def row_of(history: PuzzleHistory) -> Row:
+    """Works the schedule out, which is best done before a transaction begins."""
     (is_drill, memory), firsts = history.schedule(), history.first_answers()
-    columns = {
+    return {
         "puzzle_id": history.id,
         "history": history.model_dump_json(exclude_defaults=True),
         "added_at": history.added,
@@ -39,33 +34,32 @@ def scheduled(history: PuzzleHistory) -> Scheduled:
         "missed": bool(memory and memory.missed),
         "first_answers": encode(firsts) if firsts else None,
     }
-    return Scheduled(history, columns)
 
 
-def add(player: str, given: Sequence[Scheduled], connection: Connection) -> int:
+def add(player: str, rows: Sequence[Row], connection: Connection) -> int:
     """Join these facts with the stored ones, and return how many puzzles have gained something."""
     query = select(puzzles.c.puzzle_id, puzzles.c.history).where(puzzles.c.player_id == player)
-    if len(given) < 500:
-        query = query.where(puzzles.c.puzzle_id.in_([each.columns["puzzle_id"] for each in given]))
+    if len(rows) <= _IDS_AT_ONCE:
+        query = query.where(puzzles.c.puzzle_id.in_([row["puzzle_id"] for row in rows]))
     stored = dict(connection.execute(query).tuples().all())
     changed, grown = {}, 0
-    for history, columns in given:
-        before = stored.get(columns["puzzle_id"], "")
-        if before and before != columns["history"]:
-            columns = scheduled(_parsed(before).joined(history)).columns
-        if before != columns["history"]:
-            grown += len(columns["history"]) - len(before) + (0 if before else _ROW_BYTES)
-            stored[columns["puzzle_id"]], changed[columns["puzzle_id"]] = columns["history"], columns
+    for row in rows:
+        before = stored.get(row["puzzle_id"], "")
+        if before and before != row["history"]:
+            row = row_of(_parsed(before).joined(_parsed(row["history"])))
+        if before != row["history"]:
+            grown += len(row["history"]) - len(before) + (0 if before else _ROW_BYTES)
+            stored[row["puzzle_id"]], changed[row["puzzle_id"]] = row["history"], row
     quota.charge(grown)
     _write(player, changed.values(), connection)
     return len(changed)
 
 
-def _write(player: str, rows: Iterable[dict[str, Any]], connection: Connection) -> None:
+def _write(player: str, rows: Iterable[Row], connection: Connection) -> None:
     if values := [row | {"player_id": player} for row in rows]:
         insert = dialect_insert(puzzles, connection)
         replaced = {name: insert.excluded[name] for name in values[0]}
-        connection.execute(insert.on_conflict_do_update(puzzles.primary_key.columns, set_=replaced), values)
+        connection.execute(insert.on_conflict_do_update(index_elements=puzzles.primary_key, set_=replaced), values)
 
 
 def _parsed(text: str) -> PuzzleHistory:
@@ -93,7 +87,7 @@ def drop_oldest_unanswered(player: str, connection: Connection) -> None:
 def move_to_game(player: str, old: str, new: str, connection: Connection) -> None:
     """A corrected record has a new id, and the drills that were made from it follow."""
     histories = _histories(player, connection, puzzles.c.game_id == old)
-    moved = [scheduled(each.model_copy(update={"game": new})).columns for each in histories]
+    moved = [row_of(each.model_copy(update={"game": new})) for each in histories]
     _write(player, moved, connection)
 
 
@@ -155,15 +149,15 @@ def erase(player: str, connection: Connection) -> None:
 
 
 def merge(goes: str, stays: str, connection: Connection) -> None:
-    add(stays, [scheduled(history) for history in _histories(goes, connection)], connection)
+    add(stays, [row_of(history) for history in _histories(goes, connection)], connection)
     erase(goes, connection)
 
 
-def checked(history: PuzzleHistory) -> Scheduled:
+def checked(history: PuzzleHistory) -> Row:
     """For a history from outside. Raises a `Problem` if the puzzle's moves do not fit its position."""
     if history.forgotten is None:
         history.puzzle.to_puzzle().answers()
-    return scheduled(history.joined(history))  # Joining puts the answers in order, each once.
+    return row_of(history.joined(history))  # Joining puts the answers in order, each once.
 
 
 def _dump(player: str, connection: Connection) -> list[Row]:
@@ -171,14 +165,11 @@ def _dump(player: str, connection: Connection) -> list[Row]:
     return [{"history": text} for text in connection.scalars(query)]
 
 
-def _load(loading: Loading, given: list[Scheduled], connection: Connection) -> int:
-    def with_game_here(each: Scheduled) -> Scheduled:
-        game = each.history.game and loading.game_ids.get(each.history.game, each.history.game)
-        return (
-            each if game == each.history.game else scheduled(each.history.model_copy(update={"game": game}))
-        )
-
-    return add(loading.player, list(map(with_game_here, given)), connection)
+def _load(loading: Loading, rows: list[Row], connection: Connection) -> int:
+    for row in rows:
+        if (game := loading.game_ids.get(row["game_id"], row["game_id"])) != row["game_id"]:
+            row |= row_of(_parsed(row["history"]).model_copy(update={"game": game}))
+    return add(loading.player, rows, connection)
 
 
 SECTION = Section(

@@ -31,8 +31,8 @@ def finished_record(game_id: str, connection: Connection) -> dict[str, Any]:
         return dict(decode(row.record))
 
 
-def finished_at(game_id: str, connection: Connection) -> float | None:
-    return connection.scalar(select(games.c.finished_at).where(games.c.id == game_id))
+def finished_at(game_id: str, connection: Connection) -> float:
+    return connection.scalar(select(games.c.finished_at).where(games.c.id == game_id)) or 0
 
 
 def store_upload(record: Mapping[str, Any], now: float, connection: Connection) -> str:
