@@ -96,8 +96,13 @@ async def keep_studies(client, game):
     await client.call("/me/puzzles/answers", drill | {"id": "a", "name": "tokens/1", "right": False}, token)
     await client.call("/me/lessons", {"game": game, "seat": 0}, token)
     await client.call("/me/puzzles/forget", drill, token)
-    for path in ("/me/puzzles", "/me/puzzles/next"):
+    await client.call("/me/notes", {"kind": "guide", "key": "guide", "stamp": 1, "value": "{}"}, token)
+    await client.call("/me/move-in", {"part": "guide", "entries": ["{}"]}, token)
+    for path in ("/me/puzzles", "/me/puzzles/next", "/me/notes/guide"):
         await client.call(path, token=token)
+    _, file = await client.request("/me/export", token=token)
+    await client.call("/me/import", json.loads(file), token)
+    await get_files(client, (await client.call("/me/export/link", token=token))["route"])
 
 
 async def hold_an_evening(client):

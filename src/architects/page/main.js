@@ -9,8 +9,10 @@ import "./kit/loader.js";
 import "./ui/loading.css";
 import "./ui/download/download-and-print.js";
 import { setFirstStartWait } from "./kit/server/api.js";
+import { recall } from "./kit/storage.js";
 import { addOnsOfOtherScreens } from "./shared/live-table.js";
 import { followPlayerChanges } from "./ui/player-changes.js";
+import { hasOldStorage } from "./shared/old-storage.js";
 import { startRouter } from "./ui/router.js";
 
 const firstStart = () => import("./screens/hosting/first-start.js");
@@ -22,7 +24,8 @@ addOnsOfOtherScreens.push(async (table) => {
 });
 
 followPlayerChanges();
-startRouter({
+/** @type {import("./ui/router.js").Routes} */
+const routes = {
   "/": () => import("./screens/home/screen.js"),
   "/t/:id": () => import("./screens/table/screen.js"),
   "/account": () => import("./screens/account/screen.js"),
@@ -50,7 +53,13 @@ startRouter({
   "/evening/:id/score/:round/:table": () => import("./screens/evening/score-screen.js"),
   "/evening/:id/tv": () => import("./screens/evening/tv/screen.js"),
   "/guide": () => import("./screens/guide/screen.js"),
-});
+};
+
+// What an earlier release kept in this browser must be the player's before any screen asks for it.
+const moveIn = () => import("./shared/move-in.js").then((it) => it.moveIn());
+if (hasOldStorage()) moveIn().finally(() => startRouter(routes));
+else startRouter(routes);
+if (recall("unsent", null)) import("./shared/unsent.js").then((it) => it.sendUnsent());
 
 // The server sets "preparing" while it compiles the engine, and "notice" after data loss or a failed backup.
 if ("preparing" in document.body.dataset) firstStart().then((it) => it.showProgress());

@@ -4,6 +4,7 @@ import { menuItem } from "../../board/menu.js";
 import { t } from "../../kit/i18n.js";
 import { isShortcut } from "../../kit/keyboard.js";
 import { chanceTag } from "../../shared/coach/chances.js";
+import { refreshNotes } from "../../shared/notes.js";
 import { keepAddress } from "../../shared/replay/address.js";
 import { showLink } from "../../shared/replay/link-sheet.js";
 import { iconButton } from "../../ui/controls.js";
@@ -19,8 +20,9 @@ import "./analysis.css";
 
 /** @type {import("../../ui/router.js").Screen} */
 export async function show(root, { params: { position }, query, signal }) {
+  const studies = refreshNotes("study");
   if (!position) return showStart(root, signal);
-  const shown = await fetchPosition(position, signal);
+  const [shown] = await Promise.all([fetchPosition(position, signal), studies]);
   if (signal.aborted) return;
   const analysis = new Analysis(shown, { assumed: query.has("assumed"), signal });
   const { board, variations } = analysis;

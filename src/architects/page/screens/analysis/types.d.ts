@@ -1,4 +1,4 @@
-/** Types of the analysis routes' responses, and of the studies saved in localStorage. */
+/** Types of the analysis routes' responses, and of the studies saved as notes. */
 
 import type { Text } from "../../kit/i18n.js";
 import type { Counts, GameEvent, Outlook, Previews, View } from "../../kit/server/protocol.js";

@@ -1,21 +1,18 @@
-/** The tree of moves tried on the analysis board (a "study"), saved in localStorage. */
+/** The tree of moves tried on the analysis board (a "study"), saved as a note. */
 
 import { Refusal } from "../../kit/server/api.js";
-import { recall, remember } from "../../kit/storage.js";
+import { keepNote, noteOf, notesOf } from "../../shared/notes.js";
 
 /** @import { Shown, TriedMove, Study } from "./types.js" */
 
-/** The most steps in all studies together: about a fifth of localStorage, leaving room for other data. */
+/** The most steps in all studies together: their copy takes about a fifth of localStorage. */
 const MOST_STEPS = 1200;
 
 /** @returns {Study[]} The latest first. */
-export const savedStudies = () => recall("studies", []);
+export const savedStudies = () => notesOf("study");
 
 /** @param {string} start */
-export function forgetStudy(start) {
-  const others = savedStudies().filter((study) => study.start !== start);
-  remember("studies", others);
-}
+export const forgetStudy = (start) => keepNote("study", null, start);
 
 export class Variations {
   /**
@@ -110,21 +107,18 @@ export class Variations {
     this.#save();
   }
 
-  /** Reloads this study's steps from localStorage. Keeps the current line even if another tab deleted it. */
+  /** Reloads this study's steps from its note. Keeps the current line even if another tab deleted it. */
   #reloadSaved() {
-    const kept = savedStudies().find(({ start }) => start === this.study.start)?.steps ?? [];
+    const kept = /** @type {TriedMove[]} */ (noteOf("study", this.study.start)?.steps ?? []);
     const own = this.line.filter((step) => !kept.some(({ id }) => id === step.id));
     this.study.steps = [...kept, ...own];
   }
 
   /** Saves the study. Evicts the least recently changed studies to keep the total within `MOST_STEPS`. */
   #save() {
-    const others = savedStudies().filter(({ start }) => start !== this.study.start);
+    const { start, steps } = this.study;
+    keepNote("study", steps.length > 0 ? { ...this.study, savedAt: Date.now() } : null, start);
     let room = MOST_STEPS;
-    const all = [{ ...this.study, savedAt: Date.now() }, ...others].filter(({ steps }) => {
-      room -= steps.length;
-      return steps.length > 0 && room >= 0;
-    });
-    remember("studies", all);
+    for (const study of savedStudies()) if ((room -= study.steps.length) < 0) forgetStudy(study.start);
   }
 }

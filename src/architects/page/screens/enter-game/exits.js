@@ -10,7 +10,6 @@ import { saveFile } from "../../ui/download/download-and-print.js";
 import { go } from "../../ui/router.js";
 import { showSheet } from "../../ui/sheet.js";
 import { storageWarning } from "../../ui/storage-warning.js";
-import { changeSaved } from "./saved-games.js";
 import { nameField } from "./setup.js";
 
 /** @import { Session } from "./session.js" */
@@ -22,14 +21,18 @@ import { nameField } from "./setup.js";
 async function upload(session) {
   const { names, date } = session.game;
   const body = { ...(await session.ask("record")), names, date };
-  const { id } = await request("/replays", { body });
-  changeSaved(session.game.id, { uploaded: id });
-  return id;
+  return (await request("/replays", { body })).id;
+}
+
+/** @param {Session} session */
+async function reviewPath(session) {
+  const { seat } = session.game;
+  return `/review/${await upload(session)}${typeof seat === "number" ? `?seat=${seat}` : ""}`;
 }
 
 /** @param {Session} session */
 export const reviewButton = (session) =>
-  button("review.title", "chart", async () => go(`/review/${await upload(session)}`), "primary large");
+  button("review.title", "chart", async () => go(await reviewPath(session)), "primary large");
 
 /** @param {Session} session */
 export function otherExits(session) {

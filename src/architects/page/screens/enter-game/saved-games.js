@@ -1,34 +1,30 @@
-/** The games entered on this device, saved in localStorage and so shared between tabs. */
+/** The games that the player has entered. They are notes, so tabs share them and other devices get them. */
 
 import { t } from "../../kit/i18n.js";
-import { recall, remember } from "../../kit/storage.js";
+import { Refusal } from "../../kit/server/api.js";
+import { keepNote, noteOf, notesOf } from "../../shared/notes.js";
 
 /** @import { SavedGame } from "./types.js" */
 
-const KEY = "entered";
-const MOST_FINISHED = 30;
+/** The server's limit. To stay within it, the server drops the oldest finished games' entries. */
+const MOST_GAMES = 100;
 
 /** @returns {SavedGame[]} The newest first. */
-export function savedGames() {
-  const kept = recall(KEY, /** @type {any[]} */ ([]));
-  const lists = ["names", "wonders", "entries", "earlier"];
-  return Array.isArray(kept) ? kept.filter((game) => lists.every((part) => Array.isArray(game?.[part]))) : [];
-}
+export const savedGames = () => notesOf("entered").sort((one, other) => other.date.localeCompare(one.date));
 
-/** @param {string} id */
-export const findSaved = (id) => savedGames().find((game) => game.id === id);
+/** @type {(id: string) => SavedGame | undefined} */
+export const findSaved = (id) => noteOf("entered", id);
 
 /**
- * Saves a new game and returns its id. Evicts the oldest finished games, but never an unfinished one.
+ * Saves a new game and returns its id.
  * @param {Pick<SavedGame, "names" | "wonders" | "rules">} setUp
  */
 export function addSaved(setUp) {
+  if (savedGames().filter(({ turn }) => turn !== null).length >= MOST_GAMES)
+    throw new Refusal({ key: "notes.too_many", params: { most: MOST_GAMES } }, 409);
   const now = new Date();
   const id = now.getTime().toString(36);
-  const games = savedGames();
-  const dropped = games.filter(({ turn }) => turn === null).slice(MOST_FINISHED);
-  const game = { id, date: now.toISOString(), ...setUp, entries: [], earlier: [], turn: 0 };
-  remember(KEY, [game, ...games.filter((each) => !dropped.includes(each))]);
+  keepNote("entered", { id, date: now.toISOString(), ...setUp, entries: [], earlier: [], turn: 0 }, id);
   return id;
 }
 
@@ -37,15 +33,12 @@ export function addSaved(setUp) {
  * @param {Partial<SavedGame>} changes
  */
 export function changeSaved(id, changes) {
-  const games = savedGames().map((game) => (game.id === id ? { ...game, ...changes } : game));
-  remember(KEY, games);
+  const game = findSaved(id);
+  if (game) keepNote("entered", { ...game, ...changes }, id);
 }
 
 /** @param {string} id */
-export function deleteSaved(id) {
-  const others = savedGames().filter((game) => game.id !== id);
-  remember(KEY, others);
-}
+export const deleteSaved = (id) => keepNote("entered", null, id);
 
 /**
  * What to call each seat: its player's name, or else its wonder's.

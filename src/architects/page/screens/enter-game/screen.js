@@ -6,6 +6,7 @@ import { tile } from "../../board/pieces.js";
 import { h, redraw } from "../../kit/drawing/draw.js";
 import { paragraph, t } from "../../kit/i18n.js";
 import { Refusal } from "../../kit/server/api.js";
+import { fetchNotes, refreshNotes } from "../../shared/notes.js";
 import { buttonRow, problemLine } from "../../ui/blocks.js";
 import { busyWhile, button, iconButton, iconLink, page } from "../../ui/controls.js";
 import { mountTitled } from "../../ui/router.js";
@@ -15,6 +16,7 @@ import { answerButtons } from "./answers.js";
 import { boardSoFar, finalScores } from "./board-so-far.js";
 import { correctionNote, openEntries } from "./corrections.js";
 import { openEntryMenu, otherExits, reviewButton } from "./exits.js";
+import { ownSeatChoice } from "./own-seat.js";
 import { findSaved } from "./saved-games.js";
 import { Session } from "./session.js";
 import { showSetup } from "./setup.js";
@@ -25,7 +27,11 @@ import "./keys.css";
 /** @import { EntryMoment } from "./types.js" */
 
 /** @type {import("../../ui/router.js").Screen} */
-export function show(root, { params: { id }, signal }) {
+export async function show(root, { params: { id }, signal }) {
+  // A game that this browser has is shown at once.
+  if (id && findSaved(id)) refreshNotes("entered");
+  else await fetchNotes("entered", signal);
+  if (signal.aborted) return;
   if (!id) return showSetup(root, signal);
   const game = findSaved(id);
   if (!game) throw new Refusal({ key: "entry.unknown" }, 404);
@@ -137,6 +143,6 @@ function question(session, moment) {
 
 /** @param {Session} session */
 function ending(session) {
-  const ways = [reviewButton(session), buttonRow(otherExits(session))];
+  const ways = [ownSeatChoice(session), reviewButton(session), buttonRow(otherExits(session))];
   return h("div", { class: "stack", "data-question": "over" }, ways);
 }

@@ -4,6 +4,8 @@ import { redraw } from "../../kit/drawing/draw.js";
 import { request } from "../../kit/server/api.js";
 import { withRetries } from "../../kit/server/retry.js";
 import { latestOnly } from "../../kit/timing.js";
+import { followNotes } from "../../shared/notes.js";
+import { seatByName } from "./own-seat.js";
 import { changeSaved, findSaved, namesIn } from "./saved-games.js";
 
 /** @import { Text } from "../../kit/i18n.js" */
@@ -22,7 +24,7 @@ export class Session {
   correcting = null;
   /** Whether the user is entering the hidden central card that the cat's holder peeked at. */
   peeking = false;
-  /** Whether another tab has deleted the game. */
+  /** Whether another tab or device has deleted the game. */
   gone = false;
   #nextRequest;
 
@@ -34,9 +36,7 @@ export class Session {
   constructor(game, signal, onQuestion) {
     this.game = game;
     this.onQuestion = onQuestion;
-    // A tab that was frozen in the background misses `storage` events, so also check when it is shown.
-    for (const type of ["storage", "visibilitychange"])
-      addEventListener(type, () => this.#reloadSaved(), { signal });
+    followNotes("entered", () => this.#reloadSaved(), signal);
     this.#nextRequest = latestOnly(signal);
     this.#fetchQuestion();
   }
@@ -124,7 +124,7 @@ export class Session {
     this.revisit(null);
   }
 
-  /** Reloads the game from localStorage. Returns whether another tab has changed or deleted it. */
+  /** Reloads the game's note. Returns whether another tab or device has changed or deleted it. */
   #reloadSaved() {
     const stored = findSaved(this.game.id);
     const changed = !stored || playOf(stored) !== playOf(this.game);
@@ -153,7 +153,8 @@ export class Session {
       // Save the server's list, which omits any entries that a correction has made unnecessary.
       const { kind, turn } = progress.now.question;
       const entries = [...progress.entries, ...progress.waiting];
-      this.save({ entries, turn: kind === "over" ? null : turn });
+      const { seat = kind === "over" ? seatByName(this.game) : undefined } = this.game;
+      this.save({ entries, turn: kind === "over" ? null : turn, seat });
     }
     this.failure = null;
     this.#show(progress);

@@ -5,6 +5,7 @@ import { formatTime } from "../../kit/dates.js";
 import { h, redraw } from "../../kit/drawing/draw.js";
 import { FEWEST_SEATS } from "../../kit/game-data.js";
 import { say, t } from "../../kit/i18n.js";
+import { followNotes } from "../../shared/notes.js";
 import { wonderButtons } from "../../shared/piece-buttons.js";
 import { ruleChoices } from "../../shared/rule-choices.js";
 import { panel } from "../../ui/blocks.js";
@@ -35,11 +36,12 @@ export function showSetup(root, signal) {
   const onsubmit = (event) => {
     event.preventDefault();
     if (started || wonders.length < FEWEST_SEATS) return;
+    const id = addSaved({ names: wonders.map((_, seat) => names[seat] ?? ""), wonders, rules });
     started = true;
     // Make Back return to the top of this page, where the new game will be listed as unfinished.
     scrollTo(0, 0);
     rememberScroll();
-    return go(`/enter/${addSaved({ names: wonders.map((_, seat) => names[seat] ?? ""), wonders, rules })}`);
+    return go(`/enter/${id}`);
   };
   const draw = () => {
     const fields = wonders.map((wonder, seat) =>
@@ -67,7 +69,7 @@ export function showSetup(root, signal) {
       savedList("entry.finished", finished),
     );
   };
-  addEventListener("storage", redraw, { signal });
+  followNotes("entered", redraw, signal);
   mountTitled(root, "entry.title", draw, signal);
 }
 

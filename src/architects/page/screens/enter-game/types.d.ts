@@ -1,4 +1,4 @@
-/** Types for a game that is being entered: what localStorage holds, and the server's responses. */
+/** Types for a game that is being entered: what its note holds, and the server's responses. */
 
 import type { GameEvent, View } from "../../kit/server/protocol.js";
 
@@ -14,8 +14,8 @@ export interface SavedGame {
   earlier: string[][];
   /** The last turn that the server reported, or null once the game is over. */
   turn: number | null;
-  /** The game's id on the server when it was last uploaded. */
-  uploaded?: string;
+  /** The player's own seat, or null if they did not play. Missing until they have said. */
+  seat?: number | null;
 }
 
 interface Asked {

@@ -1,7 +1,7 @@
-/** The guided game's script, and the learner's place in it, which is saved in the browser. */
+/** The guided game's script, and the learner's place in it, which is saved as a note. */
 
 import { Refusal, request } from "../../kit/server/api.js";
-import { recall, remember } from "../../kit/storage.js";
+import { keepNote, noteOf, refreshNotes } from "../../shared/notes.js";
 
 /** @import { Script } from "./types.js" */
 
@@ -26,11 +26,13 @@ export class Course {
   }
 
   /**
-   * Resumes at the lesson saved in localStorage, or at the start if the script no longer has that lesson.
+   * Resumes at the saved lesson, or at the start if the script no longer has that lesson.
    * @param {AbortSignal} signal Aborts on leaving the screen, which clears a finished guide's saved place.
    */
   static async resume(signal) {
-    const { lesson, token } = recall("guide", /** @type {{lesson?: string, token?: string}} */ ({}));
+    await refreshNotes("guide");
+    /** @type {{lesson?: string, token?: string}} */
+    const { lesson, token } = noteOf("guide") ?? {};
     const course = await fetchScript(token).then(
       (script) => new Course(script, token),
       async (error) => {
@@ -40,7 +42,7 @@ export class Course {
     );
     const place = course.script.steps.findIndex((step) => lesson && step.lesson?.name === lesson);
     course.place = Math.max(place, 0);
-    signal.addEventListener("abort", () => course.step.view.is_over && remember("guide", null));
+    signal.addEventListener("abort", () => course.step.view.is_over && keepNote("guide", null));
     return course;
   }
 
@@ -57,7 +59,8 @@ export class Course {
   goTo(place) {
     this.place = place;
     const coming = this.script.steps.slice(place).find((step) => step.lesson);
-    remember("guide", { lesson: coming?.lesson?.name, token: this.token });
+    // A look at the first lesson is not worth keeping, and makes no player.
+    if (place > 0 || noteOf("guide")) keepNote("guide", { lesson: coming?.lesson?.name, token: this.token });
   }
 
   /**

@@ -1,8 +1,8 @@
-/** The "plan": the seats and rules last used on this device, which the Play button uses again. */
+/** The "plan": the seats and rules that the player last used, which the Play button uses again. */
 
 import { t } from "../../kit/i18n.js";
-import { recall, remember } from "../../kit/storage.js";
 import { playerNamed } from "../../shared/device-players.js";
+import { keepNote, noteOf } from "../../shared/notes.js";
 import { openTable } from "../../shared/open-table.js";
 import { ruleSetOf } from "../../shared/rule-choices.js";
 import { firstOpponents } from "../../ui/bots.js";
@@ -17,7 +17,7 @@ import { firstOpponents } from "../../ui/bots.js";
 /** @returns {Plan} */
 export function lastPlan() {
   const seats = [null, ...firstOpponents()].map((bot) => ({ bot, name: "", wonder: null }));
-  return recall("plan", { seats, rules: {}, drawFirst: false });
+  return noteOf("plan") ?? { seats, rules: {}, drawFirst: false };
 }
 
 /** @param {Plan} plan */
@@ -29,7 +29,7 @@ export async function start(plan) {
   const first = plan.drawFirst ? Math.floor(Math.random() * seats.length) : 0;
   const inOrder = [...seats.slice(first), ...seats.slice(0, first)];
   await openTable({ seats: inOrder, settings: { rules: plan.rules }, start: true });
-  remember("plan", plan);
+  keepNote("plan", plan);
 }
 
 /** @param {Plan} plan */
