@@ -29,7 +29,11 @@ class BodyLimits:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         answer = self._app
-        if scope["type"] == "http" and scope["method"] not in ("GET", "HEAD") and scope["path"] not in _STREAMED:
+        if (
+            scope["type"] == "http"
+            and scope["method"] not in ("GET", "HEAD")
+            and scope["path"] not in _STREAMED
+        ):
             try:
                 receive = await self._read_body(scope, receive)
             except Problem as problem:
@@ -38,7 +42,9 @@ class BodyLimits:
 
     async def _read_body(self, scope: Scope, receive: Receive) -> Receive:
         request, upload = Request(scope, receive), scope["path"] == _UPLOAD
-        most = self._limits.upload_bytes if upload or scope["path"] in _STUDIES else self._limits.message_bytes
+        most = (
+            self._limits.upload_bytes if upload or scope["path"] in _STUDIES else self._limits.message_bytes
+        )
         if _LISTS.match(scope["path"]):
             most = self._limits.list_bytes
         too_large = TooLarge(Text("request.too_large", kilobytes=round(most / 1024)))

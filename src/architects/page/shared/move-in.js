@@ -90,7 +90,10 @@ async function moveKey(key) {
 function* inBatches(texts) {
   while (texts.length > 0) {
     let room = CHARACTERS_AT_ONCE;
-    const fitting = texts.slice(0, ENTRIES_AT_ONCE).filter(({ length }) => (room -= length) >= 0);
+    const fitting = texts.slice(0, ENTRIES_AT_ONCE).filter(({ length }) => {
+      room -= length;
+      return room >= 0;
+    });
     yield texts.splice(0, fitting.length);
   }
 }

@@ -43,7 +43,7 @@ export function sendSurely(slot, route, body, onAnswer) {
 
 /** Resolves once everything in the outbox has been tried. What fails is tried again later. */
 export function sendUnsent() {
-  sending ??= sendAll().finally(() => (sending = null));
+  sending ??= Promise.resolve().then(sendAll);
   return sending;
 }
 
@@ -58,6 +58,7 @@ async function sendAll() {
     failure = (await sendOne(each)) ?? failure;
     if (failure instanceof Refusal && failure.status === 0) break;
   }
+  sending = null;
   if (failure && !retryMs) {
     const isOffline = failure instanceof Refusal && failure.status === 0;
     if (isOffline && isSaving()) toast({ key: "saving.later" });

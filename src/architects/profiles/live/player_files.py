@@ -14,7 +14,15 @@ from architects.job_steps import collect
 from architects.locales import Problem, Text
 from architects.players.model.faces import FACES
 from architects.players.sql import players
-from architects.profiles.model.file_reading import FORMAT, VERSION, Heading, Part, bad_field, parts, read_heading
+from architects.profiles.model.file_reading import (
+    FORMAT,
+    VERSION,
+    Heading,
+    Part,
+    bad_field,
+    parts,
+    read_heading,
+)
 from architects.profiles.sql.file_section import Loading, Row, Section
 from architects.profiles.sql.file_sections import SECTIONS
 from architects.server.context import Context
@@ -40,7 +48,9 @@ class PlayerFiles:
         """A place among the files being sent or received, or `Limited`. Leaving the stack gives it up."""
         held = contextlib.ExitStack()
         try:
-            held.enter_context(self._context.jobs.place_in("files", self._context.limits.player_files_waiting))
+            held.enter_context(
+                self._context.jobs.place_in("files", self._context.limits.player_files_waiting)
+            )
         except Limited:
             raise Limited(Text("player_file.busy"), 30) from None
         return held
@@ -73,7 +83,9 @@ class PlayerFiles:
             for section in SECTIONS:
                 for start in range(0, len(checked[section.name]) if section.stage else 0, _AT_ONCE):
                     assert section.stage
-                    await database.run(partial(section.stage, loading, checked[section.name][start : start + _AT_ONCE]))
+                    await database.run(
+                        partial(section.stage, loading, checked[section.name][start : start + _AT_ONCE])
+                    )
             return await database.run(partial(_load, loading, heading, checked))
 
 
@@ -83,7 +95,9 @@ def _dump(player: str, connection: "Connection") -> tuple[players.Player, list[l
 
 def _lines(section: Section[Any, Any], rows: list[Row], connection: "Connection") -> str:
     rows = [dict(row) for row in rows]  # Copies, so that the large parts are let go once they are sent.
-    return ",".join(f"\n{encode(row)}" for row in (section.expand(rows, connection) if section.expand else rows))
+    return ",".join(
+        f"\n{encode(row)}" for row in (section.expand(rows, connection) if section.expand else rows)
+    )
 
 
 def _checked_entries(file: BufferedRandom) -> Iterator[tuple[str, Any]]:

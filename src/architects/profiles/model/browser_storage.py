@@ -60,7 +60,9 @@ class Found:
                 puzzle = StoredPuzzle.of(named_puzzle(first.name))
                 self.puzzles.append(PuzzleHistory(puzzle=puzzle, added=0, answers=[answer]))
             case "entered":
-                named = [seat for seat, name in enumerate(entry["names"]) if same_name(name or None, self.name)]
+                named = [
+                    seat for seat, name in enumerate(entry["names"]) if same_name(name or None, self.name)
+                ]
                 entry = ({"seat": named[0]} if len(named) == 1 else {}) | entry
                 self._note(part, entry["id"], entry)
             case "study":

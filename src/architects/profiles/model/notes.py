@@ -53,7 +53,7 @@ class _Study(BaseModel):
     start: Key
     wonders: _Wonders
     steps: Annotated[list[_Step], Field(fail_fast=True)]
-    savedAt: Stamp  # noqa: N815 - the page's name
+    savedAt: Stamp
 
     @model_validator(mode="after")
     def _is_a_tree(self) -> Self:

@@ -29,7 +29,9 @@ _SILENT_SECONDS = 30  # The longest pause in an upload.
 _UPLOAD_SECONDS = 20 * 60
 
 
-async def _with_a_place(request: Request, files: PlayerFilesDep, throttle: ThrottleDep) -> AsyncIterator[PlayerFiles]:
+async def _with_a_place(
+    request: Request, files: PlayerFilesDep, throttle: ThrottleDep
+) -> AsyncIterator[PlayerFiles]:
     """As a dependency, it holds the place until the answer has been sent or the client has left."""
     throttle.requests.of(request.scope).spend(REPLAY_COST)
     with files.place():
@@ -55,7 +57,9 @@ async def link(me: Me, context: ContextDep) -> Response:
 
 
 @router.get("/player-files/{ticket}")
-async def by_link(player: Annotated[str, Depends(_link_owner)], files: Files, context: ContextDep) -> Response:
+async def by_link(
+    player: Annotated[str, Depends(_link_owner)], files: Files, context: ContextDep
+) -> Response:
     return _download(files.export(player), context.clock.now())
 
 
@@ -66,7 +70,9 @@ def _download(pieces: AsyncIterator[str], now: float) -> Response:
 
 
 @router.post("/me/import")
-async def import_(me: Me, files: Files, request: Request, context: ContextDep, throttle: ThrottleDep) -> Response:
+async def import_(
+    me: Me, files: Files, request: Request, context: ContextDep, throttle: ThrottleDep
+) -> Response:
     """The body is read only here, when its sender is known, and goes to disk."""
     # Years of games are more than a day's quota, so files have a quota of their own.
     quota.payer.set(throttle.imported_bytes.of(request.scope).spend)

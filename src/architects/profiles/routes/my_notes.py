@@ -47,6 +47,8 @@ async def save(me: Me, request: Request, context: ContextDep) -> Response:
         if not touch(me.id, connection) or not note.value:
             notes.remove(me.id, note.kind, note.key, connection)
             return "saved"
-        return notes.save(me.id, notes.Change(note, given.base, me.device, game), context.clock.now(), connection)
+        return notes.save(
+            me.id, notes.Change(note, given.base, me.device, game), context.clock.now(), connection
+        )
 
     return Json({"outcome": await context.database.run(store)})

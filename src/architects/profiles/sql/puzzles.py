@@ -59,7 +59,9 @@ def _write(player: str, rows: Iterable[Row], connection: Connection) -> None:
     if values := [row | {"player_id": player} for row in rows]:
         insert = dialect_insert(puzzles, connection)
         replaced = {name: insert.excluded[name] for name in values[0]}
-        connection.execute(insert.on_conflict_do_update(index_elements=puzzles.primary_key, set_=replaced), values)
+        connection.execute(
+            insert.on_conflict_do_update(index_elements=puzzles.primary_key, set_=replaced), values
+        )
 
 
 def _parsed(text: str) -> PuzzleHistory:

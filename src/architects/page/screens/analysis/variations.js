@@ -119,6 +119,9 @@ export class Variations {
     const { start, steps } = this.study;
     keepNote("study", steps.length > 0 ? { ...this.study, savedAt: Date.now() } : null, start);
     let room = MOST_STEPS;
-    for (const study of savedStudies()) if ((room -= study.steps.length) < 0) forgetStudy(study.start);
+    for (const study of savedStudies()) {
+      room -= study.steps.length;
+      if (room < 0) forgetStudy(study.start);
+    }
   }
 }
