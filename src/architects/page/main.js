@@ -11,8 +11,8 @@ import "./ui/download/download-and-print.js";
 import { setFirstStartWait } from "./kit/server/api.js";
 import { recall } from "./kit/storage.js";
 import { addOnsOfOtherScreens } from "./shared/live-table.js";
-import { followPlayerChanges } from "./ui/player-changes.js";
 import { hasOldStorage } from "./shared/old-storage.js";
+import { followPlayerChanges } from "./ui/player-changes.js";
 import { startRouter } from "./ui/router.js";
 
 const firstStart = () => import("./screens/hosting/first-start.js");
@@ -32,6 +32,7 @@ const routes = {
   "/sign-in": () => import("./screens/sign-in/screen.js"),
   "/me": () => import("./screens/profile/screen.js"),
   "/me/games": () => import("./screens/profile/games-screen.js"),
+  "/file": () => import("./screens/player-file/screen.js"),
   "/opponents": () => import("./screens/opponents/screen.js"),
   "/join": () => import("./screens/join/screen.js"),
   "/j/:code": () => import("./screens/join/screen.js"),

@@ -8,7 +8,7 @@ import { ComputersPlayers } from "../../shared/player/computers-players.js";
 import { faceButtons, NameFilter } from "../../shared/player/face-buttons.js";
 import { checkPlayers, knownPlayers, signInAs } from "../../shared/player/switching.js";
 import { panel, problemLine } from "../../ui/blocks.js";
-import { busyWhile, button, page } from "../../ui/controls.js";
+import { busyWhile, button, linkButton, page } from "../../ui/controls.js";
 import { keepEnterForInputMethod, NAME } from "../../ui/field-form.js";
 import { mountTitled, routeOf } from "../../ui/router.js";
 import { Asking } from "./asking.js";
@@ -84,6 +84,7 @@ export async function show(root, visit) {
           showingProblems(() => asking.start(typed.name)),
         ),
         h("p", { class: "muted" }, t("sign_in.scan", { screen: t("who.account") })),
+        linkButton("file.have_one", "upload", "/file"),
       ),
     );
   };

@@ -1,0 +1,160 @@
+/** The player's file: a panel that downloads it, and loads one, saying what that added. */
+
+import { h, redraw } from "../kit/drawing/draw.js";
+import { isolated, say, t } from "../kit/i18n.js";
+import { Refusal, reasonOf, request, routeUrl } from "../kit/server/api.js";
+import { currentPlayer, ownName, requestAsPlayer, updatePlayer } from "../kit/server/players.js";
+import { panel, problemLine, stack } from "../ui/blocks.js";
+import { button, linkButton } from "../ui/controls.js";
+import { saveFile } from "../ui/download/download-and-print.js";
+import { glyph } from "../ui/glyph.js";
+import { showSheet } from "../ui/sheet.js";
+import { refreshNotes } from "./notes.js";
+import { keep, playAs } from "./player/switching.js";
+import { serverInfo } from "./server-info.js";
+import { sendUnsent } from "./unsent.js";
+import "./player-file.css";
+
+/** @import { DevicePlayer } from "../kit/server/players.js" */
+
+export class PlayerFile {
+  /** @type {import("../kit/i18n.js").Text | null} */
+  #problem = null;
+  /** @type {Record<string, number> | null} How many entries the last file added, by section. */
+  #added = null;
+  /** @type {DevicePlayer | null} The player who was made for somebody else's file. */
+  #newcomer = null;
+  #isLoading = false;
+  #onAdded;
+
+  /** @param {() => unknown} [onAdded] For the player's page itself. Elsewhere, the panel links to it. */
+  constructor(onAdded) {
+    this.#onAdded = onAdded;
+  }
+
+  draw() {
+    const onchange = (/** @type {any} */ { target }) => {
+      const [file] = target.files;
+      target.value = ""; // Choosing the same file again must count as a change.
+      return file && this.#load(file);
+    };
+    // No `accept`: Android's pickers hide files whose type they do not know, and a chat may rename one.
+    const input = h("input", { type: "file", "data-key": "file.load", disabled: this.#isLoading, onchange });
+    const look = `button covered ${currentPlayer() ? "" : "primary"}`;
+    return panel(
+      t("file.title"),
+      h("p", null, t(currentPlayer() ? "file.about" : "file.about.nobody")),
+      h(
+        "div",
+        { class: "player-file-buttons" },
+        currentPlayer() && button("file.download", "download", download),
+        h(
+          "label",
+          { class: look, "aria-busy": this.#isLoading || null },
+          input,
+          glyph("upload"),
+          t("file.load"),
+        ),
+      ),
+      problemLine(this.#problem),
+      h("p", { class: "player-file-news", role: "status" }, this.#news()),
+      this.#onward(),
+    );
+  }
+
+  #news() {
+    if (this.#isLoading) return t("file.loading");
+    if (!this.#added) return null;
+    const counts = Object.entries(this.#added).filter(([, count]) => count > 0);
+    const things = counts.map(([section, count]) => t(`file.added.${section}`, { count }));
+    return things.length > 0 ? t("file.added", { things: say(things) }) : t("file.nothing_new");
+  }
+
+  #onward() {
+    const newcomer = this.#newcomer;
+    if (!newcomer)
+      return this.#added && !this.#onAdded && linkButton("file.to_page", "next", "/me", "primary");
+    const words = { key: "file.play_as", params: { name: isolated(newcomer.name) } };
+    return button(words, "next", () => playAs(newcomer, "/me"), "primary");
+  }
+
+  /** @param {File} file */
+  async #load(file) {
+    [this.#problem, this.#added, this.#newcomer] = [null, null, null];
+    try {
+      // Check the size here: the server drops a much larger upload before the browser can read the error.
+      const most = (await serverInfo()).player_file_bytes;
+      if (file.size > most)
+        throw new Refusal(
+          { key: "player_file.too_large", params: { megabytes: Math.floor(most / 2 ** 20) } },
+          413,
+        );
+      const owner = await ownerOf(file);
+      const whose = owner && ownName() && owner !== ownName() ? await askWhose(owner) : "mine";
+      if (!whose) return;
+      this.#isLoading = true;
+      redraw();
+      await (whose === "mine" ? this.#addToMine(file) : this.#addToNewcomer(file));
+    } catch (error) {
+      this.#problem = reasonOf(error);
+    } finally {
+      this.#isLoading = false;
+    }
+  }
+
+  /** @param {File} file */
+  async #addToMine(file) {
+    const { added, name, face } = await requestAsPlayer("/me/import", { body: file });
+    updatePlayer(currentPlayer()?.token ?? "", { name, face });
+    this.#added = added;
+    await Promise.all([refreshNotes("plan"), this.#onAdded?.()]);
+  }
+
+  /** @param {File} file */
+  async #addToNewcomer(file) {
+    const made = await request("/players", { body: {} });
+    const { added } = await request("/me/import", { body: file, token: made.token });
+    [this.#newcomer, this.#added] = [await keep(made), added];
+  }
+}
+
+async function download() {
+  await sendUnsent(); // The file must have the latest answers and entries.
+  const link = await requestAsPlayer("/me/export/link");
+  if (link) await saveFile(routeUrl(link.route));
+}
+
+/**
+ * The name near the start of a player's file, if there is one.
+ * @param {File} file
+ * @returns {Promise<string | null>}
+ */
+async function ownerOf(file) {
+  const start = new Uint8Array(await file.slice(0, 1000).arrayBuffer());
+  const text = new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[start[0]] ?? "utf-8").decode(start);
+  const name = /"architects-player"[^[]*?"name":\s*("(?:[^"\\\n]|\\["\\/]|\\u[\da-fA-F]{4})*")/.exec(text);
+  return name && JSON.parse(name[1]);
+}
+
+/**
+ * On a shared tablet, one person's file must not end up among another's games: that cannot be undone.
+ * @param {string} owner
+ * @returns {Promise<"mine" | "theirs" | null>}
+ */
+function askWhose(owner) {
+  /** @type {"mine" | "theirs" | null} */
+  let whose = null;
+  const answer = (/** @type {typeof whose} */ given) => () => {
+    whose = given;
+    sheet.close();
+  };
+  const params = { owner: isolated(owner), name: isolated(ownName()) };
+  const content = () =>
+    stack(
+      h("p", null, t("file.whose.about", params)),
+      button({ key: "file.whose.theirs", params }, null, answer("theirs"), "primary"),
+      button({ key: "file.whose.mine", params }, null, answer("mine")),
+    );
+  const sheet = showSheet({ name: "whose-file", title: () => t("file.whose"), content });
+  return sheet.closed.then(() => whose);
+}
