@@ -43,7 +43,8 @@ export function followPlayer(signal) {
     accountNotices = () => [
       arrivalNotice(account),
       // On a public site any stranger can ask, so there the prompt waits on the player's own screen.
-      !account.document?.is_public && asking(),
+      // Whoever answers for everybody sees the request in that list.
+      !(account.document?.is_public || othersRequests()) && asking(),
       !AT_OWN_COMPUTER && keyNudge(account),
     ];
   }
