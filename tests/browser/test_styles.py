@@ -41,6 +41,8 @@ def screens(table, game, organiser):
     return {
         "/": ("/", "[data-part=resume]"),
         "/t/:id": (f"/t/{table}", "[data-state=choosing]"),
+        "/account": ("/account", "[data-part=devices]"),
+        "/sign-in": ("/sign-in", "form"),
         "/opponents": ("/opponents", ".stair"),
         "/join": ("/join", "form"),
         "/j/:code": ("/j/000000", ".problem:not(:empty)"),

@@ -136,6 +136,9 @@ async def answer(
     def settle(connection: "Connection") -> None:
         asked = rules.find(_with_id(service, given.place, connection), given.number)
         if given.allow:
+            namesakes = [each.id for each in players.latest(_MOST_FACES, connection, asked.name)]
+            if context.site.is_public and given.player not in namesakes:
+                raise Missing(Text("player.unknown"))
             sign_in_requests.grant(service, asked, _player_id(given.player), approver, connection)
         else:
             sign_in_requests.end(asked, connection)
