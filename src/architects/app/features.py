@@ -10,7 +10,7 @@ from architects.players.live.service import Belongings, PlayerService
 from architects.profiles.live.background_study import BackgroundStudy
 from architects.profiles.live.lessons import Lessons
 from architects.profiles.live.player_files import PlayerFiles
-from architects.profiles.sql import lessons, notes, puzzles, result_lists, results
+from architects.profiles.sql import club_games, lessons, notes, puzzles, result_lists, results
 from architects.server.context import Context
 from architects.server.sweeper import keep_sweeping
 from architects.study.shared_reviews import SharedReviews
@@ -29,6 +29,7 @@ class Features:
         self.tables = TableService(context, self.players, bots or shipped_bots())
         self.tables.on_players_games(self.background_study.add_games)
         self.clubs = ClubService(context, self.players, self.tables, self.reviews)
+        self.clubs.on_players_games(club_games.follow)
         context.sweeps.append(results.sweep_uploads)
         context.sweeps.append(sign_in_requests.delete_expired)
         self.players.count_games = result_lists.counts

@@ -1,5 +1,6 @@
 """Makes a player's result out of a game at one of this server's tables, or at a club's evening."""
 
+from architects.clubs.model.players_games import ClubGame
 from architects.profiles.model.result import Result, finishers_in, mark_of
 from architects.server import keys
 from architects.server.player_names import same_name
@@ -25,11 +26,28 @@ def table_result(game: FinishedGame, seat: int, name: str | None) -> Result:
         seats=seats,
         mark=mark,
         helped=seat in summary.get("helped", ()),
-        occasion=kept_occasion(summary["occasion"]),
+        occasion=summary["occasion"] and kept_occasion(summary["occasion"]),
         recorded=True,
     )
 
 
-def kept_occasion(occasion: str | None) -> str | None:
+def club_result(game: ClubGame, occasion: str, before: Result | None) -> Result:
+    """The club says who sat where and what they scored. `before` keeps what only the game's table knew."""
+    seats = zip(game.names, game.wonders, game.scores, game.places, strict=True)
+    return Result.model_validate(
+        {
+            "game": game.id,
+            "finished": before.finished if before and game.is_on_phones else game.at,
+            "kind": "club",
+            "seat": game.seat,
+            "seats": [dict(zip(("name", "wonder", "score", "place"), each, strict=True)) for each in seats],
+            "helped": bool(before and before.helped),
+            "occasion": occasion,
+            "recorded": game.is_on_phones,
+        }
+    )
+
+
+def kept_occasion(occasion: str) -> str:
     """An evening's id opens its page, and a result goes into the player's file, so it keeps only a hash."""
-    return f"club/{keys.new_id(occasion)}" if occasion and occasion.startswith("club/") else occasion
+    return f"club/{keys.new_id(occasion)}" if occasion.startswith("club/") else occasion

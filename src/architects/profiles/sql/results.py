@@ -23,15 +23,11 @@ _DELETE = delete(results).where(
 )
 
 
-def add(player: str, given: Iterable[Result], connection: Connection) -> int:
-    """Add the games that the player lacks, and return how many. A game that they have stays as it is."""
-    added = add_free_of_charge(player, given, connection)
-    quota.charge(added * quota.ROW_BYTES)
-    return added
+def add(player: str, given: Iterable[Result], connection: Connection, is_charged: bool = True) -> int:
+    """Add the games that the player lacks, and return how many. A game that they have stays as it is.
 
-
-def add_free_of_charge(player: str, given: Iterable[Result], connection: Connection) -> int:
-    """For a game that has just ended: no storage quota may refuse its last move."""
+    What a table or a club sends is not charged, since no storage quota may refuse a game's last move.
+    """
     if not players.touch(player, connection):
         return 0
     given = list(given)
@@ -40,14 +36,16 @@ def add_free_of_charge(player: str, given: Iterable[Result], connection: Connect
     for result in given:
         after[result.game] = after[result.game].joined_with(result) if result.game in after else result
     _write(player, list(after.values()), before, connection)
-    return sum(game not in before or before[game].kind != result.kind for game, result in after.items())
+    added = sum(game not in before or before[game].kind != result.kind for game, result in after.items())
+    quota.charge(is_charged * added * quota.ROW_BYTES)
+    return added
 
 
-def replace(player: str, given: Sequence[Result], connection: Connection) -> None:
+def replace(player: str, given: Sequence[Result], connection: Connection, is_charged: bool = True) -> None:
     """Store these results in the place of any that the player has of the same games."""
     if given and players.touch(player, connection):
         before = result_lists.among(player, [each.game for each in given], connection)
-        quota.charge((len(given) - len(before)) * 2 * quota.ROW_BYTES)  # Allows for a score pad.
+        quota.charge(is_charged * (len(given) - len(before)) * 2 * quota.ROW_BYTES)  # Allows for a score pad.
         _write(player, given, before, connection)
 
 
@@ -88,7 +86,7 @@ def add_stored_game(player: str, game: str, seat: int, connection: Connection) -
 
 
 def merge(gone: str, kept: str, connection: Connection) -> None:
-    add(kept, result_lists.every(gone, connection), connection)
+    add(kept, result_lists.every(gone, connection), connection, is_charged=False)
     erase(gone, connection)
 
 

@@ -31,7 +31,7 @@ def add(finished: Sequence[FinishedGame], connection: Connection) -> list[str]:
                 if player and player in names:
                     by_player[player].append(table_result(game, seat, names[player]))
     for player in sorted(by_player):  # Lock rows in id order, to avoid deadlocks between processes.
-        results.add_free_of_charge(player, by_player[player], connection)
+        results.add(player, by_player[player], connection, is_charged=False)
     return list(by_player)
 
 
