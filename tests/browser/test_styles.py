@@ -43,6 +43,7 @@ def screens(table, game, organiser):
         "/t/:id": (f"/t/{table}", "[data-state=choosing]"),
         "/account": ("/account", "[data-part=devices]"),
         "/sign-in": ("/sign-in", "form"),
+        "/file": ("/file", ".player-file-buttons"),
         "/opponents": ("/opponents", ".stair"),
         "/join": ("/join", "form"),
         "/j/:code": ("/j/000000", ".problem:not(:empty)"),

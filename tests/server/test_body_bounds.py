@@ -13,8 +13,8 @@ from tests.support.client import open_table
 from tests.support.club import ClubDevice
 from tests.support.server import Server
 
-# These take a file and no model: one of records, whose reader has its own limits, and the owner's backup.
-FILE_ROUTES = {bodies.UPLOAD, "/api/v1/computer/backups/files"}
+# These take a file and no model: records or a player's, whose readers have limits, or the owner's backup.
+FILE_ROUTES = {bodies.UPLOAD, "/api/v1/me/import", "/api/v1/computer/backups/files"}
 
 
 def unbounded(schema):

@@ -5,6 +5,10 @@ import contextlib
 import json
 
 
+def _encoded(body):
+    return b"" if body is None else json.dumps(body).encode()
+
+
 class AsgiClient:
     def __init__(self, app, address="192.0.2.1"):
         self.app, self.address = app, address
@@ -12,7 +16,7 @@ class AsgiClient:
 
     async def request(self, path, body=None, token=None):
         """GET, or POST when there is a body. Returns the status and the answer's bytes."""
-        unread = [{"type": "http.request", "body": b"" if body is None else json.dumps(body).encode()}]
+        unread = [{"type": "http.request", "body": body if isinstance(body, bytes) else _encoded(body)}]
         sent = []
 
         async def receive():

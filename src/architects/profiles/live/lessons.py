@@ -7,6 +7,7 @@ from architects.coach.puzzles.lessons import lessons as find_lessons
 from architects.players.sql.players import touch
 from architects.profiles.model.lesson import Lesson
 from architects.profiles.model.puzzle_history import PuzzleHistory, StoredPuzzle
+from architects.profiles.model.result import Result
 from architects.profiles.sql import lessons, puzzles, result_lists
 from architects.profiles.sql.file_section import Row
 from architects.server.context import Context
@@ -46,11 +47,15 @@ class Lessons:
             PuzzleHistory(puzzle=StoredPuzzle.of(puzzle), added=now + rank, is_set=True, game=game, seat=seat)
             for rank, puzzle in enumerate(found)  # The costliest slip is asked first.
         ]
-        await database.run(partial(_store, player, lesson, list(map(puzzles.row_of, drills))))
+        await database.run(partial(_store, player, result, lesson, list(map(puzzles.row_of, drills))))
 
 
-def _store(player: str, lesson: Lesson, drills: list[Row], connection: "Connection") -> None:
-    if touch(player, connection):
+def _store(player: str, result: Result | None, lesson: Lesson, drills: list[Row], connection: "Connection") -> None:
+    if not touch(player, connection):
+        return
+    # An entered game may have been corrected or deleted, or given another seat, while the coach looked at it.
+    now = result_lists.one(player, lesson.game, connection)
+    if result is None or (now and now.seat == result.seat):
         lessons.remove(player, lesson.game, connection)
         lessons.add(player, [lesson], connection)
         puzzles.add(player, drills, connection)

@@ -11,6 +11,7 @@ from architects.game.positions.text import LONGEST_TEXT
 from architects.locales import Problem
 from architects.players.live.service import Me
 from architects.players.sql.players import touch
+from architects.profiles.live.background_study import BackgroundStudyDep
 from architects.profiles.live.lessons import LessonsDep
 from architects.profiles.model.form import weaknesses
 from architects.profiles.model.puzzle_history import (
@@ -60,18 +61,28 @@ class StudiedSeat(StrictModel):
 
 
 @router.get("/puzzles")
-async def progress(me: Me, context: ContextDep, utc_offset: Annotated[UtcOffset, Query()] = 0) -> Response:
+async def progress(
+    me: Me,
+    context: ContextDep,
+    background: BackgroundStudyDep,
+    utc_offset: Annotated[UtcOffset, Query()] = 0,
+    again: bool = False,
+) -> Response:
+    """The page asks `again` until no game is `waiting` for the coach. One that it gave up on is not."""
+    may_wait = not again or background.is_waiting(me.id)
+
     def read(connection: "Connection") -> dict[str, Any]:
         return {
             "drills": puzzles.drills(me.id, int(context.clock.now()), utc_offset, connection),
             "results": puzzles.first_answers(me.id, connection),
             "weaknesses": weaknesses(lessons.latest(me.id, lessons.GAMES_COUNTED, connection)),
-            "unstudied": [
-                {"game": game, "seat": seat} for game, seat in lessons.unstudied(me.id, connection)
-            ],
+            "waiting": len(lessons.unstudied(me.id, connection)) if may_wait else 0,
         }
 
-    return Json(await context.database.read(read))
+    shown = await context.database.read(read)
+    if shown["waiting"]:
+        background.catch_up(me.id)
+    return Json(shown)
 
 
 @router.get("/puzzles/next")

@@ -18,6 +18,7 @@ import { clubPanel, note } from "../../shared/club/widgets.js";
 import { openTable } from "../../shared/open-table.js";
 import { NOT_STARTED } from "../../shared/opponents/ladder.js";
 import { crownedFace } from "../../shared/opponents/rows.js";
+import { PlayerFile } from "../../shared/player-file.js";
 import { weaknesses } from "../../shared/puzzles/weaknesses.js";
 import { buttonRow } from "../../ui/blocks.js";
 import { botAvatar, botName, LEVELS } from "../../ui/bots.js";
@@ -49,9 +50,10 @@ export async function show(root, { signal }) {
     if (me && form) me.form = form;
     redraw();
   };
+  const file = new PlayerFile(refresh);
   const draw = () => {
     const columns = me && me.games.length > 0 ? withGames(me, refresh) : withNoGames(me);
-    const content = columns.map((column) => h("div", { class: "stack" }, column));
+    const content = columns.map((column, place) => h("div", { class: "stack" }, column, place === 1 && file.draw()));
     return page(t("me.title"), h("div", { class: "me-columns" }, content));
   };
   root.classList.add("me");

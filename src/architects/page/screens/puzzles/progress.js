@@ -17,10 +17,10 @@ async function ask(route, query, signal) {
   return requestAsPlayer(`${route}?${search}`, { signal });
 }
 
-/** @type {(signal: AbortSignal) => Promise<Progress>} */
-export async function fetchProgress(signal) {
-  const none = { drills: NO_DRILLS, results: {}, weaknesses: NO_WEAKNESSES, unstudied: [] };
-  return (await ask("/me/puzzles", {}, signal)) ?? none;
+/** @type {(signal: AbortSignal, query?: {again?: true}) => Promise<Progress>} */
+export async function fetchProgress(signal, query = {}) {
+  const none = { drills: NO_DRILLS, results: {}, weaknesses: NO_WEAKNESSES, waiting: 0 };
+  return (await ask("/me/puzzles", query, signal)) ?? none;
 }
 
 /**

@@ -2,8 +2,8 @@
 
 import { isoDay } from "../../kit/dates.js";
 import { h, redraw } from "../../kit/drawing/draw.js";
-import { say, t } from "../../kit/i18n.js";
-import { Refusal, request } from "../../kit/server/api.js";
+import { t } from "../../kit/i18n.js";
+import { request } from "../../kit/server/api.js";
 import { every } from "../../kit/timing.js";
 import { themeArt } from "../../shared/puzzles/theme-art.js";
 import { weaknesses } from "../../shared/puzzles/weaknesses.js";
@@ -11,24 +11,21 @@ import { linkButton, page } from "../../ui/controls.js";
 import { glyph } from "../../ui/glyph.js";
 import { mountTitled } from "../../ui/router.js";
 import { drillsInWords } from "./drills.js";
-import { fetchProgress, studyGame } from "./progress.js";
+import { fetchProgress } from "./progress.js";
 import "./puzzles.css";
 
 /** @import { Progress } from "../../shared/puzzles/types.js" */
 
 const REFRESH_MS = 30_000;
+const STUDY_CHECK_MS = 2000;
 
 /** @type {import("../../ui/router.js").Screen} */
 export async function show(root, { signal }) {
   const [sets, first] = await Promise.all([request("/puzzles", { signal }), fetchProgress(signal)]);
   let kept = first;
-  const waiting = [...first.unstudied];
-  /** @type {import("../../kit/i18n.js").Text | null} */
-  let trouble = null;
 
   const draw = () => {
-    const note =
-      waiting.length > 0 ? t("puzzles.mine.looking", { count: waiting.length }) : trouble && say(trouble);
+    const note = kept.waiting > 0 && t("puzzles.mine.looking", { count: kept.waiting });
     const own = [
       h("p", null, drillsInWords(kept.drills)),
       kept.drills.due > 0 && link("mine", "puzzles.practise", "primary"),
@@ -48,22 +45,11 @@ export async function show(root, { signal }) {
   };
   mountTitled(root, "puzzles.title", draw, signal);
   const refresh = async () => {
-    kept = await fetchProgress(signal).catch(() => kept);
+    kept = await fetchProgress(signal, { again: true }).catch(() => kept);
     redraw();
   };
   every(REFRESH_MS, refresh, signal); // As time passes, puzzles come up for repeat and the daily one changes.
-
-  // Not awaited: the page shows at once, and updates as each game is analysed.
-  (async () => {
-    while (waiting.length > 0 && !signal.aborted) {
-      await studyGame(waiting[0], signal).catch((error) => {
-        if (!(error instanceof Refusal)) throw error;
-        trouble = error.text; // The next visit tries this game again.
-      });
-      waiting.shift();
-      await refresh();
-    }
-  })();
+  every(STUDY_CHECK_MS, () => kept.waiting > 0 && refresh(), signal);
 }
 
 /** @type {(name: string, icon: string, content: Child) => Child} */

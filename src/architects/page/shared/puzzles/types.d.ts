@@ -51,6 +51,6 @@ export interface Progress {
   /** Whether the first answer was right. Keyed by puzzle name, such as "gold/3" or "daily/2027-01-31". */
   results: Record<string, boolean>;
   weaknesses: Weaknesses;
-  /** The recent games that the coach has not looked through yet. */
-  unstudied: { game: string; seat: number }[];
+  /** How many recent games the coach is still looking through. */
+  waiting: number;
 }
