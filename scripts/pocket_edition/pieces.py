@@ -14,16 +14,15 @@ def integrity_of(body: bytes) -> str:
     return f"sha256-{base64.b64encode(hashlib.sha256(body).digest()).decode()}"
 
 
-def cut_up(gzipped: Iterable[Path]) -> tuple[list[dict[str, object]], dict[str, bytes]]:
+def cut_up(files: Iterable[Path]) -> tuple[list[dict[str, object]], dict[str, bytes]]:
     """Returns the page's `PYTHON_FILES`, and each piece by its path in the edition."""
     listed: list[dict[str, object]] = []
     bodies = {}
-    for path in gzipped:
+    for path in files:
         body = path.read_bytes()
         file_id = hashlib.sha256(body).hexdigest()[:16]
         pieces = [body[start : start + PIECE_BYTES] for start in range(0, len(body), PIECE_BYTES)]
-        # Not `.gz`, which some hosts would have the browser unzip on the way.
         bodies |= {f"python/{file_id}/{index}.bin": piece for index, piece in enumerate(pieces)}
         hashed = [{"size": len(piece), "integrity": integrity_of(piece)} for piece in pieces]
-        listed.append({"name": path.name.removesuffix(".gz"), "id": file_id, "pieces": hashed})
+        listed.append({"name": path.name, "id": file_id, "pieces": hashed})
     return listed, bodies

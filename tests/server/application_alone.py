@@ -119,7 +119,7 @@ async def hold_an_evening(client):
         await first_message(client, f"{evening}/{socket}")
     await get_files(client, "/clubs", club, f"{club}/people/{member['person']}", evening, f"{evening}/invite")
     await get_files(client, f"{club}/results.csv", f"{club}/ladder.csv", f"{evening}/qr.svg")
-    await get_files(client, f"{evening}/results.csv", f"{evening}/standings.csv")
+    await get_files(client, f"{evening}/results.csv", f"{evening}/standings.csv?lang=zh&zone=Asia/Shanghai")
 
 
 async def come_back(client):
@@ -156,12 +156,8 @@ async def come_back(client):
         await client.call(f"/me/{route}", body, token)
 
 
-async def main(path):
-    # The watch starts once the event loop has its self-pipe, and before the package is imported.
-    forbidden = []
-    sys.addaudithook(lambda event, _: event == "socket.__new__" and forbidden.append("socket"))
-    threading.settrace(lambda *_: forbidden.append("thread"))  # Python 3.11 may have no audit event for it.
-
+async def use_every_route(path):
+    """`tests/pocket` also runs this in a browser."""
     from architects.app.application import ROUTE_MODULES, create_app
     from architects.app.features import Features
     from architects.server.context import Context
@@ -185,14 +181,21 @@ async def main(path):
         await hold_an_evening(client)
         await see_my_page(client)
         await come_back(client)
-    seen = {
+    return {
         "hinted": hinted,
         "reviewed": [choice["played"] for choice in review["choices"] if choice["seat"] == 0],
         "bot_failures": BOT_FAILURES.collect()[0].samples[0].value,
         "unused_routes": [f"{endpoint.__module__}.{endpoint.__name__}" for endpoint in unused],
-        "forbidden": forbidden.copy(),
-        "modules": list(sys.modules),
     }
+
+
+async def main(path):
+    # The watch starts once the event loop has its self-pipe, and before the package is imported.
+    forbidden = []
+    sys.addaudithook(lambda event, _: event == "socket.__new__" and forbidden.append("socket"))
+    threading.settrace(lambda *_: forbidden.append("thread"))  # Python 3.11 may have no audit event for it.
+
+    seen = await use_every_route(path) | {"forbidden": forbidden.copy(), "modules": list(sys.modules)}
     # To show that the watch sees a socket and a thread.
     await asyncio.to_thread(asyncio.new_event_loop().close)
     print(json.dumps(seen | {"control": forbidden[len(seen["forbidden"]) :]}))

@@ -1,6 +1,6 @@
 /** Types for `constants.js`, which `scripts/pocket_edition/page.py` generates. */
 
-/** One of the files that Python needs. It is gzipped, and then cut into pieces. */
+/** One of the files that Python needs. It is compressed, and then cut into pieces. */
 export interface PythonFile {
   name: string;
   /** A hash of its content, and the name of the folder that holds its pieces. */

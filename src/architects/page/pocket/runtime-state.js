@@ -3,8 +3,7 @@
 import { currentPath } from "../kit/base-path.js";
 import { redraw } from "../kit/drawing/draw.js";
 
-/** @typedef {"starting" | "ready" | "storage-full" | "storage-refused" | Stopped} State */
-/** @typedef {"other-tab" | "no-storage" | "newer-database" | "cannot-run"} Stopped Until the player acts. */
+/** @import { State } from "./transport.js" */
 
 export const runtime = {
   state: /** @type {State} */ ("starting"),

@@ -23,6 +23,8 @@ T = TypeVar("T")
 class Database:
     """Opens and upgrades the database at a path or URL, or raises a `Problem` that says why it cannot."""
 
+    is_exclusive = False  # Whether no other process can use the database while this one does.
+
     def __init__(self, target: str) -> None:
         url = engines.read_url(target)
         self.target = target  # May contain a password, so show `name` instead.
@@ -34,7 +36,7 @@ class Database:
             self.engine = engines.make_engine(url)
             with self.engine.begin() as connection:
                 upgrade(connection)
-            if not self.is_postgresql:
+            if not (self.is_postgresql or self.is_exclusive):
                 engines.use_write_ahead_log(self.engine)
         except (SQLAlchemyError, sqlite3.Error, OSError, Problem) as error:
             raise Problem(Text("serve.db_unopened", database=self.name, reason=self._reason(error))) from None

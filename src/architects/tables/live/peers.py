@@ -20,6 +20,8 @@ class Peers:
 
     async def refresh(self, now: float, heartbeat: bool) -> None:
         """Reload the set of live processes. Idle callers pass `heartbeat=False`, to avoid a disk write."""
+        if self._database.is_exclusive:
+            return
         if heartbeat:
             await self._database.run(partial(maintenance.write_heartbeat, self.me, now))
         self._alive = await self._database.read(partial(maintenance.processes_since, now - self._dead_after))

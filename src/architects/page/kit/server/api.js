@@ -23,6 +23,27 @@ export class Refusal extends Error {
 
 /** @typedef {{method?: string, body?: unknown, token?: string | null, signal?: AbortSignal}} Options */
 
+/**
+ * What the page uses of a WebSocket.
+ * @typedef {object} Socket
+ * @property {number} readyState
+ * @property {(() => void) | null} onopen
+ * @property {((event: {data: string}) => void) | null} onmessage
+ * @property {((event: {code: number}) => void) | null} onclose
+ * @property {(text: string) => void} send
+ * @property {() => void} close
+ */
+
+/** The way to the application. The pocket edition replaces it with a way to its worker. */
+export const backend = {
+  /** Whether a request can be lost on the way. If not, nothing times out. */
+  isRemote: true,
+  /** @type {(url: string | URL, options?: RequestInit) => Promise<Response>} */
+  fetch: (url, options) => fetch(url, options),
+  /** @type {(url: string) => Socket} */
+  openSocket: (url) => /** @type {Socket} */ (new WebSocket(url.replace("http", "ws"))),
+};
+
 /** @type {() => Promise<void>} */
 let untilWorthRetrying;
 
@@ -58,7 +79,7 @@ export async function send(route, { body, method = body ? "POST" : "GET", token,
     headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
   const payload = body instanceof Blob ? body : JSON.stringify(body);
   const url = route instanceof URL ? route : routeUrl(route);
-  const response = await fetch(url, { method, headers, body: payload, signal }).catch(unreachable);
+  const response = await backend.fetch(url, { method, headers, body: payload, signal }).catch(unreachable);
   if (response.ok) return response;
   const answer = await response.json().catch(() => null);
   if (answer?.error?.key === "request.preparing") {
@@ -75,7 +96,7 @@ export async function send(route, { body, method = body ? "POST" : "GET", token,
 export const routeUrl = (route) => absoluteUrl(`/api/v1${route}`);
 
 /** @param {string} route */
-export const openSocket = (route) => new WebSocket(routeUrl(route).replace("http", "ws"));
+export const openSocket = (route) => backend.openSocket(routeUrl(route));
 
 /** @returns {never} */
 function unreachable() {

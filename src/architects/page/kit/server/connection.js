@@ -1,7 +1,7 @@
 /** The page's WebSockets, which reconnect and resync after a network drop, a restart or a phone's sleep. */
 
 import { redraw } from "../drawing/draw.js";
-import { openSocket, Refusal } from "./api.js";
+import { backend, openSocket, Refusal } from "./api.js";
 import { currentPlayer, setAside } from "./players.js";
 
 /** @import { Text } from "../i18n.js" */
@@ -30,7 +30,7 @@ export class ServerSocket {
   /** How many connections have dropped or been refused since the socket was last online. */
   failures = 0;
 
-  /** @type {WebSocket | null} */
+  /** @type {import("./api.js").Socket | null} */
   #socket = null;
   /** @type {Map<number, Pending>} */
   #pending = new Map();
@@ -95,13 +95,13 @@ export class ServerSocket {
     socket.onclose = (event) => this.closed(event.code, farewell);
     socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
-      this.#reconnectIn(SILENCE_MS);
+      this.#expectWithin(SILENCE_MS);
       if (message.type === "bye") farewell = message.error;
       else if (["ack", "synced", "refused"].includes(message.type)) this.#answer(message);
       else this.receive(message);
       if (message.type === "beat") this.#resend(RESEND_MS);
     };
-    this.#reconnectIn(SILENCE_MS);
+    this.#expectWithin(SILENCE_MS);
   }
 
   /** Reconnects if a player has been made since the last "hello", here or in another tab. Returns whether. */
@@ -184,7 +184,13 @@ export class ServerSocket {
     if (document.hidden) return;
     if (!this.online) return this.reconnect();
     this.send({ type: "sync" });
-    this.#reconnectIn(WAKING_SILENCE_MS);
+    this.#expectWithin(WAKING_SILENCE_MS);
+  }
+
+  /** @param {number} delay Reconnects unless a message comes within this many ms. */
+  #expectWithin(delay) {
+    if (backend.isRemote) this.#reconnectIn(delay);
+    else clearTimeout(this.#timer);
   }
 
   /** @param {number} delay */

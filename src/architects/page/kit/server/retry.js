@@ -1,7 +1,7 @@
 /** Retries a request that changes nothing on the server, until it is answered. */
 
 import { sleep } from "../timing.js";
-import { Refusal, reasonOf } from "./api.js";
+import { backend, Refusal, reasonOf } from "./api.js";
 
 /** Without a timeout, `fetch` can hang for minutes on a phone that has lost the Wi-Fi. */
 const TIMEOUT_MS = 8000;
@@ -18,7 +18,7 @@ const RETRY_MS = 2000;
 export async function withRetries(ask, signal, onFailure) {
   while (!signal.aborted) {
     const attempt = new AbortController();
-    const timer = setTimeout(() => attempt.abort(), TIMEOUT_MS);
+    const timer = setTimeout(() => backend.isRemote && attempt.abort(), TIMEOUT_MS);
     signal.addEventListener("abort", () => attempt.abort());
     try {
       const answer = await ask(attempt.signal).finally(() => clearTimeout(timer));

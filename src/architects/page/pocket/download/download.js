@@ -29,7 +29,7 @@ export class Download {
   isKept = true;
   #root;
   #store;
-  /** @type {Map<string, Blob>} Unzipped files by their ids, and pieces by their keys. */
+  /** @type {Map<string, Blob>} Whole files by their ids, and pieces by their keys. */
   #held = new Map();
 
   /** @param {URL} root The edition's folder. */
@@ -52,7 +52,7 @@ export class Download {
     return this.#missingFiles().some((file) => piecesOf(file).some(({ key }) => this.#held.has(key)));
   }
 
-  /** The unzipped files by name, once the download is complete. */
+  /** The files by name, once the download is complete. */
   get files() {
     return Object.fromEntries(PYTHON_FILES.map(({ name, id }) => [name, this.#blob(id)]));
   }
@@ -77,7 +77,7 @@ export class Download {
     // Wait for every request, so that none is still under way when the next attempt asks for its piece.
     const results = await Promise.allSettled(Array.from({ length: REQUESTS_AT_ONCE }, fetchInTurn));
     for (const result of results) if (result.status === "rejected") throw result.reason;
-    for (const file of this.#missingFiles()) await this.#unzip(file);
+    for (const file of this.#missingFiles()) await this.#join(file);
   }
 
   /** Frees the space of other versions' files. */
@@ -113,11 +113,10 @@ export class Download {
   }
 
   /** @param {PythonFile} file */
-  async #unzip(file) {
+  async #join(file) {
     const keys = piecesOf(file).map(({ key }) => key);
     try {
-      const zipped = new Blob(keys.map((key) => this.#blob(key))).stream();
-      const whole = await new Response(zipped.pipeThrough(new DecompressionStream("gzip"))).blob();
+      const whole = new Blob([await new Blob(keys.map((key) => this.#blob(key))).arrayBuffer()]);
       if (!(await this.#store.put(file.id, whole))) this.isKept = false;
       this.#held.set(file.id, whole);
     } finally {

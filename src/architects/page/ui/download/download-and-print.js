@@ -18,7 +18,10 @@ document.addEventListener("click", (event) => {
 /** @param {string} href The absolute URL of a file on this server. The server chooses the file's name. */
 export async function saveFile(href) {
   if (IN_WECHAT) return (await sheets()).showCopying(href);
-  Object.assign(document.createElement("a"), { href, download: "" }).click();
+  // It is put in the document so that the pocket edition hears the click.
+  const link = document.body.appendChild(Object.assign(document.createElement("a"), { href, download: "" }));
+  link.click();
+  link.remove();
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
-import { send } from "../../kit/server/api.js";
+import { backend, send } from "../../kit/server/api.js";
 import { stack } from "../blocks.js";
 import { copyText } from "../clipboard.js";
 import { button } from "../controls.js";
@@ -53,8 +53,8 @@ export async function showCopying(link) {
  */
 function ways(link, text) {
   return stack(
-    h("p", null, t("saving.by_link")),
-    button("saving.copy_link", "link", () => copyText(link), "primary"),
+    backend.isRemote && h("p", null, t("saving.by_link")),
+    backend.isRemote && button("saving.copy_link", "link", () => copyText(link), "primary"),
     text && h("p", null, t("saving.by_text")),
     text && button("saving.copy_text", "copy", () => copyText(text, TEXT_OUTCOMES)),
   );
