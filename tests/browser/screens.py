@@ -7,6 +7,7 @@ from tests.browser.family_table import family_game
 from tests.browser.playing import next_offer, sit_down
 from tests.browser.staging import first_asking, is_over, played_until, stage, uploaded
 from tests.support.client import open_table
+from tests.support.player_device import PlayerDevice
 
 NAMES = ("Mei", "Bartholomew-Augustus", "王小明的奶奶", "Li", "欧阳娜娜和她的好朋友们", "Jo", "Sam")
 
@@ -172,4 +173,26 @@ def studying(devices, **device):
     yield "variations", page
 
 
-TOUR = (home, turns, choices, learning, together, afterwards, club, studying, family_game)
+def own_player(devices, **device):
+    mei = PlayerDevice.new(devices.server, NAMES[4])
+    page = devices.open("/sign-in", **device)
+    page.wait_for_selector("form")
+    yield "sign-in", page
+    page.locator("[name=name]").fill(mei.name)
+    page.locator('[data-key="sign_in.ask"]').click()
+    number = page.locator("[data-part=request] strong").inner_text()
+    yield "asking-to-sign-in", page
+    mei.call("/me/requests", {"number": number})
+    page.wait_for_selector(".player-chip .art-avatar")
+    open_sheet(page, "[data-key=who]", "who")
+    yield "who-is-playing", page
+    mei.another()
+    visit(page, "/account")
+    page.wait_for_selector("[data-part=arrival]")
+    yield "account", page
+    for key, name in (("account.key", "key"), ("account.face", "face"), ("account.delete", "delete-player")):
+        open_sheet(page, f'[data-key="{key}"]', name)
+        yield name, page
+
+
+TOUR = (home, turns, choices, learning, together, afterwards, club, studying, family_game, own_player)

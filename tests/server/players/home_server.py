@@ -1,4 +1,4 @@
-"""The routes with no socket, a clock that is moved by hand, and browsers at addresses of the test's choice."""
+"""The routes with no socket, a clock that is moved by hand, and browsers at any address."""
 
 import asyncio
 import json

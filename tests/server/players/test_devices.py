@@ -1,4 +1,4 @@
-"""A player's devices: coming in by link or face, being told, being dropped; merging, deleting and sweeping."""
+"""A player's devices: coming in by link or face, being told, being dropped; merging and deleting."""
 
 import pytest
 

@@ -47,7 +47,7 @@ export class PlayerFile {
       h(
         "div",
         { class: "player-file-buttons" },
-        currentPlayer() && button("file.download", "download", download),
+        currentPlayer() && button("file.download", "download", downloadPlayerFile),
         h(
           "label",
           { class: look, "aria-busy": this.#isLoading || null },
@@ -118,7 +118,7 @@ export class PlayerFile {
   }
 }
 
-async function download() {
+export async function downloadPlayerFile() {
   await sendUnsent(); // The file must have the latest answers and entries.
   const link = await requestAsPlayer("/me/export/link");
   if (link) await saveFile(routeUrl(link.route));

@@ -6,6 +6,7 @@ import { newShelf } from "../../kit/storage.js";
 import { nameOf, portrait } from "../../shared/player/face-buttons.js";
 import { openKey } from "../../shared/player/key-sheet.js";
 import { forget } from "../../shared/player/switching.js";
+import { sendUnsent } from "../../shared/unsent.js";
 import { buttonRow, stack } from "../../ui/blocks.js";
 import { button, toggle } from "../../ui/controls.js";
 import { startAfresh } from "../../ui/player-changes.js";
@@ -19,6 +20,7 @@ import { showSheet } from "../../ui/sheet.js";
  * @type {(account: Account, player: DevicePlayer, route: string, body: object) => Promise<void>}
  */
 async function leave(account, player, route, body) {
+  await sendUnsent(); // The outbox is about to be emptied.
   await account.leave(route, body);
   forget(player);
   await startAfresh(newShelf(), "/");
@@ -46,6 +48,8 @@ export function signOut(account, player) {
   const sheet = showSheet({ name: "sign-out", title: () => t("account.sign_out"), content });
 }
 
+const saveFile = async () => (await import("../../shared/player-file.js")).downloadPlayerFile();
+
 /** @type {(account: Account, player: DevicePlayer) => void} */
 export function confirmDeletion(account, player) {
   let isSure = false;
@@ -56,7 +60,7 @@ export function confirmDeletion(account, player) {
     return stack(
       portrait(me, h("small", null, t("who.games", { count: me.games }))),
       h("p", null, t("account.delete.about")),
-      // FILE
+      button("account.delete.file", "download", saveFile),
       toggle({
         name: "sure",
         label: t("account.delete.sure"),

@@ -18,7 +18,7 @@ import { AT_OWN_COMPUTER } from "../server-info.js";
 import { Account } from "./account.js";
 import { nameOf } from "./face-buttons.js";
 import { arrivalNotice, keyNudge, notice, requestNotice } from "./notices.js";
-import { checkPlayers, playAs } from "./switching.js";
+import { checkPlayers, knownPlayers, signInAs } from "./switching.js";
 
 /**
  * @param {AbortSignal} signal
@@ -56,11 +56,15 @@ export function followPlayer(signal) {
 
 /** A backup may have been restored since, or the server that knows them may be back at this address. */
 async function tryRefusedTokens() {
-  if (!devicePlayers().some(({ unknown }) => unknown)) return;
-  const before = currentPlayer();
+  const refused = devicePlayers().filter(({ unknown }) => unknown);
+  if (refused.length === 0) return;
+  const standIn = currentPlayer();
   await checkPlayers();
-  const after = currentPlayer();
-  if (after && after.token !== before?.token) await playAs(after);
+  const back = knownPlayers().find(
+    (each) => isOnThisShelf(each) && refused.some(({ token }) => token === each.token),
+  );
+  // A guest who was made in the meantime gives way. Somebody with a name stays, and can switch.
+  if (back && !standIn?.name) await signInAs(back);
 }
 
 function chip() {
