@@ -32,6 +32,15 @@ class PlayerDevice:
         """Returns the indexes of the guests whose tokens gave nothing."""
         return self.call("/me/seats", {"tokens": [guest.token for guest in guests]})["unknown"]
 
+    def drop(self, other):
+        self.call(f"/me/devices/{other.call('/me/account')['device']}/drop", {})
+
+    def take_in(self, other):
+        self.call("/me/merge", {"token": other.token})
+
+    def delete(self):
+        self.call("/me/delete", {"player": self.player})
+
     def open_table(self, *seats, start=False):
         body = {"seats": seats, "settings": {"pace": "instant"}, "start": start}
         return self.at(self.call("/tables", body)["table"])
