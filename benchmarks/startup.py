@@ -21,6 +21,7 @@ import psutil
 from architects.bots import LEVELS
 from tests.support.archive import multiply_games
 from tests.support.client import call, is_over, open_table
+from tests.support.player_device import PlayerDevice
 from tests.support.server import COLD_START_SECONDS, COMMAND, Server
 from tests.support.waiting import free_port, wait_until
 
@@ -34,12 +35,12 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def play_against(server: Server, level: str) -> str:
-    """A whole game, with a bot covering the person. Returns the person's token."""
+    """A whole game, with a bot covering the person. Returns the token of the person's player."""
     person = open_table(server, "Mei", {"bot": level}, start=True).connect()
     person.command("cover", seat_id="s1", on=True)
     person.until(is_over)
     person.disconnect()
-    return str(person.token)
+    return str(PlayerDevice.adopting(person).token)
 
 
 def start_once(server: Server, token: str) -> dict[str, float]:
@@ -48,7 +49,8 @@ def start_once(server: Server, token: str) -> dict[str, float]:
 
     def home_page() -> None:
         server.http.get("/").raise_for_status()
-        assert call(server, "/mine", {"tokens": [token]})["games"]
+        call(server, "/me/tables", token=token)
+        assert call(server, "/me", token=token)["games"]
 
     figures = {"Ready (s)": seconds(start)}
     process = psutil.Process(server.process.pid)

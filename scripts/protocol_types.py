@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from architects.clubs.model.commands import CheckIn, ClubCommand, EveningCommand, NewEvening
 from architects.clubs.model.messages import Answer
 from architects.profiles.model.my_page import MyGames, MyOpponents, MyPage
-from architects.tables.model.messages import Mine, OpenTables, ServerMessage
+from architects.tables.model.messages import OpenTables, ServerMessage
 
 TARGET = Path(__file__).parents[1] / "src" / "architects" / "page" / "kit" / "server" / "protocol.d.ts"
 CLUB_TARGET = TARGET.with_name("club-protocol.d.ts")
@@ -35,7 +35,7 @@ _PLAIN = {"string": "string", "integer": "number", "number": "number", "boolean"
 
 def declarations() -> str:
     """An interface for each model. What the models pass on unread is described by hand."""
-    models = TypeAdapter(ServerMessage | Mine | OpenTables).json_schema(mode="serialization")["$defs"]
+    models = TypeAdapter(ServerMessage | OpenTables).json_schema(mode="serialization")["$defs"]
     opaque = [name for name, model in models.items() if model.get("additionalProperties") is True]
     parts = [_HEAD.format(opaque=", ".join(opaque))]
     for name, model in models.items():

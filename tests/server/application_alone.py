@@ -20,7 +20,6 @@ async def play_against_a_bot(client):
             if state["type"] == "state" and (game := state["game"])["view"]["moves"]:
                 hinted.append((await client.call(f"{table}/hint", token=token))["moves"][0]["move"])
                 send(type="move", game=game["id"], step=game["step"], move=hinted[-1])
-    await client.call("/mine", {"tokens": [token]})
     player = (await client.call("/players", {"name": "Mei"}))["token"]
     await client.call("/me/seats", {"tokens": [token]}, player)
     await client.call(f"/me{table}", {}, player)

@@ -6,6 +6,9 @@ from functools import partial
 
 from architects.app.features import Features
 from architects.hosting.database.server_database import ServerDatabase
+from architects.players.sql import players
+from architects.players.sql.devices import Newcomer
+from architects.profiles.sql import result_lists
 from architects.server import keys
 from architects.server.clock import Clock
 from architects.server.context import Context
@@ -98,7 +101,20 @@ class LocalTables:
         return self.run(self.database.run(partial(games.store_upload, record, self.clock.now())))
 
     def mine(self, *devices):
-        return self.run(self.service.mine([device.token for device in devices]))
+        """The open tables, games and unknown tokens of a new player who adopts these devices' tokens."""
+
+        def sign_up(connection):
+            players.create(player := keys.new_id(), None, "key", self.clock.now(), connection)
+            newcomer = Newcomer(keys.holder_of(token := keys.new_id()), "")
+            self.features.players.admit(player, newcomer, "computer", connection)
+            return players.with_token(token, connection)
+
+        me, seats = self.run(self.database.run(sign_up)), self.service.of_players
+        unknown = self.run(seats.adopt(me, [device.token for device in devices]))
+        for device in devices:
+            device.holder = self.run(self.service.access.holder(device.token))
+        games = self.run(self.database.read(partial(result_lists.every, me.id)))
+        return self.run(seats.open_tables(me.id)) | {"games": list(games), "unknown": unknown}
 
 
 class LocalDevice(Viewer):

@@ -17,6 +17,7 @@ from tests.golden.test_golden import released_part
 from tests.server.local_tables import LocalDevice, LocalTables
 from tests.support.client import Device, call, play_out, review_lines
 from tests.support.club import ClubDevice
+from tests.support.player_device import PlayerDevice
 from tests.support.server import Server
 
 DUMPS = sorted(Path(__file__).with_name("databases").glob("*.sql"))
@@ -38,9 +39,14 @@ def test_a_released_database_opens_with_its_games_intact(dump, tmp_path):
         connection.executescript(dump.read_text(encoding="utf-8"))
 
     with Server(db=tmp_path / "old.db") as server:
-        (listed,) = call(server, "/mine", {"tokens": [finished["token"]]})["games"]
+        player = PlayerDevice.adopting(
+            *(Device(server, None, each) for each in (finished["token"], live["tokens"][0]))
+        )
+        (listed,) = player.games
+        assert player.tables == [live["table"]]
         record = call(server, f"/games/{finished['game']}/record")
-        assert listed["scores"] == Game.from_record(record).scores == finished["scores"]
+        assert (listed["game"], listed["score"]) == (finished["game"], finished["scores"][0])
+        assert Game.from_record(record).scores == finished["scores"]
         assert record["names"] == ["小梅", None]
         table = Device(server, finished["token"].partition(".")[0], finished["token"]).connect()
         rows = [
@@ -94,13 +100,13 @@ def test_a_released_table_shows_what_it_showed_and_plays_on(dump, tmp_path):
     held = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
     with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
         connection.executescript(dump.read_text(encoding="utf-8"))
-    for game in held["games"]:
-        game["accuracies"] = game.pop("losses")  # A private field, which is null until a game is reviewed.
 
     with LocalTables(tmp_path / "old.db") as local:
         host = LocalDevice(local, held["state"]["table"]["id"], held["token"])
         assert released_part(host.state, held["state"]) == held["state"]
-        assert released_part(local.mine(host)["games"], held["games"]) == held["games"]
+        assert [(each.game, [seat.score for seat in each.seats]) for each in local.mine(host)["games"]] == [
+            (each["id"], each["scores"]) for each in held["games"]
+        ]
         assert host.state["table"]["family"] == held["state"]["table"].get("family", False)
         host.move()
         assert host.step == held["state"]["game"]["step"] + 1

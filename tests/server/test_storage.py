@@ -15,6 +15,7 @@ from architects.app.schema import metadata
 from architects.hosting.database.server_database import ServerDatabase
 from architects.locales import Problem
 from architects.players.live.service import PlayerService
+from architects.players.sql import players
 from architects.profiles.sql.results import sweep_uploads
 from architects.server import keys
 from architects.server.clock import ClockReading
@@ -25,6 +26,7 @@ from architects.tables.live.bot_runner import shipped_bots
 from architects.tables.live.service import TableService
 from architects.tables.model.commands import COMMAND, NewSeat, NewTable
 from architects.tables.sql import maintenance
+from architects.tables.sql.schema import players_tables
 from tests.support.archive import multiply_games
 from tests.support.client import open_table, play_out
 
@@ -144,14 +146,22 @@ def test_start_up_and_the_home_page_do_no_more_work_with_100000_games_than_with_
             pass
         return opened
 
+    player = "p" * 16
+
+    async def play_many(count, service):
+        rows = [{"player_id": player, "table_id": str(each), "listed_until": 0} for each in range(count)]
+        await service.database.run(partial(players.create, player, None, "key", 0))
+        await service.database.run(lambda connection: connection.execute(players_tables.insert(), rows))
+
     def instructions(path, count):
         opened, steps = with_service(path, finish_a_game), []
         multiply_games(path, count, record="'{}'")
+        with_service(path, partial(play_many, count))
 
         async def home_page(service):
-            assert len((await service.mine([opened.token]))["games"]) == 1
+            await service.open(TWO_PEOPLE, player=player)
+            assert len((await service.of_players.open_tables(player))["tables"]) == 1
             await service.table_with_code(opened.code)
-            await service.open(TWO_PEOPLE)
             await service.database.run(
                 lambda connection: maintenance.sweep(ClockReading(0, DAY), Limits(), connection)
             )

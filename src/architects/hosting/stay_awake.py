@@ -12,7 +12,6 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from architects.hosting.own_computer import is_local
 
 IDLE_SECONDS = 3600  # Longer than a game with physical cards, during which a club's phones may send nothing.
-_READING_POSTS = ("/api/v1/mine",)
 _ACK = '{"type":"ack"'
 _SERVED = (_ACK, '{"type":"state"', '{"type":"patch"')
 
@@ -72,7 +71,7 @@ class NoteUse:
             await self._app(scope, receive, send)
             return
         is_here = is_local(scope)
-        is_change = scope.get("method") == "POST" and scope["path"] not in _READING_POSTS
+        is_change = scope.get("method") == "POST"
 
         async def send_noted(message: Message) -> None:
             if message["type"] == "http.response.start" and message["status"] < 400:

@@ -134,7 +134,11 @@ def test_signing_in_after_a_check_in_confirms_it(organiser):
     silent = checked_in(organiser.open_evening(), "Mei")
     mei.another().take_in(silent)
     you = mei.at_club(organiser).you
-    assert (you["person"], you["is_anothers"], organiser.you["unconfirmed"]) == (organiser.person("Mei"), False, [])
+    assert (you["person"], you["is_anothers"], organiser.you["unconfirmed"]) == (
+        organiser.person("Mei"),
+        False,
+        [],
+    )
 
 
 def test_a_guests_token_brings_its_role_and_name_and_ends_with_its_device(organiser):

@@ -23,10 +23,10 @@ HERE, PHONE, PROXY = (
 ACK = encode(Ack(type="ack", id=1, version=2))
 
 
-def http(device, method, status, path="/api/v1/tables"):
+def http(device, method, status):
     return (
         device,
-        {"type": "http", "method": method, "path": path},
+        {"type": "http", "method": method, "path": "/api/v1/tables"},
         {"type": "http.response.start", "status": status},
     )
 
@@ -48,7 +48,6 @@ def socket(device, text):
         (
             [
                 http(PHONE, "GET", 200),
-                http(PHONE, "POST", 200, "/api/v1/mine"),
                 socket(PHONE, '{"type":"beat"}'),
             ],
             0,

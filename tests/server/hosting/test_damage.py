@@ -12,8 +12,9 @@ from architects.hosting.database.salvage.report import report
 from architects.hosting.database.server_database import ServerDatabase
 from architects.server.errors import Damaged
 from tests.server.local_tables import LocalDevice, LocalTables
-from tests.support.client import Device, call, open_table, refused
+from tests.support.client import Device, open_table, refused
 from tests.support.damage import PAGE, root_page
+from tests.support.player_device import PlayerDevice
 
 
 def begun(tables):
@@ -53,9 +54,17 @@ def test_one_corrupt_save_harms_only_its_own_table(server, damage):
         unlucky.look()
     unlucky.dial().send({"type": "hello", "token": unlucky.token})
     assert unlucky.farewell() == (4404, "table.damaged")
-    lists = call(server, "/mine", {"tokens": [unlucky.token, lucky.token]})
-    assert (lucky.table in [table["id"] for table in lists["tables"]], lists["void"]) == (True, [])
+    player = PlayerDevice.new(server)
+    is_unread = player.adopt(unlucky, lucky) == [0]  # The browser then keeps that token.
+    assert set(player.tables) == ({lucky.table} if is_unread else {lucky.table, unlucky.table})
     lucky.connect().move()
+
+
+def test_a_players_list_names_a_damaged_table_and_shows_the_others(server, sql):
+    player = PlayerDevice.new(server)
+    unlucky, lucky = (player.open_table({"name": "Mei"}).table for _ in range(2))
+    sql(server, "UPDATE tables SET document = 'rubbish' WHERE id = ?", unlucky)
+    assert (player.tables, player.call("/me/tables")["damaged"]) == ([lucky], [unlucky])
 
 
 def test_a_row_that_cannot_be_decoded_puts_no_card_in_the_log(local, caplog):
@@ -101,10 +110,11 @@ def test_whichever_page_is_zeroed_only_its_own_tables_are_lost_and_they_say_so(t
                 continue
             lists = tables.mine(*devices)
             listed = {table["id"] for table in lists["tables"]}
-            assert (len(listed) + len(lists["damaged"]), lists["void"]) == (len(devices), [])
+            assert (len(listed) + len(lists["unknown"]), lists["damaged"]) == (len(devices), [])
             sound = [LocalDevice(tables, each.table, each.token) for each in devices if opens(tables, each)]
             assert {device.table for device in sound} <= listed
             for device in sound:
+                device.holder = tables.run(tables.service.access.holder(device.token))
                 device.connect().move()  # A row that grows is moved among the pages beside it.
             tables.open("Mei", "Bo", start=True)
             lost[page] = len(devices) - len(sound)

@@ -56,7 +56,6 @@ def test_a_live_game_is_reviewed_by_nobody_and_a_finished_one_once(spare_server)
         with refused("table.game_live", 409):
             call(server, f"/games/{game}/{route}", body, mei.token)
     play_out(mei)
-    assert call(server, "/mine", {"tokens": [mei.token]})["games"][0]["accuracies"] is None
 
     before = server.metric(SEARCHES)
     with ThreadPoolExecutor() as pool:
@@ -65,8 +64,6 @@ def test_a_live_game_is_reviewed_by_nobody_and_a_finished_one_once(spare_server)
     review = answers[0][-1]["review"]
     assert review_lines(server.restart(), game)[-1] == answers[1][-1] == answers[2][-1] == {"review": review}
     assert server.metric(SEARCHES) == 0
-    accuracies = call(server, "/mine", {"tokens": [mei.token]})["games"][0]["accuracies"]
-    assert accuracies == [seat["accuracy"] for seat in review["seats"]]
 
 
 def test_a_review_made_by_one_process_is_read_by_another(pair):

@@ -91,13 +91,5 @@ def test_the_home_page_leads_back_to_a_finished_table_even_for_a_host_who_did_no
     host = local.open(EASY, EASY, start=True)
     lists = local.mine(host)
     assert [(table["id"], table["status"]) for table in lists["tables"]] == [(host.table, "finished")]
-    assert [(g["table"], g["table_open"], g["yours"]) for g in lists["games"]] == [(host.table, True, [])]
-    assert [seat["bot_number"] for seat in lists["games"][0]["seats"]] == [1, 2]
-
-    host.command("close")
-    lists = local.mine(host)
-    assert (lists["tables"], [game["table_open"] for game in lists["games"]], lists["void"]) == (
-        [],
-        [False],
-        [],
-    )
+    assert [seat["bot_number"] for seat in lists["tables"][0]["seats"]] == [1, 2]
+    assert (lists["games"], lists["unknown"]) == ([], [])

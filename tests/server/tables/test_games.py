@@ -4,6 +4,7 @@ import pytest
 
 from architects import Game
 from tests.support.client import call, is_over, open_table, play_out, refused, seat_field, started_group
+from tests.support.player_device import PlayerDevice
 
 BOT = {"bot": "normal"}
 
@@ -54,22 +55,13 @@ def test_the_home_page_lists_games_to_resume_and_finished_games(server):
     waiting = open_table(server, "Mei", BOT, start=True)
     done = open_table(server, BOT, "Mei", start=True).connect()
     final = play_out(done)["game"]
-    forged = f"{waiting.table}.{'x' * 43}"
-
-    lists = call(server, "/mine", {"tokens": [waiting.token, forged, done.token, "\x00"]})
-    assert [(t["id"], t["status"], t["your_turn"], t["yours"]) for t in lists["tables"]] == [
-        (done.table, "finished", False, [1]),
-        (waiting.table, "playing", True, [0]),
+    player = PlayerDevice.adopting(waiting, done)
+    listed = player.call("/me/tables")["tables"]
+    assert [(t["id"], t["status"], t["your_turn"], t["yours"]) for t in listed] == [
+        (waiting.table, "playing", True, [0])
     ]
-    assert [(g["id"], g["yours"]) for g in lists["games"]] == [(final["id"], [1])]
-    assert lists["games"][0]["winners"] == final["view"]["winners"]
-    assert lists["void"] == [1, 3]
-    assert call(server, "/mine", {"tokens": [forged]}) == {
-        "tables": [],
-        "games": [],
-        "damaged": [],
-        "void": [0],
-    }
+    own = final["view"]["players"][1]
+    assert [(game["game"], game["score"]) for game in player.games] == [(final["id"], own["score"]["total"])]
 
 
 def test_closing_a_table_keeps_its_finished_games(server):
@@ -83,7 +75,7 @@ def test_closing_a_table_keeps_its_finished_games(server):
     assert watcher.farewell() == (4404, "table.closed")
     with refused("table.unknown", 404):
         mei.look()
-    assert [game["id"] for game in call(server, "/mine", {"tokens": [mei.token]})["games"]] == [finished]
+    assert [game["game"] for game in PlayerDevice.adopting(mei).games] == [finished]
     with refused("table.unknown_game", 404):
         call(server, f"/games/{abandoned}/record")
     with refused("table.unknown", 404):

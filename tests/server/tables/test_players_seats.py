@@ -30,7 +30,9 @@ def test_two_devices_and_a_program_play_one_seat_in_turns(server):
     phone = PlayerDevice.new(server, "Mei")
     first = phone.open_table({"name": "Mei"}, BOT, start=True)
     laptop = phone.another()
-    devices = [each.connect() for each in (first, laptop.at(first.table), laptop.with_table_token(first.table))]
+    devices = [
+        each.connect() for each in (first, laptop.at(first.table), laptop.with_table_token(first.table))
+    ]
     assert laptop.with_table_token(first.table).token == devices[2].token
     for device in devices * 2:
         device.until(lambda state: state["version"] >= first.look()["version"])
@@ -121,7 +123,11 @@ def test_a_watching_device_is_seated_when_its_player_sits_down_on_another(server
 
 @pytest.fixture(params=["one process", "two processes"])
 def here_and_there(request):
-    return [request.getfixturevalue("server")] * 2 if request.param == "one process" else request.getfixturevalue("pair")
+    return (
+        [request.getfixturevalue("server")] * 2
+        if request.param == "one process"
+        else request.getfixturevalue("pair")
+    )
 
 
 def test_a_dropped_device_is_out_at_once_and_the_others_carry_on(here_and_there):
@@ -145,7 +151,9 @@ def test_a_dropped_device_is_out_at_once_and_the_others_carry_on(here_and_there)
 def test_people_on_one_device_each_get_the_game_and_only_its_player_gets_the_cards(server):
     mei, bo, lin = (PlayerDevice.new(server, name) for name in ("Mei", "Bo", "Lin"))
     named = [{"name": "Bo", "player": bo.token}, {"name": "Mei"}, {"name": "Gran", "player": "u" * 43}]
-    tablet = mei.open_table(*named, {"name": "Bo again", "player": bo.token}, {"name": "Id", "player": lin.player})
+    tablet = mei.open_table(
+        *named, {"name": "Bo again", "player": bo.token}, {"name": "Id", "player": lin.player}
+    )
     tablet.call("/seats", {"name": "Lin", "player": lin.token})
     tablet.post("start")
     with refused("table.not_your_seat", 403):
@@ -155,7 +163,9 @@ def test_people_on_one_device_each_get_the_game_and_only_its_player_gets_the_car
     assert (seats(lin.at(tablet.table)), seats(tablet), lin.tables) == ([5], [0, 1, 2, 3, 4], [tablet.table])
     finish(tablet)
     wonders = seat_field(tablet.state, "wonder")
-    assert [[game["wonder"] for game in each.games] for each in (bo, mei, lin)] == [[wonders[n]] for n in (0, 1, 5)]
+    assert [[game["wonder"] for game in each.games] for each in (bo, mei, lin)] == [
+        [wonders[n]] for n in (0, 1, 5)
+    ]
 
 
 def test_a_game_goes_to_whoever_has_the_seat_at_its_end_and_a_rematch_keeps_the_players(server):

@@ -28,7 +28,6 @@ def every_route():
         for route in importlib.import_module(f"{routes.__name__}.{module.name}").router.routes:
             if route.path.startswith("/api/") and "{" in route.path:
                 yield from ((method, route.path) for method in getattr(route, "methods", None) or ())
-    yield "POST", "/api/v1/mine"
 
 
 def all_that_is_told(server, devices, state):

@@ -23,7 +23,7 @@ def test_states_and_home_lists_have_just_the_declared_fields(local):
     sent = [
         (messages.TableState, mei.state),
         (messages.TableState, mei.finish_game()),
-        (messages.Mine, local.mine(mei)),
+        (messages.ListedTable, *local.mine(mei)["tables"]),
     ]
     for model, message in sent:
         adapter = TypeAdapter(model)

@@ -74,7 +74,7 @@ def test_a_newcomer_in_a_vacated_seat_inherits_nothing(local):
     mei.command("settings", settings={"pace": "instant"})
     second = mei.finish_game()["game"]["id"]
     assert rows(mei) == {"Mei": (2,), "An": (2,), "Bo": (1,), "Li": (1,), "Named": (1,), "Renamed": (1,)}
-    assert [[game["id"] for game in local.mine(device)["games"]] for device in (named, bo)] == [
+    assert [[game.game for game in local.mine(device)["games"]] for device in (named, bo)] == [
         [second],
         [first],
     ]
@@ -86,7 +86,7 @@ def test_results_follow_a_new_name_and_a_new_device(local):
     bo.command("rename", seat_id="s2", name="Bo Li")
     phone = bo.take_over("s2", name="Ignored")
     assert rows(mei, "seat_id", "games") == {"Mei": ("s1", 1), "Bo Li": ("s2", 1)}
-    assert [(each["id"], each["yours"]) for each in local.mine(phone)["games"]] == [(game, [1])]
+    assert [(each.game, each.seat) for each in local.mine(phone)["games"]] == [(game, 1)]
 
 
 def test_taking_the_name_of_an_earlier_player_merges_and_loses_nothing(local):
@@ -128,7 +128,7 @@ def test_a_practice_game_is_marked_and_not_counted(local):
     last = mei.finish_game()
     record = local.record(last["game"]["id"])
     assert (record["practice"], record["practice_choices"]) == (True, last["game"]["step"])
-    assert (last["table"]["standings"], local.mine(mei)["games"][0]["practice"]) == ([], True)
+    assert (last["table"]["standings"], local.mine(mei)["games"][0].mark) == ([], "practice")
 
 
 def play_until(devices, done):
@@ -150,7 +150,7 @@ def test_a_leaver_gets_neither_the_win_nor_the_points_of_the_bot_that_played_on(
     mei.command("rematch")
     second = mei.finish_game()["game"]
     assert rows(mei, "games", "points")["Bo"] == (2, second["view"]["players"][1]["score"]["total"])
-    assert [game["id"] for game in local.mine(back)["games"]] == [second["id"]]
+    assert [game.game for game in local.mine(back)["games"]] == [second["id"]]
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ from architects.tables.model import arranged, claims, commands, lobby, members, 
 from architects.tables.model.apply import apply
 from architects.tables.model.draft import Draft, Relisted
 from architects.tables.model.table import Table
-from architects.tables.sql import hints, home_lists, lookups, maintenance, saving
+from architects.tables.sql import hints, lookups, maintenance, saving
 from architects.tables.sql.handing_over import HandingOver
 from architects.tables.sql.schema import table_topic
 
@@ -259,10 +259,6 @@ class TableService:
         """Store that the seat has had a hint in this game."""
         if game_id := (await self.room(table_id)).table.game_id:
             await self.database.run(partial(hints.note, game_id, seat))
-
-    async def mine(self, access_tokens: Sequence[str]) -> messages.Mine:
-        """The tables and finished games of these tokens, for the home page."""
-        return await self.database.read(partial(home_lists.mine, access_tokens, self.clock.now()))
 
     async def check_health(self) -> None:
         """Raise `Busy` unless a table can be saved. Concurrent calls share one test write."""

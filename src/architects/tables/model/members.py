@@ -29,6 +29,20 @@ def leave(draft: Draft, holder: str) -> None:
         table.owner = table.host
 
 
+def erase(draft: Draft, player: str) -> None:
+    """A deleted player leaves the table, which keeps only the name that they played under."""
+    table = draft.table
+    if player in table.members:
+        leave(draft, player)
+    for seat in table.seats_and_waiting:
+        if seat.player == player:
+            seat.player = None
+    table.farewells.pop(player, None)
+    table.heirs = {old: heir for old, heir in table.heirs.items() if heir != player}
+    for presence in table.presence.values():
+        presence.holders = [each for each in presence.holders if each != player]
+
+
 def next_host(table: Table, connected: bool) -> str | None:
     """The next host: the first online member (offline, if not `connected`), trying the owner, then seats."""
     for holder in [table.owner, *(seat.holder for seat in table.seats)]:

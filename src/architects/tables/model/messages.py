@@ -171,24 +171,3 @@ class ListedTable(TypedDict):
 class OpenTables(TypedDict):
     tables: list[ListedTable]
     damaged: list[str]  # The ids of tables that cannot be read. A backup may bring them back.
-
-
-class ListedGame(TypedDict):
-    id: str
-    table: str
-    table_open: bool
-    finished: int
-    practice: bool
-    family: bool
-    yours: list[int]
-    seats: list[SeatSummary]
-    scores: list[int]
-    winners: list[int]
-    accuracies: list[float | None] | None
-
-
-class Mine(TypedDict):
-    tables: list[ListedTable]
-    games: list[ListedGame]
-    damaged: list[str]
-    void: list[int]

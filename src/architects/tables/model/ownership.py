@@ -49,12 +49,17 @@ def listings(table: Table) -> dict[str, float]:
     """Each player here, and for how many seconds from now the table belongs on their list of open tables."""
     seats = table.seats_and_waiting
     holders = {table.host, table.owner, *(seat.holder for seat in seats)}
+    # Those who only share another's device, or ask for a seat, are named here but have no table to open.
+    named = {*(seat.player for seat in seats), *map(keys.player_of, table.members)}
+    seconds = _seconds_listed(table, len(holders - {None}))
+    return {player: seconds if player in holders else 0 for player in named if player}
+
+
+def _seconds_listed(table: Table, devices: int) -> float:
     if table.is_called_off:
-        seconds = 0.0
-    elif table.status != "finished":
-        seconds = _FOR_EVER
-    else:
-        seconds = _REMATCH_SECONDS if len(holders - {None}) > 1 and not table.arrangement else 0
-    # A player at another's device gets the game in their history, but the table is not theirs to open.
-    companions = {seat.player: 0.0 for seat in seats if seat.player}
-    return companions | {player: seconds for player in map(keys.player_of, holders) if player}
+        return 0
+    if table.status != "finished":
+        return _FOR_EVER
+    # A game of bots alone is in nobody's history, so its table is the host's only way back to it.
+    is_wanted = devices > 1 or all(seat.bot for seat in table.seats)
+    return _REMATCH_SECONDS if is_wanted and not table.arrangement else 0

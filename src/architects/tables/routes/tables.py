@@ -1,4 +1,4 @@
-"""HTTP routes to open, join and command a table, get a hint, and list a browser's tables and games."""
+"""HTTP routes to open, join and command a table, and to get a hint."""
 
 from dataclasses import asdict
 from functools import partial
@@ -13,7 +13,6 @@ from architects.server.responses import Json
 from architects.study.coach_jobs import ask_coach
 from architects.tables.live.service import TablesDep
 from architects.tables.model.commands import COMMAND, AskForSeat, NewTable, SitDown
-from architects.tables.routes.mine import AccessTokens
 
 router = APIRouter(prefix="/api/v1")
 
@@ -50,11 +49,6 @@ async def command(table: str, request: Request, tables: TablesDep, access_token:
     asked = await read_body(request, COMMAND)
     room, holder = await tables.enter(table, access_token)
     return Json({"version": await tables.command(room, holder, asked)})
-
-
-@router.post("/mine")
-async def mine(request: Request, tables: TablesDep) -> Response:
-    return Json(await tables.mine((await read_body(request, AccessTokens)).tokens))
 
 
 @router.get("/tables/{table}/hint")

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from sqlalchemy import Connection, select, update
@@ -49,7 +50,8 @@ class HandingOver:
         if is_known:
             players_tables.note(player, table_id, connection)
         self._saver.announce(gained, connection)
-        return is_known
+        # The token of a damaged table stays a guest's, since a backup may bring its seat back.
+        return is_known and (table is not None or not _exists(table_id, connection))
 
     def merge(self, gone: str, kept: str, connection: Connection) -> None:
         def edit(draft: Draft) -> None:
@@ -59,16 +61,7 @@ class HandingOver:
             players_tables.note(kept, table_id, connection)
 
     def erase(self, player: str, connection: Connection) -> None:
-        """The player leaves every table. Other people's games and standings keep only the seat's name."""
-
-        def edit(draft: Draft) -> None:
-            for seat in draft.table.seats_and_waiting:
-                if seat.player == player:
-                    seat.player = None
-            if player in draft.table.members:
-                members.leave(draft, player)
-
-        self._replace(player, None, edit, connection)
+        self._replace(player, None, partial(members.erase, player=player), connection)
 
     def _replace(
         self, old: str, new: str | None, edit: Callable[[Draft], None], connection: Connection
@@ -98,6 +91,10 @@ def _locked_table(table_id: str, connection: Connection) -> Table | None:
     with contextlib.suppress(Damaged):
         return read_table(row) if row else None
     return None
+
+
+def _exists(table_id: str, connection: Connection) -> bool:
+    return connection.scalar(select(tables.c.id).where(tables.c.id == table_id)) is not None
 
 
 def _summaries(

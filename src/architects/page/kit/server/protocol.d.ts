@@ -57,20 +57,6 @@ export interface LateArrival {
   yours: boolean;
 }
 
-export interface ListedGame {
-  id: string;
-  table: string;
-  table_open: boolean;
-  finished: number;
-  practice: boolean;
-  family: boolean;
-  yours: number[];
-  seats: SeatSummary[];
-  scores: number[];
-  winners: number[];
-  accuracies: (number | null)[] | null;
-}
-
 export interface ListedTable {
   id: string;
   status: "lobby" | "playing" | "finished";
@@ -81,13 +67,6 @@ export interface ListedTable {
   step: number;
   yours: number[];
   seats: SeatSummary[];
-}
-
-export interface Mine {
-  tables: ListedTable[];
-  games: ListedGame[];
-  damaged: string[];
-  void: number[];
 }
 
 export interface OpenTables {
