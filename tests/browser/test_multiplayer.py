@@ -47,8 +47,8 @@ def table_of(devices, link):
 
 
 def socket_of(devices, page):
-    [[table, token]] = page.evaluate("JSON.parse(localStorage['architects.tokens'])")
-    return Device(devices.server, table, token)
+    (player,) = page.evaluate("JSON.parse(localStorage['architects.players'])")
+    return Device(devices.server, page.url.rpartition("/")[2], player["token"])
 
 
 def gather(devices):
@@ -93,12 +93,12 @@ def drop_off_the_wifi_mid_choice(phone, spectator):
 
 
 def lose_storage_and_get_the_seat_back(phone, name, host):
-    phone.evaluate("localStorage.removeItem('architects.tokens')")
+    phone.evaluate("localStorage.removeItem('architects.players')")
     reload(phone)
     tap(phone, "reclaim.start")
     phone.locator("[data-sheet=reclaim]").get_by_text(name, exact=True).click()
     expect(host.locator(".let-in-number")).to_have_text(phone.locator(".let-in-number").inner_text())
-    tap(host, "answer.yes")
+    tap(host, "let_in.yes")
     expect(phone.locator("[data-sheet=claim]")).to_be_hidden()
 
 

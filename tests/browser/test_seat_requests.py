@@ -38,10 +38,10 @@ def test_declined_moved_and_granted_outlast_their_sheets(devices):
         expect(page.locator(".lobby-seats li")).to_have_count(2)
         page.evaluate(KEEP_TOASTS)
     ask_for(new, "Bo")
-    tap(old, "answer.no")
+    tap(old, "let_in.no")
     expect_told(new, "table.claim_declined")
     ask_for(new, "Bo")
-    tap(old, "answer.yes")
+    tap(old, "let_in.yes")
     expect_told(old, "table.seat_moved")
     expect_told(new, "claim.granted", name="Bo")
 
@@ -50,7 +50,7 @@ def test_a_host_cancels_and_then_allows_their_own_request(devices):
     host = open_table(devices.server, "Mei")
     host.guest("Bo")
     page = phone_of(devices, host)
-    for answer, seats in (("claim.withdraw", [0]), ("claim.take", [0, 1])):
+    for answer, seats in (("let_in.withdraw", [0]), ("claim.take", [0, 1])):
         page.locator(".lobby-seats").get_by_text("Bo", exact=True).click()
         tap(page, "claim.ask")
         tap(page, answer)
@@ -72,7 +72,7 @@ def test_the_servers_own_computer_lets_a_phone_back_in(devices):
     number = ask_for(phone, "Mei")
     expect(phone.locator("[data-sheet=claim]")).to_contain_text(english("shell.computer"))
     computer = devices.open("/computer")
-    computer.locator(".seat-request", has_text=number).locator('[data-key="answer.yes"]').click()
+    computer.get_by_text(number).locator("..").locator('[data-key="let_in.yes"]').click()
     expect(phone.locator(".lobby-seats li:has([data-tag=you]) b")).to_have_text("Mei")
 
 

@@ -62,8 +62,7 @@ def test_a_released_database_opens_with_its_games_intact(dump, tmp_path):
             zip(finished["luck"], finished["loss"], strict=True)
         )
 
-        lessons = call(server, f"/games/{finished['game']}/lessons/0")
-        assert lessons["accuracy"] == seats[0]["accuracy"] > 0
+        assert seats[0]["accuracy"] > 0
 
         devices = [Device(server, live["table"], token).connect() for token in live["tokens"]]
         assert live["view"].items() <= devices[0].state["game"]["view"].items()

@@ -78,7 +78,7 @@ def test_a_row_that_cannot_be_decoded_puts_no_card_in_the_log(local, caplog):
         again.run(again.service.room(device.table))
     lost, damaged = caplog.records
     assert (lost.message, lost.rows, lost.unnamed) == ("data lost", 1, None)
-    assert (damaged.message, damaged.reason) == ("damaged save", "JSONDecodeError")
+    assert (damaged.message, damaged.reason) == ("damaged save", "ValueError")
 
 
 @pytest.mark.parametrize("offset", [-6, 2], ids=["with its key", "from within its key"])
@@ -123,7 +123,7 @@ def test_whichever_page_is_zeroed_only_its_own_tables_are_lost_and_they_say_so(t
             (kept,) = tmp_path.glob(f"{page}.db.damaged-*[0-9]")
             assert kept.read_bytes()[page * PAGE : (page + 1) * PAGE] == bytes(PAGE)
     counts = list(lost.values())
-    assert counts.count("all") <= 2  # The schema's pages.
+    assert all(page == 0 or b"CREATE " in whole[page * PAGE :][:PAGE] for page in lost if lost[page] == "all")
     assert counts.count(len(devices)) <= 3  # The roots of `tables`, `games` and `moves`.
     assert sum(count in range(1, 5) for count in counts) >= 3
 

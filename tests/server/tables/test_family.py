@@ -47,7 +47,7 @@ def test_a_family_game_is_marked_and_its_rematch_keeps_the_help(local):
     record = local.record(game["id"])
     assert (record["format"], Game.from_record(record).is_over) == (2, True)
     assert record["family"][0] == {"simple": True, "hints": True, "head_start": "two-stages"}
-    assert [listed.mark for listed in local.mine(host)["games"]] == ["family"]
+    assert [listed.counts for listed in local.mine(host)["games"]] == [False]  # Several sat at its device.
 
     host.command("rematch")
     assert (help_of(host), stages(host), host.state["table"]["family"]) == (given, [0, 0, 2], True)
