@@ -145,6 +145,7 @@ async def come_back(client):
     arrived = (await client.call("/me/account", token=token))["arrivals"][0]["id"]
     for route, body in {
         "account": {"face": "lyre"},
+        "key/check": {"key": key},
         "link/end": {},
         "arrivals": {"devices": [arrived]},
         f"devices/{arrived}/drop": {},

@@ -78,6 +78,11 @@ def test_a_new_key_replaces_the_old_and_only_its_device_knows_it(home):
     knowing = [device["id"] for device in laptop.account["devices"] if device["knows_key"]]
     assert knowing == [phone.account["device"]]
     assert not laptop.account["has_seen_key"]
+    assert [laptop.call("/me/key/check", {"key": each})["is_right"] for each in (laptop.key, key)] == [
+        False,
+        True,
+    ]
+    assert home.player("Mei").call("/me/key/check", {"key": key}) == {"is_right": False}
     with refused("player.wrong_key", 401):
         home.browser().sign_in("Mei", laptop.key)
     laptop.call("/me/account", {"name": "梅"})

@@ -1,6 +1,6 @@
 /** Starts the page afresh when the player changes, in this tab and the others, so no screen has to follow. */
 
-import { hrefOf } from "../kit/base-path.js";
+import { currentPath, hrefOf } from "../kit/base-path.js";
 import { onPlayerRefused } from "../kit/server/players.js";
 import { isSaving, recall, remember } from "../kit/storage.js";
 import { go } from "./router.js";
@@ -14,7 +14,8 @@ export function followPlayerChanges() {
   // "pageshow" covers the Back button, which can bring an old page back to life.
   for (const event of ["storage", "pageshow"])
     addEventListener(event, () => lastChange() !== atLoad && location.reload());
-  onPlayerRefused(() => toast({ key: "player.forgotten" }));
+  // The home page says so itself, and offers the way back in.
+  onPlayerRefused(() => currentPath() === "/" || toast({ key: "player.forgotten" }));
 }
 
 /**

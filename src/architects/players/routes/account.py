@@ -39,6 +39,10 @@ class Changes(StrictModel):
     has_seen_key: bool = False
 
 
+class Key(StrictModel):
+    key: TypedName
+
+
 class Devices(StrictModel):
     devices: Annotated[list[Word], Field(max_length=MOST_DEVICES, fail_fast=True)]
 
@@ -98,6 +102,13 @@ async def draw_key(me: Me, service: PlayersDep) -> Response:
 
     await service.change(me, store)
     return Json({"key": key}, 201)
+
+
+@router.post("/key/check")
+async def check_key(request: Request, me: Me, context: ContextDep) -> Response:
+    """Guessing here gains nothing, since the device could draw a new key."""
+    typed = (await read_body(request, Key)).key
+    return Json({"is_right": await context.database.read(partial(players.has_key, me.id, typed))})
 
 
 @router.post("/link")

@@ -87,6 +87,11 @@ def with_key(name: str, key: str, connection: Connection) -> str | None:
     )
 
 
+def has_key(player_id: str, key: str, connection: Connection) -> bool:
+    stored = connection.scalar(select(players.c.key_hash).where(players.c.id == player_id))
+    return bool(stored == key_hash(player_id, key))
+
+
 def with_id(player_id: str, connection: Connection) -> Player:
     row = connection.execute(_PLAYERS.where(players.c.id == player_id)).first()
     if row is None:

@@ -31,6 +31,8 @@ class Report(TypedDict):
     evenings: list[LostEvenings]
     tables: int
     games: int
+    players: int  # Those who lost their own row, or any of their results, puzzles or notes.
+    devices: int  # These are signed out.
     last_good: str | None  # The name of the last good backup.
     brings_back: Literal["all", "some", "none"]  # How much of the loss that backup would restore.
 
@@ -60,6 +62,10 @@ def report(path: Path) -> Report | None:
         ],
         "tables": len(lost("tables")),
         "games": len(lost("games", "moves")),
+        "players": len(
+            lost("players", *(name for name in metadata.tables if integrity.id_column(name) == "player_id"))
+        ),
+        "devices": len(lost("devices")),
         "last_good": last_good,
         "brings_back": "all" if held == len(found.lost) else "some" if held else "none",
     }

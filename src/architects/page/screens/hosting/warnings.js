@@ -17,6 +17,8 @@ import { dateAndTime } from "./backups.js";
  * @property {{club: string, count: number}[]} evenings
  * @property {number} tables
  * @property {number} games
+ * @property {number} players
+ * @property {number} devices
  * @property {string | null} last_good
  * @property {"all" | "some" | "none"} brings_back
  */
@@ -72,12 +74,14 @@ function damagePanel(damage, backups, more) {
 }
 
 /** @param {Damage} damage */
-function losses({ clubs, evenings, tables, games, unnamed }) {
+function losses({ clubs, evenings, tables, games, players, devices, unnamed }) {
   return [
     ...clubs.map((club) => t(club ? "damage.club" : "damage.a_club", { club })),
     ...evenings.map((lost) => t(lost.club ? "damage.evenings_of" : "damage.evenings", lost)),
     tables > 0 && t("damage.tables", { count: tables }),
     games > 0 && t("damage.games", { count: games }),
+    players > 0 && t("damage.players", { count: players }),
+    devices > 0 && t("damage.devices", { count: devices }),
     unnamed && t("damage.unnamed"),
   ].filter(Boolean);
 }

@@ -37,6 +37,13 @@ export class Account extends Feed {
     return answer;
   }
 
+  /** Forgets a key that does not work, as after a restore from before it was drawn. Nobody must note that one. */
+  async checkKey() {
+    const { key, token } = this;
+    if (key && !(await request("/me/key/check", { body: { key }, token })).is_right)
+      updatePlayer(token, { key: undefined });
+  }
+
   async drawKey() {
     const { key } = await request("/me/key", { body: {}, token: this.token });
     updatePlayer(this.token, { key });

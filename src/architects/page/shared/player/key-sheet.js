@@ -14,7 +14,7 @@ import { askName } from "./name.js";
 /** @param {import("./account.js").Account} account */
 export async function openKey(account) {
   if (!(await askName())) return; // A key is no use without a name.
-  if (!account.key && !account.document?.has_seen_key) await account.drawKey(); // Nobody knows the old one.
+  await account.checkKey();
   const drawAnother = () => confirmFirst("key.new", () => account.drawKey());
   const noted = async () => {
     await account.post("/account", { has_seen_key: true });

@@ -1,7 +1,7 @@
 /** Every open request to be let in, for the server's own computer. A helper gets those to sign in. */
 
 import { h, redraw } from "../../kit/drawing/draw.js";
-import { say, t } from "../../kit/i18n.js";
+import { paragraph, say, t } from "../../kit/i18n.js";
 import { request } from "../../kit/server/api.js";
 import { Feed } from "../../kit/server/feed.js";
 import { currentPlayer } from "../../kit/server/players.js";
@@ -82,7 +82,7 @@ async function choosePlayer({ place, about }, grant) {
   const pick = (chosen) => grant(chosen.player).then(sheet.close);
   const content = () =>
     stack(
-      h("p", null, say(about), " ", t(namesakes > 0 ? "let_in.which.about" : "let_in.which.nobody")),
+      h("p", null, paragraph([about, { key: namesakes > 0 ? "let_in.which.about" : "let_in.which.nobody" }])),
       faceButtons(named, pick),
       others.length > 0 && [
         h("h3", null, t("let_in.which.others")),

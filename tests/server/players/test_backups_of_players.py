@@ -1,0 +1,33 @@
+"""Players go through backups on either database, and their loss is reported."""
+
+import pytest
+
+from architects.hosting.database.backups import restoring, writing
+from architects.hosting.database.salvage.report import report
+from architects.hosting.database.server_database import ServerDatabase
+from tests.server.players.home_server import HomeServer
+from tests.support.damage import root_page, zero_page
+
+
+def test_a_token_a_key_and_an_untold_arrival_survive_postgresql_and_sqlite(postgres, tmp_path):
+    with HomeServer(postgres.new_database()) as first:
+        mei = first.player("小梅")
+        first.browser().sign_in("小梅", mei.key)
+        before = mei.account
+    source = first.target
+    for step, target in enumerate((str(tmp_path / "restored.db"), postgres.new_database())):
+        writing.back_up(source, tmp_path / f"backup-{step}.db")
+        restoring.restore(tmp_path / f"backup-{step}.db", source := target)
+    with HomeServer(source) as last:
+        assert last.browser(token=mei.token).account == before
+        assert last.browser().sign_in("小梅", mei.key).player == mei.player
+
+
+@pytest.mark.parametrize(("table", "lost"), [("players", (2, 0)), ("devices", (0, 2))])
+def test_the_owner_is_told_of_lost_players_and_devices(tmp_path, table, lost):
+    with HomeServer(path := tmp_path / "players.db") as server:
+        for name in ("Mei", "Bo"):
+            server.player(name)
+    zero_page(path, root_page(path, table))
+    ServerDatabase(str(path)).close()
+    assert (report(path)["players"], report(path)["devices"]) == lost
