@@ -1,9 +1,9 @@
 /** Starts the page afresh when the player changes, in this tab and the others, so no screen has to follow. */
 
-import { currentPath, hrefOf } from "../kit/base-path.js";
+import { currentPath } from "../kit/base-path.js";
 import { onPlayerRefused } from "../kit/server/players.js";
 import { isSaving, recall, remember } from "../kit/storage.js";
-import { go } from "./router.js";
+import { go, setAddress } from "./router.js";
 import { pendingBack } from "./sheet-back-button.js";
 import { toast } from "./toast.js";
 
@@ -28,7 +28,7 @@ export async function startAfresh(shelf, path) {
   await pendingBack();
   remember("shelf", shelf);
   remember("playerChanged", Math.random());
-  history.replaceState(null, "", hrefOf(path));
+  setAddress(path, null);
   location.reload();
   await new Promise(() => {});
 }

@@ -62,9 +62,10 @@ export function go(path, { replace = false } = {}) {
 /**
  * Replaces the URL without showing another screen.
  * @param {string} path
+ * @param {unknown} [state] The history entry's.
  */
-export function setAddress(path) {
-  history.replaceState(history.state, "", hrefOf(path));
+export function setAddress(path, state = history.state) {
+  history.replaceState(state, "", hrefOf(path));
   shownAddress = address();
 }
 

@@ -1,5 +1,6 @@
 /** A QR code and link that sign one other device in. They are for the first device only, and soon run out. */
 
+import { absoluteUrl } from "../../kit/base-path.js";
 import { h, redraw } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { request } from "../../kit/server/api.js";
@@ -21,7 +22,7 @@ export async function openLink(account) {
   /** @type {Link} */
   let shown;
   let [hasRunOut, timer] = [false, 0];
-  const make = async (address = location.origin) => {
+  const make = async (address = absoluteUrl("")) => {
     shown = await request("/me/link", { body: { address }, token: account.token });
     hasRunOut = false;
     clearTimeout(timer);
