@@ -11,8 +11,13 @@ _JSON_COLUMNS = {
     "games": ("summary", "record"),
     "moves": ("events",),
     "reviews": ("judgement",),
+    "results": ("document",),
     "clubs": ("document",),
     "evenings": ("summary", "document"),
+}
+# The SQL tables in which a lost row is a loss to the player whom its first column names. `totals` is a cache.
+OF_PLAYERS = {"players", *(each.name for each in metadata.sorted_tables if each.c[0].name == "player_id")} - {
+    "totals"
 }
 # Corruption can erase a move's row. Find unfinished games with fewer moves than their table's `step` counts.
 _GAMES_WITH_MISSING_MOVES = """

@@ -21,7 +21,8 @@ log = logging.getLogger(__name__)
 _CHECKED_AT_START_BYTES = 50e6  # Checking a larger file would delay the start.
 _PAGE_BYTES = 4096
 _SIGNS_OF_OUR_ROWS = (b'"organisers":[', b'"members":{')
-_IRREPLACEABLE = {"clubs", "evenings", "tables", "games", "moves"}  # Other SQL tables are derived from these.
+# The other SQL tables are derived from these, or hold nothing that lasts.
+_IRREPLACEABLE = {"clubs", "evenings", "tables", "games", "moves", "devices", *integrity.OF_PLAYERS}
 
 
 def before_opening(path: Path) -> None:

@@ -62,9 +62,7 @@ def report(path: Path) -> Report | None:
         ],
         "tables": len(lost("tables")),
         "games": len(lost("games", "moves")),
-        "players": len(
-            lost("players", *(name for name in metadata.tables if integrity.id_column(name) == "player_id"))
-        ),
+        "players": len(lost(*integrity.OF_PLAYERS)),
         "devices": len(lost("devices")),
         "last_good": last_good,
         "brings_back": "all" if held == len(found.lost) else "some" if held else "none",
