@@ -25,14 +25,15 @@ def holding(page, device, path):
     page.wait_for_selector("main > *")
     kept = [{"id": device.club, "name": "", "token": device.token}]
     page.evaluate("(kept) => localStorage.setItem('architects.clubs', JSON.stringify(kept))", kept)
-    visit(page, path)
+    page.goto(path)  # A page takes stored tokens over as it loads.
     return page
 
 
 def device_behind(page, server):
     """A protocol client with the token of a page that shows an evening."""
     (kept,) = page.evaluate("JSON.parse(localStorage['architects.clubs'])")
-    return ClubDevice(server, kept["id"], kept["token"], page.url.split("/")[4].partition("?")[0])
+    (player,) = page.evaluate("JSON.parse(localStorage['architects.players'])")
+    return ClubDevice(server, kept["id"], player["token"], page.url.split("/")[4].partition("?")[0])
 
 
 def phone_at(devices, path, **options):

@@ -165,7 +165,7 @@ def swap_phones(night, old, devices):
     new = phone_at(devices, f"/evening/{night.organiser.evening}")
     tap_name(new, MEI)
     expect(night.console.locator(".decisions")).to_contain_text(new.locator(".let-in-number").inner_text())
-    tap(night.console, "console.allow")
+    tap(night.console, "let_in.yes")
     expect(new.locator("[data-part=you]")).to_contain_text(MEI)
     expect(old.get_by_role("alert")).to_contain_text("moved to another phone")
     old.close()

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from architects.locales import Text
 from architects.server import keys
-from tests.browser.devices import visit
 from tests.browser.joining import phone_of, tap
 from tests.support.client import Device, open_table
 
@@ -72,7 +71,7 @@ def test_the_servers_own_computer_lets_a_phone_back_in(devices):
     number = ask_for(phone, "Mei")
     expect(phone.locator("[data-sheet=claim]")).to_contain_text(english("shell.computer"))
     computer = devices.open("/computer")
-    computer.get_by_text(number).locator("..").locator('[data-key="let_in.yes"]').click()
+    computer.locator(f'[data-request="{number}"]').locator('[data-key="let_in.yes"]').click()
     expect(phone.locator(".lobby-seats li:has([data-tag=you]) b")).to_have_text("Mei")
 
 
@@ -82,8 +81,8 @@ def test_a_token_that_was_refused_gives_its_seat_back_once_it_is_good_again(devi
     page = phone_of(devices, Device(devices.server, host.table, keys.new_access_token(host.table, key)))
     expect(page.locator('[data-key="lobby.sit"]')).to_be_visible()
     host.watcher().call("/seats", {"name": "Bo", "key": key})
-    visit(page, "/")
-    page.locator("[data-part=resume] a").click()
+    page.evaluate("localStorage['architects.tokensAgainAt'] = '1'")  # An hour has passed.
+    page.reload()
     expect(page.locator(".lobby-seats li:has([data-tag=you]) b")).to_have_text("Bo")
 
 

@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field, model_validator
 from architects.clubs.model import limits, older_formats
 from architects.locales import Text
 from architects.players.model.requests import Request
+from architects.server import keys
 from architects.server.errors import Missing
 from architects.server.json_text import decode
 
@@ -104,6 +105,11 @@ class Club(BaseModel):
             or any(holder in person.holders or holder == person.player for person in self.people.values())
             or any(holder == each.holder for each in self.unconfirmed)
         )
+
+    def players(self) -> set[str]:
+        """The players who are an organiser or a person here."""
+        holders = [*(each.holder for each in self.organisers), *(each.player for each in self.people.values())]
+        return set(filter(None, map(keys.player_of, holders)))
 
     def person_of_player(self, holder: str | None) -> str | None:
         return next((id_ for id_, person in self.people.items() if holder and person.player == holder), None)

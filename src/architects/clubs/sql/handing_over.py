@@ -28,12 +28,14 @@ class HandingOver:
         return is_known
 
     def merge(self, gone: str, kept: str, connection: Connection) -> None:
-        for club_id in players_clubs.take_all(gone, connection):
+        for club_id in players_clubs.of_player(gone, connection):
             self.adopt(club_id, gone, kept, connection)
+        players_clubs.forget(gone, connection)
 
     def erase(self, player: str, connection: Connection) -> None:
-        for club_id in players_clubs.take_all(player, connection):
+        for club_id in players_clubs.of_player(player, connection):
             self._edit(club_id, partial(new_holder.erase, player=player), connection)
+        players_clubs.forget(player, connection)
 
     def _edit(self, club_id: str, edit: Callable[[Documents], T], connection: Connection) -> T | None:
         """None if there is no such club, or it is damaged."""

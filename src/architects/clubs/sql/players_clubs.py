@@ -5,6 +5,7 @@ import contextlib
 from sqlalchemy import Connection, delete, select
 
 from architects.clubs.model import messages
+from architects.clubs.model.club import Club
 from architects.clubs.sql import loading
 from architects.clubs.sql.schema import clubs, players_clubs
 from architects.players.sql import players
@@ -18,16 +19,27 @@ _LISTED = 50
 def note(holder: str | None, club_id: str, connection: Connection) -> None:
     """Note that the club's documents may now name this holder, if it is a player."""
     if player := keys.player_of(holder):
-        statement = dialect_insert(players_clubs, connection).on_conflict_do_nothing()
         row = {"player_id": player, "club_id": club_id}
-        if connection.execute(statement.execution_options(preserve_rowcount=True), row).rowcount:
-            players.touch(player, connection)
+        connection.execute(dialect_insert(players_clubs, connection).on_conflict_do_nothing(), row)
 
 
-def take_all(player: str, connection: Connection) -> list[str]:
-    """Delete the player's rows, and return their clubs' ids in the order in which to lock them."""
-    taken = delete(players_clubs).filter_by(player_id=player).returning(players_clubs.c.club_id)
-    return sorted(connection.scalars(taken))
+def note_members(club: Club, before: set[str], connection: Connection) -> None:
+    """Note the players who have gained a role or a person, and tell those who have gained or lost one.
+
+    A player who has only tapped another's name is not touched. They stay blank, so signing in asks nothing.
+    """
+    for player in sorted(before ^ club.players()):
+        if players.touch(player, connection):
+            note(player, club.id, connection)
+
+
+def of_player(player: str, connection: Connection) -> list[str]:
+    """The ids of the player's clubs, in the order in which to lock them."""
+    return sorted(connection.scalars(select(players_clubs.c.club_id).filter_by(player_id=player)))
+
+
+def forget(player: str, connection: Connection) -> None:
+    connection.execute(delete(players_clubs).filter_by(player_id=player))
 
 
 def listed(player: str, connection: Connection) -> messages.ClubLists:

@@ -32,7 +32,7 @@ Subscribers = list[Callable[[Sequence[players_games.EveningGames], Connection], 
 def create(club: Club, now: float, connection: Connection) -> None:
     quota.charge(quota.ROW_BYTES + _size(club))
     connection.execute(insert(clubs), {"id": club.id} | _club_columns(club, now))
-    players_clubs.note(club.organisers[0].holder, club.id, connection)
+    players_clubs.note_members(club, set(), connection)
 
 
 def change(
@@ -53,9 +53,9 @@ def change_even_if_deleted(
 ) -> int:
     """Edits a club, even a deleted one, without charging the storage quota. Returns its new version."""
     club = load_even_if_deleted(club_id, connection, lock=True)
+    before = club.players()
     edit(club)
-    for organiser in club.organisers:
-        players_clubs.note(organiser.holder, club.id, connection)
+    players_clubs.note_members(club, before, connection)
     return _save(club, now, connection)
 
 
@@ -106,6 +106,7 @@ def save_documents(documents: Documents, now: float, subscribers: Subscribers, c
         connection.execute(update(evenings).where(evenings.c.id == evening.id), _evening_columns(evening))
     if any(old.requests != new.requests for old, new in changed):
         requests.announce(connection)
+    players_clubs.note_members(documents.club, documents.club_before.players(), connection)
     if changes := players_games.changes(documents):
         for subscriber in subscribers:
             subscriber(changes, connection)
