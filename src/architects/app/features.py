@@ -30,7 +30,7 @@ class Features:
         self.tables.on_players_games(self.background_study.add_games)
         self.clubs = ClubService(context, self.players, self.tables, self.reviews)
         self.clubs.on_players_games(club_games.follow)
-        context.sweeps.append(results.sweep_uploads)
+        context.sweeps += [results.sweep_uploads, results.refold_outdated]
         context.sweeps.append(sign_in_requests.delete_expired)
         self.players.count_games = result_lists.counts
         self.players.belongings.append(Belongings(results.merge, results.erase))

@@ -13,7 +13,7 @@ from architects.server.responses import Json
 
 router = APIRouter(prefix="/api/v1/me/plays")
 
-_NAMES_OFFERED = 12
+_NAMES_OFFERED = 8
 
 
 @router.post("")

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, select
+from sqlalchemy import Connection, bindparam, delete, exists, select
 
 from architects.locales import Problem, Text
 from architects.players.sql import players
@@ -13,11 +13,15 @@ from architects.profiles.model.totals import FORMAT, Totals, fold
 from architects.profiles.sql import result_lists
 from architects.profiles.sql.results_schema import results, totals
 from architects.server import quota
+from architects.server.clock import ClockReading
+from architects.server.limits import Limits
 from architects.server.database.upsert import dialect_insert, upsert
 from architects.study.sql.games import delete_old_uploads, finished_record
-from architects.study.sql.schema import games
+from architects.study.sql.schema import NO_TABLE, games, reviews
+from architects.tables.sql.schema import tables
 
 sweep_uploads = partial(delete_old_uploads, results.c.game_id)  # Leaves the games that a player has.
+_REFOLDED_AT_ONCE = 20
 _DELETE = delete(results).where(
     results.c.player_id == bindparam("player"), results.c.game_id == bindparam("game")
 )
@@ -87,16 +91,44 @@ def add_stored_game(player: str, game: str, seat: int, connection: Connection) -
 
 def merge(gone: str, kept: str, connection: Connection) -> None:
     add(kept, result_lists.every(gone, connection), connection, is_charged=False)
-    erase(gone, connection)
+    _forget(gone, connection)
 
 
 def erase(player: str, connection: Connection) -> None:
+    """Also deletes their games against bots at closed tables, which are nobody else's to look back on.
+
+    Records that they imported or entered become ordinary uploads again, and are swept as those are.
+    """
+    others = results.alias()
+    own = select(results.c.game_id).where(
+        results.c.player_id == player,
+        results.c.kind == "bots",
+        ~exists().where(others.c.game_id == results.c.game_id, others.c.player_id != player),
+    )
+    is_closed = (games.c.table_id != NO_TABLE) & ~exists().where(tables.c.id == games.c.table_id)
+    sat_at = {each.game for each in result_lists.every(player, connection) if not each.imported}
+    found = connection.scalars(select(games.c.id).where(games.c.id.in_(own), is_closed)).all()
+    if doomed := [{"game": game} for game in found if game in sat_at]:
+        connection.execute(delete(reviews).where(reviews.c.game_id == bindparam("game")), doomed)
+        connection.execute(delete(games).where(games.c.id == bindparam("game")), doomed)
+    _forget(player, connection)
+
+
+def _forget(player: str, connection: Connection) -> None:
     for table in (results, totals):
         connection.execute(delete(table).where(table.c.player_id == player))
 
 
 def rebuild_totals(player: str, connection: Connection) -> None:
     _store_totals(player, fold(result_lists.every(player, connection)), connection)
+
+
+def refold_outdated(_: ClockReading, __: Limits, connection: Connection) -> None:
+    """A sweep, for totals that another release stored. Until it comes, reading them folds them afresh."""
+    outdated = select(totals.c.player_id).where(totals.c.format < FORMAT).order_by(totals.c.player_id)
+    for player in connection.scalars(outdated.limit(_REFOLDED_AT_ONCE)).all():
+        players.touch(player, connection)
+        rebuild_totals(player, connection)
 
 
 def _write(player: str, wanted: Sequence[Result], before: dict[str, Result], connection: Connection) -> None:

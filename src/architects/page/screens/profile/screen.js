@@ -52,8 +52,9 @@ export async function show(root, { signal }) {
   };
   const file = new PlayerFile(refresh);
   const draw = () => {
+    const foot = [linksPanel(), file.draw()];
     const columns = me && me.games.length > 0 ? withGames(me, refresh) : withNoGames(me);
-    const content = columns.map((column, place) => h("div", { class: "stack" }, column, place === 1 && file.draw()));
+    const content = columns.map((column, at) => h("div", { class: "stack" }, column, at > 0 && foot));
     return page(t("me.title"), h("div", { class: "me-columns" }, content));
   };
   root.classList.add("me");
@@ -72,8 +73,7 @@ function withGames(me, refresh) {
     [
       hasFigures && [wondersPanel(career), sizesPanel(career), placesPanel(career)],
       rivalsPanel(t("person.rivals"), me.people.map(withFace)),
-      rivalsPanel(t("me.animals"), me.animals.map(withFace)),
-      linksPanel(),
+      rivalsPanel(t("me.animals"), [...me.animals].sort(strongestFirst).map(withFace)),
     ],
   ];
 }
@@ -91,7 +91,7 @@ function withNoGames(me) {
   );
   return [
     [lead(me), welcome],
-    [me && formPanels(me.form), linksPanel()],
+    me && formPanels(me.form),
   ];
 }
 
@@ -164,6 +164,9 @@ function bests({ bests, streak }, refresh) {
   const run = streak > 1 && h("p", null, t("me.streak", { count: streak }));
   return bests.length > 0 && clubPanel(t("me.bests"), h("div", { class: "me-bests" }, tiles), run);
 }
+
+/** @type {(one: Rival, other: Rival) => number} */
+const strongestFirst = (one, other) => LEVELS.indexOf(other.bot ?? "") - LEVELS.indexOf(one.bot ?? "");
 
 /** @param {Rival} rival */
 function withFace({ name, bot, ...record }) {

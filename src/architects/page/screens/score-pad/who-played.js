@@ -80,7 +80,8 @@ export async function openWhoPlayed(pad, { game, finished }, last, onsave) {
       .map((name) =>
         h("button", { key: name, class: "button", onclick: () => choose(name, null) }, h("bdi", null, name)),
       );
-    return h("div", { class: "play-choices" }, players, rivals);
+    const oncreate = (/** @type {HTMLElement} */ shown) => shown.scrollIntoView({ block: "nearest" });
+    return h("div", { class: "play-choices", oncreate }, players, rivals);
   };
 
   const content = () => {

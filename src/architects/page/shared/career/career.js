@@ -1,9 +1,10 @@
 /** The parts that a player's own page and a club's page for a person share: figures, rivals and games. */
 
 import { avatarArt, wonderEmblem } from "../../art/index.js";
+import { formatTime } from "../../kit/dates.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
-import { clubPanel, dayOf, formatPoints, note, rankMark } from "../club/widgets.js";
+import { clubPanel, formatPoints, note, rankMark } from "../club/widgets.js";
 import "./career.css";
 
 /** @import { CareerFigures, Finisher, SizeFigures } from "../../kit/server/my-protocol.js" */
@@ -105,10 +106,16 @@ export function gameLine({ wonder, score, place }, finished, names, tag) {
   const heading = wonder
     ? t("person.game", { wonder: t(`wonder.${wonder}`), count: score })
     : t("book.points", { count: score });
-  const about = h("small", { class: "muted" }, t("person.against", { day: dayOf(finished), names }));
+  const about = h("small", { class: "muted" }, t("person.against", { day: shortDay(finished), names }));
   const picture = wonder ? wonderEmblem(wonder) : avatarArt("person");
   return [
     h("span", { class: "career-place" }, picture, rankMark(place)),
     h("span", { class: "career-game" }, h("span", null, h("b", null, heading), " ", tag), about),
   ];
+}
+
+/** Without the year if it is this one, which leaves room for the names. @param {number} seconds */
+function shortDay(seconds) {
+  const isThisYear = new Date(1000 * seconds).getFullYear() === new Date().getFullYear();
+  return formatTime(seconds, { year: isThisYear ? undefined : "numeric", month: "short", day: "numeric" });
 }
