@@ -64,7 +64,7 @@ def club(devices, **device):
         ("evening-pad", f"{evening}/score/1/0", ".box-scores"),
         ("evening-tv", f"{evening}/tv", ".invite-code"),
         ("ladder", f"/club/{organiser.club}", ".ladder"),
-        ("person", f"/club/{organiser.club}/{organiser.person(MEMBERS[0])}", ".rating-chart"),
+        ("person", f"/club/{organiser.club}/{organiser.person(MEMBERS[0])}", ".time-chart"),
     ):
         visit(page, path)
         page.wait_for_selector(part)

@@ -4,6 +4,7 @@ from tests.browser.club_night import club
 from tests.browser.devices import visit
 from tests.browser.entry_screen import entering
 from tests.browser.family_table import family_game
+from tests.browser.my_page import my_page
 from tests.browser.playing import next_offer, sit_down
 from tests.browser.staging import first_asking, is_over, played_until, stage, uploaded
 from tests.support.client import open_table
@@ -195,4 +196,16 @@ def own_player(devices, **device):
         yield name, page
 
 
-TOUR = (home, turns, choices, learning, together, afterwards, club, studying, family_game, own_player)
+TOUR = (
+    home,
+    turns,
+    choices,
+    learning,
+    together,
+    afterwards,
+    club,
+    studying,
+    family_game,
+    own_player,
+    my_page,
+)

@@ -248,8 +248,8 @@ def test_a_person_keeps_their_history_at_another_address_with_empty_storage(devi
         tap(page, key)
     send_totals(page, [{WANG: 30, MEI: 45}[name] for name in names_at(organiser.tables()[0])])
     tap(page, "evening.my_page")
-    expect(page.locator(".person-figures dd")).to_have_text(["2", "2", "45", "43"])
-    expect(page.locator(".rating-chart circle")).to_have_count(2)
+    expect(page.locator(".career-figures dd")).to_have_text(["2", "2", "45", "43"])
+    expect(page.locator(".time-chart circle")).to_have_count(2)
     expect(page.locator(".person-rating")).to_contain_text("provisional")
 
 

@@ -95,8 +95,9 @@ def test_an_adult_and_a_child_play_to_the_end_and_the_child_sees_no_percentage(d
     assert {"Bo, take a card!", "Well done, Bo!"} <= set(page.evaluate("spoken"))
 
     tap(page, "home")
-    expect(page.locator("[data-part=finished] b")).to_contain_text("Family game")
-    page.locator("[data-part=finished] li > a").first.click()
+    visit(page, "/me")
+    page.locator("[data-part=finished] button").click()
+    tap(page, "me.replay")
     expect(page.locator("[data-part=family]")).to_contain_text("counts for no rating")
 
 

@@ -4,23 +4,11 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, visit
 from tests.browser.joining import STILL, finish_game, phone_of, tap
+from tests.browser.my_page import signed_in, with_history
 from tests.browser.playing import board
 from tests.browser.staging import is_over, played_until
+from tests.profiles.results import in_order, placed
 from tests.support.client import call, open_table
-
-
-def game(place, *bots, **more):
-    """As the server lists it, with the player in seat 0 and in that place."""
-    names = [f"level-{bot}" if isinstance(bot, int) else bot for bot in bots]
-    scores = [50 - 2 * rank for rank in range(1, len(bots) + 1)]
-    scores.insert(0, 51 - 2 * place)
-    seats = [{"name": None, "bot": bot, "bot_number": None, "wonder": "giza"} for bot in (None, *names)]
-    plain = {"table": "t", "table_open": False, "practice": False, "family": False, "accuracies": [0, 0]}
-    return plain | {"yours": [0], "seats": seats, "scores": scores, "winners": [int(place > 1)]} | more
-
-
-def listed(games):
-    return [{"id": f"g{age}", "finished": 10**9 + age} | each for age, each in enumerate(games)][::-1]
 
 
 def bots_at(page):
@@ -28,12 +16,9 @@ def bots_at(page):
 
 
 def test_the_stair_shows_who_is_beaten_and_the_picker_seats_twins_that_are_told_apart(devices):
-    page = devices.open("/join", size=PHONE, tokens={"t": "token"}, **STILL)
-    mine = {"tables": [], "games": listed([game(1, 3), game(2, 4)]), "damaged": [], "void": []}
-    page.route("**/mine", lambda route: route.fulfill(json=mine))
-    visit(page, "/")
+    player = with_history(devices.server, in_order(placed(1, 3), placed(2, 4)))
+    page = signed_in(devices, "/", player, size=PHONE, **STILL)
     expect(page.locator("[data-key=opponents]")).to_contain_text("Next: Camel · 1 of 10 beaten")
-    mine["games"] = []  # The server lists only the latest games.
     tap(page, "opponents")
     expect(page.locator(".opponent-row:has([data-beaten=won]) b")).to_have_text(["Hippo"])
     expect(page.locator("[data-key=level-4]")).to_contain_text("You won 0 of 1")

@@ -55,18 +55,21 @@ def test_the_tv_shows_all_seven_players_standings_without_scrolling(devices):
         expect(row).to_be_in_viewport(ratio=0.99)
 
 
-def test_a_closed_tables_finished_game_stays_on_the_home_page(devices):
+def test_a_closed_tables_finished_game_stays_on_my_page(devices):
     host = open_table(devices.server, "Mei", {"bot": "random"}, start=True)
     finish_game(host)
     host.post("rematch", lobby=True)
     page = phone_of(devices, host)
     tap(page, "leave.close")
     tap(page, "leave.close", within="dialog")
-    expect(page.locator("[data-part=finished] li")).to_have_count(1)
-    expect(page.locator('[data-key="home.to_table"]')).to_have_count(0)
+    page.wait_for_selector("[data-key=play]")
+    visit(page, "/me")
+    tap(page, "review", within="[data-part=finished]")
+    page.wait_for_selector(".graph")
+    expect(page.locator('a[href*="/t/"]')).to_have_count(0)
 
 
-def test_a_game_stays_on_the_home_page_of_someone_who_left_and_looks_in_again(devices):
+def test_a_game_stays_on_the_page_of_someone_who_left_and_looks_in_again(devices):
     host = open_table(devices.server, "Mei")
     guest = host.guest("Bo")
     host.post("start")
@@ -74,5 +77,5 @@ def test_a_game_stays_on_the_home_page_of_someone_who_left_and_looks_in_again(de
     guest.post("leave")
     page = phone_of(devices, guest)
     expect(page.locator("architects-board")).to_have_attribute("data-watching", "")
-    visit(page, "/")
+    visit(page, "/me")
     expect(page.locator("[data-part=finished] li")).to_have_count(1)

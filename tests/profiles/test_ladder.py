@@ -41,7 +41,7 @@ CASES = {
     "its lower half": ([won(4), *[placed(3, 5, 5, 5)] * 3], 4, [4]),
     "a shared win": ([tied(1, 1)] * 3, 3, []),
     "a win on stages": ([tied(1, 2)], 6, [5]),
-    "losses on stages": ([tied(2, 1)] * 3, 2, []),
+    "losses on stages": ([won(4), *[tied(2, 1)] * 3], 4, [4]),
     "a hint": ([won(5, helped=True)], 3, []),
     "a position": ([won(9, mark="practice")], 3, []),
     "a family table": ([won(9, mark="family")], 3, []),

@@ -3,6 +3,8 @@
 from functools import partial
 
 from architects.app.application import create_app
+from architects.server.clock import ClockReading
+from architects.server.limits import DAY
 from tests.server.local_tables import LocalTables
 from tests.server.players.home_server import PHONE, Browser
 
@@ -28,8 +30,9 @@ class LocalSite(LocalTables):
         return self.run(self.database.run(partial(work, *arguments)))
 
     def sweep(self):
+        """As it would be in 40 days, when uploads have expired."""
         for sweep in self.features.context.sweeps:
-            self.write(sweep, self.clock.reading(), self.features.context.limits)
+            self.write(sweep, ClockReading(self.clock.now() + 40 * DAY, DAY), self.features.context.limits)
 
 
 def open_table(player, *seats, start=True):

@@ -5,7 +5,6 @@ from copy import deepcopy
 from architects import Game
 from architects.profiles.model.result import bare_result
 from architects.profiles.sql import results
-from architects.server.limits import DAY
 from tests.games import finished
 from tests.server.profiles.local_site import LocalSite, listed, open_table, play_a_bot
 from tests.support.client import refused
@@ -27,7 +26,6 @@ def test_a_studied_history_gives_the_same_page_on_another_server(either_site, tm
     for added in (3, 0):
         assert moved.call("/me/import", file)["added"]["games"] == added
         assert (moved.call("/me/page"), moved.call("/me/export")["games"]) == (page, file["games"])
-    either_site.wait(40 * DAY)
     either_site.sweep()
     assert moved.call(f"/games/{game}/record") == record
 

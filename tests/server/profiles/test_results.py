@@ -10,7 +10,6 @@ from architects.profiles.model.result import bare_result
 from architects.profiles.model.totals import fold
 from architects.profiles.sql import result_lists, results
 from architects.profiles.sql.results_schema import totals
-from architects.server.limits import DAY
 from tests.games import finished
 from tests.profiles.results import in_order, placed
 from tests.server.local_club import found_locally
@@ -69,7 +68,7 @@ def test_a_clubs_results_follow_its_corrections(site):
     organiser.command("result", round=0, table=0, scores=[{"Mei": 50, "Bo": 40}[name] for name in seated])
     assert listed(mei, "score", "place") == [(50, 1)]
     assert organiser.evening not in str(mei.call("/me/export"))
-    organiser.change_club("delete_evening", evening=organiser.evening)
+    organiser.command("delete")
     assert (listed(mei), mei.call("/me/page")["career"]["games"]) == ([], 0)
 
 
@@ -79,7 +78,6 @@ def test_a_clubs_game_on_phones_counts_once(site):
         player.call(f"/evenings/{organiser.evening}/checkins", {"name": name})
     organiser.command("pair")
     organiser.command("start")
-    site.features.clubs.close()
     tables = [player.call(f"/evenings/{organiser.evening}/seat", {})["table"] for player in players]
     game = play_out(f"/tables/{tables[0]}", *players)
     for player in players:
@@ -187,7 +185,6 @@ def test_an_entered_game_is_kept_from_the_sweep_for_as_long_as_it_is_somebodys(s
     for seat in (0, 1):
         site.write(results.add_stored_game, mei.player, game, seat)
     assert listed(mei, "game", "seat", "kind") == [(game, 1, "box")]
-    site.wait(40 * DAY)
     site.sweep()
     mei.call(f"/games/{game}/record")
     site.write(results.remove, mei.player, [game])

@@ -23,7 +23,7 @@ def add(finished: Sequence[FinishedGame], connection: Connection) -> list[str]:
     """Returns the players who have gained a game."""
     seated = {player for game in finished for player in game.players if player}
     named = connection.execute(select(players.c.id, players.c.name).where(players.c.id.in_(seated)))
-    names = dict(named.tuples().all())
+    names = {row.id: row.name for row in named}
     by_player: defaultdict[str, list[Result]] = defaultdict(list)
     for game in finished:
         with contextlib.suppress(Damaged), parsing_row(game.id):
