@@ -88,6 +88,12 @@ def wait_for(page, condition, argument=None):
     return page.evaluate(_WAIT.replace("CONDITION", condition), argument)
 
 
+def keep_note(page, kind, value):
+    """Saves the player's place in the guide, or their last plan."""
+    notes = 'await architects["kit/loader.js"].load("shared/notes.js")'
+    page.evaluate(f"async ([kind, value]) => ({notes}).keepNote(kind, value)", [kind, value])
+
+
 def resize(page, size):
     """Returns once the page has been drawn at that size."""
     page.set_viewport_size({"width": size[0], "height": size[1]})

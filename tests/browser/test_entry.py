@@ -1,17 +1,23 @@
 """Entering a game on a phone, as it is played with the box."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
 from architects import Game
 from tests.browser import checks
-from tests.browser.devices import SMALL_PHONE, reload
+from tests.browser.devices import BLANK, SMALL_PHONE, reload, wait_for
 from tests.browser.entry_screen import LAID_OUT, begin, enter, enter_quickly, has_entries
 from tests.browser.staging import played_until
 from tests.entering import entries_of, not_shown
 from tests.games import finished
 from tests.support.client import call
+from tests.support.player_device import PlayerDevice
+
+
+def players_on(page):
+    return page.evaluate("JSON.parse(localStorage['architects.players'])")
 
 
 def ends_with_an_untold_peek(game):
@@ -39,10 +45,14 @@ def test_a_whole_three_player_game_is_entered_on_a_phone_and_reviewed(devices):
 
     for seat, score in enumerate(game.scores):
         expect(page.locator(f"[data-player='{seat}'] [data-category=total]")).to_have_text(str(score))
+    page.tap("[data-key=own-seat-0]")
     page.tap("[data-key='review.title']")
     page.wait_for_selector(".graph")
     expect(page.locator("main")).to_contain_text("小美")
     expect(page.locator("main")).to_contain_text("不评判")
+    (result,) = call(devices.server, "/me", token=players_on(page)[0]["token"])["games"]
+    assert (result["kind"], result["score"]) == ("box", game.scores[0])
+    assert f"/review/{result['game']}" in page.url
     assert len(entries) < int(page.evaluate("sessionStorage.taps")) <= 2.5 * kinds.count("take")
 
 
@@ -85,6 +95,39 @@ def test_a_tap_made_without_a_connection_is_kept(devices):
     page.context.set_offline(False)
     page.clock.fast_forward(2000)  # To the retry.
     has_entries(page, 1)
+
+
+def test_another_device_goes_on_with_a_game_and_entries_made_apart_are_both_kept(devices):
+    devices.expect_error("ERR_INTERNET_DISCONNECTED")
+    mei = PlayerDevice.new(devices.server, "Mei")
+
+    def signed_in(device, path):
+        page = devices.open(BLANK, size=SMALL_PHONE)
+        kept = json.dumps([{"player": device.player, "token": device.token, "name": "Mei"}])
+        page.evaluate("(kept) => localStorage['architects.players'] = kept", kept)
+        page.goto(path)
+        return page
+
+    def has_sent(page):
+        wait_for(page, "() => !localStorage['architects.unsent']")
+
+    phone = signed_in(mei, "/enter")
+    begin(phone, "giza", "rhodes")
+    enter_quickly(phone, *LAID_OUT)
+    has_entries(phone, 5)
+    has_sent(phone)
+    tablet = signed_in(mei.another(), phone.url)
+    has_entries(tablet, 5)
+    phone.context.set_offline(True)
+    enter(phone, "0 take left")
+    enter(tablet, "0 take right", "card stone")
+    has_entries(tablet, 7)
+    has_sent(tablet)
+    phone.context.set_offline(False)
+    expect(phone.locator(".toast")).to_contain_text("Both versions")
+    has_entries(phone, 7)
+    ends = [json.loads(note["value"])["entries"][5:] for note in mei.call("/me/notes/entered").values()]
+    assert sorted(ends) == [["0 take left"], ["0 take right", "card stone"]]
 
 
 def test_a_game_is_stored_once_until_its_rules_change_and_unshown_cards_are_not_asked_for(devices):

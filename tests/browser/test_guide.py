@@ -39,7 +39,6 @@ RINGS = """() => {
   Object.assign(guide.dataset, { look, point: point ?? "" });
   return Object.fromEntries(counts);
 }"""
-REMEMBER = "(lesson) => localStorage.setItem('architects.guide', JSON.stringify({ lesson }))"
 
 
 def reach(page, lesson):
@@ -60,7 +59,7 @@ def follow(page, lessons):
 
 def resume_at(page, lesson):
     page.wait_for_selector("main > *")
-    page.evaluate(REMEMBER, lesson)
+    keep_note(page, "guide", {"lesson": lesson})
     visit(page, "/guide")
     reach(page, lesson)
 
@@ -81,7 +80,7 @@ def test_the_guided_game_is_resumed_finished_and_leads_into_an_easy_game(devices
     next_offer(page)
     bots = board(page).evaluate("(board) => board.position.seats.map((seat) => seat.bot)")
     assert bots == [None, "level-2"]
-    assert page.evaluate("localStorage.getItem('architects.guide')") is None
+    assert page.evaluate("localStorage.getItem('architects.notes.guide')") == "{}"
 
 
 def test_the_guide_lets_no_wrong_move_through_and_can_be_skipped(devices):

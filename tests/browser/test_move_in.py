@@ -80,8 +80,9 @@ def test_a_released_browser_beside_its_database_loses_nothing(devices, upgraded)
     with closing(sqlite3.connect(upgraded.db)) as connection:
         due = {at for (at,) in connection.execute("SELECT due_at FROM puzzles WHERE due_at > 0")}
     assert due == {drill["memory"]["due"] for drill in KEPT["puzzles"]["drills"].values() if "memory" in drill}
-    founded, joined = (ClubDevice(upgraded, club["id"], player.token).at_club()["you"] for club in KEPT["clubs"])
-    assert (founded["organiser"], joined["organiser"], joined["person"]) == (True, False, "p2")
+    founded, joined = (ClubDevice(upgraded, club["id"], player.token) for club in KEPT["clubs"])
+    assert (founded.at_club()["organiser"], joined.at_club()["organiser"]) == (True, False)
+    assert joined.at_club(f"/people/{joined.person('小梅')}")["yours"]
 
     unfinished, finished = KEPT["entered"]
     visit(page, f"/enter/{unfinished['id']}")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, visit
+from tests.browser.devices import PHONE, keep_note, visit
 from tests.browser.joining import STILL, finish_game, phone_of, tap
 from tests.browser.my_page import signed_in, with_history
 from tests.browser.playing import board
@@ -69,7 +69,7 @@ def test_a_stored_set_up_with_old_names_shows_them_as_levels_and_seats_the_same_
     page = devices.open("/join", size=PHONE, **STILL)
     seats = [{"bot": bot, "name": "", "wonder": None} for bot in (None, "normal", "random", "level-6")]
     plan = {"seats": seats, "rules": {}, "drawFirst": False}
-    page.evaluate("(plan) => localStorage.setItem('architects.plan', JSON.stringify(plan))", plan)
+    keep_note(page, "plan", plan)
     visit(page, "/")
     tap(page, "setup")
     expect(page.locator(".bot-picker[data-bot] b")).to_have_text(["Level 6 bot", "Random bot", "Fox"])

@@ -3,19 +3,17 @@
 import json
 
 from playwright.sync_api import expect
-from tests.server.profiles.test_player_file import SAMPLE
 
 from tests.browser.devices import PHONE, visit
 from tests.browser.joining import tap
 from tests.browser.test_wechat import WECHAT
+from tests.server.carrying.players import SAMPLE
 
 NEWS = ".player-file-news"
 
 
 def load(page, content, name="file.json"):
-    page.set_input_files(
-        "[data-key='file.load']", {"name": name, "mimeType": "text/plain", "buffer": content}
-    )
+    page.set_input_files("[data-key='file.load']", {"name": name, "mimeType": "text/plain", "buffer": content})
 
 
 def test_somebody_with_only_their_file_gets_their_page_back_and_can_download_it(devices):
@@ -39,10 +37,7 @@ def test_somebody_with_only_their_file_gets_their_page_back_and_can_download_it(
     tap(page, "file.whose.theirs")
     tap(page, "file.play_as")
     expect(page.locator(".me-who")).to_contain_text("Bo")
-    assert [each["name"] for each in page.evaluate("JSON.parse(localStorage['architects.players'])")] == [
-        "Bo",
-        "小梅",
-    ]
+    assert [each["name"] for each in page.evaluate("JSON.parse(localStorage['architects.players'])")] == ["Bo", "小梅"]
 
 
 def test_in_wechat_the_file_is_a_link_that_needs_no_token(devices):

@@ -4,14 +4,23 @@ from playwright.sync_api import expect
 
 from architects import Game
 from architects.coach.puzzles.shipped import puzzle_sets
-from tests.browser.devices import PHONE, resize, visit
+from tests.browser.devices import BLANK, PHONE, resize, visit
 from tests.browser.playing import board, click_move, next_offer
 from tests.browser.staging import uploaded
 from tests.games import finished
+from tests.support.client import call
 
 
-def kept(page):
-    return page.evaluate("JSON.parse(localStorage['architects.puzzles'])")
+def kept(page, server):
+    """The player's file."""
+    (player,) = page.evaluate("JSON.parse(localStorage['architects.players'])")
+    return call(server, "/me/export", token=player["token"])
+
+
+def on_board(page, server):
+    """The history of the puzzle that is on the board."""
+    position = board(page).evaluate("(board) => board.position.game")
+    return next(each for each in kept(page, server)["puzzles"] if each["puzzle"]["position"] == position)
 
 
 def answer(page, move):
@@ -39,23 +48,37 @@ def test_a_puzzle_asks_before_it_tells_and_misses_and_own_slips_come_back(device
     visit(page, f"/review/{game}?seat=1")
     page.locator("[data-key=practise]").click()
     next_offer(page)
-    own = [drill["puzzle"] for drill in kept(page)["drills"].values() if drill.get("game") == game]
-    assert board(page).evaluate("(board) => board.position.game") == own[0]["position"]
-    answer(page, max(own[0]["chances"], key=own[0]["chances"].get))
+    own = on_board(page, devices.server)
+    assert (own["game"], own["seat"]) == (game, 1)
+    answer(page, max(own["puzzle"]["chances"], key=own["puzzle"]["chances"].get))
     expect(page.locator(".puzzle-onward")).to_contain_text("后天")
     visit(page, "/puzzles")
-    themes = kept(page)["games"][game]["themes"]
+    themes = kept(page, devices.server)["lessons"][0]["themes"]
     expect(page.locator(".weakness")).to_have_count(len(themes))
     worst = max(themes, key=lambda theme: themes[theme]["loss"])
     expect(page.locator(".weakness").first).to_have_attribute("href", f"/puzzles/{worst}")
 
     # A second person says "That's me" of the other seat.
-    before = kept(page)["drills"]
+    before = kept(page, devices.server)["puzzles"]
     visit(page, f"/puzzles/mine?game={game}&seat=0")
     next_offer(page)
-    drills = kept(page)["drills"]
-    assert before.items() < drills.items()
-    assert drills[board(page).evaluate("(board) => board.position.game")]["seat"] == 0
+    assert on_board(page, devices.server)["seat"] == 0
+    after = kept(page, devices.server)["puzzles"]
+    assert all(each in after for each in before)
+
+
+def test_an_answer_given_offline_has_its_verdict_at_once_and_arrives_after_a_reload(devices):
+    devices.expect_error("ERR_FAILED")
+    page = devices.open("/puzzles/battles/2", size=PHONE)
+    next_offer(page)
+    page.route("**/api/v1/**", lambda route: route.abort())
+    expect(answer(page, puzzle_sets()["battles"][1].slip)).to_contain_text("There is a better move")
+    expect(page.locator(".toast")).to_contain_text("kept on this device")
+    page.goto(BLANK)
+    page.unroute("**/api/v1/**")
+    page.goto("/puzzles")
+    expect(page.locator("[data-key=set-battles]")).to_contain_text("0 solved, 1 of 72 tried")
+    expect(page.locator("[data-part=mine]")).to_contain_text("comes back in 10 minutes")
 
 
 def test_a_short_phone_shows_a_sheets_button_and_a_disputed_answer_is_explained(devices):

@@ -8,11 +8,15 @@ import { spread } from "#page/screens/review/chart-marks.js";
 import { swing } from "#page/shared/coach/assessment.js";
 import { percent } from "#page/shared/coach/chances.js";
 import { fetchReview } from "#page/shared/coach/reviews.js";
+import { keepNote } from "#page/shared/notes.js";
 import { server, stored } from "./support/browser.js";
 import { dice } from "./support/dice.js";
 
 await loadWords("main.js");
-beforeEach(() => stored.clear());
+beforeEach(() => {
+  stored.clear();
+  server.answer = () => ({ token: "token", outcome: "saved" });
+});
 
 const open = (position) => new Variations({ position, view: { players: [], turn: 0 } }, false);
 const movesOf = (steps) => steps.map(({ move }) => move).join("");
@@ -52,7 +56,9 @@ test("a position from within a study opens that study there", () => {
 
 test("the oldest study makes room, and one that has all the room refuses a move", () => {
   const steps = (count) => Array.from({ length: count }, (_, at) => ({ id: at + 1, after: 0, move: at }));
-  const keep = (...studies) => stored.set("architects.studies", JSON.stringify(studies));
+  const keep = (...studies) => {
+    for (const study of studies.reverse()) keepNote("study", study, study.start);
+  };
   keep({ start: "newer", steps: steps(600) }, { start: "older", steps: steps(600) });
   play(open("/"), "a");
   assert.deepEqual(

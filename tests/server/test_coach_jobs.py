@@ -145,12 +145,13 @@ def test_a_flood_of_reviews_does_not_shut_out_anothers(run):
     run(scenario, reviews_waiting=3)
 
 
-@pytest.mark.parametrize("route", ["/games/{}/review", "/games/{}/lessons/0", "/puzzles/tokens/1"])
+@pytest.mark.parametrize("route", ["/games/{}/review", "/me/lessons", "/puzzles/tokens/1"])
 @pytest.mark.parametrize("server_stops", [False, True])
 def test_a_job_stops_when_its_asker_leaves_or_the_server_stops(run, route, server_stops):
     async def scenario(context, client, _):
         game = await upload(client)
-        asked = start(client, route.format(game))
+        body = {"game": game, "seat": 0} if route == "/me/lessons" else None
+        asked = start(client, route.format(game), body, (await client.call("/players", {}))["token"])
         await context.jobs.until(Priority.SEARCH, 1)
         if server_stops:
             asked.cancel()  # As Uvicorn does to the requests that are left.
