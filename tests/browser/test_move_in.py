@@ -39,7 +39,10 @@ def old_browser(devices, server, **changes):
 
 
 def stored(page):
-    return {key.removeprefix("architects."): json.loads(text) for key, text in page.evaluate("({...localStorage})").items()}
+    return {
+        key.removeprefix("architects."): json.loads(text)
+        for key, text in page.evaluate("({...localStorage})").items()
+    }
 
 
 def player_of(page, server):
@@ -61,10 +64,15 @@ def assert_has_everything(player):
     }
     drills = {each["puzzle"]["position"]: each for each in file["puzzles"] if each.get("is_set")}
     for position, drill in old["drills"].items():
-        assert (drills[position].get("inherited"), drills[position].get("game")) == (drill.get("memory"), drill.get("game"))
+        assert (drills[position].get("inherited"), drills[position].get("game")) == (
+            drill.get("memory"),
+            drill.get("game"),
+        )
     assert player.call("/me/puzzles")["results"] == old["results"]
     notes = [note["value"] for note in file["notes"]]
-    assert sorted(map(json.dumps, notes)) == sorted(map(json.dumps, [*KEPT["entered"], *KEPT["studies"], KEPT["guide"], KEPT["plan"]]))
+    assert sorted(map(json.dumps, notes)) == sorted(
+        map(json.dumps, [*KEPT["entered"], *KEPT["studies"], KEPT["guide"], KEPT["plan"]])
+    )
 
 
 def test_a_released_browser_beside_its_database_loses_nothing(devices, upgraded):
@@ -79,7 +87,9 @@ def test_a_released_browser_beside_its_database_loses_nothing(devices, upgraded)
     assert player.tables == [half_played]
     with closing(sqlite3.connect(upgraded.db)) as connection:
         due = {at for (at,) in connection.execute("SELECT due_at FROM puzzles WHERE due_at > 0")}
-    assert due == {drill["memory"]["due"] for drill in KEPT["puzzles"]["drills"].values() if "memory" in drill}
+    assert due == {
+        drill["memory"]["due"] for drill in KEPT["puzzles"]["drills"].values() if "memory" in drill
+    }
     founded, joined = (ClubDevice(upgraded, club["id"], player.token) for club in KEPT["clubs"])
     assert (founded.at_club()["organiser"], joined.at_club()["organiser"]) == (True, False)
     assert joined.at_club(f"/people/{joined.person('小梅')}")["yours"]

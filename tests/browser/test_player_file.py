@@ -13,7 +13,9 @@ NEWS = ".player-file-news"
 
 
 def load(page, content, name="file.json"):
-    page.set_input_files("[data-key='file.load']", {"name": name, "mimeType": "text/plain", "buffer": content})
+    page.set_input_files(
+        "[data-key='file.load']", {"name": name, "mimeType": "text/plain", "buffer": content}
+    )
 
 
 def test_somebody_with_only_their_file_gets_their_page_back_and_can_download_it(devices):
@@ -37,12 +39,17 @@ def test_somebody_with_only_their_file_gets_their_page_back_and_can_download_it(
     tap(page, "file.whose.theirs")
     tap(page, "file.play_as")
     expect(page.locator(".me-who")).to_contain_text("Bo")
-    assert [each["name"] for each in page.evaluate("JSON.parse(localStorage['architects.players'])")] == ["Bo", "小梅"]
+    assert [each["name"] for each in page.evaluate("JSON.parse(localStorage['architects.players'])")] == [
+        "Bo",
+        "小梅",
+    ]
 
 
 def test_in_wechat_the_file_is_a_link_that_needs_no_token(devices):
     page = devices.open("/file", size=PHONE, language="zh", user_agent=WECHAT, permissions=["clipboard-read"])
-    load(page, SAMPLE.read_bytes())
+    tap(page, "file.paste")
+    page.fill("[data-key=pasted]", SAMPLE.read_text(encoding="utf-8"))
+    tap(page, "file.paste.load")
     expect(page.locator(NEWS)).to_contain_text("已导入")
     visit(page, "/file")
     tap(page, "file.download")

@@ -31,9 +31,7 @@ def build_runtime() -> list[Path]:
         _xz_reader(),
         *(_compressed(name, {name: (pyodide / name).read_bytes()}, _only_file) for name in _PYODIDE_FILES),
         _compressed("pyodide-lock.json", {"": _lock_file()}, _only_file),
-        _compressed(
-            "libraries.archive", _libraries(), partial(_compiled_archive, optimize=2)
-        ),
+        _compressed("libraries.archive", _libraries(), partial(_compiled_archive, optimize=2)),
         _compressed("networks.archive", _on_path(networks), archive_of),
         _compressed("architects.archive", _package(package), partial(_compiled_archive, optimize=0)),
     ]

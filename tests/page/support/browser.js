@@ -29,7 +29,13 @@ async function fetch(url, { body }) {
 }
 
 const ignore = () => {};
-const element = () => ({ dataset: {}, getAttribute: ignore, addEventListener: ignore, append: ignore, children: [] });
+const element = () => ({
+  dataset: {},
+  getAttribute: ignore,
+  addEventListener: ignore,
+  append: ignore,
+  children: [],
+});
 
 const globals = {
   fetch,

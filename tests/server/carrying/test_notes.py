@@ -26,7 +26,9 @@ def results(player):
 def test_one_devices_latest_change_stands_in_whatever_order_its_tabs_send(home):
     phone = home.player()
     save(phone, "entered", "g", entered("a", "b"), stamp=1)
-    assert save(phone, "entered", "g", entered("a"), base=None, stamp=3) == "saved"  # Undo, after a lost answer.
+    assert (
+        save(phone, "entered", "g", entered("a"), base=None, stamp=3) == "saved"
+    )  # Undo, after a lost answer.
     save(phone, "entered", "g", entered("a", "b", "c"), base=1, stamp=2)
     assert entries(phone) == [["a"]]
 
@@ -78,7 +80,12 @@ def test_a_finished_game_is_one_result_through_every_correction(either):
 def test_a_new_game_pushes_out_the_oldest_finished_one_and_never_an_unfinished_one(home, monkeypatch):
     monkeypatch.setitem(ROOM, "entered", ROOM["entered"]._replace(notes=3))
     mei = home.player()
-    for key, game in [("a", entered()), ("b", entered_whole(seat=0)), ("c", entered(turn=None)), ("d", entered())]:
+    for key, game in [
+        ("a", entered()),
+        ("b", entered_whole(seat=0)),
+        ("c", entered(turn=None)),
+        ("d", entered()),
+    ]:
         save(mei, "entered", key, game)
     assert (list(notes(mei, "entered")), len(results(mei))) == (["a", "c", "d"], 1)
     save(mei, "entered", "e", entered())
@@ -138,8 +145,13 @@ def test_merged_players_keep_the_facts_of_both_and_a_deleted_one_leaves_none(eit
     both = mei.call("/me/export")
     assert (both["lessons"], len(both["puzzles"])) == (theirs["lessons"], len(theirs["puzzles"]))
     assert [each for each in entries(mei) if len(each) == 1] == [["a"], ["b"]]
-    assert (len(both["notes"]), notes(mei, "guide")) == (len(theirs["notes"]) + 1, {"guide": {"lesson": "later"}})
+    assert (len(both["notes"]), notes(mei, "guide")) == (
+        len(theirs["notes"]) + 1,
+        {"guide": {"lesson": "later"}},
+    )
     assert mei.call("/me/puzzles")["results"]["gold/1"] is False
     assert answer(mei, "gold/1", True) is None  # Mei's right answer has already put the other's miss off.
     mei.call("/me/delete", {"player": mei.player})
-    assert [either.rows(table) for table in (study_schema.lessons, study_schema.puzzles, study_schema.notes)] == [[]] * 3
+    assert [
+        either.rows(table) for table in (study_schema.lessons, study_schema.puzzles, study_schema.notes)
+    ] == [[]] * 3

@@ -127,7 +127,10 @@ REFUSED = {
     "a huge entry": (changed(lambda file: file.update(notes=[[0] * 500_000])), "entry_too_large"),
     "a deep entry": (TEXT.replace('"notes":[', '"notes":[' + "[" * 5000, 1).encode(), "entry_too_large"),
     "an illegal record": (changed(lambda file: played(file)["record"]["events"].pop(9)), "bad_entry"),
-    "a puzzle that does not fit": (changed(lambda file: file["puzzles"][0]["puzzle"].update(slip="pass")), "bad_entry"),
+    "a puzzle that does not fit": (
+        changed(lambda file: file["puzzles"][0]["puzzle"].update(slip="pass")),
+        "bad_entry",
+    ),
     "half a character": (changed(lambda file: file["notes"][-1]["value"].update(more="\ud800")), "bad_entry"),
     "not a number": (changed(lambda file: file["lessons"][-1].update(accuracy=float("nan"))), "bad_entry"),
 }
@@ -143,7 +146,9 @@ def test_a_file_that_is_not_a_players_whole_file_is_named_and_changes_nothing(ho
         assert refusal.value.status == 400
         return refusal.value.key.removeprefix("player_file.")
 
-    assert {name: reason(file) for name, (file, _) in REFUSED.items()} == {name: key for name, (_, key) in REFUSED.items()}
+    assert {name: reason(file) for name, (file, _) in REFUSED.items()} == {
+        name: key for name, (_, key) in REFUSED.items()
+    }
     whole = TEXT.rstrip().encode()
     in_a_character = whole.index("小".encode()) + 1
     ends = [*range(1, 80), *range(80, len(whole), 997), in_a_character, len(whole) - 2, len(whole) - 1]

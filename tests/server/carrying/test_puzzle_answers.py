@@ -61,7 +61,9 @@ def test_an_answer_counts_once_and_from_when_it_was_given(home):
         (EVENING, 0, True, True),
     ],
 )
-def test_a_drill_is_offered_all_through_its_day_and_a_missed_one_to_the_minute(home, due, hours_short, missed, is_offered):
+def test_a_drill_is_offered_all_through_its_day_and_a_missed_one_to_the_minute(
+    home, due, hours_short, missed, is_offered
+):
     mei, home.clock.offset = home.player(), due - hours_short * HOUR
     memory = {"stability": 2, "difficulty": 5, "missed": missed, "answered": due - 48 * HOUR, "due": due}
     history = PuzzleHistory(puzzle=GOLD, added=0, inherited=memory)
@@ -83,7 +85,9 @@ def test_histories_give_the_same_schedule_in_whatever_order_they_are_joined():
 
 def test_a_long_history_keeps_its_first_and_its_latest_answers():
     def answered(times):
-        return PuzzleHistory(puzzle=GOLD, added=0, answers=[Answer(id=f"a{at}", right=True, at=at) for at in times])
+        return PuzzleHistory(
+            puzzle=GOLD, added=0, answers=[Answer(id=f"a{at}", right=True, at=at) for at in times]
+        )
 
     times = [each.at for each in answered(range(MOST_ANSWERS)).joined(answered([5000])).answers]
     assert (len(times), times[0], times[-1]) == (MOST_ANSWERS, 0, 5000)

@@ -4,13 +4,13 @@ import { h, redraw } from "../kit/drawing/draw.js";
 import { isolated, say, t } from "../kit/i18n.js";
 import { Refusal, reasonOf, request, routeUrl } from "../kit/server/api.js";
 import { currentPlayer, ownName, requestAsPlayer, updatePlayer } from "../kit/server/players.js";
-import { panel, problemLine, stack } from "../ui/blocks.js";
+import { panel, problemLine } from "../ui/blocks.js";
 import { button, linkButton } from "../ui/controls.js";
 import { saveFile } from "../ui/download/download-and-print.js";
 import { glyph } from "../ui/glyph.js";
-import { showSheet } from "../ui/sheet.js";
 import { refreshNotes } from "./notes.js";
 import { keep, playAs } from "./player/switching.js";
+import { askForText, askWhose, ownerOf } from "./player-file-sheets.js";
 import { serverInfo } from "./server-info.js";
 import { sendUnsent } from "./unsent.js";
 import "./player-file.css";
@@ -56,6 +56,7 @@ export class PlayerFile {
           t("file.load"),
         ),
       ),
+      button("file.paste", null, () => this.#paste(), "quiet"),
       problemLine(this.#problem),
       h("p", { class: "player-file-news", role: "status" }, this.#news()),
       this.#onward(),
@@ -76,6 +77,12 @@ export class PlayerFile {
       return this.#added && !this.#onAdded && linkButton("file.to_page", "next", "/me", "primary");
     const words = { key: "file.play_as", params: { name: isolated(newcomer.name) } };
     return button(words, "next", () => playAs(newcomer, "/me"), "primary");
+  }
+
+  /** For WeChat, where a file can only be copied as text. */
+  async #paste() {
+    const text = await askForText();
+    if (text) await this.#load(new File([text], "pasted.json"));
   }
 
   /** @param {File} file */
@@ -122,39 +129,4 @@ export async function downloadPlayerFile() {
   await sendUnsent(); // The file must have the latest answers and entries.
   const link = await requestAsPlayer("/me/export/link");
   if (link) await saveFile(routeUrl(link.route));
-}
-
-/**
- * The name near the start of a player's file, if there is one.
- * @param {File} file
- * @returns {Promise<string | null>}
- */
-async function ownerOf(file) {
-  const start = new Uint8Array(await file.slice(0, 1000).arrayBuffer());
-  const text = new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[start[0]] ?? "utf-8").decode(start);
-  const name = /"architects-player"[^[]*?"name":\s*("(?:[^"\\\n]|\\["\\/]|\\u[\da-fA-F]{4})*")/.exec(text);
-  return name && JSON.parse(name[1]);
-}
-
-/**
- * On a shared tablet, one person's file must not end up among another's games: that cannot be undone.
- * @param {string} owner
- * @returns {Promise<"mine" | "theirs" | null>}
- */
-function askWhose(owner) {
-  /** @type {"mine" | "theirs" | null} */
-  let whose = null;
-  const answer = (/** @type {typeof whose} */ given) => () => {
-    whose = given;
-    sheet.close();
-  };
-  const params = { owner: isolated(owner), name: isolated(ownName()) };
-  const content = () =>
-    stack(
-      h("p", null, t("file.whose.about", params)),
-      button({ key: "file.whose.theirs", params }, null, answer("theirs"), "primary"),
-      button({ key: "file.whose.mine", params }, null, answer("mine")),
-    );
-  const sheet = showSheet({ name: "whose-file", title: () => t("file.whose"), content });
-  return sheet.closed.then(() => whose);
 }

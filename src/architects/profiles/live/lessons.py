@@ -50,7 +50,9 @@ class Lessons:
         await database.run(partial(_store, player, result, lesson, list(map(puzzles.row_of, drills))))
 
 
-def _store(player: str, result: Result | None, lesson: Lesson, drills: list[Row], connection: "Connection") -> None:
+def _store(
+    player: str, result: Result | None, lesson: Lesson, drills: list[Row], connection: "Connection"
+) -> None:
     if not touch(player, connection):
         return
     # An entered game may have been corrected or deleted, or given another seat, while the coach looked at it.

@@ -19,7 +19,6 @@ FORMAT = "architects-player"
 VERSION = 1  # Raise it when an older release would lose or misread something in a file.
 _MOST_FIELDS = 50
 _SIGNATURES = {b"SQLite format 3": "is_backup", b"PK\x03\x04": "is_archive"}
-_REASONS = {"file.cut_off": "cut_off", "file.not_json": "broken"}
 
 
 class Heading(BaseModel):
@@ -39,7 +38,7 @@ class Part(NamedTuple):
 def read_heading(file: BufferedRandom, most: Mapping[str, int]) -> Steps[Heading]:
     """Skim the whole file, which is quick, so that a cut or foreign one is refused before any slow check."""
     file.seek(0)
-    start = file.read(20)
+    start = file.read(200)
     for signature, kind in _SIGNATURES.items():
         if start.startswith(signature):
             raise Problem(Text(f"player_file.{kind}"))
@@ -51,7 +50,8 @@ def read_heading(file: BufferedRandom, most: Mapping[str, int]) -> Steps[Heading
                 _refuse_newer(fields)
             yield
     except Problem as problem:
-        if "format" not in fields and problem.text.key in ("player_file.broken", "player_file.encoding"):
+        is_ours = "format" in fields or FORMAT.encode() in start
+        if not is_ours and problem.text.key in ("player_file.broken", "player_file.encoding"):
             raise Problem(Text("player_file.not_json")) from None
         if fields.get("format") != FORMAT and "events" in fields:
             raise Problem(Text("player_file.is_record")) from None
@@ -125,12 +125,16 @@ def _window_on(file: BufferedRandom) -> Iterator[JsonWindow]:
     window = JsonWindow(text)
     try:
         yield window
-    except UnicodeError:
-        raise Problem(Text("player_file.encoding")) from None
+    except UnicodeError as error:
+        ends_in_a_character = "end of data" in str(error) or "truncated" in str(error)
+        raise Problem(
+            Text("player_file.cut_off" if ends_in_a_character else "player_file.encoding")
+        ) from None
     except InvalidRecord as error:
-        if (reason := _REASONS.get(error.text.key)) is None:
-            raise Problem(Text("player_file.entry_too_large")) from None
-        raise Problem(Text(f"player_file.{reason}", line=error.text.params["line"])) from None
+        if error.text.key == "file.not_json":
+            raise Problem(Text("player_file.broken", line=error.text.params["line"])) from None
+        reason = "cut_off" if error.text.key == "file.cut_off" else "entry_too_large"
+        raise Problem(Text(f"player_file.{reason}")) from None
     finally:
         if not file.closed:
             text.detach()

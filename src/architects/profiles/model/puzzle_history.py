@@ -74,7 +74,9 @@ class PuzzleHistory(BaseModel):
 
     def joined(self, other: "PuzzleHistory") -> Self:
         """The facts of both. Joining the same facts again changes nothing."""
-        by_id = {answer.id: answer for answer in (*other.answers, *self.answers)}
+        by_id: dict[str, Answer] = {}
+        for answer in (*self.answers, *other.answers):
+            by_id.setdefault(answer.id, answer)
         answers = sorted(by_id.values(), key=lambda answer: answer.at)
         # Beyond the limit, keep the first answers, which are scored, and the latest, which set the schedule.
         del answers[10 : max(10, len(answers) - MOST_ANSWERS + 10)]

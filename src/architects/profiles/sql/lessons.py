@@ -30,7 +30,7 @@ def seats_studied(player: str, games: Iterable[str] | None, connection: Connecti
     query = select(lessons.c.game_id, lessons.c.seat).where(lessons.c.player_id == player)
     if games is not None:
         query = query.where(lessons.c.game_id.in_(games))
-    return dict(connection.execute(query).tuples().all())
+    return dict(connection.execute(query).all())
 
 
 def unstudied(player: str, connection: Connection) -> list[tuple[str, int]]:

@@ -125,14 +125,14 @@ def _make_room(player: str, kind: Kind, connection: Connection) -> bool:
 def add_missing(player: str, given: Sequence[Note], connection: Connection) -> int:
     """Add the notes whose keys the player lacks, and return how many there was room for."""
     query = select(notes.c.kind, notes.c.key).where(notes.c.player_id == player)
-    before = set(connection.execute(query).tuples())
+    before = set(map(tuple, connection.execute(query)))
     for note in given:
         if (note.kind, note.key) not in before:
             _write(player, note, None, None, connection)
     for kind in {note.kind for note in given if (note.kind, note.key) not in before}:
         if not _make_room(player, kind, connection):
             raise Conflict(Text("notes.too_many", most=ROOM[kind].notes))
-    return len(set(connection.execute(query).tuples()) - before)
+    return len(set(map(tuple, connection.execute(query))) - before)
 
 
 def erase(player: str, connection: Connection) -> None:

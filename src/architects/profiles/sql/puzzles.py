@@ -41,7 +41,7 @@ def add(player: str, rows: Sequence[Row], connection: Connection) -> int:
     query = select(puzzles.c.puzzle_id, puzzles.c.history).where(puzzles.c.player_id == player)
     if len(rows) <= _IDS_AT_ONCE:
         query = query.where(puzzles.c.puzzle_id.in_([row["puzzle_id"] for row in rows]))
-    stored = dict(connection.execute(query).tuples().all())
+    stored = dict(connection.execute(query).all())
     changed, grown = {}, 0
     for row in rows:
         before = stored.get(row["puzzle_id"], "")
