@@ -64,6 +64,11 @@ def test_a_released_database_opens_with_its_games_intact(dump, tmp_path):
 
         assert seats[0]["accuracy"] > 0
 
+        student = call(server, "/players", {})["token"]
+        call(server, "/me/lessons", {"game": finished["game"], "seat": 0}, student)
+        (lesson,) = call(server, "/me/export", token=student)["lessons"]
+        assert lesson["accuracy"] == seats[0]["accuracy"] > 0
+
         devices = [Device(server, live["table"], token).connect() for token in live["tokens"]]
         assert live["view"].items() <= devices[0].state["game"]["view"].items()
         play_out(*devices)

@@ -112,7 +112,8 @@ def test_a_game_counts_once_for_the_seat_studied_last_and_its_costly_slips_becom
     mei.call("/me/lessons", {"game": game, "seat": 1})
     assert mei.call("/me/export")["lessons"][0]["themes"] == reviewed["seats"][1]["themes"] != {}
     slips = {each["position"]: each for each in reviewed["choices"] if each["seat"] == 1 and each["theme"]}
-    assert 1 <= (count := drills(mei)["due"]) <= 3
+    count = drills(mei)["due"]
+    assert 1 <= count <= 3
     for _ in range(count):
         posed = mei.call(f"/me/puzzles/next?game={game}&seat=1")["posed"]
         position, verdicts = posed["puzzle"]["position"], posed["verdicts"]

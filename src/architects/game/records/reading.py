@@ -104,8 +104,9 @@ class JsonWindow:
         if not self.accept(character):
             raise self._fault(self._at, cut_off=not self.peek())
 
-    def value(self, depth: int = 0) -> Any:
-        value, text = self._short_object() or self._any_value()
+    def value(self, depth: int = 0, openers: str = "{[") -> Any:
+        """An unfinished value counts as cut off if it starts with one of `openers`, and else as not JSON."""
+        value, text = self._short_object() or self._any_value(openers)
         self._advance(self._at + len(text))
         if depth + json_depth(text.encode(errors="replace")) > MOST_DEPTH:
             raise InvalidRecord(Text("file.too_deep", most=MOST_DEPTH))
@@ -120,7 +121,7 @@ class JsonWindow:
                 return value, text[:end]
         return None
 
-    def _any_value(self) -> tuple[Any, str]:
+    def _any_value(self, openers: str) -> tuple[Any, str]:
         first = self.peek()
         text = self._text[self._at : self._at + MOST_CHARACTERS + 1]  # Never parse past the size limit.
         try:
@@ -131,7 +132,7 @@ class JsonWindow:
             unfinished, at = _UNFINISHED.fullmatch(text, error.pos) is not None, self._at + error.pos
             if unfinished and first in '{["':
                 self._advance(self._at + len(text))
-            raise self._fault(at, cut_off=unfinished and first in "{[") from None
+            raise self._fault(at, cut_off=unfinished and first in openers) from None
         except ValueError:  # Python refuses to parse an integer with thousands of digits.
             raise self._fault(self._at, cut_off=False) from None
         return value, text[:end]

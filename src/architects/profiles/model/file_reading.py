@@ -18,6 +18,7 @@ from architects.server.fields import TypedName, Word
 FORMAT = "architects-player"
 VERSION = 1  # Raise it when an older release would lose or misread something in a file.
 _MOST_FIELDS = 50
+_OPENERS = '{["n'  # How the file's values start, but for numbers, which are whole wherever they are cut.
 _SIGNATURES = {b"SQLite format 3": "is_backup", b"PK\x03\x04": "is_archive"}
 
 
@@ -82,7 +83,7 @@ def parts(file: BufferedRandom, most: Mapping[str, int]) -> Iterator[Part]:
             raise Problem(Text(f"player_file.{_kind_of_other(window)}"))
         counts: Counter[str] = Counter()
         for fields, _ in enumerate(_until(window, "}")):
-            name = window.value()
+            name = window.value(openers=_OPENERS)
             window.expect(":")
             if not isinstance(name, str) or fields > _MOST_FIELDS:
                 raise Problem(Text("player_file.foreign"))
@@ -91,9 +92,9 @@ def parts(file: BufferedRandom, most: Mapping[str, int]) -> Iterator[Part]:
                     counts[name] += 1
                     if counts[name] > most[name]:
                         raise Problem(Text("player_file.too_many", section=name, most=f"{most[name]:,}"))
-                    yield Part(name, counts[name], window.value())
+                    yield Part(name, counts[name], window.value(openers=_OPENERS))
             else:
-                yield Part(name, None, window.value())
+                yield Part(name, None, window.value(openers=_OPENERS))
         if window.peek():
             window.expect("")
 
