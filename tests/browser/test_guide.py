@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from architects.coach.guide import script
 from architects.locales import Text
-from tests.browser.devices import DESKTOP, PHONE, reload, resize, visit
+from tests.browser.devices import DESKTOP, PHONE, keep_note, reload, resize, visit
 from tests.browser.playing import board, click_move, next_offer
 from tests.browser.sight import SIDEWAYS_PHONE, TINY_PHONE, out_of_sight, overlapping
 from tests.browser.touching import double_tap, now, wait_until

@@ -92,7 +92,7 @@ def test_a_released_browser_beside_its_database_loses_nothing(devices, upgraded)
     }
     founded, joined = (ClubDevice(upgraded, club["id"], player.token) for club in KEPT["clubs"])
     assert (founded.at_club()["organiser"], joined.at_club()["organiser"]) == (True, False)
-    assert joined.at_club(f"/people/{joined.person('小梅')}")["yours"]
+    assert joined.at_club("/people/p2")["yours"]
 
     unfinished, finished = KEPT["entered"]
     visit(page, f"/enter/{unfinished['id']}")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from architects import Game
 from architects.coach.puzzles.shipped import puzzle_sets
-from tests.browser.devices import BLANK, PHONE, resize, visit
+from tests.browser.devices import PHONE, resize, visit
 from tests.browser.playing import board, click_move, next_offer
 from tests.browser.staging import uploaded
 from tests.games import finished
@@ -67,15 +67,15 @@ def test_a_puzzle_asks_before_it_tells_and_misses_and_own_slips_come_back(device
     assert all(each in after for each in before)
 
 
-def test_an_answer_given_offline_has_its_verdict_at_once_and_arrives_after_a_reload(devices):
+def test_an_answer_given_offline_has_its_verdict_at_once_and_arrives_at_the_next_visit(devices):
     devices.expect_error("ERR_FAILED")
     page = devices.open("/puzzles/battles/2", size=PHONE)
     next_offer(page)
     page.route("**/api/v1/**", lambda route: route.abort())
     expect(answer(page, puzzle_sets()["battles"][1].slip)).to_contain_text("There is a better move")
     expect(page.locator(".toast")).to_contain_text("kept on this device")
-    page.goto(BLANK)
-    page.unroute("**/api/v1/**")
+    page.close()
+    page = page.context.new_page()
     page.goto("/puzzles")
     expect(page.locator("[data-key=set-battles]")).to_contain_text("0 solved, 1 of 72 tried")
     expect(page.locator("[data-part=mine]")).to_contain_text("comes back in 10 minutes")
