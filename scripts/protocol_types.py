@@ -10,6 +10,8 @@ from pydantic import TypeAdapter
 
 from architects.clubs.model.commands import CheckIn, ClubCommand, EveningCommand, NewEvening
 from architects.clubs.model.messages import Answer
+from architects.profiles.model.challenge_page import Attempt, ChallengesPage
+from architects.profiles.model.deal_page import DealPage
 from architects.profiles.model.my_page import MyGames, MyOpponents, MyPage
 from architects.tables.model.messages import OpenTables, ServerMessage
 
@@ -55,7 +57,9 @@ def club_declarations() -> str:
 
 
 def my_declarations() -> str:
-    models = TypeAdapter(MyPage | MyGames | MyOpponents).json_schema(mode="serialization")["$defs"]
+    models = TypeAdapter(MyPage | MyGames | MyOpponents | DealPage | ChallengesPage | Attempt).json_schema(
+        mode="serialization"
+    )["$defs"]
     return "\n".join(
         [_MY_HEAD, *(_interface(name, each, each["properties"]) for name, each in models.items())]
     )

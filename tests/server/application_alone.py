@@ -104,6 +104,17 @@ async def keep_studies(client, game):
     await get_files(client, (await client.call("/me/export/link", token=token))["route"])
 
 
+async def play_the_deal_and_a_challenge(client):
+    token = (await client.call("/players", {}))["token"]
+    table = (await client.call("/deal/tries", {}, token))["table"]
+    await client.call(f"/tables/{table}/commands", {"type": "close"}, token)
+    assert (await client.call("/deal/levels", {}, token))["comparison"]["has_levels"]
+    await client.call("/deal/levels/1", {}, token)
+    table = (await client.call("/challenges/giza-1", {}, token))["table"]
+    for path in ("/deal", "/challenges", f"/tables/{table}/challenge"):
+        await client.call(path, token=token)
+
+
 async def hold_an_evening(client):
     club = f"/clubs/{(await client.call('/clubs', {'name': '周五桌游'}))['club']}"
     token = (await client.call(f"{club}/recover", {}))["token"]
@@ -178,6 +189,7 @@ async def use_every_route(path):
         await use_a_lobby(client)
         await study(client, game)
         await keep_studies(client, game)
+        await play_the_deal_and_a_challenge(client)
         await hold_an_evening(client)
         await see_my_page(client)
         await come_back(client)

@@ -11,7 +11,16 @@ from architects.app.features import Features
 from architects.clubs.routes import clubs, downloads, evenings, sign_up_lists
 from architects.locales import Problem, Text
 from architects.players.routes import account, own_computer, players
-from architects.profiles.routes import move_in, my_file, my_games, my_notes, my_puzzles, plays
+from architects.profiles.routes import (
+    challenges,
+    deal,
+    move_in,
+    my_file,
+    my_games,
+    my_notes,
+    my_puzzles,
+    plays,
+)
 from architects.server.json_body import malformed
 from architects.server.rate_limits import Throttle
 from architects.server.responses import Json, record_refusal, refusal
@@ -23,6 +32,7 @@ ROUTE_MODULES = [
     *(players, account, own_computer),
     *(my_games, plays),
     *(my_puzzles, my_notes, my_file, move_in),
+    *(deal, challenges),
     *(tables, mine, socket, invite, practice),
     *(clubs, evenings, downloads, sign_up_lists),
     *(analysis, enter_game, guide, puzzles, records, replays, reviews, score_pad),
@@ -39,6 +49,7 @@ def create_app(features: Features) -> FastAPI:
     state.players = features.players
     state.background_study = features.background_study
     state.lessons, state.player_files = features.lessons, features.player_files
+    state.deals = features.deals
     for module in ROUTE_MODULES:
         app.include_router(module.router)
     app.add_middleware(BodyLimits, limits=context.limits)

@@ -8,9 +8,10 @@ from architects.clubs.live.service import ClubService
 from architects.players.live import sign_in_requests
 from architects.players.live.service import Belongings, PlayerService
 from architects.profiles.live.background_study import BackgroundStudy
+from architects.profiles.live.deals import Deals
 from architects.profiles.live.lessons import Lessons
 from architects.profiles.live.player_files import PlayerFiles
-from architects.profiles.sql import club_games, lessons, notes, puzzles, result_lists, results
+from architects.profiles.sql import challenges, club_games, lessons, notes, puzzles, result_lists, results
 from architects.server.context import Context
 from architects.server.sweeper import keep_sweeping
 from architects.study.shared_reviews import SharedReviews
@@ -30,6 +31,9 @@ class Features:
         self.tables.on_players_games(self.background_study.add_games)
         self.clubs = ClubService(context, self.players, self.tables, self.reviews)
         self.clubs.on_players_games(club_games.follow)
+        self.deals = Deals(context, self.players, self.tables)
+        self.tables.on_players_games(challenges.finish)
+        self.players.belongings.append(Belongings(challenges.merge, challenges.erase))
         context.sweeps += [results.sweep_uploads, results.refold_outdated]
         context.sweeps.append(sign_in_requests.delete_expired)
         self.players.count_games = result_lists.counts
@@ -46,7 +50,7 @@ class Features:
         try:
             with context.database.listening(context.channels.process):
                 async with self.tables:
-                    with closing(self.clubs), closing(self.background_study):
+                    with closing(self.clubs), closing(self.deals), closing(self.background_study):
                         yield
         finally:
             sweeping.cancel()

@@ -3,6 +3,7 @@
 import architects.clubs.sql.schema
 import architects.players.sql.access_schema
 import architects.players.sql.schema
+import architects.profiles.sql.deal_schema
 import architects.profiles.sql.results_schema
 import architects.profiles.sql.study_schema
 import architects.study.sql.schema

@@ -10,7 +10,7 @@ from architects.game.game import Game
 from architects.game.history import Histories, copy_history, hide
 from architects.game.move import Move
 from architects.game.names import CENTRAL_DECK
-from architects.game.records.narrator import SHOW_FIELDS, Event, copied
+from architects.game.records.narrator import SHOW_FIELDS, Event, Narrator, copied
 from architects.game.records.referee import follow_events
 from architects.game.view import View, plain
 from architects.rules.components import NONE
@@ -60,7 +60,18 @@ def record_events(game: Game, start: int) -> list[Event]:
 
 def after_events(game: Game, events: Sequence[Event]) -> Game:
     """A copy of `game` with further record events applied. Raises `InvalidRecord`."""
-    narrator = follow_events(game._caught_up().copy(), events)
+    return game_told_by(follow_events(game._caught_up().copy(), events))
+
+
+def narrator_after(game: Game, move: Move | str) -> Narrator:
+    """A copy of `game` that has made the move, but dealt no card for it yet. Raises `IllegalMove`."""
+    narrator = game._caught_up().copy()
+    narrator.apply(game._read_move(move)._action)
+    return narrator
+
+
+def game_told_by(narrator: Narrator) -> Game:
+    """A game that continues from the narrator's step. The game takes the narrator over."""
     return Game._resumed(narrator.history, None, narrator)
 
 

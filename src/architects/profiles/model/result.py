@@ -86,15 +86,19 @@ class Result(BaseModel):
         return Moment(self.finished, self.game)
 
     @property
+    def is_challenge(self) -> bool:
+        """A challenge has a goal of its own, so a move that lowers the chance of winning may be right."""
+        return (self.occasion or "").startswith("challenge/")
+
+    @property
     def counts(self) -> bool:
         """Whether the game is in the player's wins, bests and rivals."""
-        is_challenge = (self.occasion or "").startswith("challenge/")  # It has a goal of its own.
-        return self.kind is not None and self.mark in (None, "family") and not is_challenge
+        return self.kind is not None and self.mark in (None, "family") and not self.is_challenge
 
     @property
     def shows_skill(self) -> bool:
         """Whether the game's review is in the player's accuracy and weaknesses."""
-        return self.recorded and self.mark is None
+        return self.recorded and self.mark is None and not self.is_challenge
 
     @property
     def bout(self) -> Bout | None:

@@ -24,7 +24,7 @@ from architects.profiles.model.puzzle_history import (
     UtcOffset,
 )
 from architects.profiles.sql import lessons, puzzles
-from architects.server.dependencies import ContextDep, ThrottleDep
+from architects.server.dependencies import AccessToken, ContextDep, ThrottleDep
 from architects.server.errors import Busy
 from architects.server.fields import StrictModel, Word
 from architects.server.json_body import read_body
@@ -32,6 +32,7 @@ from architects.server.rate_limits import REPLAY_COST
 from architects.server.request_jobs import run_job, unless_disconnected
 from architects.server.responses import Json
 from architects.study.routes.puzzles import pose
+from architects.study.routes.records import read_record
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -153,9 +154,17 @@ async def forget(me: Me, request: Request, context: ContextDep) -> Response:
 
 
 @router.post("/lessons")
-async def study(me: Me, request: Request, coach: LessonsDep, throttle: ThrottleDep) -> Response:
+async def study(
+    me: Me,
+    request: Request,
+    coach: LessonsDep,
+    throttle: ThrottleDep,
+    context: ContextDep,
+    token: AccessToken,
+) -> Response:
     """Make puzzles of a seat's worst slips, and count its slips among the player's. May take seconds."""
     wanted = await read_body(request, StudiedSeat)
     throttle.requests.of(request.scope).spend(REPLAY_COST)
+    await read_record(wanted.game, context, token)  # Its puzzles would show the cards of a daily deal.
     await unless_disconnected(request, coach.study(me.id, wanted.game, wanted.seat))
     return Json({})

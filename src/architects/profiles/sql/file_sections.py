@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from architects.profiles.sql import games_section, lessons, notes, puzzles
+from architects.profiles.sql import challenges, deal_section, games_section, lessons, notes, puzzles
 from architects.profiles.sql.file_section import Section
 
 SECTIONS: list[Section[Any, Any]] = [
@@ -10,4 +10,6 @@ SECTIONS: list[Section[Any, Any]] = [
     lessons.SECTION,
     puzzles.SECTION,
     notes.SECTION,
+    deal_section.SECTION,
+    challenges.SECTION,
 ]

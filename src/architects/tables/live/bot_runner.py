@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from architects.bots import LEVELS, make_bot
+from architects.bots.seeded import seeded_move
 from architects.game.game import Game
 from architects.game.view import View
 from architects.locales import Problem
@@ -53,6 +54,10 @@ class BotRunner:
                 candidate.failed = True
                 metrics.BOT_FAILURES.inc()
         return str(secrets.choice(game.legal_moves()))
+
+    async def choose_in_order(self, level: str, game: Game, key: str) -> str:
+        """The move that this level makes for everybody who reaches the position. So there is no fallback."""
+        return str(await self._jobs.run(partial(seeded_move, level, game.copy(), key), Priority.BOT))
 
     async def _ask(self, bot: SeatBot, game: Game) -> str | None:
         try:

@@ -107,7 +107,10 @@ class RoomTimers:
         if self._bots_game != table.game_id:
             self._bots, self._bots_game = {}, table.game_id
         bot = self._bots.setdefault(seat.id, SeatBot(seat.bot or COVER_BOT))
-        move = await self._bot_runner.choose(bot, game)
+        if table.order_key:
+            move = await self._bot_runner.choose_in_order(bot.name, game, table.order_key)
+        else:
+            move = await self._bot_runner.choose(bot, game)
 
         def edit(draft: Draft) -> None:
             same_position = (draft.table.game_id, draft.table.step) == (table.game_id, table.step)

@@ -26,9 +26,9 @@ from architects.tables.live.players_seats import PlayersSeats
 from architects.tables.live.room import Room
 from architects.tables.live.room_cache import RoomCache
 from architects.tables.live.viewer import Viewer
-from architects.tables.model import arranged, claims, commands, lobby, members, messages, play
+from architects.tables.model import arranged, claims, commands, lobby, members, messages, play, solo
 from architects.tables.model.apply import apply
-from architects.tables.model.draft import Draft, Relisted
+from architects.tables.model.draft import Accompanied, Draft, Relisted
 from architects.tables.model.table import Table
 from architects.tables.sql import hints, lookups, maintenance, saving
 from architects.tables.sql.handing_over import HandingOver
@@ -106,6 +106,17 @@ class TableService:
             self.on_lobby(draft.table)
         return OpenedTable(table_id, draft.table.code, None if player else access_token)
 
+    async def open_solo(self, wanted: solo.SoloGame, *also: Accompanied) -> str:
+        """Open a table at which a player plays a game that another feature has set. Returns its id."""
+        self._rooms.require_space()
+        table = lobby.empty_table(keys.new_id(), wanted.player)
+        draft = Draft(table, None, self.clock.now(), self.bots, [Relisted(), *also])
+        solo.set_up(draft, wanted)
+        quota.charge(quota.TABLE_BYTES)
+        await self._rooms.saver.save(draft)
+        self._rooms.hold(table, draft.game)
+        return table.id
+
     async def arrange(
         self,
         table_id: str,
@@ -146,6 +157,7 @@ class TableService:
         holder = await self.access.holder(token, table_id)
         room = await self.room(table_id)
         if holder is None or (keys.is_players_token(token) and holder not in room.table.members):
+            solo.require_welcome(room.table)
             return room, None
         members.require_member(room.table, holder)
         return room, holder
@@ -175,6 +187,7 @@ class TableService:
         self, table_id: str, token: str | None, edit: Callable[[Draft, str], str], key: str | None = None
     ) -> tuple[str, str]:
         room = await self.room(table_id)
+        solo.require_welcome(room.table)
         admitted = token or keys.new_access_token(table_id, key)
         holder = await self.access.holder(admitted, table_id) or ""
 
@@ -222,6 +235,7 @@ class TableService:
         timers = await self._rooms.find(table_id)
         room = timers.room
         viewer.follow_holder(room.table)
+        solo.require_welcome(room.table, viewer.holder)
         if viewer.holder is not None:
             members.require_member(room.table, viewer.holder)
         # Limit the sockets per access token. Watchers have none, so together they count as one token.

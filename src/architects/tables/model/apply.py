@@ -2,7 +2,7 @@
 
 from architects.locales import Text
 from architects.server.errors import Forbidden
-from architects.tables.model import arranged, claims, commands, lobby, members, play, seat_help
+from architects.tables.model import arranged, claims, commands, lobby, members, play, seat_help, solo
 from architects.tables.model.draft import Draft
 
 
@@ -12,6 +12,7 @@ def apply(draft: Draft, holder: str, command: commands.Command) -> None:
     if isinstance(command, commands.HostCommand) and holder != table.host:
         raise Forbidden(Text("table.host_only"))
     arranged.require_allowed(table, command)
+    solo.require_allowed(table, command)
     if table.members[holder].away_since is not None:
         # A client with no WebSocket counts as last seen at its latest command.
         table.members[holder].away_since = draft.now

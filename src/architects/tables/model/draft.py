@@ -1,12 +1,15 @@
 """`Draft`, an unsaved change to a table, and `Fact`, an event in that change, such as a move."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from architects.game.game import Game
 from architects.game.records.narrator import Event
 from architects.tables.model.table import Table
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
 
 Mover = Literal["person", "bot", "cover", "clock"]
 
@@ -47,7 +50,14 @@ class ClaimsChanged:
     pass
 
 
-Fact = Started | Moved | Finished | Closed | Relisted | ClaimsChanged
+@dataclass(frozen=True)
+class Accompanied:
+    """Another feature has rows to write in the transaction that saves this change."""
+
+    write: Callable[[Table, "Connection"], None]
+
+
+Fact = Started | Moved | Finished | Closed | Relisted | ClaimsChanged | Accompanied
 
 
 @dataclass

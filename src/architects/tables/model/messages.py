@@ -82,6 +82,8 @@ class PublicTable(TypedDict):
     games: list[str]
     claims: list[Claim]
     evening: str | None  # The id of the club evening that arranged this game (`Arrangement.reference`).
+    occasion: str | None  # What the game was set for, such as "deal/2027-01-04".
+    solo: bool  # Nobody else may watch or join, and there is no rematch.
     called_off: bool
     unjoined: bool  # Nobody has joined, so the table is deleted if it stays idle.
 
@@ -163,6 +165,7 @@ class ListedTable(TypedDict):
     host: bool
     waiting: bool
     your_turn: bool
+    occasion: str | None
     step: int
     yours: list[int]
     seats: list[SeatSummary]

@@ -2,6 +2,7 @@
 
 from architects.coach.remarks import remark_on
 from architects.game import internal
+from architects.game.fixed_order import play_in_order
 from architects.game.game import Game
 from architects.game.head_starts import start_game
 from architects.locales import Problem, Text
@@ -27,7 +28,7 @@ def start(draft: Draft) -> None:
         raise Conflict(Text("table.too_few", fewest=MIN_SEATS))
     wonders = [seat.picked for seat in table.seats]
     head_starts = [seat.help.head_start for seat in table.seats]
-    _begin(draft, start_game(wonders, table.settings.rules, head_starts))
+    begin(draft, start_game(wonders, table.settings.rules, head_starts))
 
 
 def start_from(draft: Draft, game: Game) -> None:
@@ -38,11 +39,11 @@ def start_from(draft: Draft, game: Game) -> None:
     if len(table.seats) != len(game.wonders):
         raise Problem(Text("table.position_seats", count=len(game.wonders)))
     table.settings.rules = game.rules
-    _begin(draft, game)
+    begin(draft, game)
     table.practice = True
 
 
-def _begin(draft: Draft, game: Game) -> None:
+def begin(draft: Draft, game: Game) -> None:
     table = draft.table
     for seat, wonder in zip(table.seats, game.wonders, strict=True):
         seat.wonder, seat.choices, seat.vacant_choices = wonder, 0, 0
@@ -85,8 +86,11 @@ def advance(draft: Draft, move: str, by: Mover) -> None:
     assert before is not None
     assert table.game_id is not None
     assert table.to_move is not None
-    game = draft.game = before.copy()
-    game.play(move)
+    if table.order_key:
+        game = draft.game = play_in_order(before, move, table.order_key)
+    else:
+        game = draft.game = before.copy()
+        game.play(move)
     seat = table.seats[table.to_move]
     seat.choices += 1
     seat.vacant_choices += seat.is_vacant

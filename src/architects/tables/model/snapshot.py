@@ -170,6 +170,8 @@ class Snapshot:
             "standings": [self._standing(row, seat_ids.get(row.id)) for row in ranked],
             "games": table.finished_games,
             "evening": table.arrangement.reference if table.arrangement else None,
+            "occasion": table.occasion,
+            "solo": table.is_solo,
             "called_off": table.is_called_off,
             "unjoined": table.is_unjoined,
             "claims": [],

@@ -130,6 +130,8 @@ class Table(BaseModel):
     round: int = 0
     practice: bool = False
     occasion: str | None = None  # What another feature opened this game for, such as "deal/2027-01-04".
+    is_solo: bool = False  # See solo.py.
+    order_key: str | None = Field(default=None, repr=False)  # A secret: it tells every card to come.
     # The help that each seat has had at any time in this game. Empty if none had any.
     help_given: list[Help] = Field(default_factory=list)
     stood_in_for: list[int] = Field(default_factory=list)  # The people's seats that a bot has moved for.
@@ -155,7 +157,7 @@ class Table(BaseModel):
     @property
     def public_code(self) -> str | None:
         """The join code. None for an arranged game: guessing its code would reveal the club evening's id."""
-        return None if self.arrangement else self.code
+        return None if self.arrangement or self.is_solo else self.code
 
     @property
     def has_stand_in(self) -> bool:

@@ -16,7 +16,7 @@ from architects.game.settings import read_seat
 from architects.locales import Problem, Text
 from architects.players.live.access import MaybePlayer
 from architects.rules.components import MAX_SEATS
-from architects.server.dependencies import ContextDep, ThrottleDep
+from architects.server.dependencies import AccessToken, ContextDep, ThrottleDep
 from architects.server.fields import StrictModel, Word
 from architects.server.json_body import read_body
 from architects.server.request_jobs import run_job
@@ -63,11 +63,12 @@ async def practise(
     tables: TablesDep,
     throttle: ThrottleDep,
     player: MaybePlayer,
+    token: AccessToken,
 ) -> Response:
     """Open a table at one choice of a finished game, with the caller in the seat that had to choose."""
     moment = await read_body(request, Moment)
     throttle.new_tables.of(request.scope).spend()
-    record = await read_record(game, context)
+    record = await read_record(game, context, token)
     position = await run_job(request, partial(_position, record, moment.at))
     # The other people are replaced by the strongest animals that are not at the table already.
     spare = (level for level in reversed(NUMBERED_LEVELS) if level not in record["bots"])

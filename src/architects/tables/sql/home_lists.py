@@ -45,6 +45,7 @@ def _listed_table(table: Table, player: str, updated_at: float) -> messages.List
         "host": table.host == player,
         "waiting": any(seat.holder == player for seat in table.waiting),
         "your_turn": table.to_move in yours,
+        "occasion": table.occasion,
         "step": table.step,
         "yours": yours,
         "seats": [seat_summary(table, seat) for seat in table.seats],

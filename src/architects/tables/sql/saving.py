@@ -22,6 +22,7 @@ from architects.study.sql.schema import games
 from architects.tables import metrics
 from architects.tables.model.arranged import ArrangedResult
 from architects.tables.model.draft import (
+    Accompanied,
     ClaimsChanged,
     Closed,
     Draft,
@@ -47,7 +48,7 @@ AfterCommit = Callable[[], None]
 # A subscriber gets arranged games' results inside the transaction that saves them, so both commit together.
 Subscriber = Callable[[Sequence[ArrangedResult], Connection], AfterCommit]
 # Likewise, for games that have become some player's.
-PlayersSubscriber = Callable[[Sequence[FinishedGame], Connection], AfterCommit]
+PlayersSubscriber = Callable[[Sequence[FinishedGame], Connection], AfterCommit | None]
 
 
 class Outdated(Exception):
@@ -106,7 +107,8 @@ class Saver:
 
     def announce(self, finished: Sequence[FinishedGame], connection: Connection) -> list[AfterCommit]:
         of_players = [game for game in finished if any(game.players)]
-        return [subscriber(of_players, connection) for subscriber in self.players_subscribers if of_players]
+        told = [subscriber(of_players, connection) for subscriber in self.players_subscribers if of_players]
+        return [callback for callback in told if callback]
 
     async def drain(self) -> None:
         if self._writing:
@@ -222,6 +224,8 @@ def _write_fact(fact: Fact, draft: Draft, connection: Connection) -> None:
             players_tables.relist(draft, before, connection)
         case ClaimsChanged():
             requests.announce(connection)
+        case Accompanied(write):
+            write(table, connection)
         case Closed():
             connection.execute(delete(moves).where(its_moves))
             connection.execute(delete(games).where(its_game, games.c.finished_at.is_(None)))

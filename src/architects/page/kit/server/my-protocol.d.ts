@@ -1,5 +1,14 @@
 /** What the server sends about a player's results. Written by `python -m scripts.protocol_types`. */
 
+export interface Attempt {
+  done: number;
+  total: number;
+  next: string | null;
+  challenge: ShownChallenge;
+  progress: Progress;
+  step: number;
+}
+
 export interface Bout {
   bots: string[];
   outcome: "won" | "helped" | "midfield" | "lost";
@@ -13,6 +22,45 @@ export interface CareerFigures {
   places: number[];
   wonders: WonderFigures[];
   sizes: SizeFigures[];
+}
+
+export interface ChallengesPage {
+  done: number;
+  total: number;
+  next: string | null;
+  challenges: ListedChallenge[];
+}
+
+export interface Comparison {
+  rows: Standing[];
+  people: number;
+  levels_beaten: number | null;
+  has_levels: boolean;
+}
+
+export interface DealLine {
+  day: string;
+  wonders: string[];
+  bot: string;
+  table: string | null;
+  score: ShownScore | null;
+  counts: boolean;
+}
+
+export interface DealPage {
+  day: string;
+  wonders: string[];
+  bot: string;
+  table: string | null;
+  score: ShownScore | null;
+  counts: boolean;
+  streak: number;
+  today: string;
+  seconds_left: number;
+  longest_streak: number;
+  tries: ShownTry[];
+  comparison: Comparison | null;
+  days: DealLine[];
 }
 
 export interface Finisher {
@@ -36,11 +84,35 @@ export interface GameAccuracy {
   accuracy: number;
 }
 
+export interface Goal {
+  measure: string;
+  need: number;
+}
+
+export interface GoalProgress {
+  measure: string;
+  need: number;
+  have: number;
+  status: "open" | "met" | "missed";
+}
+
 export interface LevelRecord {
   games: number;
   won: number;
   helped: number;
   crown: "won" | "helped" | null;
+}
+
+export interface ListedChallenge {
+  id: string;
+  wonder: string;
+  rank: number;
+  bot: string;
+  rivals: string[];
+  is_ending: boolean;
+  goals: Goal[];
+  game: string | null;
+  table: string | null;
 }
 
 export interface MyGame {
@@ -98,6 +170,11 @@ export interface PersonalBest {
   game: MyGame;
 }
 
+export interface Progress {
+  goals: GoalProgress[];
+  status: "open" | "met" | "missed";
+}
+
 export interface Rival {
   name: string | null;
   bot: string | null;
@@ -106,11 +183,45 @@ export interface Rival {
   behind: number;
 }
 
+export interface ShownChallenge {
+  id: string;
+  wonder: string;
+  rank: number;
+  bot: string;
+  rivals: string[];
+  is_ending: boolean;
+  goals: Goal[];
+}
+
+export interface ShownScore {
+  own: number;
+  rival: number;
+  won: boolean;
+}
+
+export interface ShownTry {
+  game: string;
+  table: string | null;
+  score: ShownScore | null;
+  counts: boolean;
+  imported: boolean;
+}
+
 export interface SizeFigures {
   games: number;
   wins: number;
   fair_wins: number;
   size: number;
+}
+
+export interface Standing {
+  place: number | null;
+  bot: string | null;
+  name: string | null;
+  face: string | null;
+  you: boolean;
+  game: string | null;
+  score: ShownScore;
 }
 
 export interface Weakness {

@@ -64,6 +64,7 @@ export interface ListedTable {
   host: boolean;
   waiting: boolean;
   your_turn: boolean;
+  occasion: string | null;
   step: number;
   yours: number[];
   seats: SeatSummary[];
@@ -98,6 +99,8 @@ export interface PublicTable {
   games: string[];
   claims: Claim[];
   evening: string | null;
+  occasion: string | null;
+  solo: boolean;
   called_off: boolean;
   unjoined: boolean;
 }

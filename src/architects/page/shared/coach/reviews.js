@@ -1,7 +1,7 @@
 /** Fetches the coach's review of a game, and starts a practice game from one of the reviewed positions. */
 
 import { Refusal, send } from "../../kit/server/api.js";
-import { requestAsPlayer } from "../../kit/server/players.js";
+import { currentPlayer, requestAsPlayer } from "../../kit/server/players.js";
 import { settings } from "../../kit/settings.js";
 import { enterTable } from "../open-table.js";
 
@@ -18,7 +18,8 @@ let kept = null;
  */
 export async function fetchReview(id, signal, onProgress) {
   if (kept?.id === id) return kept.review;
-  for await (const line of lines(await send(`/games/${id}/review`, { signal }))) {
+  const answer = await send(`/games/${id}/review`, { signal, token: currentPlayer()?.token });
+  for await (const line of lines(answer)) {
     const { review, error, done, total } = JSON.parse(line);
     if (error) throw new Refusal(error, 400);
     if (review) {

@@ -1,7 +1,7 @@
 /** Fetching a finished or uploaded game, with every position in it. */
 
 import { request } from "../../kit/server/api.js";
-import { requestAsPlayer } from "../../kit/server/players.js";
+import { currentPlayer, requestAsPlayer } from "../../kit/server/players.js";
 
 /** @import { GameEvent, Outlook, View } from "../../kit/server/protocol.js" */
 
@@ -26,7 +26,7 @@ let latest = null;
 export async function fetchGame(id, signal) {
   if (latest?.id !== id) {
     const [game, own] = await Promise.all([
-      request(`/replays/${id}`, { signal }),
+      request(`/replays/${id}`, { signal, token: currentPlayer()?.token }),
       requestAsPlayer(`/me/games/${id}`, { signal }).catch(() => null),
     ]);
     // A table's id lets anyone join, so the replay omits it. Only the game's own players are told.
