@@ -23,6 +23,12 @@ addOnsOfOtherScreens.push(async (table) => {
   if (evening) await (await import("./screens/evening/during-game.js")).linkToEvening(table, evening);
 });
 
+addOnsOfOtherScreens.push(async (table) => {
+  const [kind, which] = table.connection.state?.table.occasion?.split("/") ?? [];
+  if (kind === "deal") (await import("./screens/deal/during-game.js")).addDeal(table, which);
+  if (kind === "challenge") (await import("./screens/challenges/during-game.js")).addChallenge(table, which);
+});
+
 followPlayerChanges();
 /** @type {import("./ui/router.js").Routes} */
 const routes = {
@@ -39,6 +45,8 @@ const routes = {
   "/tv/:id": () => import("./screens/table/tv/screen.js"),
   "/replay/:id?": () => import("./screens/replay/screen.js"),
   "/review/:id": () => import("./screens/review/screen.js"),
+  "/deal/:day?": () => import("./screens/deal/screen.js"),
+  "/challenges/:id?": () => import("./screens/challenges/screen.js"),
   "/puzzles": () => import("./screens/puzzles/screen.js"),
   "/puzzles/:set/:number?": () => import("./screens/puzzles/solving.js"),
   "/analysis/:position?": () => import("./screens/analysis/screen.js"),

@@ -72,7 +72,8 @@ class DealLine(TypedDict):
     wonders: list[str]
     bot: str
     table: str | None  # A try to carry on.
-    score: ShownScore | None  # Of the try that counts, or else of the first that was finished.
+    game: str | None  # The try that counts, or else the first that was finished.
+    score: ShownScore | None
     counts: bool
 
 
@@ -86,7 +87,8 @@ class DealPage(TodaysDeal):
     longest_streak: int
     tries: list[ShownTry]
     comparison: Comparison | None  # None while it would give cards or results away.
-    days: list[DealLine]  # The days before this one, newest first.
+    days: list[DealLine]  # Days before this one, newest first.
+    has_earlier: bool
 
 
 def shown_score(score: Score) -> ShownScore:

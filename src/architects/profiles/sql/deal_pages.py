@@ -59,6 +59,7 @@ def page(player: str | None, day: date, now: float, connection: Connection) -> D
         "tries": list(map(shown_try, tries)),
         "comparison": comparison,
         "days": _days_before(player, day, played, connection) if player else [],
+        "has_earlier": sum(each < day for each in played) > DAYS_LISTED,
     }
 
 
@@ -97,6 +98,7 @@ def _line(day: date, tries: Sequence[Try]) -> DealLine:
         "wonders": terms.wonders,
         "bot": terms.bot,
         "table": next((each.table for each in tries if each.table), None),
+        "game": main.game if main else None,
         "score": shown_score(main.score) if main and main.score else None,
         "counts": bool(main and main.counts),
     }

@@ -43,6 +43,7 @@ export interface DealLine {
   wonders: string[];
   bot: string;
   table: string | null;
+  game: string | null;
   score: ShownScore | null;
   counts: boolean;
 }
@@ -52,6 +53,7 @@ export interface DealPage {
   wonders: string[];
   bot: string;
   table: string | null;
+  game: string | null;
   score: ShownScore | null;
   counts: boolean;
   streak: number;
@@ -61,6 +63,7 @@ export interface DealPage {
   tries: ShownTry[];
   comparison: Comparison | null;
   days: DealLine[];
+  has_earlier: boolean;
 }
 
 export interface Finisher {

@@ -30,7 +30,7 @@ export async function linkToEvening({ board, signal }, id) {
   };
   board.extend({
     tools,
-    finaleActions: () => linkButton("evening.back", "flag", href, "primary evening-return"),
+    finaleActions: () => linkButton("evening.back", "flag", href, "primary finale-lead"),
   });
   redraw();
   // If this fails, the link still works. Only the timer and the organiser's to-do count are missing.

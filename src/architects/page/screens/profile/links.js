@@ -1,6 +1,6 @@
 /** The links at the foot of My page, to the rest of what is the player's. */
 
-import { cardIcon, markArt, tokenArt } from "../../art/index.js";
+import { cardIcon, markArt, tokenArt, wonderEmblem } from "../../art/index.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { clubPanel } from "../../shared/club/widgets.js";
@@ -8,6 +8,8 @@ import { glyph } from "../../ui/glyph.js";
 
 /** @type {[name: string, href: string, picture: () => Child][]} */
 const LINKS = [
+  ["deal", "/deal", () => cardIcon("compass")],
+  ["challenges", "/challenges", () => wonderEmblem("giza")],
   ["puzzles", "/puzzles", () => tokenArt("strategy")],
   ["score", "/score", () => markArt("laurel")],
   ["enter", "/enter", () => cardIcon("tablet")],

@@ -11,7 +11,7 @@ export function offerNextOpponent({ board, connection, signal }) {
     if (!state?.game || state.you.seats.length !== 1) return;
     const { table, game } = state;
     const alone = table.seats.filter(({ bot }) => !bot).length === 1;
-    if (table.status !== "finished" || !alone || offer?.game === game.id) return;
+    if (table.status !== "finished" || !alone || table.solo || offer?.game === game.id) return;
     const made = { game: game.id };
     offer = made;
     // The finale is whole without the offer, so a failure to fetch it is ignored.

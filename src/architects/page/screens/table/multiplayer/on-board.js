@@ -73,7 +73,10 @@ function menu(connection, state) {
     !alone && menuItem("options", "settings", "options.title", openOptions),
     mayRest && menuItem("cover", "bot", "cover.me", () => cover(connection, [seat], true)),
     !IS_POCKET && !alone && menuItem("invite", "tv", "invite.title", openInvite),
-    !IS_POCKET && seat && menuItem("switching", "qr", "switching.title", () => openSwitching(connection)),
+    !IS_POCKET &&
+      seat &&
+      !table.solo &&
+      menuItem("switching", "qr", "switching.title", () => openSwitching(connection)),
   ];
 }
 

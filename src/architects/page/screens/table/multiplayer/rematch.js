@@ -15,7 +15,7 @@ import { leftOver, nextGameButton, ownPlaceInWords } from "./waiting-list.js";
 
 /** @param {import("../../../shared/live-table.js").LiveTable} table */
 export function offerRematch({ board, connection }) {
-  if (connection.state?.table.evening) return;
+  if (connection.state?.table.evening || connection.state?.table.solo) return;
   board.extend({
     finaleActions: () => connection.state && actions(connection, connection.state),
     finaleNotes: () => connection.state && notes(connection.state),
