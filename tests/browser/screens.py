@@ -1,6 +1,7 @@
 """A tour of every screen. Each part yields a screen's name and the page that shows it."""
 
 from tests.browser.club_night import club
+from tests.browser.daily_screens import daily
 from tests.browser.devices import visit
 from tests.browser.entry_screen import entering
 from tests.browser.family_table import family_game
@@ -208,4 +209,5 @@ TOUR = (
     family_game,
     own_player,
     my_page,
+    daily,
 )

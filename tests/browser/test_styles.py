@@ -52,6 +52,8 @@ def screens(table, game, organiser):
         "/tv/:id": (f"/tv/{table}", ".tv-table"),
         "/replay/:id?": (f"/replay/{game}?at=40", ".replay-controls"),
         "/review/:id": (f"/review/{game}", ".graph"),
+        "/deal/:day?": ("/deal/2026-01-05", ".deal-lead"),
+        "/challenges/:id?": ("/challenges", ".challenge-wonders"),
         "/puzzles": ("/puzzles", ".puzzle-set"),
         "/puzzles/:set/:number?": ("/puzzles/ending/1", ".puzzle-prompt"),
         "/analysis/:position?": (f"/analysis/{position}", "[data-key=all-moves]"),
