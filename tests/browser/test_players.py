@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import BLANK, HOST_NAME, PHONE, visit
 from tests.browser.joining import STILL, sit, tap
+from tests.browser.test_storage import BLOCK
 from tests.support.client import call, open_table, play_out, refused
 from tests.support.player_device import PlayerDevice
 from tests.support.server import Server
@@ -210,6 +211,17 @@ def test_an_unknown_token_blocks_no_game_and_is_taken_up_again_when_the_server_k
     page.reload()
     tap(page, "who.merge.yes")
     expect_playing(page, "Mei Ling")
+    assert len(mei.tables) == 1
+
+
+def test_signing_in_works_without_storage_for_as_long_as_the_page_is_open(devices):
+    mei, page = PlayerDevice.new(devices.server, "Mei"), phone(devices, "/join")
+    page.add_init_script(BLOCK)
+    page.goto("/sign-in")
+    sign_in(page, "Mei", mei.key)
+    expect_playing(page, "Mei")
+    tap(page, "play")
+    page.wait_for_selector(".tabletop")
     assert len(mei.tables) == 1
 
 
