@@ -29,7 +29,7 @@ class Limits:
     new_players_per_minute: int = 100
     wrong_keys_per_name: int = 10  # In an hour, as is the next.
     wrong_keys_per_address: int = 60
-    sign_in_requests_per_minute: int = 10
+    sign_in_requests_per_address: int = 15  # In `claim_seconds`.
     sockets_per_address: int = 500
     sockets_per_table: int = 100
     sockets: int = 10_000

@@ -68,7 +68,9 @@ class Throttle:
         self.new_tables = BucketsByAddress(limits.new_tables_per_minute, "limit.new_tables")
         self.wrong_codes = BucketsByAddress(limits.wrong_codes_per_minute, "limit.wrong_codes")
         self.new_players = BucketsByAddress(limits.new_players_per_minute, "limit.requests")
-        self.sign_in_requests = BucketsByAddress(limits.sign_in_requests_per_minute, "limit.requests")
+        self.sign_in_requests = BucketsByAddress(
+            limits.sign_in_requests_per_address, "limit.sign_in_requests", limits.claim_seconds
+        )
         self.stored_bytes = BucketsByAddress(limits.stored_bytes_per_day, "limit.stored_bytes", DAY)
         self.imported_bytes = BucketsByAddress(limits.imported_bytes_per_day, "limit.stored_bytes", DAY)
         self.open_sockets = 0

@@ -133,7 +133,7 @@ def test_only_the_computer_of_a_private_site_picks_a_face(home):
             laptop.call(*route)
 
 
-def test_a_visit_is_noted_by_a_change_and_never_by_a_get(home):
+def test_a_visit_is_noted_by_a_change_or_the_home_page_and_never_by_a_get(home):
     mei = home.player("Mei")
     made = mei.account["devices"][0]["seen_at"]
     home.clock.offset += HOUR
@@ -141,6 +141,8 @@ def test_a_visit_is_noted_by_a_change_and_never_by_a_get(home):
     assert mei.account["devices"][0]["seen_at"] == made
     mei.call("/me/account", {"face": "lyre"})
     assert mei.account["devices"][0]["seen_at"] == made + HOUR
+    home.clock.offset += HOUR
+    assert mei.listen("/me/account/socket")()["document"]["devices"][0]["seen_at"] == made + 2 * HOUR
 
 
 def test_the_device_unused_for_longest_makes_room(home):

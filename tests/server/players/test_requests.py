@@ -88,7 +88,8 @@ def test_a_request_ends_by_a_no_by_guessing_by_withdrawal_and_by_age(either):
 
 def test_asking_does_not_tell_whether_a_name_is_taken_and_is_limited(home):
     assert outcome(home.browser().ask("Nobody")) == "waiting"
-    assert 429 in {status for status, _ in home.at_once("/players/requests", [{"name": "Mei"}] * 15)}
+    assert 429 in {status for status, _ in home.at_once("/players/requests", [{"name": "Mei"}] * 20)}
+    assert outcome(home.browser("198.51.100.1").ask("Mei")) == "waiting"
 
 
 def test_the_computer_hears_of_a_request_and_may_pick_a_nameless_player(either):

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from sqlalchemy import Connection
 
 MOST_WRONG_NUMBERS = 5
-_MOST_FOR_A_NAME = 20
+_MOST_FOR_A_NAME = 40  # More than one address can have waiting, so that a stranger cannot fill the list.
 _NAMESAKES_WOKEN = 50
 
 

@@ -67,6 +67,7 @@ async def account(service: PlayersDep, token: AccessToken) -> Response:
 @router.websocket("/account/socket")
 async def account_socket(websocket: WebSocket, service: PlayersDep, context: ContextDep) -> None:
     async def follow(hello: Hello) -> None:
+        await service.note_visit(await service.with_token(hello.token or ""))  # The home page opens this.
         await Feed(context.channels, partial(read_account, service, hello.holder)).follow(session)
 
     session = Session(websocket)

@@ -32,7 +32,7 @@ class SignedIn(NamedTuple):
     version: int
     device: str
     face: str
-    seen_at: float  # When this device last sent a change.
+    seen_at: float  # When this device last sent a change, or opened the home page.
 
 
 class Player(NamedTuple):
