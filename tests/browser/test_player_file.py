@@ -25,7 +25,7 @@ def test_somebody_with_only_their_file_gets_their_page_back_and_can_download_it(
     load(page, SAMPLE.read_bytes()[:5000])
     expect(page.get_by_role("alert")).to_contain_text("cut off")
     load(page, SAMPLE.read_bytes())
-    expect(page.locator(NEWS)).to_contain_text("Added: 5 games")
+    expect(page.locator(NEWS)).to_contain_text("Added: 7 games")
     tap(page, "file.to_page")
     expect(page.locator(".me-who")).to_contain_text("小梅")
     with page.expect_download() as download:

@@ -17,7 +17,7 @@ class Limits:
 
     message_bytes: int = 8192
     upload_bytes: int = 4 * 1024 * 1024
-    player_file_bytes: int = 128 * 1024 * 1024
+    player_file_bytes: int = 192 * 1024 * 1024
     list_bytes: int = 128 * 1024
     json_depth: int = 16
     messages_per_minute: int = 600

@@ -42,7 +42,7 @@ export class PlayerFile {
     const input = h("input", { type: "file", "data-key": "file.load", disabled: this.#isLoading, onchange });
     const look = `button covered ${currentPlayer() ? "" : "primary"}`;
     return panel(
-      t("file.title"),
+      this.#onAdded && t("file.title"),
       h("p", null, t(currentPlayer() ? "file.about" : "file.about.nobody")),
       h(
         "div",

@@ -1,6 +1,7 @@
 """The `games` of a player's file: every result, with the game's record if it has one."""
 
 import contextlib
+import zlib
 from dataclasses import dataclass
 from typing import Any
 
@@ -29,7 +30,7 @@ class FiledGame(Result):
 class Checked:
     id_in_file: str
     result: Result  # `_stage` changes its id, if another game has that id here.
-    record: str | None
+    packed: bytes | None  # The record, compressed, since all of a file's are in memory at once.
 
 
 def _dump(player: str, connection: Connection) -> list[Row]:
@@ -60,15 +61,16 @@ def _check(item: FiledGame) -> Checked:
     result = Result.model_validate(
         fields | {"seats": seats, "imported": True, "recorded": record is not None}
     )
-    return Checked(item.game, result, encode(record) if record else None)
+    return Checked(item.game, result, zlib.compress(encode(record).encode(), 1) if record else None)
 
 
 def _stage(loading: Loading, some: list[Checked], connection: Connection) -> None:
     """Store the records, each under its own id if that is free or is the same finished game already."""
     for each in some:
-        if each.record and not _store(each.id_in_file, each.record, loading.now, connection):
-            each.result.game = keys.new_id(f"import {each.id_in_file} {each.record}")
-            if not _store(each.result.game, each.record, loading.now, connection):
+        record = zlib.decompress(each.packed).decode() if each.packed else None
+        if record and not _store(each.id_in_file, record, loading.now, connection):
+            each.result.game = keys.new_id(f"import {each.id_in_file} {record}")
+            if not _store(each.result.game, record, loading.now, connection):
                 raise Problem(Text("me.file.record_misfits"))
 
 

@@ -8,5 +8,5 @@ import { mountTitled } from "../../ui/router.js";
 /** @type {import("../../ui/router.js").Screen} */
 export function show(root, { signal }) {
   const file = new PlayerFile();
-  mountTitled(root, "file.screen", () => page(t("file.screen"), file.draw()), signal);
+  mountTitled(root, "file.title", () => page(t("file.title"), file.draw()), signal);
 }
