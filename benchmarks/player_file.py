@@ -48,7 +48,9 @@ def measure(database: Path, token: str, count: int) -> None:
     def send(server: Server, file: bytes | None, token: str, status: int = 200) -> bytes:
         method, route = ("GET", "export") if file is None else ("POST", "import")
         headers = {"Authorization": f"Bearer {token}"}
-        answer = server.http.request(method, f"/api/v1/me/{route}", content=file, headers=headers, timeout=600)
+        answer = server.http.request(
+            method, f"/api/v1/me/{route}", content=file, headers=headers, timeout=600
+        )
         assert answer.status_code == status, answer.text[:200]
         return answer.content
 
@@ -58,7 +60,9 @@ def measure(database: Path, token: str, count: int) -> None:
     print(f"{size}  {'export':14}{figures}")
     with Server(**_PLENTY) as server:
         token = call(server, "/players", {})["token"]
-        print(f"{size}  {'cut off':14}{beside_a_game(server, lambda: send(server, file[:-9], token, 400))[1]}")
+        print(
+            f"{size}  {'cut off':14}{beside_a_game(server, lambda: send(server, file[:-9], token, 400))[1]}"
+        )
         for name in ("import", "import again"):
             print(f"{size}  {name:14}{beside_a_game(server, lambda: send(server, file, token))[1]}")
 

@@ -81,4 +81,7 @@ def test_next_week_a_tap_checks_in_and_signing_in_makes_the_phone_known(devices)
     page.goto(f"/evening/{organiser.open_evening().evening}")
     tap(page, "check-in-as")
     expect(page.locator("[data-part=waiting]")).to_be_visible()
-    assert (mei.at_club(organiser).you["person"], organiser.you["unconfirmed"]) == (organiser.person("小梅"), [])
+    assert (mei.at_club(organiser).you["person"], organiser.you["unconfirmed"]) == (
+        organiser.person("小梅"),
+        [],
+    )

@@ -108,7 +108,10 @@ class Club(BaseModel):
 
     def players(self) -> set[str]:
         """The players who are an organiser or a person here."""
-        holders = [*(each.holder for each in self.organisers), *(each.player for each in self.people.values())]
+        holders = [
+            *(each.holder for each in self.organisers),
+            *(each.player for each in self.people.values()),
+        ]
         return set(filter(None, map(keys.player_of, holders)))
 
     def person_of_player(self, holder: str | None) -> str | None:

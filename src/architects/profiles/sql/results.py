@@ -14,8 +14,8 @@ from architects.profiles.sql import result_lists
 from architects.profiles.sql.results_schema import results, totals
 from architects.server import quota
 from architects.server.clock import ClockReading
-from architects.server.limits import Limits
 from architects.server.database.upsert import dialect_insert, upsert
+from architects.server.limits import Limits
 from architects.study.sql.games import delete_old_uploads, finished_record
 from architects.study.sql.schema import NO_TABLE, games, reviews
 from architects.tables.sql.schema import tables
