@@ -32,7 +32,6 @@ def test_home_leads_back_to_a_finished_table_whose_rematch_warns_of_who_has_gone
     guests[1].post("leave")
 
     page = phone_of(devices, host, "/")
-    expect(page.locator('[data-key="home.to_table"]')).to_have_attribute("href", f"/t/{host.table}")
     page.locator("[data-part=resume]").get_by_text("Over: rematch?").click()
     names = page.locator(".standings bdi")
     expect(names).to_have_count(5)

@@ -9,6 +9,7 @@ import { panel } from "../../ui/blocks.js";
 import { botName, botStrength, LEVELS } from "../../ui/bots.js";
 import { busyWhile, button, page } from "../../ui/controls.js";
 import { mountTitled } from "../../ui/router.js";
+import { storageWarning } from "../../ui/storage-warning.js";
 
 /** @import { Opponents } from "../../kit/server/my-protocol.js" */
 
@@ -26,6 +27,7 @@ export async function show(root, { signal }) {
         t("opponents.any"),
         h("div", { class: "opponent-rows" }, rows),
         h("small", { class: "muted" }, t("opponents.what_counts")),
+        storageWarning(),
       ),
     );
   };

@@ -83,7 +83,10 @@ function remarks(game) {
 /** @type {(game: MyGame, remove: () => unknown) => Child} */
 function actions(game, remove) {
   const download = { download: true };
+  const [occasion, which] = game.occasion?.split("/") ?? [];
   return [
+    occasion === "deal" && linkButton("me.to_deal", "people", `/deal/${which}`),
+    occasion === "challenge" && linkButton("me.to_challenge", "star", `/challenges/${which}`),
     game.recorded && [
       buttonRow(
         linkButton("me.replay", "play", `/replay/${game.game}`),

@@ -69,9 +69,15 @@ function withGames(me, refresh) {
   const hasFigures = career.games > 0;
   const tiles = hasFigures && figureTiles(career, form.weaknesses.accuracy);
   return [
-    [lead(me, tiles), latestGames(me, refresh), formPanels(form), bests(me, refresh)],
     [
-      hasFigures && [wondersPanel(career), sizesPanel(career), placesPanel(career)],
+      lead(me, tiles),
+      latestGames(me, refresh),
+      formPanels(form),
+      bests(me, refresh),
+      hasFigures && [wondersPanel(career), sizesPanel(career)],
+    ],
+    [
+      hasFigures && placesPanel(career),
       rivalsPanel(t("person.rivals"), me.people.map(withFace)),
       rivalsPanel(t("me.animals"), [...me.animals].sort(strongestFirst).map(withFace)),
     ],
@@ -89,10 +95,7 @@ function withNoGames(me) {
     button({ key: "opponents.play", params: { name: botName(bot) } }, "play", play, "primary large"),
     buttonRow(linkButton("home.guide", "book", "/guide"), linkButton("me.empty.box", "pencil", "/score")),
   );
-  return [
-    [lead(me), welcome],
-    me && formPanels(me.form),
-  ];
+  return [[lead(me), welcome], me && formPanels(me.form)];
 }
 
 /** @type {(me: MyPage | null, tiles?: Child) => Child} */
