@@ -56,6 +56,9 @@ def test_a_friends_link_spoils_nothing_and_giving_up_says_that_the_next_try_does
     tap(page, "deal.give_up")
     expect(page.locator("[data-part=deal]")).to_contain_text("does not count")
     assert bo.tables == []
+    tap(page, "deal.again")
+    expect(page.locator(".deal-dock")).to_have_text("Does not count")
+    visit(page, "/deal")
     tap(page, "deal.days.more")
     expect(page.locator("h1")).to_have_text("An earlier deal")
     expect(page.locator(".deal-list li")).to_have_count(10)

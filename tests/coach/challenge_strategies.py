@@ -203,9 +203,9 @@ def play_out(challenge, player, seed):
     """The finished game. `player` is a bot's name, or "taught" for the challenge's own strategy."""
     game = challenge.start(seed)
     hero = Taught(challenge) if player == "taught" else make_bot(player, seed)
-    rival = make_bot(challenge.bot, seed + 1)
+    seats = [hero, *(make_bot(bot, seed + 1) for bot in challenge.bots)]
     while not game.is_over:
-        game.play((hero if game.to_move == PLAYER else rival).choose(game.view(game.to_move)))
+        game.play(seats[game.to_move].choose(game.view(game.to_move)))
     return game
 
 

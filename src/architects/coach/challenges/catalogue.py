@@ -68,9 +68,9 @@ _LAST_HORN = Prepared(
 CHALLENGES = {
     challenge.id: challenge
     for challenge in (
-        Challenge("alexandria", 1, 2, ("babylon", "olympia", "rhodes"), _FINISH_NOW, _FAR_GLASS),
-        Challenge("alexandria", 2, 3, ("ephesus",), {"gold": 4, "finish": 5}),
-        Challenge("alexandria", 3, 4, ("babylon", "ephesus", "giza", "olympia"), {"far_cards": 2, "win": 1}),
+        Challenge("alexandria", 1, 3, ("babylon", "olympia", "rhodes"), _FINISH_NOW, _FAR_GLASS),
+        Challenge("alexandria", 2, 4, ("ephesus",), {"gold": 4, "finish": 5}),
+        Challenge("alexandria", 3, 6, ("babylon", "ephesus", "giza", "olympia"), {"far_cards": 2, "win": 1}),
         Challenge("babylon", 1, 2, ("olympia",), _FINISH_NOW, _ENGINEERING),
         Challenge("babylon", 2, 3, ("giza",), {"tokens": 5}),
         Challenge("babylon", 3, 6, ("alexandria",), {"token_points": 12, "win": 1}),
@@ -88,6 +88,6 @@ CHALLENGES = {
         Challenge("olympia", 3, 5, ("rhodes",), {"power_blue": 2, "win": 1}),
         Challenge("rhodes", 1, 2, ("ephesus",), {"battles": 1, **_FINISH_NOW}, _LAST_HORN),
         Challenge("rhodes", 2, 3, ("babylon",), {"victories": 4}),
-        Challenge("rhodes", 3, 5, ("halicarnassus", "olympia"), {"victories": 6, "win": 1}),
+        Challenge("rhodes", 3, 6, ("halicarnassus", "olympia"), {"victories": 6, "win": 1}),
     )
 }

@@ -29,7 +29,7 @@ class Progress(TypedDict):
 class Challenge:
     wonder: str
     rank: int  # 1 to 3, the easiest first.
-    level: int  # The level of every opponent.
+    level: int  # The first opponent's level. Each further one is a level weaker.
     rivals: tuple[str, ...]  # The opponents' wonders, in seat order.
     goals: dict[str, int]  # For each of `MEASURES` that counts, the number to reach or to stay within.
     prepared: Prepared | None = None  # None for a whole game.
@@ -39,8 +39,8 @@ class Challenge:
         return f"{self.wonder}-{self.rank}"
 
     @property
-    def bot(self) -> str:
-        return f"level-{self.level}"
+    def bots(self) -> list[str]:
+        return [f"level-{self.level - below}" for below in range(len(self.rivals))]
 
     @property
     def wonders(self) -> list[str]:

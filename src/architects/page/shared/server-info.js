@@ -6,7 +6,7 @@ import { request } from "../kit/server/api.js";
 
 /**
  * @typedef {{bots: string[], lobby_seconds: number, own_computer: boolean, offers_faces: boolean,
- *   player_file_bytes: number, reactions: string[]}} ServerInfo
+ *   player_file_bytes: number, reactions: string[], lan: boolean, share_address: string}} ServerInfo
  */
 
 /** Whether this browser is on the server's computer, judged from the URL alone, without a request. */

@@ -46,7 +46,7 @@ class Deals:
             return table
         key = await self._database.run(partial(deal_days.key_of, day))
         game = await self._jobs.run(partial(deal.start, day, key))
-        wanted = SoloGame(me.id, me.name, game, deal.terms_of(day).bot, f"{deal.OCCASION}{day}", pace, key)
+        wanted = SoloGame(me.id, me.name, game, [deal.terms_of(day).bot], f"{deal.OCCASION}{day}", pace, key)
         with contextlib.suppress(Outdated):  # A second tap or another device was quicker.
             await self._tables.open_solo(wanted, Accompanied(partial(deal_tries.begin, me.id, day)))
         self._start_levels(day)

@@ -21,8 +21,7 @@ class ShownChallenge(TypedDict):
     id: str
     wonder: str
     rank: int
-    bot: str
-    rivals: list[str]
+    bots: list[str]
     is_ending: bool
     goals: list[Goal]
 
@@ -59,8 +58,7 @@ def shown(challenge: Challenge) -> ShownChallenge:
         "id": challenge.id,
         "wonder": challenge.wonder,
         "rank": challenge.rank,
-        "bot": challenge.bot,
-        "rivals": list(challenge.rivals),
+        "bots": challenge.bots,
         "is_ending": challenge.prepared is not None,
         "goals": [{"measure": measure, "need": need} for measure, need in challenge.goals.items()],
     }

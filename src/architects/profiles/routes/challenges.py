@@ -44,7 +44,7 @@ async def begin(
     if table is None:
         throttle.new_tables.of(request.scope).spend()
         game = await run_job(request, chosen.start)
-        table = await tables.open_solo(SoloGame(me.id, me.name, game, chosen.bot, occasion, wanted.pace))
+        table = await tables.open_solo(SoloGame(me.id, me.name, game, chosen.bots, occasion, wanted.pace))
     return Json({"table": table}, 201)
 
 

@@ -44,16 +44,14 @@ async def _day(context: ContextDep, day: str = "") -> date:
 Day = Annotated[date, Depends(_day)]
 
 
-async def _day_played(day: Day, me: Me, context: ContextDep) -> date:
-    """A day that the player has tried here, and whose cards can no longer help them."""
-    tries = await context.database.read(partial(deal_tries.between, me.id, day, day))
-    may_see = await context.database.read(partial(deal_pages.may_see, me.id, day, context.clock.now()))
-    if not may_see or all(each.imported for each in tries):
+async def _revealed_day(day: Day, me: Me, context: ContextDep) -> date:
+    """A day whose cards can no longer help the player."""
+    if not await context.database.read(partial(deal_pages.may_see, me.id, day, context.clock.now())):
         raise Forbidden(Text("table.deal_first"))
     return day
 
 
-DayPlayed = Annotated[date, Depends(_day_played)]
+RevealedDay = Annotated[date, Depends(_revealed_day)]
 
 
 @router.get("")
@@ -70,17 +68,18 @@ async def begin(request: Request, me: Me, deals: DealsDep, throttle: ThrottleDep
 
 @router.post("/levels")
 async def with_levels(
-    day: DayPlayed, me: Me, request: Request, deals: DealsDep, context: ContextDep
+    day: RevealedDay, me: Me, request: Request, deals: DealsDep, context: ContextDep
 ) -> Response:
     """The day's page, once the levels have played. They mostly have: they begin with the day's first try."""
-    await unless_disconnected(request, deals.await_levels(day))
+    if await context.database.read(partial(deal_tries.between, me.id, day, day)):  # Not for just any date.
+        await unless_disconnected(request, deals.await_levels(day))
     return await page(day, me.id, context)
 
 
 @router.post("/levels/{level}")
 async def game_of_level(
     level: Annotated[int, Path(ge=1, le=len(NUMBERED_LEVELS))],
-    day: DayPlayed,
+    day: RevealedDay,
     request: Request,
     deals: DealsDep,
     throttle: ThrottleDep,

@@ -57,7 +57,7 @@ def erase(player: str, connection: Connection) -> None:
 def _judge(
     player: str, challenge: Challenge, game: str, record: Mapping[str, Any], connection: Connection
 ) -> None:
-    is_its_game = record["wonders"] == challenge.wonders and set(record["bots"][1:]) == {challenge.bot}
+    is_its_game = record["wonders"] == challenge.wonders and record["bots"][1:] == challenge.bots
     if is_its_game and challenge.progress(Game.from_record(record))["status"] == "met":
         row = {"player_id": player, "challenge": challenge.id, "game_id": game}
         connection.execute(dialect_insert(done, connection).on_conflict_do_nothing(), row)

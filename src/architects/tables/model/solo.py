@@ -16,12 +16,12 @@ _ALLOWED = (commands.MakeMove, commands.Rename, commands.Leave, commands.Close)
 
 
 class SoloGame(NamedTuple):
-    """The player has the first seat, and `bot` has each of the others."""
+    """The player has the first seat, and `bots` have the others."""
 
     player: str
     name: str | None
     game: Game
-    bot: str
+    bots: list[str]
     occasion: str
     pace: Pace
     order_key: str | None = None  # See game/fixed_order.py. Without it, the cards fall at random.
@@ -29,7 +29,7 @@ class SoloGame(NamedTuple):
 
 def set_up(draft: Draft, wanted: SoloGame) -> None:
     table = draft.table
-    bots = [commands.NewSeat(bot=wanted.bot) for _ in wanted.game.wonders[1:]]
+    bots = [commands.NewSeat(bot=bot) for bot in wanted.bots]
     seats = [commands.NewSeat(name=wanted.name, hints=False), *bots]
     lobby.set_up(draft, commands.NewTable(seats=seats, settings=commands.NewSettings(pace=wanted.pace)))
     table.is_solo, table.occasion, table.order_key = True, wanted.occasion, wanted.order_key

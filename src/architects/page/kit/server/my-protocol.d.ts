@@ -110,8 +110,7 @@ export interface ListedChallenge {
   id: string;
   wonder: string;
   rank: number;
-  bot: string;
-  rivals: string[];
+  bots: string[];
   is_ending: boolean;
   goals: Goal[];
   game: string | null;
@@ -190,8 +189,7 @@ export interface ShownChallenge {
   id: string;
   wonder: string;
   rank: number;
-  bot: string;
-  rivals: string[];
+  bots: string[];
   is_ending: boolean;
   goals: Goal[];
 }

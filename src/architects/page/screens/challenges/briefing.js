@@ -28,11 +28,11 @@ export function teaching({ id }) {
 }
 
 /** @param {ShownChallenge} challenge */
-export function opponents({ bot, rivals, is_ending }) {
-  const params = { name: botName(bot), level: botStrength(bot), count: rivals.length };
-  const against = t(rivals.length > 1 ? "challenge.against.several" : "challenge.against", params);
+export function opponents({ bots, is_ending }) {
+  const names = bots.map((bot) => t("challenge.opponent", { name: botName(bot), level: botStrength(bot) }));
   const kind = h("small", { class: "muted" }, t(is_ending ? "challenge.ending" : "challenge.whole"));
-  return h("div", { class: "challenge-opponents" }, botAvatar(bot), h("p", null, against, kind));
+  const words = h("p", null, t("challenge.against", { names }), kind);
+  return h("div", { class: "challenge-opponents" }, botAvatar(bots[0]), words);
 }
 
 /** Such as "2/5". A win has no count. @param {GoalProgress} goal */

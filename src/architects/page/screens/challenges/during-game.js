@@ -8,6 +8,7 @@ import { requestAsPlayer } from "../../kit/server/players.js";
 import { latestOnly } from "../../kit/timing.js";
 import { stack } from "../../ui/blocks.js";
 import { button, linkButton } from "../../ui/controls.js";
+import { glyph } from "../../ui/glyph.js";
 import { go } from "../../ui/router.js";
 import { announce } from "../../ui/toast.js";
 import { begin, goalList, opponents, statusMark, tally, teaching } from "./briefing.js";
@@ -84,7 +85,12 @@ function dock({ progress: { goals, status } }, openGoals, again) {
     );
   const props = { type: "button", class: "challenge-chips", "data-key": "goals", title: t("challenge.goal") };
   return [
-    h("button", { ...props, onclick: openGoals }, isMissed && h("small", null, t("challenge.missed")), chips),
+    h(
+      "button",
+      { ...props, onclick: openGoals },
+      isMissed ? h("small", null, t("challenge.missed")) : glyph("flag"),
+      chips,
+    ),
     isMissed && button("challenge.again", "again", again, "primary"),
   ];
 }

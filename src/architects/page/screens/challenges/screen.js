@@ -58,7 +58,7 @@ function overview({ challenges, done, total, next }) {
 /** @type {(wonder: string, own: ListedChallenge[]) => Child} */
 function wonderPanel(wonder, own) {
   const built = GAME_DATA.stages.slice(0, STAGES_SHOWN[own.filter(({ game }) => game).length]);
-  const rows = own.map(({ id, rank, bot, game, table, is_ending }) => {
+  const rows = own.map(({ id, rank, bots, game, table, is_ending }) => {
     const note = game ? "done" : table ? "unfinished" : is_ending ? "ending" : "whole";
     const link = h(
       "a",
@@ -70,7 +70,7 @@ function wonderPanel(wonder, own) {
         h("b", null, t(`challenge.${id}`)),
         h("small", { class: "muted" }, t(`challenge.${note}`)),
       ),
-      botAvatar(bot),
+      botAvatar(bots[0]),
       glyph("next"),
     );
     return h("li", null, link);

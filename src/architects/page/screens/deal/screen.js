@@ -76,7 +76,7 @@ function scene({ day, wonders, bot }) {
   return h(
     "div",
     { class: "deal-scene" },
-    h("figure", null, wonderArt(wonders[0]), h("figcaption", { class: "pill" }, dayName(day, "long"))),
+    h("figure", null, wonderArt(wonders[0]), h("figcaption", { class: "pill" }, dayName(day, "short"))),
     h(
       "div",
       { class: "deal-sides" },

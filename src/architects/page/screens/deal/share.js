@@ -4,6 +4,7 @@ import { screenUrl } from "../../kit/base-path.js";
 import { IS_POCKET } from "../../kit/constants.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
+import { AT_OWN_COMPUTER, knownServerInfo } from "../../shared/server-info.js";
 import { stack } from "../../ui/blocks.js";
 import { botName } from "../../ui/bots.js";
 import { copyText } from "../../ui/clipboard.js";
@@ -18,7 +19,7 @@ export function openSharing(deal, score) {
   const content = () => {
     const [result, ...notes] = lines(deal, score);
     const heading = t("deal.share.heading", { game: t("app.game"), day: dayName(deal.day) });
-    const text = [heading, result, ...notes, ...(IS_POCKET ? [] : [screenUrl("/deal")])].join("\n");
+    const text = [heading, result, ...notes, link()].filter(Boolean).join("\n");
     const copy = () => copyText(text, { copied: "deal.share.copied", failed: "deal.share.not_copied" });
     const picture = async () => {
       const { showDealPicture } = await import("../../result-pictures/deal.js");
@@ -42,6 +43,13 @@ export function openSharing(deal, score) {
     );
   };
   showSheet({ name: "share-deal", title: () => t("deal.share"), content });
+}
+
+/** The deal's address as other devices reach it, if they can. */
+function link() {
+  if (!AT_OWN_COMPUTER) return IS_POCKET ? null : screenUrl("/deal");
+  const server = knownServerInfo();
+  return server?.lan ? `${server.share_address}/deal` : null;
 }
 
 /** @type {(deal: DealPage, score: ShownScore) => string[]} */

@@ -7,7 +7,7 @@ import { languageTag, t } from "../../kit/i18n.js";
 /** Noon of a deal's day on this device, so that it is that day in any time zone. @param {string} day */
 export const dateOf = (day) => new Date(`${day}T12:00`);
 
-/** @type {(day: string, weekday?: "long" | "short") => string} */
+/** @type {(day: string, weekday?: "short") => string} */
 export const dayName = (day, weekday) =>
   dateOf(day).toLocaleDateString(languageTag(), { weekday, day: "numeric", month: weekday ?? "long" });
 
