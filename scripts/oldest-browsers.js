@@ -31,7 +31,7 @@ const OPTIONAL = new Set([
   ],
   // The code asks first whether they exist.
   ...["wakeLock", "fullscreenEnabled", "fullscreenElement", "exitFullscreen", "requestFullscreen"],
-  ...["speechSynthesis", "SpeechSynthesisUtterance", "getVoices", "DecompressionStream"],
+  ...["speechSynthesis", "SpeechSynthesisUtterance", "getVoices"],
 ]);
 
 const CLASSIC_SCRIPT = "browser-check.js";

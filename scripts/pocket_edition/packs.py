@@ -12,13 +12,23 @@ from architects.hosting.page import bundles
 from architects.hosting.page.assets import Assets
 from architects.hosting.page.bundles import Source
 from architects.locales import LANGUAGES
+from architects.server.json_text import encode
+from scripts.pocket_edition.folder import BuildError
 
 ENTRY = "pocket/main.js"
 # These need no Python, and come with the first script.
 _FIRST_SCREENS = ("screens/home/screen.js", "screens/rules/screen.js")
+_INSTEAD = "pocket.instead."
 _LAZY_LOAD = re.compile(r'loader\.js"\]\.load\("(.*?)"\)')
 # These need other devices. Their addresses show how to get them.
-_LEFT_OUT = ("screens/join/", "screens/club/", "screens/evening/", "screens/hosting/", "screens/table/tv/")
+_LEFT_OUT = (
+    "screens/join/",
+    "screens/sign-in/",
+    "screens/club/",
+    "screens/evening/",
+    "screens/hosting/",
+    "screens/table/tv/",
+)
 
 
 def static_bundles(assets: Assets) -> dict[str, bytes]:
@@ -39,8 +49,17 @@ def static_bundles(assets: Assets) -> dict[str, bytes]:
         "screens.js": _pack(second, sources),
     }
     shipped = (ENTRY, *(name for name in lazy if name not in stand_ins))
-    words = [assets.bundle(f"words.{language}.json", shipped, ()) for language in LANGUAGES]
-    return {name: text.encode() for name, text in texts.items()} | {each.name: each.body for each in words}
+    for name in (f"words.{language}.json" for language in LANGUAGES):
+        texts[name] = encode(_reworded(json.loads(assets.bundle(name, shipped, ()).body)))
+    return {name: text.encode() for name, text in texts.items()}
+
+
+def _reworded(words: dict[str, object]) -> dict[str, object]:
+    """`pocket.instead.KEY` replaces `KEY`, for the few sentences that speak of a server."""
+    others = {key.removeprefix(_INSTEAD): words.pop(key) for key in list(words) if key.startswith(_INSTEAD)}
+    if unknown := others.keys() - words.keys():
+        raise BuildError(f"The page has no words called {min(unknown)} for pocket.json to replace.")
+    return words | others
 
 
 def _pack(names: Iterable[str], sources: Mapping[str, Source]) -> str:

@@ -57,7 +57,7 @@ def page_files(
 
 def _assets(constants: str) -> Assets:
     paths = [path for suffix in ("js", "css") for path in POCKET_PAGE.rglob(f"*.{suffix}")]
-    own = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in paths if path.parent != _WORKER}
+    own = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in paths}
     generated = {
         "kit/constants.js": constants_module(is_pocket=True),
         "pocket/constants.js": constants,

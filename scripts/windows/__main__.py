@@ -4,6 +4,8 @@ import argparse
 import shutil
 import sys
 
+from architects.hosting.site import read_pocket_url
+from architects.locales import Problem
 from scripts.windows import build, trial
 from scripts.windows.wine import Wine
 
@@ -18,12 +20,17 @@ _NEEDED = {
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bundle", description=__doc__)
     parser.add_argument("--test", action="store_true", help="then unpack it and play it, under Wine")
-    test = parser.parse_args().test
+    parser.add_argument("--pocket-url", metavar="URL", help="where the pocket edition is, to offer to guests")
+    options = parser.parse_args()
+    try:
+        pocket_url = read_pocket_url(options.pocket_url) if options.pocket_url else ""
+    except Problem as problem:
+        sys.exit(str(problem))
     if missing := [source for program, source in _NEEDED.items() if not shutil.which(program)]:
         sys.exit(f"Install these first: {'; '.join(missing)}.")
     with Wine() as wine:
-        archive = build.build(wine)
-        if test:
+        archive = build.build(wine, pocket_url)
+        if options.test:
             trial.try_out(archive, wine)
 
 

@@ -38,7 +38,7 @@ _UNUSED_IN_WHEELS = (
 _LICENCE_NAMES = ("licen", "copying", "notice")
 
 
-def build(wine: Wine) -> Path:
+def build(wine: Wine, pocket_url: str = "") -> Path:
     folder = WORK / "Architects"
     shutil.rmtree(folder, ignore_errors=True)
     python, licences = folder / "program" / "python", folder / "program" / "licences"
@@ -51,7 +51,8 @@ def build(wine: Wine) -> Path:
         (LAUNCHER, "launcher.bat", "ascii"),
         (READ_ME, "read-me.txt", "utf-8-sig"),
     ):
-        (folder / name).write_text((HERE / source).read_text(encoding="utf-8"), encoding, newline="\r\n")
+        text = (HERE / source).read_text(encoding="utf-8").replace("{pocket_url}", pocket_url)
+        (folder / name).write_text(text, encoding, newline="\r\n")
     return _zip(folder)
 
 

@@ -10,6 +10,7 @@ if not exist "%python%" goto still_zipped
 "%python%" -X utf8 -c "print('\u6b63\u5728\u542f\u52a8\uff0c\u6e38\u620f\u9a6c\u4e0a\u4f1a\u5728\u6d4f\u89c8\u5668\u91cc\u6253\u5f00\u3002\u73a9\u7684\u65f6\u5019\u8bf7\u4e0d\u8981\u5173\u95ed\u8fd9\u4e2a\u7a97\u53e3\u3002')"
 echo Starting. The game will open in your browser. Keep this window open while you play.
 echo.
+if not defined ARCHITECTS_POCKET_URL set "ARCHITECTS_POCKET_URL={pocket_url}"
 set "NUMBA_CPU_NAME=generic"
 set "ARCHITECTS_CACHE=%program%\compiled"
 "%python%" -m architects serve %*

@@ -38,7 +38,7 @@ def read_public_url(typed: str) -> str:
 def read_pocket_url(typed: str) -> str:
     """Normalise `--pocket-url`, which may be pasted from the address bar on any of the edition's screens."""
     address = unicodedata.normalize("NFKC", typed).partition("#")[0].strip()
-    with suppress(Problem):
+    with suppress(Problem, ValueError):
         url = read_public_url(address)
         if not is_loopback(urlsplit(url).hostname or ""):
             return url if url.endswith("/index.html") else f"{url}/"

@@ -4,9 +4,10 @@
 import "../main.js";
 import { absoluteUrl } from "../kit/base-path.js";
 import { afterPaint } from "../kit/drawing/draw.js";
+import { sleep } from "../kit/timing.js";
 import { edition } from "../shared/edition.js";
 import { VERSION } from "./constants.js";
-import { pythonFiles } from "./download/first-download.js";
+import { download, pythonFiles } from "./download/first-download.js";
 import { serveDownloadLinks } from "./downloads.js";
 import { homePanel } from "./home-panel.js";
 import { offerInstalling } from "./installing.js";
@@ -14,24 +15,45 @@ import { loadAllWords, loadSecondPack } from "./loader.js";
 import { showNotices } from "./notices/notices.js";
 import { noteState, noteWaiting, runtime } from "./runtime-state.js";
 import { startRuntime } from "./transport.js";
-import { registerServiceWorker } from "./updates.js";
+import { canWorkOffline, registerServiceWorker } from "./updates.js";
 
-edition.homePanel = homePanel;
-offerInstalling();
+const RETRY_MS = 2000;
 
-const screensAreHere = loadAllWords()
-  .then(showNotices)
-  .then(afterPaint)
-  .then(loadSecondPack)
-  .catch(() => {}); // The first screen that needs them asks again.
+// Without it, `browser-check.js` has found this browser too old.
+if (document.getElementById("screen")) start();
 
-const python = startRuntime({
-  workerUrl: absoluteUrl(`/static/${VERSION}/worker/main.js`),
-  files: pythonFiles(() => screensAreHere),
-  build: VERSION,
-  onState: noteState,
-  onWaiting: noteWaiting,
-});
-runtime.takeBack = () => python.takeBack();
-serveDownloadLinks();
-screensAreHere.then(registerServiceWorker);
+function start() {
+  edition.homePanel = homePanel;
+  offerInstalling();
+  serveDownloadLinks();
+  const pageIsHere = loadRestOfPage();
+  // An iPhone's Lockdown Mode has no WebAssembly, and so no use for the download.
+  const canRun = "WebAssembly" in window;
+  const python = startRuntime({
+    workerUrl: absoluteUrl(`/static/${VERSION}/worker/main.js`),
+    files: canRun ? pythonFiles(() => pageIsHere) : new Promise(() => {}),
+    build: VERSION,
+    onState: noteState,
+    onWaiting: noteWaiting,
+  });
+  runtime.takeBack = () => python.takeBack();
+  if (!canRun) noteState("cannot-run");
+  pageIsHere.then(registerServiceWorker).then(() => {
+    // A service worker does this when an update takes over, and until then needs both versions' files.
+    if (!canWorkOffline()) download.removeOthers();
+  });
+}
+
+/** Fetches the other screens once the first has been painted. */
+async function loadRestOfPage() {
+  const succeeds = (/** @type {Promise<unknown>} */ loading) =>
+    loading.then(
+      () => true,
+      () => false,
+    );
+  while (!(await succeeds(loadAllWords()))) await sleep(RETRY_MS);
+  showNotices();
+  // A tab in the background is never painted.
+  await Promise.race([afterPaint(), sleep(RETRY_MS)]);
+  await succeeds(loadSecondPack()); // If it fails, the first screen that needs it asks again.
+}

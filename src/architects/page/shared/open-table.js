@@ -1,5 +1,6 @@
 /** Creates a table (a game room) on the server. */
 
+import { currentPath } from "../kit/base-path.js";
 import { requestAsPlayer } from "../kit/server/players.js";
 import { settings } from "../kit/settings.js";
 import { go } from "../ui/router.js";
@@ -10,7 +11,10 @@ import { go } from "../ui/router.js";
  */
 export async function openTable(wanted) {
   const body = { ...wanted, settings: { pace: settings.pace, ...wanted.settings } };
-  await enterTable(await requestAsPlayer("/tables", { body }));
+  const from = currentPath();
+  const opened = await requestAsPlayer("/tables", { body });
+  // Somebody who went to read the rules during a long wait finds the table on the home page.
+  if (currentPath() === from) await enterTable(opened);
 }
 
 /** @param {{table: string}} opened */

@@ -34,7 +34,7 @@ document.addEventListener("visibilitychange", retryNow);
 export async function pythonFiles(beforeFetching) {
   await download.readStored();
   if (!download.isComplete) {
-    enter(download.isBegun ? "resumed" : "coming");
+    enter(download.received > 0 ? "resumed" : "coming");
     await beforeFetching();
     await fetchUntilComplete();
   }

@@ -16,4 +16,4 @@ export const updateButton = () =>
   );
 
 /** Leads to where a player saves all their games as one file, or loads such a file. */
-export const playersFileLink = () => linkButton("pocket.file", "download", "/account");
+export const playersFileLink = () => linkButton("pocket.file", "download", "/file");

@@ -34,4 +34,4 @@ function closable(name, action) {
 
 /** @type {(name: string, ...content: Child[]) => Child} */
 const frame = (name, ...content) =>
-  h("aside", { class: "panel pocket-strip", key: name, "data-notice": name }, content);
+  h("aside", { class: "pocket-strip", key: name, "data-notice": name }, content);

@@ -11,46 +11,46 @@ import { isRunning, runtime } from "../runtime-state.js";
 import { updateButton } from "./buttons.js";
 import { downloadProgress, isDownloading } from "./download-progress.js";
 
-/** The player has closed the dialog, and has tapped nothing since that needs Python. */
-let dismissedFor = "";
+/** These screens may ask for something without being told to, but are of use without the answer. */
+const WORKS_WITHOUT_PYTHON = /^\/(rules.*|score)?$/;
+const WAITING_CONTROL = ":is(#screen, .sheet) [aria-busy]";
 
-/** The home page asks for its lists without being told to, and is of use without them. */
-const isTapWaiting = () => Boolean(document.querySelector("[aria-busy]"));
+/** The state and the screen in which the player closed the dialog. */
+let dismissed = "";
 
-/** What closing the dialog puts aside. It opens again when this changes. */
-const occasion = () => `${runtime.state} ${currentPath()} ${isTapWaiting()}`;
+const occasion = (path = currentPath()) => `${runtime.state} ${path}`;
 
-// A control that is waiting ignores further taps, so they ask why.
-addEventListener("click", ({ target }) => {
-  if (!(target instanceof Element && target.closest("[aria-busy]"))) return;
-  dismissedFor = "";
-  redraw();
-});
+const isTapWaiting = () => Boolean(document.querySelector(WAITING_CONTROL));
+
+// A tap that has to wait opens the dialog again, and so does another tap on the same control.
+for (const type of ["click", "submit"])
+  addEventListener(type, ({ target }) => {
+    if (!(target instanceof Element && target.closest(WAITING_CONTROL))) return;
+    dismissed = "";
+    redraw();
+  });
 
 export function isPlayerWaiting() {
-  if (isRunning() || dismissedFor === occasion()) return false;
-  if (currentPath() === "/") return runtime.state !== "starting" || isTapWaiting();
-  return runtime.awaitedOn === currentPath();
+  if (isRunning() || dismissed === occasion()) return false;
+  const isAwaited = runtime.awaitedOn === currentPath();
+  if (!WORKS_WITHOUT_PYTHON.test(currentPath())) return isAwaited;
+  return (isAwaited && isTapWaiting()) || (currentPath() === "/" && runtime.state !== "starting");
 }
 
 export function waitingDialog() {
-  if (dismissedFor !== occasion()) dismissedFor = "";
   if (!isPlayerWaiting()) return null;
-  const dismiss = () => (dismissedFor = occasion());
+  const dismiss = (/** @type {string} */ path) => () => (dismissed = occasion(path));
   const { title, content, action } = runtime.state === "starting" ? coming() : stopped();
-  const leave =
-    currentPath() === "/"
-      ? button("shell.close", null, dismiss)
-      : linkButton("shell.home", "home", "/", "", {
-          onclick: () => (dismissedFor = `${runtime.state} / false`),
-        });
+  const leave = WORKS_WITHOUT_PYTHON.test(currentPath())
+    ? button("shell.close", null, dismiss(currentPath()))
+    : linkButton("shell.home", "home", "/", "", { onclick: dismiss("/") });
   const props = {
     class: "panel pocket-dialog",
     key: occasion(), // The router closes every dialog, so each screen needs a new one.
     "data-state": runtime.state,
     "aria-label": title,
     oncreate: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
-    oncancel: dismiss,
+    oncancel: dismiss(currentPath()),
   };
   return h(
     "dialog",
