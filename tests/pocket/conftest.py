@@ -9,6 +9,7 @@ from filelock import FileLock
 
 from tests.browser.conftest import browser as browser
 from tests.pocket.host import Host
+from tests.pocket.phones import Phones
 
 
 @pytest.fixture(scope="session")
@@ -27,3 +28,12 @@ def edition(tmp_path_factory, pytestconfig):
 def host(edition):
     with Host(edition) as running:
         yield running
+
+
+@pytest.fixture
+def phones(browser, host):
+    """A test fails if any of their pages logs an error."""
+    opened = Phones(browser, host)
+    yield opened
+    opened.close()
+    assert opened.errors == []

@@ -36,7 +36,8 @@ class Host:
         self.lets_through = lambda path: True
         self.served = []
         self.port = free_port()
-        self.url = f"http://127.0.0.1:{self.port}{BASE_PATH}/"
+        self.origin = f"http://127.0.0.1:{self.port}"
+        self.url = f"{self.origin}{BASE_PATH}/"
         self._server = None
 
     def start(self):

@@ -81,6 +81,15 @@ class Window:
     def navigate(self, url):
         self._send("browsingContext.navigate", url=url, wait="complete")
 
+    def reload(self):
+        self._send("browsingContext.reload", wait="complete")
+
+    def replace_tab(self):
+        """Opens a new tab, and closes the one that was open."""
+        new = self._firefox.send("browsingContext.create", type="tab", referenceContext=self._context)
+        self._send("browsingContext.close")
+        self._context = new["context"]
+
     def call(self, function, text):
         answer = self._firefox.send(
             "script.callFunction",

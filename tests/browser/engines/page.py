@@ -92,8 +92,14 @@ class Page:
         self.screenshot = window.screenshot
 
     def goto(self, path):
+        self._load(lambda: self.window.navigate(self._origin + path))
+
+    def reload(self):
+        self._load(self.window.reload)
+
+    def _load(self, navigate):
         self._errors += self.evaluate("window.loggedErrors ?? []")
-        self.window.navigate(self._origin + path)
+        navigate()
         self.evaluate(f"() => {{ {_LOG_ERRORS} {UNHURRIED} }}")
 
     def evaluate(self, expression, arg=None):

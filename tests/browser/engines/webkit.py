@@ -65,6 +65,15 @@ class Window:
     def navigate(self, url):
         self._post("/url", url=url)
 
+    def reload(self):
+        self._post("/refresh")
+
+    def replace_tab(self):
+        """Opens a new tab, and closes the one that was open."""
+        new = self._post("/window/new", type="tab")["handle"]
+        self._driver.delete(f"{self._session}/window").raise_for_status()
+        self._post("/window", handle=new)
+
     def call(self, function, text):
         return self._post("/execute/sync", script=f"return ({function})(...arguments)", args=[text])
 
