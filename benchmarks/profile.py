@@ -36,7 +36,7 @@ from architects.study.sql.schema import NO_TABLE, games
 from tests.support.asgi import AsgiClient
 
 SIZES = (500, 5000)
-PAGES = {"My page": "/me/page", "The latest games": "/me"}
+PAGES = {"The home page": "/me/home", "My page": "/me/page", "The latest games": "/me"}
 FRIENDS = [
     "Bo",
     "李奶奶",

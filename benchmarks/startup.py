@@ -49,8 +49,7 @@ def start_once(server: Server, token: str) -> dict[str, float]:
 
     def home_page() -> None:
         server.http.get("/").raise_for_status()
-        call(server, "/me/tables", token=token)
-        assert call(server, "/me", token=token)["games"]
+        assert call(server, "/me/home", token=token)["games"]
 
     figures = {"Ready (s)": seconds(start)}
     process = psutil.Process(server.process.pid)

@@ -12,6 +12,7 @@ from architects.clubs.model.commands import CheckIn, ClubCommand, EveningCommand
 from architects.clubs.model.messages import Answer
 from architects.profiles.model.challenge_page import Attempt, ChallengesPage
 from architects.profiles.model.deal_page import DealPage
+from architects.profiles.model.home import Home
 from architects.profiles.model.my_page import MyGames, MyOpponents, MyPage
 from architects.tables.model.messages import OpenTables, ServerMessage
 
@@ -57,9 +58,9 @@ def club_declarations() -> str:
 
 
 def my_declarations() -> str:
-    models = TypeAdapter(MyPage | MyGames | MyOpponents | DealPage | ChallengesPage | Attempt).json_schema(
-        mode="serialization"
-    )["$defs"]
+    models = TypeAdapter(
+        Home | MyPage | MyGames | MyOpponents | DealPage | ChallengesPage | Attempt
+    ).json_schema(mode="serialization")["$defs"]
     return "\n".join(
         [_MY_HEAD, *(_interface(name, each, each["properties"]) for name, each in models.items())]
     )

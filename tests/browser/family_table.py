@@ -1,6 +1,7 @@
 """A family's table for the tests and the tour: a recording voice, and playing on to a chosen moment."""
 
 from tests.browser.devices import visit
+from tests.browser.home_menus import from_menu
 from tests.support.client import is_over, open_table
 
 TABLET = (768, 1024)
@@ -44,8 +45,7 @@ def family_game(devices, **device):
     """The tour's part."""
     host = family(devices.server, CHILD | {"name": "朵朵"}, CHILD | {"name": "Bartholomew-Augustus"})
     page = devices.open(tokens={host.table: host.token}, **device)
-    page.wait_for_selector("[data-part=resume]")  # It moves the buttons when it comes.
-    page.locator("[data-key=family]").click()
+    from_menu(page, "family")
     page.wait_for_selector("[data-sheet=family]")
     yield "family-setup", page
     play_until(host, has_secret)

@@ -5,6 +5,7 @@ from tests.browser.daily_screens import daily
 from tests.browser.devices import visit
 from tests.browser.entry_screen import entering
 from tests.browser.family_table import family_game
+from tests.browser.home_menus import from_menu
 from tests.browser.my_page import my_page
 from tests.browser.playing import next_offer, sit_down
 from tests.browser.staging import first_asking, is_over, played_until, stage, uploaded
@@ -21,11 +22,17 @@ def open_sheet(page, opener, name):
 
 
 def home(devices, **device):
+    page = devices.open(**device)
+    page.wait_for_selector("[data-key=who]")
+    yield "welcome", page
     page = sit_down(devices, "Mei", {"bot": "easy"}, **device)
     visit(page, "/")
-    page.wait_for_selector("[data-part=resume]")
+    page.wait_for_selector("[data-lead=table]")
     yield "home", page
-    open_sheet(page, "[data-key=setup]", "setup")
+    open_sheet(page, "[data-entry=games]", "menu-games")
+    yield "home-menu", page
+    page.keyboard.press("Escape")
+    from_menu(page, "setup")
     page.locator("[data-key=players-7]").click()
     yield "setup", page
     page.locator("[data-key=who-1]").click()

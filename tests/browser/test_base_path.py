@@ -9,6 +9,7 @@ import segno
 from playwright.sync_api import expect
 
 from tests.browser.devices import FAST, HOST_NAME, PHONE, reload, wait_for
+from tests.browser.home_menus import from_menu
 from tests.browser.joining import STILL, finish_game, sit, tap
 from tests.browser.playing import next_offer, play_by_clicking
 from tests.support.client import Device, call
@@ -74,7 +75,7 @@ def test_everything_stays_under_the_base_path(devices, site):
     reload(mei)
     assert next_offer(mei)
     mei.go_back()
-    expect_screen(mei, "[data-part=resume]")
+    expect_screen(mei, "[data-lead=table]")
     mei.locator(f'a[href="{BASE}/t/{table}"]').click()
 
     # Its record as a download, and its review as a stream.
@@ -90,7 +91,7 @@ def test_everything_stays_under_the_base_path(devices, site):
 
     # An invitation, which a second phone follows.
     mei.goto(f"{url}/")
-    tap(mei, "together")
+    from_menu(mei, "together")
     sit(mei, "Mei")
     expect(mei.locator(".invite-address")).to_have_text(f"{url.removeprefix('http://')}/join")
     wait_for(mei, "() => document.querySelector('.invite-qr')?.naturalWidth")

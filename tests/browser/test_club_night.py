@@ -6,6 +6,7 @@ from fractions import Fraction
 from playwright.sync_api import expect
 
 from tests.browser.club_night import MEMBERS, device_behind, holding, phone_at, tap_name
+from tests.browser.home_menus import from_menu
 from tests.browser.joining import STILL, finish_game, tap
 from tests.support.club import ClubDevice, names_at
 
@@ -75,7 +76,7 @@ class Night:
 
 def found_a_club(devices):
     page = phone_at(devices, "/")
-    tap(page, "club")
+    from_menu(page, "club")
     page.locator("[name=club]").fill("Friday Builders")
     tap(page, "clubs.make")
     for key in ("clubs.new_evening", "table_size-5", "boxes-plus", "boxes-plus", "timer", "clubs.save"):

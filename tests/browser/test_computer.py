@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser import checks
 from tests.browser.devices import HOST_NAME, PHONE, visit
+from tests.browser.home_menus import from_menu
 from tests.support.client import open_table
 from tests.support.club import ClubDevice
 from tests.support.damage import root_page, zero_page
@@ -26,14 +27,14 @@ def test_phones_are_let_in_and_shut_out_a_backup_is_restored_and_the_server_quit
         with pytest.raises(ConnectionRefusedError):
             phone()
         page = devices.open("/", server=server, reduced_motion="reduce")
-        page.locator("[data-key=together]").click()
+        from_menu(page, "together")
         page.locator('[data-key="phones.let_in"]').click()
         expect(page.locator('[data-key="phones.let_in"]')).to_have_count(0)
         assert httpx.get(f"http://{ELSEWHERE}:{server.port}/", trust_env=False).status_code == 200
 
         earlier = page.url.rpartition("/")[2]
         visit(page, "/")
-        page.locator("[data-key=computer]").click()
+        from_menu(page, "computer")
         switch = page.locator("[data-key=phones]")
         expect(switch).to_be_checked()
         with phone() as connected:

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from architects.locales import LANGUAGES, catalogue
 from tests.browser.devices import PHONE, visit
 from tests.browser.family_table import CHILD, TABLET, VOICES, family, has_secret, play_until
+from tests.browser.home_menus import from_menu
 from tests.browser.playing import board, click_move, next_offer, press
 from tests.support.client import open_table
 
@@ -56,7 +57,8 @@ def words_of_every_sheet(page):
 def test_an_adult_and_a_child_play_to_the_end_and_the_child_sees_no_percentage(devices):
     page = devices.open(size=TABLET, has_touch=True, reduced_motion="reduce", settings={"sound": True})
     page.evaluate(VOICES)
-    tap(page, "family", "wonder-0", "babylon", "head-start-0", "two-stages")
+    from_menu(page, "family")
+    tap(page, "wonder-0", "babylon", "head-start-0", "two-stages")
     page.locator("[name=name-0]").fill("Bo")
     page.locator("[name=name-1]").fill("Mei")
     tap(page, "start")

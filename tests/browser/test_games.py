@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from architects import Game
 from tests.browser.devices import DESKTOP, PHONE, reload
+from tests.browser.home_menus import from_menu
 from tests.browser.playing import MOST_MOVES, board, click_move, next_offer, play_by_clicking, sit_down
 from tests.browser.staging import asking, played_until, stage
 from tests.support.server import Server
@@ -22,7 +23,7 @@ def test_a_game_from_the_home_page_outlasts_a_reload_and_a_restart(devices, seat
     devices.expect_error("WebSocket connection to .* failed")
     with Server() as server:
         page = devices.open(size=size, language=language, server=server)
-        page.locator("[data-key=setup]").click()
+        from_menu(page, "setup")
         page.locator(f"[data-key=players-{seats}]").click()
         page.locator("[data-key=start]").click()
 
@@ -30,7 +31,7 @@ def test_a_game_from_the_home_page_outlasts_a_reload_and_a_restart(devices, seat
         next_offer(page)
         before = position(page)
         page.goto("/")
-        page.locator("[data-part=resume] a").click()
+        page.locator("[data-key=resume]").click()
         next_offer(page)
         reload(page)
         next_offer(page)

@@ -8,7 +8,7 @@ from tests.browser import checks
 from tests.browser.devices import PHONE
 from tests.browser.playing import next_offer, sit_down
 
-RULES = 'a[href="/rules"]'
+GUIDE = 'a[href="/guide"]'
 
 
 def test_a_table_is_playable_after_a_few_requests(devices):
@@ -21,7 +21,7 @@ def test_a_table_is_playable_after_a_few_requests(devices):
 
 def test_a_link_loads_its_screen_once_can_be_tried_again_and_back_returns_to_the_place(devices):
     page = devices.open("/", size=(390, 300), first_visit=True)
-    link = page.locator(RULES).first
+    link = page.locator(GUIDE).first
     expect(link).to_be_visible()
 
     devices.expect_error("ERR_FAILED|Failed to fetch")
@@ -37,7 +37,7 @@ def test_a_link_loads_its_screen_once_can_be_tried_again_and_back_returns_to_the
     assert scrolled > 0
     page.on("request", lambda request: "bundle.js" in request.url and scripts.append(request.url))
     link.evaluate("(link) => { link.click(); link.click(); }")
-    expect(page.get_by_role("heading", name="Battles")).to_be_visible()
+    expect(page.locator("[data-lesson=welcome]")).to_be_visible()
     assert (len(scripts), page.evaluate("scrollY")) == (1, 0)
 
     page.go_back()

@@ -68,7 +68,7 @@ def test_leave_goes_home_with_no_complaint(devices):
     page = phone_of(devices, host.guest("Bo"))
     tap(page, "leave.table")
     tap(page, "leave.table", within="dialog")
-    expect(page.locator("[data-key=play]")).to_be_visible()
+    expect(page.locator(".home-lead")).to_be_visible()
     assert english("shell.unreachable") not in page.locator("body").text_content()
     assert seat_field(host.look(), "name") == ["Mei"]
 
@@ -79,7 +79,7 @@ def test_close_goes_home_and_tells_the_others(devices):
     expect(guest.locator(".lobby-seats li")).to_have_count(2)
     tap(page, "leave.close")
     tap(page, "leave.close", within="dialog")
-    expect(page.locator("[data-key=play]")).to_be_visible()
+    expect(page.locator(".home-lead")).to_be_visible()
     assert english("shell.unreachable") not in page.locator("body").text_content()
     expect(guest.locator("main [role=alert]")).to_have_text(english("table.closed"))
     with refused("table.unknown", 404):

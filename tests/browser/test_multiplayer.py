@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from architects.locales import Text
 from tests.browser.devices import PHONE, reload, wait_for
+from tests.browser.home_menus import from_menu
 from tests.browser.joining import STILL, finish_game, sit, tap
 from tests.browser.playing import MOST_MOVES, board, click_move, next_offer
 from tests.support.client import Device, call
@@ -54,7 +55,7 @@ def socket_of(devices, page):
 def gather(devices):
     """Returns the table's link, and a page for each seat: the laptop's, and then the phones'."""
     host = devices.open(**STILL)
-    tap(host, "together")
+    from_menu(host, "together")
     sit(host, "Mei")
     link, seats = host.url.removeprefix(devices.server.url), host.locator(".lobby-seats li")
     code = table_of(devices, link)["code"]

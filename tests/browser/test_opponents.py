@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, keep_note, visit
+from tests.browser.home_menus import from_menu
 from tests.browser.joining import STILL, finish_game, phone_of, tap
 from tests.browser.my_page import signed_in, with_history
 from tests.browser.playing import board
@@ -18,13 +19,14 @@ def bots_at(page):
 def test_the_stair_shows_who_is_beaten_and_the_picker_seats_twins_that_are_told_apart(devices):
     player = with_history(devices.server, in_order(placed(1, 3), placed(2, 4)))
     page = signed_in(devices, "/", player, size=PHONE, **STILL)
-    expect(page.locator("[data-key=opponents]")).to_contain_text("Next: Camel · 1 of 10 beaten")
-    tap(page, "opponents")
+    expect(page.locator("[data-lead=opponent] h2")).to_have_text("Camel · Level 4")
+    expect(page.locator(".home-ladder")).to_have_attribute("aria-label", "1 of 10 beaten")
+    tap(page, "home.all_ten")
     expect(page.locator(".opponent-row:has([data-beaten=won]) b")).to_have_text(["Hippo"])
     expect(page.locator("[data-key=level-4]")).to_contain_text("You won 0 of 1")
 
     page.go_back()
-    tap(page, "setup")
+    from_menu(page, "setup")
     for seat in (1, 2):
         tap(page, f"who-{seat}")
         tap(page, "level-6")
@@ -36,7 +38,7 @@ def test_the_stair_shows_who_is_beaten_and_the_picker_seats_twins_that_are_told_
 
 def test_more_seats_get_different_animals(devices):
     page = devices.open("/", size=PHONE, **STILL)
-    tap(page, "setup")
+    from_menu(page, "setup")
     animals = page.locator(".bot-picker[data-bot] b")
     page.locator("[name=players][value='5']").check()
     expect(animals).to_have_text(["Hare", "Monkey", "Camel", "Hippo"])
@@ -71,7 +73,7 @@ def test_a_stored_set_up_with_old_names_shows_them_as_levels_and_seats_the_same_
     plan = {"seats": seats, "rules": {}, "drawFirst": False}
     keep_note(page, "plan", plan)
     visit(page, "/")
-    tap(page, "setup")
+    from_menu(page, "setup")
     expect(page.locator(".bot-picker[data-bot] b")).to_have_text(["Level 6 bot", "Random bot", "Fox"])
     offered = page.locator("[data-sheet=opponent] .opponent-rows b")
     for seat, current, count in ((3, "level-6", 10), (1, "normal", 11)):

@@ -32,7 +32,7 @@ def test_home_leads_back_to_a_finished_table_whose_rematch_warns_of_who_has_gone
     guests[1].post("leave")
 
     page = phone_of(devices, host, "/")
-    page.locator("[data-part=resume]").get_by_text("Over: rematch?").click()
+    page.locator("[data-card=tables]").get_by_text("Over: rematch?").click()
     names = page.locator(".standings bdi")
     expect(names).to_have_count(5)
     assert sorted(names.all_inner_texts()) == ["Bo", "Li", "Mei", "Random bot 1", "Random bot 2"]
@@ -61,7 +61,7 @@ def test_a_closed_tables_finished_game_stays_on_my_page(devices):
     page = phone_of(devices, host)
     tap(page, "leave.close")
     tap(page, "leave.close", within="dialog")
-    page.wait_for_selector("[data-key=play]")
+    page.wait_for_selector(".home-lead")
     visit(page, "/me")
     tap(page, "review", within="[data-part=finished]")
     page.wait_for_selector(".graph")

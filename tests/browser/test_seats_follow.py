@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.club_night import tap_name
 from tests.browser.devices import HOST_NAME
+from tests.browser.home_menus import from_menu
 from tests.browser.joining import sit, tap
 from tests.browser.test_players import held_by, phone, sign_in
 from tests.server.tables.test_players_seats import finish
@@ -54,7 +55,7 @@ def test_the_set_up_seats_a_devices_players_by_their_faces(devices):
     page = phone(devices, signed_in=mei)
     held = [*held_by(page), {"player": bo.player, "token": bo.token, "name": "Bo", "shelf": bo.player}]
     page.evaluate("(json) => localStorage.setItem('architects.players', json)", json.dumps(held))
-    tap(page, "setup")
+    from_menu(page, "setup")
     page.locator(".setup-players").get_by_text("Bo").click()
     expect(page.locator("[name=name-0]")).to_have_value("Bo")
     tap(page, "start")

@@ -39,7 +39,7 @@ def screens(table, game, organiser):
     club, evening = f"/club/{organiser.club}", f"/evening/{organiser.evening}"
     position = first_asking("pick", 30, 3).view(0).position()
     return {
-        "/": ("/", "[data-part=resume]"),
+        "/": ("/", "[data-lead=table]"),
         "/t/:id": (f"/t/{table}", "[data-state=choosing]"),
         "/account": ("/account", "[data-part=devices]"),
         "/sign-in": ("/sign-in", "form"),

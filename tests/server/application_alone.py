@@ -60,6 +60,7 @@ async def see_my_page(client):
         await client.call(path, play, token)
     for path in (
         "/me",
+        "/me/home",
         "/me/page",
         "/me/form",
         "/me/opponents",

@@ -17,6 +17,7 @@ from architects.profiles.routes import (
     move_in,
     my_file,
     my_games,
+    my_home,
     my_notes,
     my_puzzles,
     plays,
@@ -30,7 +31,7 @@ from architects.tables.routes import invite, mine, practice, socket, tables
 ROUTE_MODULES = [
     routes,
     *(players, account, own_computer),
-    *(my_games, plays),
+    *(my_games, my_home, plays),
     *(my_puzzles, my_notes, my_file, move_in),
     *(deal, challenges),
     *(tables, mine, socket, invite, practice),

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, select
 
 from architects.coach.puzzles.shipped import puzzle_of_the_day
 from architects.coach.puzzles.spaced_repetition import horizon
+from architects.profiles.model.home import WaitingPuzzles
 from architects.profiles.model.puzzle_history import PuzzleHistory, puzzle_id
 from architects.profiles.sql.file_section import Loading, Row, Section
 from architects.profiles.sql.study_schema import puzzles
@@ -134,8 +135,7 @@ def first_answers(player: str, connection: Connection, *which: ColumnElement[boo
     return {name: right for text in texts for name, right in decode(text).items()}
 
 
-def waiting(player: str, now: float, utc_offset: int, connection: Connection) -> dict[str, Any]:
-    """For the home page: how many drills are `due`, and if the `daily` was solved (None if not tried)."""
+def waiting(player: str, now: float, utc_offset: int, connection: Connection) -> WaitingPuzzles:
     day = date.fromordinal(date(1970, 1, 1).toordinal() + (int(now) + utc_offset) // 86_400)
     firsts = first_answers(
         player, connection, puzzles.c.puzzle_id == puzzle_id(puzzle_of_the_day(day).position)

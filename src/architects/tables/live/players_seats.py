@@ -51,9 +51,7 @@ class PlayersSeats:
         return token
 
     async def open_tables(self, player: str) -> messages.OpenTables:
-        return await self._database.read(
-            partial(home_lists.open_tables_and_damaged, player, self._clock.now())
-        )
+        return await self._database.read(partial(home_lists.open_tables, player, self._clock.now()))
 
     def feed(self, player: str) -> Feed:
         """Live updates on the player's open tables. Loads none into the cache, and marks nobody present."""

@@ -21,11 +21,7 @@ _OPEN_TABLES = (
 )
 
 
-def open_tables(player: str, now: float, connection: Connection) -> list[messages.ListedTable]:
-    return open_tables_and_damaged(player, now, connection)["tables"]
-
-
-def open_tables_and_damaged(player: str, now: float, connection: Connection) -> messages.OpenTables:
+def open_tables(player: str, now: float, connection: Connection) -> messages.OpenTables:
     """The tables that the player can return to, the latest first."""
     found: messages.OpenTables = {"tables": [], "damaged": []}
     for row in connection.execute(_OPEN_TABLES, {"player": player, "now": now}):

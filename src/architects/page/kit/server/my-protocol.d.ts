@@ -24,6 +24,12 @@ export interface CareerFigures {
   sizes: SizeFigures[];
 }
 
+export interface ChallengesLine {
+  done: number;
+  total: number;
+  next: string | null;
+}
+
 export interface ChallengesPage {
   done: number;
   total: number;
@@ -99,6 +105,18 @@ export interface GoalProgress {
   status: "open" | "met" | "missed";
 }
 
+export interface Home {
+  games: number;
+  last_bots: (string | null)[];
+  plan: string;
+  opponents: Opponents;
+  deal: TodaysDeal;
+  deal_ends: number;
+  puzzles: WaitingPuzzles;
+  challenges: ChallengesLine;
+  clubs: ListedClub[];
+}
+
 export interface LevelRecord {
   games: number;
   won: number;
@@ -115,6 +133,11 @@ export interface ListedChallenge {
   goals: Goal[];
   game: string | null;
   table: string | null;
+}
+
+export interface ListedClub {
+  id: string;
+  name: string;
 }
 
 export interface MyGame {
@@ -223,6 +246,22 @@ export interface Standing {
   you: boolean;
   game: string | null;
   score: ShownScore;
+}
+
+export interface TodaysDeal {
+  day: string;
+  wonders: string[];
+  bot: string;
+  table: string | null;
+  game: string | null;
+  score: ShownScore | null;
+  counts: boolean;
+  streak: number;
+}
+
+export interface WaitingPuzzles {
+  due: number;
+  daily: boolean | null;
 }
 
 export interface Weakness {

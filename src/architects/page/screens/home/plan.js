@@ -15,10 +15,25 @@ import { firstOpponents } from "../../ui/bots.js";
 /** @typedef {{seats: PlannedSeat[], rules: Record<string, boolean>, drawFirst: boolean}} Plan */
 
 /** @returns {Plan} */
-export function lastPlan() {
+function standardPlan() {
   const seats = [null, ...firstOpponents()].map((bot) => ({ bot, name: "", wonder: null }));
-  return noteOf("plan") ?? { seats, rules: {}, drawFirst: false };
+  return { seats, rules: {}, drawFirst: false };
 }
+
+/** @returns {Plan} */
+export const lastPlan = () => noteOf("plan") ?? standardPlan();
+
+/** @returns {Plan | undefined} The last plan, if its seats are of the player's own choosing. */
+export function ownPlan() {
+  const [last, standard] = [lastPlan(), standardPlan()].map(({ seats }) =>
+    String(seats.map(({ bot }) => bot)),
+  );
+  return last === standard ? undefined : lastPlan();
+}
+
+/** @param {Plan} plan */
+export const isFamily = ({ seats }) =>
+  seats.some(({ bot, help = {} }) => !bot && Object.values(help).some(Boolean));
 
 /** @param {Plan} plan */
 export async function start(plan) {
@@ -33,13 +48,13 @@ export async function start(plan) {
 }
 
 /** @param {Plan} plan */
-export function describePlan({ seats, rules }) {
+export function describePlan(plan) {
+  const { seats, rules } = plan;
   const bots = seats.filter(({ bot }) => bot).length;
   const people = seats.length - bots;
   const company = [
     people > 0 && (people === 1 ? t("seat.tag.you") : t("home.people", { count: people })),
     bots > 0 && t("home.bots", { count: bots }),
   ];
-  const family = seats.some(({ bot, help = {} }) => !bot && Object.values(help).some(Boolean));
-  return `${company.filter(Boolean).join(" + ")} · ${t(family ? "home.family" : `rules.${ruleSetOf(rules)}`)}`;
+  return `${company.filter(Boolean).join(" + ")} · ${t(isFamily(plan) ? "home.family" : `rules.${ruleSetOf(rules)}`)}`;
 }

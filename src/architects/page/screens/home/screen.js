@@ -1,93 +1,89 @@
-/** The home page: the Play button, the menu of other screens, and this device's tables and games. */
+/** The home page: a welcome for a newcomer, or else what waits for the player; and four entries to the rest. */
 
 import { heroArt } from "../../art/hero.js";
-import { h, mount, redraw } from "../../kit/drawing/draw.js";
-import { t } from "../../kit/i18n.js";
-import { currentPlayer, requestAsPlayer } from "../../kit/server/players.js";
-import { latestOnly } from "../../kit/timing.js";
+import { IS_POCKET } from "../../kit/constants.js";
+import { h, mount } from "../../kit/drawing/draw.js";
+import { say, t } from "../../kit/i18n.js";
+import { currentPlayer, devicePlayers } from "../../kit/server/players.js";
 import { edition } from "../../shared/edition.js";
-import { refreshLadder } from "../../shared/opponents/ladder.js";
 import { AT_OWN_COMPUTER } from "../../shared/server-info.js";
-import { button, iconButton, languageButton, linkButton } from "../../ui/controls.js";
-import { setTitle } from "../../ui/router.js";
-import { preferences } from "../../ui/settings-controls.js";
-import { showSheet } from "../../ui/sheet.js";
-import { toastFailure } from "../../ui/toast.js";
-import { openTables } from "./games.js";
-import { menuTiles } from "./menu-tiles.js";
-import { describePlan, lastPlan, start } from "./plan.js";
-import { openSetup } from "./setup.js";
+import { button, languageButton } from "../../ui/controls.js";
+import { go, setTitle } from "../../ui/router.js";
+import { card } from "./cards.js";
+import { guideButton, lead, playButton } from "./lead.js";
+import { entries, fanNote } from "./menus.js";
+import { News } from "./news.js";
+import { describePlan, lastPlan, ownPlan } from "./plan.js";
+import { arrange } from "./urgency.js";
 import "./home.css";
+import "./waiting.css";
+import "./menus.css";
 
 /** @type {import("../../ui/router.js").Screen} */
-export async function show(root, { signal }) {
-  /** @type {import("../../kit/server/protocol.js").OpenTables} */
-  let mine = { tables: [], damaged: [] };
-  /** @type {ReturnType<typeof import("./live-tables.js").followTables> | undefined} */
-  let feed;
+export function show(root, { signal }) {
+  const news = new News(signal);
   /** @type {ReturnType<typeof import("../../shared/player/corner.js").followPlayer> | undefined} */
   let player;
   import("../../shared/player/corner.js").then(
     (it) => (player = it.followPlayer(signal)),
     () => {},
   );
-  const latest = latestOnly(signal);
-  const follow = async () => {
-    const { followTables } = await import("./live-tables.js");
-    feed ??= followTables(refresh, signal);
-  };
-  const refresh = async () => {
-    const asking = latest();
-    const fetched = await requestAsPlayer("/me/tables", { signal: asking }).catch(
-      (error) => asking.aborted || toastFailure(error),
-    );
-    if (asking.aborted) return;
-    mine = fetched ?? mine;
-    if (currentPlayer()) follow().catch(() => {}); // Live updates are optional.
-    await redraw();
-  };
-  // Another tab may have made a player.
-  addEventListener("storage", ({ key }) => key?.endsWith(".players") && refresh(), { signal });
   const draw = () => {
     setTitle();
-    const note = h("p", { class: "home-note" }, t("home.note"));
-    const tables = feed?.document?.tables ?? mine.tables;
-    const parts = [
-      player?.notices(),
-      openTables({ ...mine, tables }, refresh),
-      menuTiles(),
-      edition.homePanel(),
-    ];
-    return [hero(player?.chip()), h("div", { class: "stack home" }, parts, note)];
+    // The first tap on Play makes a player, which must not change the page while the game opens.
+    const isNewcomer = !currentPlayer() || Boolean(root.querySelector(".home-welcome [aria-busy]"));
+    return h(
+      "div",
+      { class: "home", "data-newcomer": isNewcomer },
+      h("header", { class: "hero" }, heroArt(), player?.chip(), languageButton()),
+      isNewcomer ? welcome() : waiting(news),
+      h("div", { class: "stack home-foot" }, edition.homePanel(), isNewcomer && fanNote()),
+      h(
+        "div",
+        { class: "home-dock" },
+        h("div", { class: "stack home-notices" }, player?.notices(), problems(news)),
+        entries(news),
+      ),
+    );
   };
   mount(root, draw, signal);
-  await Promise.all([refresh(), refreshLadder()]);
+  news.refresh();
 }
 
-/** @param {Child} chip */
-function hero(chip) {
-  const plan = lastPlan();
-  const settings = () =>
-    showSheet({ name: "settings", title: () => t("settings.title"), content: preferences });
+const title = () => h("h1", null, h("small", null, t("home.series")), " ", t("app.name"));
+
+function welcome() {
   return h(
-    "header",
-    { class: "hero" },
-    h("div", { class: "hero-picture" }, heroArt()),
-    h(
-      "div",
-      { class: "hero-tools" },
-      chip,
-      AT_OWN_COMPUTER && linkButton("shell.computer", "tv", "/computer", "quiet", { "data-key": "computer" }),
-      languageButton(),
-      iconButton("settings", t("settings.title"), settings),
-    ),
-    h(
-      "div",
-      { class: "hero-start panel" },
-      h("h1", null, h("small", null, t("home.series")), " ", t("app.name")),
-      button("home.play", "play", () => start(plan), "primary large", { "data-key": "play" }),
-      button("home.setup", "dice", openSetup, "", { "data-key": "setup" }),
-      h("p", { class: "muted" }, describePlan(plan)),
-    ),
+    "section",
+    { class: "panel home-welcome" },
+    title(),
+    h("p", { class: "home-tagline" }, t("home.tagline")),
+    playButton(),
+    h("p", { class: "muted" }, describePlan(lastPlan())),
+    guideButton(),
+    button("home.thats_me", null, comeBack, "quiet", { "data-key": "thats-me" }),
   );
+}
+
+/** Offers faces to pick from, where there can be any. */
+async function comeBack() {
+  const hasFaces = AT_OWN_COMPUTER || IS_POCKET || devicePlayers().some(({ unknown }) => !unknown);
+  await (hasFaces ? (await import("../../shared/player/who-sheet.js")).openWho() : go("/sign-in"));
+}
+
+/** @param {News} news */
+function waiting(news) {
+  const arranged = arrange(news.known, ownPlan(), Date.now() / 1000);
+  const cards = arranged.cards.map((name) => card(name, news));
+  return h("div", { class: "home-waiting" }, title(), lead(arranged.lead, news), cards);
+}
+
+/** @param {News} news */
+function problems(news) {
+  const count = news.known.damaged.length;
+  const retry = button("shell.retry", null, () => news.refresh());
+  return [
+    count > 0 && h("p", { class: "problem" }, t("home.damaged", { count })),
+    news.problem && h("div", { class: "line problem", role: "status" }, say(news.problem), retry),
+  ];
 }

@@ -1,0 +1,67 @@
+/** Decides what the home page leads with, and which three cards follow it. */
+
+/** @import { ListedTable } from "../../kit/server/protocol.js" */
+/** @import { Known } from "./news.js" */
+/** @import { Plan } from "./plan.js" */
+
+/** @typedef {"table" | "first" | "plan" | "opponent" | "deal"} LeadName */
+/** @typedef {"tables" | "opponent" | "deal" | "puzzle" | "challenge"} CardName */
+
+const HOUR = 3600;
+/** A game that keeps nobody else waiting stops leading once it has been left for this long. */
+const ABANDONED_SECONDS = 72 * HOUR;
+
+/** @param {ListedTable} table */
+const hasCompany = ({ seats, yours }) => seats.some(({ bot }, seat) => !bot && !yours.includes(seat));
+
+/**
+ * 2 if people wait for the player's move, 1 for another table that is worth returning to now, else 0.
+ * @type {(table: ListedTable, now: number) => number}
+ */
+function urgency(table, now) {
+  const { status, your_turn, updated } = table;
+  if (status === "finished") return 0;
+  if (your_turn && hasCompany(table)) return 2;
+  const isAlone = status === "playing" && !hasCompany(table);
+  return Number(now - updated < (isAlone ? ABANDONED_SECONDS : HOUR));
+}
+
+/** @type {(tables: ListedTable[], now: number) => ListedTable[]} The latest first among equals. */
+export const mostUrgentFirst = (tables, now) =>
+  [...tables].sort((one, other) => urgency(other, now) - urgency(one, now) || other.updated - one.updated);
+
+/**
+ * Whether the latest game was one that the player had set up, and that the next opponent is no sequel to.
+ * @type {(plan: Plan | undefined, lastBots: (string | null)[]) => boolean}
+ */
+function isHabit(plan, lastBots) {
+  const bots = plan?.seats.map(({ bot }) => bot) ?? [];
+  const isDuel = bots.length === 2 && bots.filter(Boolean).length === 1;
+  return bots.length > 0 && !isDuel && String(bots.sort()) === String([...lastBots].sort());
+}
+
+/**
+ * @param {Known} known
+ * @param {Plan | undefined} ownPlan The player's last set-up, unless they have only used the standard one.
+ * @param {number} now
+ * @returns {LeadName}
+ */
+function leadOf({ tables, opponents, games, last_bots = [], deal }, ownPlan, now) {
+  if (tables.some((table) => urgency(table, now) > 0)) return "table";
+  if (!opponents || isHabit(ownPlan, last_bots)) return "plan";
+  if (!games && opponents.crowns === 0) return "first";
+  const hasBeatenAll = Object.values(opponents.levels).every(({ crown }) => crown === "won");
+  return hasBeatenAll && !deal?.score ? "deal" : "opponent";
+}
+
+/**
+ * There are always three cards, and the deal and the puzzle keep their places, so that nothing moves from
+ * under a finger when news arrives.
+ * @type {(known: Known, ownPlan: Plan | undefined, now: number) => {lead: LeadName, cards: CardName[]}}
+ */
+export function arrange(known, ownPlan, now) {
+  const lead = leadOf(known, ownPlan, now);
+  const isTableLeft = lead !== "table" && known.tables.length > 0;
+  const first = isTableLeft ? "tables" : lead === "opponent" ? "challenge" : "opponent";
+  return { lead, cards: [first, lead === "deal" ? "challenge" : "deal", "puzzle"] };
+}
