@@ -1,5 +1,6 @@
 """A club and its evenings inside one transaction. Evenings are loaded as they are needed."""
 
+import contextlib
 from collections.abc import Callable, Collection, Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -58,6 +59,14 @@ class Documents:
     def evenings_held_by(self, holder: str) -> list[Evening]:
         """The evenings whose text has this holder, including deleted evenings."""
         return list(self._readable(self._find(None, [holder])))
+
+    def others_of(self, people: Collection[str]) -> Iterator[Evening]:
+        """The evenings that may mention these people and are not loaded. Only for reading, which is faster."""
+        ids = {*people, *(old for old, new in self.club_before.merged.items() if new in people)}
+        for evening_id in self._find(None, ids) if ids else ():
+            if evening_id not in self._evenings:
+                with contextlib.suppress(Damaged):
+                    yield self._load(self.club_before, evening_id)
 
     def has_evenings(self, season: int, even_deleted: bool = False) -> bool:
         return any(even_deleted or not each.deleted for each in self._readable(self._find(season, ())))

@@ -35,16 +35,15 @@ class EveningGames(NamedTuple):
 
 def changes(documents: Documents) -> list[EveningGames]:
     before, after = documents.club_before, documents.club
-    documents.evenings_of(
-        [
-            id_
-            for id_, person in after.people.items()
-            if (was := before.people.get(id_)) and (was.player, was.name) != (person.player, person.name)
-        ]
-    )
+    altered = {
+        id_
+        for id_, person in after.people.items()
+        if (was := before.people.get(id_)) and (was.player, was.name) != (person.player, person.name)
+    }
     found = []
-    for old, new in documents.loaded():
-        had, has = _by_player(before, old), _by_player(after, new)
+    for old, new in [*documents.loaded(), *((each, each) for each in documents.others_of(altered))]:
+        at_tables_of = altered if old is new else None
+        had, has = _by_player(before, old, at_tables_of), _by_player(after, new, at_tables_of)
         found += [
             EveningGames(player, occasion_of(new.id), after.name, has.get(player, []))
             for player in had.keys() | has.keys()
@@ -53,11 +52,14 @@ def changes(documents: Documents) -> list[EveningGames]:
     return sorted(found, key=lambda change: change[:2])
 
 
-def _by_player(club: Club, evening: Evening) -> dict[str, list[ClubGame]]:
+def _by_player(club: Club, evening: Evening, at_tables_of: set[str] | None) -> dict[str, list[ClubGame]]:
+    """Each player's games, or only those at which one of these people sat."""
     found = defaultdict(list)
     for round_, number, table in () if evening.deleted else evening.tables():
         result = table.result
         if result is None or not (result.counts or result.game):  # A game on phones was played all the same.
+            continue
+        if at_tables_of is not None and at_tables_of.isdisjoint(table.people):
             continue
         people = [club.people[person] for person in table.people]
         seats = {keys.player_of(person.player): seat for seat, person in enumerate(people)}

@@ -63,7 +63,7 @@ export function checkIn(evening) {
         ),
       known && note(t("evening.somebody_else")),
       form.draw(NAME),
-      shown.length > 0 && note(t("evening.or_tap")),
+      !known && shown.length > 0 && note(t("evening.or_tap")),
       nameButtons(shown, send, ({ person, name }) => ({
         props: !known && name === ownName() ? { class: "button primary" } : {},
         mark:
