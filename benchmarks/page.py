@@ -20,6 +20,7 @@ from tests.browser import checks
 from tests.browser.devices import PHONE, Devices, launch
 from tests.browser.playing import next_offer
 from tests.support.client import open_table
+from tests.support.player_device import PlayerDevice
 from tests.support.server import Server
 
 TABLES = ((2, "en"), (7, "zh"))
@@ -41,7 +42,7 @@ Samples = dict[str, list[float]]
 
 def open_game(devices: Devices, server: Server, seats: int, language: str, latency: bool = False) -> Page:
     host = open_table(server, "Mei", *[{"bot": "normal"}] * (seats - 1), start=True)
-    options = {"server": server, "tokens": {host.table: host.token}, "settings": {"pace": "fast"}}
+    options = {"server": server, "player": PlayerDevice.adopting(host), "settings": {"pace": "fast"}}
     page = devices.open("about:blank", size=PHONE, language=language, double_taps=True, **options)
     if latency:
         session = page.context.new_cdp_session(page)

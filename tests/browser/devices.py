@@ -125,11 +125,14 @@ class Devices:
         """A new device on a page.
 
         It has a touch screen if it is narrow, and plays at once and in silence unless `settings` say
-        otherwise. `tokens` maps table ids to the tokens that it holds. Its taps count as double
-        taps only with `double_taps=True`. Other options are Playwright's.
+        otherwise. `tokens` maps table ids to the tokens that an earlier release left on it, and `player` is a
+        `PlayerDevice` that is signed in on it. Its taps count as double taps only with `double_taps=True`.
+        Other options are Playwright's.
         """
         double_taps = options.pop("double_taps", False)
         stored = {"settings": FAST | options.pop("settings", {}), "tokens": list((tokens or {}).items())}
+        if player := options.pop("player", None):
+            stored["players"] = [{"player": player.player, "token": player.token, "name": player.name}]
         origin = f"http://{'127.0.0.1' if secure else HOST_NAME}:{(server or self.server).port}"
         storage = {f"architects.{key}": json.dumps(value) for key, value in stored.items()}
         defaults = {

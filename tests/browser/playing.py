@@ -2,6 +2,7 @@
 
 from tests.browser.devices import ARRIVE, wait_for
 from tests.support.client import open_table
+from tests.support.player_device import PlayerDevice
 
 MOST_MOVES = 300
 
@@ -55,7 +56,7 @@ def sit_down(devices, *seats, **options):
     """A page at a started game. A seat is a person's name, or a dict as in the protocol."""
     server = options.get("server") or devices.server
     host = open_table(server, *seats, start=True, rules=options.pop("rules", "official"))
-    return devices.open(f"/t/{host.table}", tokens={host.table: host.token}, **options)
+    return devices.open(f"/t/{host.table}", player=PlayerDevice.adopting(host), **options)
 
 
 def next_offer(page, turn=0):

@@ -50,15 +50,15 @@ def test_typing_focus_a_press_and_an_open_sheet_survive_others_changes(devices):
     expect(seats.locator("b")).to_have_text(["Mei", "小红", "2级电脑1号", "小明明", "2级电脑2号"])
 
 
-def test_sitting_down_again_after_a_lost_answer_finds_the_same_seat(devices):
+def test_a_seat_is_found_again_after_the_answer_to_sitting_down_was_lost(devices):
     devices.expect_error("ERR_FAILED")
     host = open_table(devices.server, "Mei")
     page = phone_of(devices, host.watcher())
     page.route("**/seats", lambda route: (route.fetch(), route.abort()), times=1)
     sit(page, "Bo")
     expect(page.locator(".lobby-welcome .problem")).to_have_text(english("shell.unreachable"))
-    page.reload()
     sit(page, "Bo")
+    page.reload()
     expect(page.locator(".lobby-seats li:has([data-tag=you]) b")).to_have_text("Bo")
     assert seat_field(host.look(), "name") == ["Mei", "Bo"]
 

@@ -7,7 +7,6 @@ import pytest
 from pydantic import BaseModel, Field
 
 from architects.server.push.messages import Envelope, Hello
-from architects.tables.routes.socket import HomeHello
 from tests.support import bodies
 from tests.support.client import open_table
 from tests.support.club import ClubDevice
@@ -22,9 +21,7 @@ def unbounded(schema):
 
 
 def test_no_route_or_socket_takes_a_string_or_list_with_no_bound():
-    schemas = bodies.body_schemas() | {
-        model: bodies.schema_of(model) for model in (Hello, HomeHello, Envelope)
-    }
+    schemas = bodies.body_schemas() | {model: bodies.schema_of(model) for model in (Hello, Envelope)}
     assert {"/api/v1/entry/question", "/api/v1/evenings/{evening}/commands"} < schemas.keys()
     assert {path: found for path, schema in schemas.items() if (found := unbounded(schema))} == {}
 

@@ -51,7 +51,8 @@ class ClubDevice:
 
     def sit(self, **fields):
         """The device at its table on phones."""
-        return Device(self.server, **self.at_evening("/seat", fields))
+        seated = self.at_evening("/seat", fields)
+        return Device(self.server, seated["table"], seated["token"] or self.token)
 
     @property
     def you(self):

@@ -61,7 +61,7 @@ class Documents:
         return list(self._readable(self._find(None, [holder])))
 
     def others_of(self, people: Collection[str]) -> Iterator[Evening]:
-        """The evenings that may mention these people and are not loaded. Only for reading, which is faster."""
+        """The evenings that may mention these people and are not loaded. Faster, but read-only."""
         ids = {*people, *(old for old, new in self.club_before.merged.items() if new in people)}
         for evening_id in self._find(None, ids) if ids else ():
             if evening_id not in self._evenings:

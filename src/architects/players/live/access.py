@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from functools import partial
 from typing import Annotated
 
@@ -30,6 +30,14 @@ class Access:
         if place and not (keys.is_players_token(token) or keys.table_of(token) == place):
             return keys.holder_of(token)
         return await self.database.read(partial(access_tokens.holder_for, token))
+
+    async def players_of(self, tokens: Iterable[str | None]) -> dict[str, str]:
+        """Maps players' own tokens to their ids. Any other token, or an unknown one, is left out."""
+        found = {}
+        for token in filter(keys.is_players_token, tokens):
+            with contextlib.suppress(BadAccessToken):
+                found[token or ""] = await self.holder(token) or ""
+        return found
 
     @contextlib.asynccontextmanager
     async def watch(

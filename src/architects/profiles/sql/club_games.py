@@ -1,6 +1,7 @@
 """Keeps a player's results in step with the evenings of the clubs in which they are a person."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from sqlalchemy import Connection
 
@@ -10,9 +11,13 @@ from architects.profiles.sql import result_lists, results
 
 
 def follow(evenings: Sequence[EveningGames], connection: Connection) -> None:
-    for evening in evenings:
-        player, occasion = evening.player, kept_occasion(evening.occasion)
-        had = {each.game: each for each in result_lists.at_occasion(player, occasion, connection)}
-        wanted = [club_result(game, occasion, had.get(game.id)) for game in evening.games]
+    # Write once for each player: a first check-in may bring years, and each write may redo the totals.
+    for player, own in groupby(evenings, key=lambda evening: evening.player):
+        wanted, gone = [], set()
+        for evening in own:
+            occasion = kept_occasion(evening.occasion)
+            had = {each.game: each for each in result_lists.at_occasion(player, occasion, connection)}
+            wanted += [club_result(game, occasion, had.get(game.id)) for game in evening.games]
+            gone |= had.keys() - {game.id for game in evening.games}
         results.replace(player, wanted, connection, is_charged=False)
-        results.remove(player, had.keys() - {each.game for each in wanted}, connection)
+        results.remove(player, gone, connection)

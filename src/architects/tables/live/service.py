@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any
@@ -17,12 +17,11 @@ from architects.players.live.access import Access
 from architects.players.live.service import Belongings, PlayerService, RequestKind
 from architects.server import keys, quota
 from architects.server.context import Context
-from architects.server.database.notices import Notice, publish
 from architects.server.dependencies import from_app_state
-from architects.server.errors import BadAccessToken, Busy, Conflict, Damaged, Forbidden, Limited, Missing
-from architects.server.json_text import encode
+from architects.server.errors import Busy, Conflict, Damaged, Forbidden, Limited, Missing
 from architects.tables.live.bot_runner import BotFactory, BotRunner
 from architects.tables.live.players_seats import PlayersSeats
+from architects.tables.live.reactions import react
 from architects.tables.live.room import Room
 from architects.tables.live.room_cache import RoomCache
 from architects.tables.live.viewer import Viewer
@@ -32,7 +31,6 @@ from architects.tables.model.draft import Accompanied, Draft, Relisted
 from architects.tables.model.table import Table
 from architects.tables.sql import hints, lookups, maintenance, saving
 from architects.tables.sql.handing_over import HandingOver
-from architects.tables.sql.schema import table_topic
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +48,7 @@ class TableService:
     def __init__(self, context: Context, players: PlayerService, bots: Mapping[str, BotFactory]) -> None:
         self.database, self.limits, self.clock = context.database, context.limits, context.clock
         self.jobs, self.bots = context.jobs, bots
-        self._channels = context.channels
+        self._context = context
         self.on_lobby: Callable[[Table], None] = lambda table: None
         bot_runner = BotRunner(bots, context.jobs)
         self._rooms = RoomCache(context, bot_runner)
@@ -87,7 +85,7 @@ class TableService:
         """Open a table for a player or a guest. Play continues at once from an unfinished `record`."""
         self._rooms.require_space()
         game = None if record is None else await self.jobs.run(partial(Game.from_record, record))
-        companions = await self._players_of(seat.player for seat in wanted.seats)
+        companions = await self.access.players_of(seat.player for seat in wanted.seats)
         table_id = keys.new_id()
         access_token = keys.new_access_token(table_id)
         table = lobby.empty_table(table_id, player or keys.holder_of(access_token))
@@ -168,7 +166,7 @@ class TableService:
 
     async def sit(self, table_id: str, token: str | None, wanted: commands.SitDown) -> tuple[str, str]:
         """Sit down at a table. Returns the token and the seat's id."""
-        player = (await self._players_of([wanted.player])).get(wanted.player or "")
+        player = (await self.access.players_of([wanted.player])).get(wanted.player or "")
         return await self._admit(
             table_id, token, partial(lobby.sit, wanted=wanted, player=player), wanted.key
         )
@@ -198,36 +196,15 @@ class TableService:
 
         return admitted, await room.change(checked)
 
-    async def _players_of(self, tokens: Iterable[str | None]) -> dict[str, str]:
-        """Maps players' tokens to their ids. An unknown token is left out, so that its seat is a guest's."""
-        found = {}
-        for token in filter(keys.is_players_token, tokens):
-            with contextlib.suppress(BadAccessToken):
-                found[token or ""] = await self.access.holder(token) or ""
-        return found
-
     async def command(self, room: Room, holder: str | None, command: commands.Command) -> int:
         """Apply and save a command, and return the table's new version."""
         if holder is None:
             raise Forbidden(Text("table.watching"))
         if isinstance(command, commands.React):
-            await self._react(room, holder, command.reaction)
+            await react(self._context, room, holder, command.reaction)
         else:
             await room.change(lambda draft: apply(draft, holder, command))
         return room.table.version
-
-    async def _react(self, room: Room, holder: str, reaction: commands.Reaction) -> None:
-        table = room.table
-        members.require_member(table, holder)
-        if not (seats := table.seats_of(holder)):
-            raise Forbidden(Text("table.watching"))
-        seat = next((seat for seat in seats if seat == table.to_move), seats[0])
-        message = encode(messages.Reacted(type="reaction", seat=seat, reaction=reaction))
-        if self.database.is_postgresql and (others := table.presence.keys() - {self._channels.process}):
-            notice = Notice(table_topic(table.id), table.version, message)
-            await self.database.run(partial(publish, [(notice, others)]))
-        else:
-            room.broadcast(message)
 
     @contextlib.asynccontextmanager
     async def visit(self, table_id: str, viewer: Viewer) -> AsyncIterator[Room]:
@@ -238,7 +215,7 @@ class TableService:
         solo.require_welcome(room.table, viewer.holder)
         if viewer.holder is not None:
             members.require_member(room.table, viewer.holder)
-        # Limit the sockets per access token. Watchers have none, so together they count as one token.
+        # Limit the sockets per holder. Watchers have none, so together they count as one.
         most = self.limits.sockets_per_table
         if sum(other.holder == viewer.holder for other in room.viewers) >= most:
             raise Limited(Text("limit.table_sockets", most=most))
