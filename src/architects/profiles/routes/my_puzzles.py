@@ -49,7 +49,7 @@ class GivenAnswer(StrictModel):
     right: bool
     utc_offset: UtcOffset = 0
     # How long the answer waited to be sent. A phone's clock may be wrong, so it sends no time of day.
-    waited: Annotated[int, Field(ge=0, le=10**8)] = 0
+    waited: Annotated[int, Field(ge=0, le=2**34)] = 0
 
 
 class Drill(StrictModel):
@@ -121,7 +121,7 @@ async def answered(me: Me, request: Request, context: ContextDep) -> Response:
     """Store an answer. If it has moved the puzzle's schedule, `memory` says when the puzzle comes back."""
     given = await read_body(request, GivenAnswer)
     built_in = await run_job(request, partial(named_puzzle, given.name)) if given.name else None
-    at = int(context.clock.now()) - given.waited
+    at = max(1, int(context.clock.now()) - given.waited)
     answer = Answer(id=given.id, right=given.right, at=at, utc_offset=given.utc_offset, name=given.name)
 
     def store(connection: "Connection") -> dict[str, Any] | None:
