@@ -1,4 +1,4 @@
-/** The strip at the foot of the window: the download, a new version, or storage that takes no more moves. */
+/** The strip at the edge of the window: the download, a new version, or storage that takes no more moves. */
 
 import { currentPath } from "../../kit/base-path.js";
 import { h } from "../../kit/drawing/draw.js";
@@ -17,7 +17,7 @@ const dismissed = new Set();
 export function strip() {
   const isHome = currentPath() === "/";
   if (runtime.state.startsWith("storage-"))
-    return closable(runtime.state.replace("-", "_"), playersFileLink());
+    return currentPath() !== "/file" && closable(runtime.state.replace("-", "_"), playersFileLink());
   for (const name of dismissed) if (name.startsWith("storage_")) dismissed.delete(name);
   if (isPlayerWaiting()) return null;
   if (isDownloading())
