@@ -33,7 +33,9 @@ def pass_on(documents: Documents, old: str, new: str) -> bool:
         *(each.person for each in club.unconfirmed if each.holder == new),
     ]
     for person in [*(evening.person_of(new) for evening in latest), *theirs]:
-        if person in theirs:
+        # Early releases noted a guest's phone only at the evening, so the club knows none for that person.
+        is_unknown = person in club.people and not club.people[person].holders and not keys.player_of(old)
+        if person and (person in theirs or is_unknown):
             recognition.link(club, person, new)
     for evening in evenings:
         if (asked := evening.request_of(new)) and asked.person in recognition.names_of(club, new):
