@@ -130,7 +130,10 @@ class Devices:
         Other options are Playwright's.
         """
         double_taps = options.pop("double_taps", False)
-        stored = {"settings": FAST | options.pop("settings", {}), "tokens": list((tokens or {}).items())}
+        stored = {
+            "settings": FAST | options.pop("settings", {}),
+            "tokens": list((tokens or {}).items()) or None,
+        }
         if player := options.pop("player", None):
             stored["players"] = [{"player": player.player, "token": player.token, "name": player.name}]
         origin = f"http://{'127.0.0.1' if secure else HOST_NAME}:{(server or self.server).port}"

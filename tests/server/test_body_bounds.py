@@ -10,6 +10,7 @@ from architects.server.push.messages import Envelope, Hello
 from tests.support import bodies
 from tests.support.client import open_table
 from tests.support.club import ClubDevice
+from tests.support.player_device import PlayerDevice
 from tests.support.server import Server
 
 # These take a file and no model: records or a player's, whose readers have limits, or the owner's backup.
@@ -59,8 +60,11 @@ def test_oversized_bodies_are_refused_by_a_server_that_has_2_gb():
     with Server(requests_per_minute=100_000, new_tables_per_minute=100_000) as server:
         resource.prlimit(server.process.pid, resource.RLIMIT_AS, (2**31, 2**31))
         table, club = open_table(server), ClubDevice.found(server).open_evening()
+        player = PlayerDevice.new(server)
         for address, body in bodies.oversized_bodies(table=table.table, club=club.club, evening=club.evening):
-            token = table.token if "/tables/" in address else club.token
+            token = {"tables": table, "clubs": club, "evenings": club}.get(
+                address.split("/")[3], player
+            ).token
             answer = server.http.post(address, content=body, headers={"Authorization": f"Bearer {token}"})
             assert answer.status_code in (400, 413), (address, body[:80], answer.text[:200])
         assert server.http.get("/healthz").status_code == 200
