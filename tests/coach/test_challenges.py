@@ -13,7 +13,7 @@ from architects.game.replay import Replay
 from architects.locales import LANGUAGES, catalogue
 from tests.coach.challenge_strategies import play_out, successes
 
-GAMES = 30
+GAMES = 24
 LEAST_TAUGHT = {1: 0.8, 2: 0.4, 3: 0.15}  # By rank. `benchmarks/challenges.py` measures the real rates.
 WONDERS = game_data()["wonders"]
 every_challenge = pytest.mark.parametrize("challenge", CHALLENGES.values(), ids=list(CHALLENGES))

@@ -1,11 +1,12 @@
 /** The challenges, at /challenges: three for each wonder. /challenges/ID explains one before it is played. */
 
-import { markArt, wonderArt } from "../../art/index.js";
+import { markArt } from "../../art/index.js";
 import { GAME_DATA } from "../../kit/constants.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { Refusal, request } from "../../kit/server/api.js";
 import { requestAsPlayer } from "../../kit/server/players.js";
+import { wonderBanner } from "../../shared/wonder-banner.js";
 import { botAvatar } from "../../ui/bots.js";
 import { button, linkButton, page, pageUnder } from "../../ui/controls.js";
 import { glyph } from "../../ui/glyph.js";
@@ -79,7 +80,7 @@ function wonderPanel(wonder, own) {
   return h(
     "section",
     { class: "panel challenge-wonder", "data-wonder": wonder },
-    h("figure", { class: "challenge-scene" }, wonderArt(wonder, { built })),
+    wonderBanner(wonder, { built }),
     heading,
     h("ol", null, rows),
   );
@@ -88,13 +89,7 @@ function wonderPanel(wonder, own) {
 /** @param {ListedChallenge} challenge */
 function briefing(challenge) {
   const { id, wonder, game, table } = challenge;
-  const caption = h(
-    "figcaption",
-    { class: "pill" },
-    game && markArt("laurel"),
-    rankOf(challenge),
-    game && ` · ${t("challenge.done")}`,
-  );
+  const caption = [game && markArt("laurel"), rankOf(challenge), game && ` · ${t("challenge.done")}`];
   const ways = table
     ? [
         linkButton("challenge.carry_on", "play", `/t/${table}`, "primary large"),
@@ -107,7 +102,7 @@ function briefing(challenge) {
     h(
       "section",
       { class: "panel challenge-briefing" },
-      h("figure", { class: "challenge-scene" }, wonderArt(wonder), caption),
+      wonderBanner(wonder, { caption }),
       h(
         "div",
         { class: "stack" },

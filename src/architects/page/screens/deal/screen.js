@@ -1,7 +1,7 @@
 /** The daily deal, at /deal: the day's wonders and opponent, and after a try, how everybody did. */
 
 import { faceArt } from "../../art/faces.js";
-import { wonderArt, wonderEmblem } from "../../art/index.js";
+import { wonderEmblem } from "../../art/index.js";
 import { IS_POCKET } from "../../kit/constants.js";
 import { h, mount, redraw } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
@@ -10,6 +10,7 @@ import { currentPlayer, requestAsPlayer } from "../../kit/server/players.js";
 import { settings } from "../../kit/settings.js";
 import { every, latestOnly } from "../../kit/timing.js";
 import { enterTable } from "../../shared/open-table.js";
+import { wonderBanner } from "../../shared/wonder-banner.js";
 import { botAvatar, botName, botStrength } from "../../ui/bots.js";
 import { button, linkButton, page, pageUnder } from "../../ui/controls.js";
 import { glyph } from "../../ui/glyph.js";
@@ -76,7 +77,7 @@ function scene({ day, wonders, bot }) {
   return h(
     "div",
     { class: "deal-scene" },
-    h("figure", null, wonderArt(wonders[0]), h("figcaption", { class: "pill" }, dayName(day, "short"))),
+    wonderBanner(wonders[0], { caption: dayName(day, "short") }),
     h(
       "div",
       { class: "deal-sides" },
