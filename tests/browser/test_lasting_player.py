@@ -16,7 +16,7 @@ from tests.browser.joining import STILL, sit, tap
 from tests.browser.playing import board, click_move, next_offer, play_by_clicking
 from tests.support.server import Server
 
-MOST_TRIES = 8  # The hard bot loses about one game in ten to the Duckling.
+MOST_TRIES = 10  # Luck can win the Duckling a game.
 
 Site = partial(Server, "--allow-host", HOST_NAME)
 
@@ -32,8 +32,10 @@ def beat_the_duckling(page, server):
     for _ in range(MOST_TRIES):
         visit(page, "/opponents")
         tap(page, "level-1")
-        while next_offer(page):
-            click_move(page, str(adviser.choose(game_at(page, server).view(0))))
+        while offer := next_offer(page):
+            move = str(adviser.choose(game_at(page, server).view(0)))
+            is_covered = page.locator(f'[data-move="{move}"][inert]').count()  # By the choice of a payment.
+            click_move(page, offer["move"] if is_covered else move)
         if list(game_at(page, server).winners) == [0]:
             return
     pytest.fail("the Duckling won every game")

@@ -1,0 +1,31 @@
+"""The home page's one request."""
+
+from tests.server.profiles.local_site import open_table, play_a_bot
+
+
+def test_it_tells_a_player_what_waits_for_them_and_nobody_else(either_site):
+    mei, bo = either_site.player("Mei"), either_site.player("Bo")
+    blank = bo.call("/me/home")
+    play_a_bot(mei)
+    table = open_table(mei, {}, {"bot": "easy"})
+    club = mei.call("/clubs", {"name": "Friday"})["club"]
+    mei.call("/me/notes", {"kind": "plan", "key": "plan", "stamp": 1, "base": None, "value": '{"seats":[]}'})
+
+    home = mei.call("/me/home")
+    assert [(f"/tables/{each['id']}", each["your_turn"]) for each in home["tables"]] == [(table, True)]
+    assert (home["games"], home["last_bots"], home["plan"]) == (1, [None, "easy"], '{"seats":[]}')
+    assert home["clubs"] == [{"id": club, "name": "Friday"}]
+    assert bo.call("/me/home") == blank
+    assert (blank["games"], blank["tables"], blank["clubs"], blank["plan"]) == (0, [], [], "null")
+
+
+def test_the_deal_is_a_new_one_from_the_moment_that_it_names(site):
+    mei = site.player()
+    table = mei.call("/deal/tries", {})["table"]
+    today = mei.call("/me/home")
+    assert today["deal"]["table"] == table
+    site.wait(today["deal_ends"] - site.clock.now() - 1)
+    assert mei.call("/me/home")["deal"]["day"] == today["deal"]["day"]
+    site.wait(2)
+    tomorrow = mei.call("/me/home")["deal"]
+    assert (tomorrow["day"] > today["deal"]["day"], tomorrow["table"]) == (True, None)
