@@ -9,7 +9,7 @@ from tests.browser import checks
 from tests.browser.devices import BLANK, DESKTOP, visit, wait_for
 from tests.browser.home_menus import MENUS, from_menu
 from tests.browser.joining import STILL, finish_game, tap
-from tests.browser.my_page import signed_in, with_history
+from tests.browser.my_page import with_history
 from tests.browser.playing import next_offer
 from tests.profiles.results import in_order, placed
 from tests.support.client import open_table, seat_field
@@ -59,7 +59,7 @@ def test_everything_else_is_two_taps_away_behind_four_entries(devices):
         "my_games": "/me/games",
         "record": "/replay",
     }
-    page = signed_in(devices, "/", mei, size=SHORT_PHONE, **STILL)
+    page = devices.open("/", player=mei, size=SHORT_PHONE, **STILL)
     expect(page.locator(".home-entries button")).to_have_count(4)
     for destination in (each for rows in MENUS.values() for each in rows):
         from_menu(page, destination)
@@ -78,7 +78,7 @@ def test_the_page_draws_before_its_one_request_is_answered_and_then_nothing_move
     table = mei.open_table({"name": "Mei"})
     for name in ("Bartholomew-Augustus", "欧阳娜娜和她的好朋友们", "王小明的奶奶"):
         table.guest(name)
-    page = signed_in(devices, BLANK, mei, size=size, **STILL)
+    page = devices.open(BLANK, player=mei, size=size, **STILL)
     page.route(HOME, lambda route: held.append(route))
     with page.expect_request(HOME):
         page.goto("/")
@@ -98,7 +98,7 @@ def test_the_page_draws_before_its_one_request_is_answered_and_then_nothing_move
 
 def test_without_the_server_the_last_news_is_shown_but_not_yesterdays_puzzle(devices):
     devices.expect_error("ERR_FAILED")
-    page = signed_in(devices, "/puzzles/daily", climber(devices.server), size=SHORT_PHONE, **STILL)
+    page = devices.open("/puzzles/daily", player=climber(devices.server), size=SHORT_PHONE, **STILL)
     tap(page, "puzzles.give_up")
     visit(page, "/")
     puzzle = page.locator("[data-card=puzzle]")
@@ -128,7 +128,7 @@ def test_the_turn_that_people_wait_for_leads_and_the_other_tables_can_be_left(de
     friends.guest("Bo")
     friends.post("start")
     mei.open_table({}, {"bot": "level-2"}, start=True)
-    page = signed_in(devices, "/", mei, size=SHORT_PHONE, **STILL)
+    page = devices.open("/", player=mei, size=SHORT_PHONE, **STILL)
     expect(page.locator("[data-key=resume]")).to_have_attribute("href", f"/t/{friends.table}")
     expect(page.locator(".home-lead")).to_contain_text(re.compile("Your turn.*With .?Bo"))
     tap(page, "home.more")
@@ -140,14 +140,14 @@ def test_the_turn_that_people_wait_for_leads_and_the_other_tables_can_be_left(de
 
 def test_a_set_up_follows_the_player_to_another_device_and_leads_there(devices):
     mei = with_history(devices.server, in_order(placed(1, 9, 8)), name="Planner")
-    first = signed_in(devices, "/", mei, **STILL)
+    first = devices.open("/", player=mei, **STILL)
     from_menu(first, "setup")
     for key in ("who-1", "level-9", "who-2", "level-8", "start"):
         tap(first, key)
     wait_for(first, "() => localStorage['architects.notes.plan'] && !localStorage['architects.unsent']")
     mei.at(mei.tables[0]).post("close")
 
-    second = signed_in(devices, "/", mei.another(), **STILL)
+    second = devices.open("/", player=mei.another(), **STILL)
     wait_for(second, "() => localStorage['architects.notes.plan']")
     tap(second, "play", within="[data-lead=plan]")
     second.wait_for_selector(".tabletop")

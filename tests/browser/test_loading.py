@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from tests.browser import checks
 from tests.browser.devices import PHONE
-from tests.browser.my_page import signed_in
 from tests.browser.playing import next_offer
 from tests.support.player_device import PlayerDevice
 
@@ -16,7 +15,7 @@ GUIDE = 'a[href="/guide"]'
 def test_a_table_is_playable_after_a_few_requests(devices):
     mei = PlayerDevice.new(devices.server, "Mei")
     table = mei.open_table({}, {"bot": "easy"}, start=True).table
-    page = signed_in(devices, f"/t/{table}", mei, size=PHONE, language="zh", first_visit=True)
+    page = devices.open(f"/t/{table}", player=mei, size=PHONE, language="zh", first_visit=True)
     next_offer(page)
     loaded = checks.loaded(page)
     assert len(loaded) <= 10, list(loaded)

@@ -19,7 +19,7 @@ def bots_at(page):
 def test_the_stair_shows_who_is_beaten_and_the_picker_seats_twins_that_are_told_apart(devices):
     player = with_history(devices.server, in_order(placed(1, 3), placed(2, 4)))
     page = signed_in(devices, "/", player, size=PHONE, **STILL)
-    expect(page.locator("[data-lead=opponent] h2")).to_have_text("Camel · Level 4")
+    expect(page.locator("[data-lead=opponent] h2")).to_have_text("Camel Level 4")
     expect(page.locator(".home-ladder")).to_have_attribute("aria-label", "1 of 10 beaten")
     tap(page, "home.all_ten")
     expect(page.locator(".opponent-row:has([data-beaten=won]) b")).to_have_text(["Hippo"])

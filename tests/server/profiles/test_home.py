@@ -2,6 +2,8 @@
 
 from tests.server.profiles.local_site import open_table, play_a_bot
 
+PLAN = '{"seats":[{"bot":null,"name":"","wonder":null},{"bot":"easy","name":"","wonder":null}],"rules":{}}'
+
 
 def test_it_tells_a_player_what_waits_for_them_and_nobody_else(either_site):
     mei, bo = either_site.player("Mei"), either_site.player("Bo")
@@ -9,11 +11,11 @@ def test_it_tells_a_player_what_waits_for_them_and_nobody_else(either_site):
     play_a_bot(mei)
     table = open_table(mei, {}, {"bot": "easy"})
     club = mei.call("/clubs", {"name": "Friday"})["club"]
-    mei.call("/me/notes", {"kind": "plan", "key": "plan", "stamp": 1, "base": None, "value": '{"seats":[]}'})
+    mei.call("/me/notes", {"kind": "plan", "key": "plan", "stamp": 1, "base": None, "value": PLAN})
 
     home = mei.call("/me/home")
     assert [(f"/tables/{each['id']}", each["your_turn"]) for each in home["tables"]] == [(table, True)]
-    assert (home["games"], home["last_bots"], home["plan"]) == (1, [None, "easy"], '{"seats":[]}')
+    assert (home["games"], home["last_bots"], home["plan"]) == (1, [None, "easy"], PLAN)
     assert home["clubs"] == [{"id": club, "name": "Friday"}]
     assert bo.call("/me/home") == blank
     assert (blank["games"], blank["tables"], blank["clubs"], blank["plan"]) == (0, [], [], "null")

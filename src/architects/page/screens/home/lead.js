@@ -13,7 +13,7 @@ import { describePlan, isFamily, lastPlan, start } from "./plan.js";
 import { companyAt, leaveButton, occasionOf, openTables, stateOf, tableScene, tablesOf } from "./tables.js";
 
 /** @import { News } from "./news.js" */
-/** @typedef {{picture: Child, over: string, title: string, about: Child, actions: Child[]}} Lead */
+/** @typedef {{picture: Child, over: string, title: Child, about: Child, actions: Child[]}} Lead */
 
 const MAIN = "primary large";
 
@@ -65,7 +65,7 @@ const LEADS = {
     return {
       picture: portrait(next),
       over: t("home.next_opponent"),
-      title: `${botName(next)} · ${botStrength(next)}`,
+      title: [botName(next), " ", h("span", { class: "muted" }, botStrength(next))],
       about: h("span", props, steps),
       actions: [
         button({ key: "home.play_bot", params: { name: botName(next) } }, "play", play, MAIN),

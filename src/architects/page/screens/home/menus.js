@@ -104,7 +104,11 @@ export function entries(news) {
       { "data-entry": name, "aria-haspopup": "dialog", onclick: () => openMenu(name, news) },
       picture(),
       h("b", null, t(`home.entry.${name}`)),
-      h("small", null, t(name === "me" && AT_OWN_COMPUTER ? "home.entry.me.at_computer" : `home.entry.${name}.about`)),
+      h(
+        "small",
+        null,
+        t(name === "me" && AT_OWN_COMPUTER ? "home.entry.me.at_computer" : `home.entry.${name}.about`),
+      ),
     ),
   );
   return h("nav", { class: "home-entries", "aria-label": t("home.ways") }, buttons);
