@@ -6,6 +6,7 @@ import shutil
 from playwright.sync_api import expect
 
 from architects.locales import Text
+from tests.browser.home_menus import from_menu
 from tests.browser.playing import play_by_clicking
 from tests.browser.test_wechat import WECHAT
 from tests.pocket.phones import shown_view, tap
@@ -32,7 +33,7 @@ def test_in_wechat_on_plain_http_a_cut_download_resumes_and_then_the_game_starts
     so_far = sum(every_piece[path].stat().st_size for path in pieces_served(host))
     assert received(page) == so_far
 
-    tap(page, "rules")
+    from_menu(page, "rules")
     expect(page.get_by_role("heading", name=Text("home.rules").render("zh")).first).to_be_visible()
 
     # Another day: the page loads, and says that it carries on. Then the connection is cut once more.
@@ -82,12 +83,12 @@ def test_a_browser_that_cannot_run_it_is_told_in_both_languages_and_downloads_no
         [Text("pocket.cannot_run").render(language) for language in ("en", "zh")]
     )
     tap(page, "shell.close")
-    tap(page, "rules")
+    from_menu(page, "rules")
     expect(page.get_by_role("heading", name="Battles")).to_be_visible()
     page.go_back()
     tap(page, "play")
     tap(page, "shell.close")
-    tap(page, "score")
+    from_menu(page, "score")
     expect(page.get_by_role("heading", name="Score pad")).to_be_visible()
     expect(page.locator(".pocket-dialog")).to_have_count(0)
     assert pieces_served(host) == []

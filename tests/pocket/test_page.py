@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from architects.locales import Text
 from tests.browser import checks
 from tests.browser.devices import SMALL_PHONE, visit
+from tests.browser.home_menus import MENUS
 from tests.pocket.phones import tap
 
 IPHONE = (
@@ -30,11 +31,20 @@ def test_addresses_are_in_the_hash_and_what_needs_other_devices_says_how_to_get_
     expect(page).to_have_url(f"{host.url}index.html?from=singlemessage#/")
     others = Text("pocket.others").render("en")
     expect(page.locator(".pocket-panel")).to_contain_text(others)
-    left_out = ("together", "join", "club", "computer")
-    expect(page.locator(", ".join(f"[data-key={key}]" for key in left_out))).to_have_count(0)
-    expect(page.locator("a:not([href^='#/'])")).to_have_count(0)
     page.go_back()
     expect(page.get_by_role("heading", name="Giza")).to_be_visible()
+    page.go_forward()
+
+    offered = set()
+    for entry in MENUS:
+        page.locator(f"[data-entry={entry}]").click()
+        rows = page.locator(f"[data-sheet=menu-{entry}] [data-key]")
+        expect(rows.first).to_be_visible()
+        offered |= set(rows.evaluate_all("(rows) => rows.map((row) => row.dataset.key)"))
+        expect(page.locator("a:not([href^='#/'])")).to_have_count(0)
+        page.keyboard.press("Escape")
+    assert offered >= {"family", "rules", "score", "settings"}
+    assert offered.isdisjoint({"together", "join", "club", "computer"})
 
     for path in ("/join", "/j/123456", "/club", "/evening/e", "/tv/t", "/computer", "/sign-in"):
         visit(page, path)

@@ -35,11 +35,11 @@ INSTALL_UPDATE = """async () => {
 
 @pytest.fixture
 def later_edition(edition, tmp_path, pytestconfig):
-    """Built from a copy of the source, which has another Play button and one more migration."""
+    """Built from a copy of the source, which has another name and one more migration."""
     root = pytestconfig.rootpath
     package = shutil.copytree(root / "src/architects", tmp_path / "src/architects")
-    words = package / "locales/en/home.json"
-    words.write_text(words.read_text("utf-8").replace(': "Play"', ': "Play anew"'), "utf-8")
+    words = package / "locales/en/pocket.json"
+    words.write_text(words.read_text("utf-8").replace("The pocket edition", "The later edition"), "utf-8")
     migration = package / "server/database/migrations/versions/9999_later.py"
     migration.write_text(MIGRATION.format(newest=revisions()[-1]))
     command = [sys.executable, "-m", "scripts.pocket_edition", tmp_path / "later"]
@@ -82,14 +82,14 @@ def test_an_update_over_a_game_in_progress(phones, host, edition, later_edition)
     expect(other.locator(".pocket-dialog")).to_contain_text("open in another tab")
     expect(page.locator(".pocket-dialog")).to_have_count(0)
     visit(page, "/")
-    expect(page.locator("[data-key=play]")).to_have_text("Play")
+    expect(page.locator(".pocket-panel h2")).to_have_text("The pocket edition")
     tap(page, "pocket.update")
     expect(page.locator(".toast")).to_contain_text("other tabs")
     other.close()
 
     with page.expect_event("load"):
         tap(page, "pocket.update")
-    expect(page.locator("[data-key=play]")).to_have_text("Play anew")
+    expect(page.locator(".pocket-panel h2")).to_have_text("The later edition")
     visit(page, table)
     assert shown_view(page) == before
     play_by_clicking(page, moves=1)

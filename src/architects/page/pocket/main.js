@@ -13,6 +13,7 @@ import { homePanel } from "./home-panel.js";
 import { offerInstalling } from "./installing.js";
 import { loadAllWords, loadSecondPack } from "./loader.js";
 import { showNotices } from "./notices/notices.js";
+import { strip } from "./notices/strip.js";
 import { noteState, noteWaiting, runtime } from "./runtime-state.js";
 import { startRuntime } from "./transport.js";
 import { canWorkOffline, registerServiceWorker } from "./updates.js";
@@ -23,7 +24,7 @@ const RETRY_MS = 2000;
 if (document.getElementById("screen")) start();
 
 function start() {
-  edition.homePanel = homePanel;
+  Object.assign(edition, { homePanel, homeNotice: strip });
   offerInstalling();
   serveDownloadLinks();
   const pageIsHere = loadRestOfPage();

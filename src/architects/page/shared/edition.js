@@ -3,5 +3,5 @@
  * a server that knows the edition's address, or `pocket/main.js` in the edition itself.
  */
 
-/** @type {{homePanel: () => Child, takeHome: () => Child}} */
-export const edition = { homePanel: () => null, takeHome: () => null };
+/** @type {Record<"homePanel" | "homeNotice" | "takeHome", () => Child>} */
+export const edition = { homePanel: () => null, homeNotice: () => null, takeHome: () => null };

@@ -41,7 +41,7 @@ export function show(root, { signal }) {
       h(
         "div",
         { class: "home-dock" },
-        h("div", { class: "stack home-notices" }, player?.notices(), problems(news)),
+        h("div", { class: "stack home-notices" }, player?.notices(), problems(news), edition.homeNotice()),
         entries(news),
       ),
     );

@@ -33,7 +33,9 @@ export async function openWho() {
       faceButtons(filter.narrow(everybody), pick, currentPlayer()?.player),
       buttonRow(
         button("who.add", "plus", openNewPlayer),
-        !IS_POCKET && linkButton("who.sign_in", "person", "/sign-in"),
+        IS_POCKET
+          ? linkButton("file.have_one", "upload", "/file")
+          : linkButton("who.sign_in", "person", "/sign-in"),
       ),
       currentPlayer() && linkButton("who.account", "settings", "/account"),
     );
