@@ -88,7 +88,8 @@ def test_a_browser_that_cannot_run_it_is_told_in_both_languages_and_downloads_no
     page.go_back()
     tap(page, "play")
     tap(page, "shell.close")
-    from_menu(page, "score")
+    page.locator("[data-entry=box]").click()
+    page.locator("[data-key=score]").click()
     expect(page.get_by_role("heading", name="Score pad")).to_be_visible()
     expect(page.locator(".pocket-dialog")).to_have_count(0)
     assert pieces_served(host) == []

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from architects.locales import Text
 from tests.browser import checks
 from tests.browser.devices import SMALL_PHONE, visit
-from tests.browser.home_menus import MENUS
 from tests.pocket.phones import tap
 
 IPHONE = (
@@ -36,7 +35,7 @@ def test_addresses_are_in_the_hash_and_what_needs_other_devices_says_how_to_get_
     page.go_forward()
 
     offered = set()
-    for entry in MENUS:
+    for entry in ("games", "learn", "box", "me"):
         page.locator(f"[data-entry={entry}]").click()
         rows = page.locator(f"[data-sheet=menu-{entry}] [data-key]")
         expect(rows.first).to_be_visible()
