@@ -84,7 +84,7 @@ def play(count: int, dice: Random) -> list[Played]:
 
 
 def store(player: str, count: int, played: list[Played], connection: Connection) -> None:
-    """Gives the player `count` reviewed games, nine hours apart. They repeat `played`, and end with its last."""
+    """Gives the player `count` reviewed games, nine hours apart. They repeat `played`."""
     rows, gained, studied = [], [], []
     for age in range(count):
         kind, record, review = played[-1 - age % len(played)]
@@ -141,6 +141,12 @@ async def compare(folder: Path, played: list[Played], repeats: int) -> None:
                     times[name][size] += [await timed(client, path, token) for _ in range(10)]
                     times["A game's last move"][size].append(await finish_a_game(client, token))
                     times[f"{name}, just after a game"][size].append(await timed(client, path, token))
+    for size, token in tokens.items():
+        async with started(folder / f"{size}.db") as (client, _):
+            for blue in range(repeats):  # A change to an earlier game folds the totals afresh.
+                pad = {"players": [{"blue_3": blue % 2}, {}]}
+                box = {"game": "0" * 16, "finished": 0, "pad": pad, "seats": [0]}
+                times["Correcting an old game"][size].append(await timed(client, "/me/plays", token, box))
     print(f"{'Median milliseconds':45}{SIZES[0]:>7,}{SIZES[1]:>7,}  Ratio")
     for name, by_size in sorted(times.items()):
         few, many = (1000 * median(by_size[size]) for size in SIZES)
