@@ -124,10 +124,10 @@ async def finish_a_game(client: Any, token: str) -> float:
 
 
 async def timed(client: Any, path: str, token: str, body: object = None) -> float:
-    start = time.perf_counter()
+    start = time.process_time()
     status, _ = await client.request(path, body, token)
     assert status == 200, path
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
 async def compare(folder: Path, played: list[Played], repeats: int) -> None:
@@ -147,7 +147,7 @@ async def compare(folder: Path, played: list[Played], repeats: int) -> None:
                 pad = {"players": [{"blue_3": blue % 2}, {}]}
                 box = {"game": "0" * 16, "finished": 0, "pad": pad, "seats": [0]}
                 times["Correcting an old game"][size].append(await timed(client, "/me/plays", token, box))
-    print(f"{'Median milliseconds':45}{SIZES[0]:>7,}{SIZES[1]:>7,}  Ratio")
+    print(f"{'Median ms of processor time':45}{SIZES[0]:>7,}{SIZES[1]:>7,}  Ratio")
     for name, by_size in sorted(times.items()):
         few, many = (1000 * median(by_size[size]) for size in SIZES)
         print(f"{name:45}{few:7.1f}{many:7.1f}{many / few:7.2f}")
