@@ -12,6 +12,8 @@ import { glyph } from "../../ui/glyph.js";
 import { go } from "../../ui/router.js";
 import { announce } from "../../ui/toast.js";
 import { begin, goalList, opponents, statusMark, tally, teaching } from "./briefing.js";
+import "../../board/finale.css";
+import "../../board/layout.css";
 import "./during-game.css";
 
 /** @import { Attempt } from "../../kit/server/my-protocol.js" */

@@ -7,6 +7,8 @@ import { requestAsPlayer } from "../../kit/server/players.js";
 import { confirmFirst } from "../../ui/confirm.js";
 import { linkButton } from "../../ui/controls.js";
 import { go } from "../../ui/router.js";
+import "../../board/finale.css";
+import "../../board/layout.css";
 import "./deal.css";
 
 /**

@@ -7,6 +7,7 @@ import { glyph } from "../../ui/glyph.js";
 import { Evening } from "./evening.js";
 import { countDecisions } from "./organiser-decisions.js";
 import { timeLeft } from "./round-timer.js";
+import "../../board/finale.css";
 import "./evening.css";
 
 const LAST_MINUTES_SECONDS = 300;
