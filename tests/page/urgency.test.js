@@ -24,19 +24,20 @@ function shown(news, plan) {
   return `${lead}: ${cards.join(" ")}`;
 }
 
-test("a move that people wait for comes first, however old, then the latest table that is still alive", () => {
+test("a move that people wait for comes first, however old, then the tables that are still alive", () => {
   const expected = [
     table(PERSON, 500),
     table(PERSON, 0.5, { your_turn: false }),
     table(BOT, 48),
+    table(BOT, 0, { status: "lobby", your_turn: false }),
     table(PERSON, 0, { status: "finished", your_turn: false }),
     table(PERSON, 2, { your_turn: false }),
     table(BOT, 100),
   ];
   assert.deepEqual(mostUrgentFirst([...expected].reverse(), NOW), expected);
   const leads = expected.map((each) => shown(known({ tables: [each] })));
-  assert.deepEqual(leads.slice(0, 3), Array(3).fill("table: opponent deal puzzle"));
-  assert.deepEqual(leads.slice(3), Array(3).fill("opponent: tables deal puzzle"));
+  assert.deepEqual(leads.slice(0, 4), Array(4).fill("table: opponent deal puzzle"));
+  assert.deepEqual(leads.slice(4), Array(3).fill("opponent: tables deal puzzle"));
 });
 
 test("with no table, the next opponent leads, and the deal once all ten are beaten", () => {

@@ -15,15 +15,16 @@ const ABANDONED_SECONDS = 72 * HOUR;
 const hasCompany = ({ seats, yours }) => seats.some(({ bot }, seat) => !bot && !yours.includes(seat));
 
 /**
- * 2 if people wait for the player's move, 1 for another table that is worth returning to now, else 0.
+ * Above 0 if the table is worth returning to now. Other people come before bots, and a move before a wait.
  * @type {(table: ListedTable, now: number) => number}
  */
 function urgency(table, now) {
   const { status, your_turn, updated } = table;
   if (status === "finished") return 0;
-  if (your_turn && hasCompany(table)) return 2;
-  const isAlone = status === "playing" && !hasCompany(table);
-  return Number(now - updated < (isAlone ? ABANDONED_SECONDS : HOUR));
+  const isInUse = now - updated < HOUR;
+  if (hasCompany(table)) return your_turn ? 4 : isInUse ? 3 : 0;
+  if (status === "playing") return now - updated < ABANDONED_SECONDS ? 2 : 0;
+  return isInUse ? 1 : 0;
 }
 
 /** @type {(tables: ListedTable[], now: number) => ListedTable[]} The latest first among equals. */
