@@ -63,7 +63,8 @@ def test_everything_stays_under_the_base_path(devices, site):
         assert [each for each in addresses if not each.startswith(f"{url}/")] == []
 
     def held(page):
-        return json.loads(page.evaluate("(key) => localStorage[key]", f"architects{BASE}.tokens"))[-1]
+        (player,) = json.loads(page.evaluate("(key) => localStorage[key]", f"architects{BASE}.players"))
+        return call(server, "/me/tables", token=player["token"])["tables"][0]["id"], player["token"]
 
     # A first game, from the address with no final slash. Then a reload at its deep link, and Back.
     mei = open_phone("")

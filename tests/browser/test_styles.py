@@ -7,11 +7,12 @@ from itertools import zip_longest
 
 from architects.hosting.page.assets import MAIN, PAGE, Assets
 from tests.browser.checks import alike
-from tests.browser.club_night import MEMBERS, holding
+from tests.browser.club_night import MEMBERS
 from tests.browser.devices import PATIENCE_MS, visit
 from tests.browser.staging import first_asking, is_over, played_until, uploaded
 from tests.support.client import open_table
 from tests.support.club import ClubDevice
+from tests.support.player_device import PlayerDevice
 
 _LOAD = """async (modules) => {
   for (const name of modules) await architects["kit/loader.js"].load(name);
@@ -101,8 +102,8 @@ def test_every_screen_is_laid_out_after_all_the_others_as_after_a_fresh_load(dev
     routes = screens(host.table, game, organiser)
     assert set(routes) == set(re.findall(r'^ +"(/.*?)":', (PAGE / MAIN).read_text("utf-8"), re.M))
 
-    device = {"tokens": {host.table: host.token}, "reduced_motion": "reduce"}
-    fresh, travelled = (holding(devices.open("/join", **device), organiser, "/join") for _ in range(2))
+    device = {"player": PlayerDevice.adopting(host, organiser), "reduced_motion": "reduce"}
+    fresh, travelled = (devices.open("/join", **device) for _ in range(2))
     code = "".join(source.text for source in Assets().sources.values())
     travelled.evaluate(_LOAD, sorted(set(re.findall(r'loader\.js"\]\.load\("([\w/-]+\.js)"\)', code))))
     styles = "".join(path.read_text("utf-8") for path in PAGE.rglob("*.css"))
