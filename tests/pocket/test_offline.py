@@ -18,8 +18,13 @@ LEVEL_10 = "level-10"
 
 
 def test_in_chromium(phones, host):
+    # The service worker's first install is cut, which the page must make up for by itself.
+    phones.expect_error("ERR_EMPTY_RESPONSE|Failed to fetch")
+    cuts = []
+    host.lets_through = lambda path: not path.endswith("words.zh.json") or len(cuts) > 1 or cuts.append(path)
     first = phones.open()
     wait_until_stored(first)
+    assert cuts
     pieces = [path for path in host.served if path.startswith("/python/")]
     assert sorted(pieces) == sorted(
         f"/{path.relative_to(host.folder)}" for path in host.folder.glob("python/*/*")

@@ -5,9 +5,11 @@ import { redraw } from "../kit/drawing/draw.js";
 
 /** An installed app may stay open for weeks, and the browser only looks for an update when a page loads. */
 const LOOK_EVERY_MS = 3_600_000;
+const RETRY_MS = 5000;
 
 /** @type {ServiceWorkerRegistration | null} */
 let registration = null;
+let retry = 0;
 let lookedAt = Date.now();
 /** WeChat on iOS has no service worker, and nor has any page on plain HTTP. */
 let isRefused = !navigator.serviceWorker;
@@ -37,12 +39,24 @@ async function look() {
   } catch (error) {
     // A TypeError only means that the host cannot be reached.
     isRefused = !(registration || error instanceof TypeError);
+    if (!isRefused && !registration?.active) lookAgainSoon();
   }
   redraw();
 }
 
+function lookAgainSoon() {
+  clearTimeout(retry);
+  retry = setTimeout(look, RETRY_MS);
+}
+
 function watchInstall() {
-  registration?.installing?.addEventListener("statechange", redraw);
+  const worker = registration?.installing;
+  if (!worker) return;
+  worker.onstatechange = () => {
+    // A first install was cut. Until one succeeds, the page does not open with no network.
+    if (worker.state === "redundant" && !registration?.active) lookAgainSoon();
+    redraw();
+  };
 }
 
 /**
