@@ -18,8 +18,9 @@ def test_a_record_is_copied_and_the_player_aid_becomes_a_picture(devices):
     host = open_table(devices.server, "Mei", {"bot": "easy"}, start=True)
     finish_game(host)
     record = f"/games/{host.state['game']['id']}/record"
-    page = phone_of(devices, host, "/", size=PHONE, user_agent=WECHAT, permissions=["clipboard-read"])
-    tap(page, "home.download")
+    page = phone_of(devices, host, "/me", size=PHONE, user_agent=WECHAT, permissions=["clipboard-read"])
+    page.locator("[data-part=finished] button").click()
+    tap(page, "me.download")
     tap(page, "saving.copy_link")
     assert page.evaluate("navigator.clipboard.readText()") == f"{devices.server.url}/api/v1{record}"
     tap(page, "saving.copy_text")

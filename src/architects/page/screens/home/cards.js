@@ -18,7 +18,7 @@ import { openTables, stateOf, tableScene, tablesOf } from "./tables.js";
  * @property {Child} [badge] A count or a tick, in the picture's corner.
  */
 
-const done = () => h("span", { class: "disc home-badge", "data-done": true }, glyph("check"));
+const tick = () => h("span", { class: "disc home-badge", "data-done": true }, glyph("check"));
 
 /** @param {number} count */
 const counted = (count) =>
@@ -31,9 +31,9 @@ export const dealScene = ({ deal }) => scene(deal?.wonders[0], { rival: deal?.bo
 export function dealStanding({ deal }) {
   if (deal?.table && !deal.score) return t("home.deal.unfinished");
   if (deal && deal.streak > 1) return t("home.deal.streak", { count: deal.streak });
-  return deal?.score
-    ? t(deal.score.won ? "home.deal.won" : "home.deal.played", { ...deal.score })
-    : t("home.deal.new");
+  if (!deal?.score) return t("home.deal.new");
+  const { own, rival, won } = deal.score;
+  return t(won ? "home.deal.won" : "home.deal.played", { own, rival });
 }
 
 /** @type {Record<import("./urgency.js").CardName, (news: News) => Card>} */
@@ -54,13 +54,14 @@ const CARDS = {
     return { picture: portrait(next), title: botName(next), about, target: "/opponents" };
   },
   challenge({ known: { challenges } }) {
-    const isAllDone = challenges && !challenges.next;
+    const { done, total, next } = challenges ?? { done: 0, total: 0, next: null };
+    const isAllDone = done > 0 && !next;
     return {
-      picture: scene(challenges?.next?.split("-")[0] ?? "giza", { isUnfinished: !isAllDone }),
+      picture: scene(next?.split("-")[0] ?? "giza", { isUnfinished: !isAllDone }),
       title: t("home.challenges"),
-      about: challenges?.done ? t("home.challenges.done", { ...challenges }) : t("home.challenges.new"),
+      about: done > 0 ? t("home.challenges.done", { done, total }) : t("home.challenges.new"),
       target: "/challenges",
-      badge: isAllDone && done(),
+      badge: isAllDone && tick(),
     };
   },
   deal: ({ known }) => ({
@@ -68,11 +69,11 @@ const CARDS = {
     title: t("home.deal"),
     about: dealStanding(known),
     target: "/deal",
-    badge: known.deal?.score && done(),
+    badge: known.deal?.score && tick(),
   }),
   puzzle({ known }) {
     const { daily, due } = known.puzzles ?? { daily: null, due: 0 };
-    const badge = due > 0 ? counted(due) : daily !== null && done();
+    const badge = due > 0 ? counted(due) : daily !== null && tick();
     const about = due > 0 ? t("home.puzzle.due", { count: due }) : t("home.puzzle.new");
     if (daily === null)
       return { picture: cat("thinking"), title: t("home.puzzle"), about, target: "/puzzles/daily", badge };

@@ -5,8 +5,8 @@ import { GAME_DATA } from "../../kit/constants.js";
 import { h } from "../../kit/drawing/draw.js";
 import { botAvatar } from "../../ui/bots.js";
 
-/** @type {(look: string, ...content: Child[]) => Child} */
-const framed = (look, ...content) => h("span", { class: "home-picture", "data-look": look }, content);
+/** @type {(kind: string, ...content: Child[]) => Child} */
+const framed = (kind, ...content) => h("span", { class: "home-picture", "data-picture": kind }, content);
 
 /**
  * A wonder in its landscape, or face-down decks if it is not known yet.
