@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from architects.locales import Text
-from tests.browser.devices import DESKTOP, PHONE, resize, visit
+from tests.browser.devices import DESKTOP, PHONE, resize, visit, wait_for
 from tests.browser.playing import board, click_move, next_offer, play_by_clicking
 from tests.browser.sight import SIDEWAYS_PHONE, out_of_sight
 from tests.browser.staging import played_until, uploaded
@@ -140,3 +140,40 @@ def test_the_analysis_board_says_so_only_if_a_stored_review_has_other_figures(de
         page.locator("[data-key=analyse]").click()
         page.wait_for_selector(".move-advice")
         expect(page.locator(".other-verdict")).to_have_text(notes)
+
+
+def test_the_graph_and_the_choices_appear_while_the_review_is_worked_out(devices, reviewed):
+    game, review = reviewed
+    judged = [
+        choice | {"chances": chances, "slip": choice if choice["theme"] else None}
+        for choice, chances in zip(review["choices"], review["chances"], strict=False)
+    ]
+    page = devices.open("/", size=PHONE)
+    # The test feeds the stream, since a real review of two seats is over too soon to look at.
+    page.evaluate("""() => {
+      const real = fetch;
+      const start = (stream) => { window.feed = (line) => stream.enqueue(new TextEncoder().encode(line)) };
+      window.fetch = async (url, options) => {
+        if (!`${url}`.endsWith("/review")) return real(url, options);
+        window.fetch = real;
+        return new Response(new ReadableStream({ start }));
+      };
+    }""")
+    page.evaluate("(path) => void architects['ui/router.js'].go(path)", f"/review/{game}")
+    wait_for(page, "() => Boolean(window.feed)")
+
+    def feed(**line):
+        page.evaluate("(line) => feed(line)", json.dumps(line) + "\n")
+
+    for start, end in ((0, 9), (9, len(judged) - 1)):
+        feed(total=len(judged), first=0, judged=judged[start:end])
+        own = [choice for choice in judged[:end] if choice["seat"] == 0]
+        expect(page.locator(".review-so-far .grade-links > *")).to_have_count(len(own))
+        expect(page.locator(".slip")).to_have_count(sum(bool(choice["slip"]) for choice in own))
+        points = page.locator("polyline").get_attribute("points").split()
+        assert len(points) == end
+        assert float(points[-1].split(",")[0]) == pytest.approx(100 * (end - 1) / len(judged), abs=0.01)
+    assert page.locator(".slip").count() > 0
+    page.screenshot(path="/tmp/w/shots/runtime/so-far.png", full_page=True)
+    feed(review=review)
+    expect(page.locator(".grade-links a").first).to_be_visible()

@@ -142,18 +142,18 @@ function trickle(...lines) {
 
 test("a review's stream reports its progress however it is cut, and is asked for once", async () => {
   const [review, progress] = [{ names: ["小梅"] }, []];
-  trickle({ done: 0, total: 0 }, { done: 5, total: 9 }, { review });
+  trickle({ total: 0, judged: [] }, { total: 9, judged: [1, 2] }, { total: 9, judged: [3] }, { review });
   assert.deepEqual(
-    await fetchReview("a", undefined, (done, total) => progress.push(`${done}/${total}`)),
+    await fetchReview("a", undefined, ({ judged, total }) => progress.push(`${judged}/${total}`)),
     review,
   );
-  assert.deepEqual(progress, ["0/0", "5/9"]);
+  assert.deepEqual(progress, ["/0", "1,2/9", "1,2,3/9"]);
   trickle();
   assert.deepEqual(await fetchReview("a"), review);
 });
 
 test("a stream that ends early, or with an error, is a refusal", async () => {
-  trickle({ done: 1, total: 9 });
+  trickle({ total: 9, judged: [1] });
   await assert.rejects(fetchReview("b"), { text: { key: "shell.unreachable" } });
   trickle({ error: { key: "request.failed" } });
   await assert.rejects(fetchReview("b"), { text: { key: "request.failed" } });

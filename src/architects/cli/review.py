@@ -36,9 +36,8 @@ def command(
         def review_game(number: int, replay: "Replay") -> None:
             bars.reset(task, description=say("cli.review.working", number=number))
             game = FinishedGame(replay)
-            review = Review(
-                game, judge(game, lambda done, total: bars.update(task, completed=done, total=total))
-            )
+            bars.update(task, total=len(game.choices))
+            review = Review(game, judge(game, lambda *_: bars.advance(task)))
             if as_json:
                 print(json.dumps(report(number, replay, review)), flush=True)
             else:

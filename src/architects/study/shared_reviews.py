@@ -2,16 +2,18 @@
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Annotated, Any
 
 from architects.coach.review import Review
+from architects.coach.review.choice import Choice
 from architects.coach.review.judging import FinishedGame, Judgement, judge_in_steps
 from architects.game.replay import Replay
 from architects.server.context import Context
 from architects.server.dependencies import from_app_state
+from architects.server.errors import Busy
 from architects.server.job_runner import Priority
 from architects.study.coach_jobs import COACH_SECONDS
 from architects.study.sql import reviews
@@ -20,13 +22,15 @@ from architects.study.sql import reviews
 @dataclass
 class SharedReview:
     askers: int = 0
-    done: int = 0
     total: int = 0  # Zero until the search starts.
+    first: int = 0  # As in `FinishedGame`.
+    judged: list[dict[str, Any]] = field(default_factory=list)  # The choices so far, as the page shows them.
     judgement: Judgement = field(init=False)  # Set before the `for_page` task finishes.
     for_page: "asyncio.Task[dict[str, Any]]" = field(init=False)
 
-    def note_progress(self, done: int, total: int) -> None:
-        self.done, self.total = done, total
+    def note_judged(self, choice: Choice, chances: list[float]) -> None:
+        told = {"seat": choice.view.seat, "turn": choice.view.turn, "grade": choice.grade, "chances": chances}
+        self.judged.append(told | {"slip": choice.to_dict() if choice.is_slip else None})
 
 
 class SharedReviews:
@@ -67,8 +71,10 @@ class SharedReviews:
         if judgement is None:
             with COACH_SECONDS.labels("review").time():
                 async with self._jobs.one_at_a_time("review"):
-                    judgement = await search(judge_in_steps(game, shared.note_progress))
-            await asyncio.shield(self._database.run(partial(reviews.save, game_id, judgement)))
+                    shared.total, shared.first = len(game.choices), game.first
+                    judgement = await search(judge_in_steps(game, shared.note_judged))
+            with suppress(Busy):  # Storing only saves time later. A full disk need not cost the review.
+                await asyncio.shield(self._database.run(partial(reviews.save, game_id, judgement)))
         shared.judgement = judgement
         review = await search(partial(Review, game, judgement))
         return await search(review.to_dict_in_steps())

@@ -114,6 +114,12 @@ def test_reviews_show_progress_wait_in_a_bounded_queue_and_hold_up_no_table():
             *progress, last = map(json.loads, first.iter_lines())
             assert "review" in last
             assert any(0 < line["done"] < line["total"] for line in progress)
+            early = [choice for line in progress for choice in line["judged"]]
+            final = zip(last["review"]["choices"], last["review"]["chances"], strict=False)
+            assert len(early) == progress[-1]["done"]
+            for told, (choice, chances) in zip(early, final, strict=False):
+                same = {name: choice[name] for name in ("seat", "turn", "grade")}
+                assert told == same | {"chances": chances, "slip": choice if choice["theme"] else None}
             assert second.status_code == 200
         assert server.stop() == 0  # With a review under way.
         assert "Traceback" not in server.output

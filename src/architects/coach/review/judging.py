@@ -27,11 +27,11 @@ class FinishedGame:
 
     def rated(self, moves: list[dict[str, float]]) -> list[Choice]:
         """Build a `Choice` for each of the game's choices, with the winning chances in `Judgement.moves`."""
-        parsed = ({Move.parse(move): chance for move, chance in each.items()} for each in moves)
-        return [
-            Choice(at, view, played, {} if at in self.replay.blind_choices else chances)
-            for at, ((view, played), chances) in enumerate(zip(self.choices, parsed, strict=True))
-        ]
+        return [self.rate(at, each) for at, each in zip(range(len(self.choices)), moves, strict=True)]
+
+    def rate(self, at: int, chances: dict[str, float]) -> Choice:
+        parsed = {Move.parse(move): chance for move, chance in chances.items()}
+        return Choice(at, *self.choices[at], {} if at in self.replay.blind_choices else parsed)
 
     def judged_by_seat(self, choices: list[Choice]) -> list[list[Choice]]:
         """Group the judged `choices` by seat. In a practice game, omit those made before practice began."""
@@ -54,17 +54,22 @@ class Judgement:
     accuracies: list[float | None] = field(default_factory=list)  # By seat. Release 1.0 stored none.
 
 
-def judge(game: FinishedGame, progress: Callable[[int, int], None] = lambda done, total: None) -> Judgement:
-    return run_steps(judge_in_steps(game, progress))
+# Is told of each choice as soon as it is judged, with every seat's winning chance at that point.
+OnJudged = Callable[[Choice, list[float]], None]
 
 
-def judge_in_steps(game: FinishedGame, progress: Callable[[int, int], None]) -> Steps[Judgement]:
+def judge(game: FinishedGame, on_judged: OnJudged | None = None) -> Judgement:
+    return run_steps(judge_in_steps(game, on_judged))
+
+
+def judge_in_steps(game: FinishedGame, on_judged: OnJudged | None = None) -> Steps[Judgement]:
     moves, chances = [], []
-    for done, (view, _) in enumerate(game.choices):
-        progress(done, len(game.choices))
+    for at, (view, _) in enumerate(game.choices):
         rated = rate_moves(view)
         moves.append({str(move): rounded(row[view.to_move or 0]) for move, row in rated.items()})
         chances.append([rounded(chance) for chance in next(iter(rated.values()))])
+        if on_judged:
+            on_judged(game.rate(at, moves[at]), chances[at])
         yield
     luck = [rounded(each) for each in luck_in(game.replay, game.first)]
     return Judgement(luck, moves, chances, game.accuracies(moves))

@@ -1,4 +1,4 @@
-"""The route that streams a finished game's review, with its progress."""
+"""The route that streams a finished game's review, with its results as they come."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -31,15 +31,18 @@ async def _join(
 
 @router.get("/games/{game}/review")
 async def review(shared: Annotated[SharedReview, Depends(_join)]) -> Response:
-    """Stream JSON lines: progress, then `review` or `error`."""
+    """Stream JSON lines: the choices judged since the line before, and at last `review` or `error`."""
     # Progress is streamed because a poll might reach a server process that is not running this review.
     unbuffered = {"X-Accel-Buffering": "no"}  # Stops nginx from buffering the stream.
     return StreamingResponse(_follow(shared), headers=unbuffered, media_type="application/x-ndjson")
 
 
 async def _follow(shared: SharedReview) -> AsyncIterator[str]:
+    done = 0
     while not (await asyncio.wait([shared.for_page], timeout=_PROGRESS_SECONDS))[0]:
-        yield encode({"done": shared.done, "total": shared.total}) + "\n"
+        judged = shared.judged[done:]
+        done += len(judged)
+        yield encode({"done": done, "total": shared.total, "first": shared.first, "judged": judged}) + "\n"
     try:
         yield encode({"review": shared.for_page.result()}) + "\n"
     except Problem as problem:

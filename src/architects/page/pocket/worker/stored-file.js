@@ -9,8 +9,6 @@ const PAGE_BYTES = 4096;
 
 export class StoredFile {
   #node;
-  #FS;
-  #path;
   #store;
   #makeRoom;
   /** @type {Set<number>} The pages that may differ from the stored ones. */
@@ -27,8 +25,6 @@ export class StoredFile {
    * @param {() => Promise<void>} makeRoom Deletes what can be spared, when the storage is full.
    */
   constructor(FS, path, pages, store, makeRoom) {
-    this.#FS = FS;
-    this.#path = path;
     this.#store = store;
     this.#makeRoom = makeRoom;
     const { node } = FS.lookupPath(path);
@@ -89,7 +85,7 @@ export class StoredFile {
   }
 
   #takeBack() {
-    this.#FS.truncate(this.#path, this.#sizeBefore);
+    this.#node.node_ops.setattr(this.#node, { size: this.#sizeBefore });
     for (const [number, page] of this.#before) {
       if (number < this.#count) this.#node.contents.set(page, number * PAGE_BYTES);
     }

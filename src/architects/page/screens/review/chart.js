@@ -2,7 +2,6 @@
 
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
-import { choicesOf } from "../../shared/coach/assessment.js";
 import { percent } from "../../shared/coach/chances.js";
 import { seatEmblem } from "../../ui/bots.js";
 import { go } from "../../ui/router.js";
@@ -13,16 +12,25 @@ import { turningNumber } from "./turning-points.js";
 /** @import { Place } from "./chart-marks.js" */
 
 /**
+ * @typedef {object} Curve
+ * @property {number[][]} chances Every seat's, at each choice so far and at the end.
+ * @property {number} first Where the graph begins.
+ * @property {number} [length] How many `chances` there will be, if some are still to come.
+ * @property {import("../../shared/coach/types.js").TurningPoint[]} [moments] The seat's turning points.
+ * @property {number[]} [choices] The seat's choices, which a tap opens.
+ */
+
+/**
  * @param {import("../../shared/replay/stored-game.js").StoredGame} game
- * @param {import("../../shared/coach/types.js").Review} review
+ * @param {Curve} curve
  * @param {number} seat
  * @param {number[]} rivals
  */
-export function graph(game, review, seat, rivals) {
-  const { first } = review;
-  const chances = review.chances.slice(first);
+export function graph(game, curve, seat, rivals) {
+  const { first, length = curve.chances.length, moments = [], choices = [] } = curve;
+  const chances = curve.chances.slice(first);
   const { players } = game.positions[0].view;
-  const across = (/** @type {number} */ at) => (100 * at) / Math.max(1, chances.length - 1);
+  const across = (/** @type {number} */ at) => (100 * at) / Math.max(1, length - first - 1);
   const down = (/** @type {number} */ chance) => 100 - 100 * chance;
   /** @param {number} whose */
   const path = (whose) => chances.map((row, at) => `${across(at).toFixed(2)},${down(row[whose]).toFixed(1)}`);
@@ -35,7 +43,6 @@ export function graph(game, review, seat, rivals) {
     });
   /** @type {(whose: number, at: number) => Place} */
   const onLine = (whose, at) => ({ left: across(at), top: down(chances[at][whose]) });
-  const moments = review.seats[seat].turning_points;
   const points = moments.map(({ at }) => onLine(seat, at - first));
   const places = spread(points);
   // `spread` moves overlapping markers apart. Draw a line from each moved marker to its point on the graph.
@@ -51,7 +58,7 @@ export function graph(game, review, seat, rivals) {
     "svg",
     { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },
     h("path", { class: "graph-rules", d: "M0 25H100M0 50H100M0 75H100" }),
-    h("polygon", { points: `0,100 ${path(seat).join(" ")} 100,100`, "data-wonder": players[seat].wonder }),
+    h("polygon", { points: `0,100 ${path(seat).join(" ")} ${across(chances.length - 1)},100`, "data-wonder": players[seat].wonder }),
     rivals.map(line),
     line(seat),
     ties,
@@ -77,7 +84,7 @@ export function graph(game, review, seat, rivals) {
     const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
     const distance = (/** @type {number} */ at) =>
       Math.abs(box.left + (box.width * across(at - first)) / 100 - event.clientX);
-    const [nearest] = choicesOf(review, seat).sort((one, other) => distance(one) - distance(other));
+    const [nearest] = [...choices].sort((one, other) => distance(one) - distance(other));
     if (nearest !== undefined) go(`/review/${game.id}?at=${nearest}`);
   };
   const own = chances.map((row) => percent(row[seat]));

@@ -13,9 +13,10 @@ export function reviewedName({ seats, positions }, seat) {
 
 /**
  * Replaces the wonders' names in the coach's texts with the players' names, where there are any.
- * @param {import("../../shared/coach/types.js").Review} review
+ * @template Told A review, or a part of one.
+ * @param {Told} review
  * @param {import("../../shared/replay/stored-game.js").StoredGame} game
- * @returns {import("../../shared/coach/types.js").Review}
+ * @returns {Told}
  */
 export function withNames(review, game) {
   return withSeatNames(review, { view: game.positions[0].view, nameOf: (seat) => reviewedName(game, seat) });

@@ -48,9 +48,10 @@ export function summary(game, review, seat) {
 
   return () => {
     const lines = { class: "row seat-chips", role: "group", "aria-label": t("summary.lines") };
+    const curve = { ...review, moments: review.seats[seat].turning_points, choices: choicesOf(review, seat) };
     const chart = panel(t("review.graph"), [
       review.first > 0 && h("p", null, t("review.practice", { turn: review.choices[review.first].turn })),
-      graph(game, review, seat, [...rivals]),
+      graph(game, curve, seat, [...rivals]),
       h("div", lines, seats.map(rivalChip)),
     ]);
     const details = [

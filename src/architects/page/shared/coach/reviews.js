@@ -5,7 +5,15 @@ import { currentPlayer, requestAsPlayer } from "../../kit/server/players.js";
 import { settings } from "../../kit/settings.js";
 import { enterTable } from "../open-table.js";
 
-/** @import { Review } from "./types.js" */
+/** @import { Choice, Review } from "./types.js" */
+
+/**
+ * A review that is being worked out.
+ * @typedef {object} Progress
+ * @property {number} total How many choices the game has, or 0 while the review is queued.
+ * @property {number} first As in a finished review.
+ * @property {{seat: number, turn: number, grade: string, chances: number[], slip: Choice | null}[]} judged
+ */
 
 /** @type {{id: string, review: Review} | null} A cache of the last review fetched. */
 let kept = null;
@@ -13,20 +21,23 @@ let kept = null;
 /**
  * @param {string} id The game's id.
  * @param {AbortSignal} signal
- * @param {(done: number, total: number) => void} [onProgress] `total` is 0 while the review is queued.
+ * @param {(progress: Progress) => void} [onProgress]
  * @returns {Promise<Review>}
  */
 export async function fetchReview(id, signal, onProgress) {
   if (kept?.id === id) return kept.review;
   const answer = await send(`/games/${id}/review`, { signal, token: currentPlayer()?.token });
+  /** @type {Progress["judged"]} */
+  const judged = [];
   for await (const line of lines(answer)) {
-    const { review, error, done, total } = JSON.parse(line);
+    const { review, error, ...news } = JSON.parse(line);
     if (error) throw new Refusal(error, 400);
     if (review) {
       kept = { id, review };
       return review;
     }
-    onProgress?.(done, total);
+    judged.push(...news.judged);
+    onProgress?.({ total: news.total, first: news.first, judged });
   }
   throw Refusal.unreachable();
 }
