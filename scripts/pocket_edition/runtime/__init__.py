@@ -5,7 +5,6 @@ import lzma
 import tempfile
 import zipfile
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from sqlalchemy import NullPool, create_engine
@@ -21,6 +20,9 @@ _PACKAGE = Path(architects.__file__).parent
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PYTHON_PATH = "/python"  # The worker puts it on `sys.path`.
 _EMPTY_DATABASE = "/data/architects.db"  # The worker opens this, unless a database is stored.
+# How the compressor expects bytes to be aligned: not at all, or in fours.
+_FOR_CODE = {"lc": 3, "lp": 0, "pb": 0}
+_FOR_FLOATS = {"lc": 0, "lp": 2, "pb": 2}
 
 
 def build_runtime() -> list[Path]:
@@ -31,9 +33,9 @@ def build_runtime() -> list[Path]:
         _xz_reader(),
         *(_compressed(name, {name: (pyodide / name).read_bytes()}, _only_file) for name in _PYODIDE_FILES),
         _compressed("pyodide-lock.json", {"": _lock_file()}, _only_file),
-        _compressed("libraries.archive", _libraries(), partial(_compiled_archive, optimize=2)),
-        _compressed("networks.archive", _on_path(networks), archive_of),
-        _compressed("architects.archive", _package(package), partial(_compiled_archive, optimize=0)),
+        _compressed("libraries.archive", _libraries(), _compiled_archive),
+        _compressed("networks.archive", _on_path(networks), archive_of, _FOR_FLOATS),
+        _compressed("architects.archive", _package(package), _compiled_archive),
     ]
 
 
@@ -87,10 +89,10 @@ def _on_path(files: Files) -> dict[str, bytes]:
     return {f"{_PYTHON_PATH}/{path}": body for path, body in files.items()}
 
 
-def _compiled_archive(files: Files, optimize: int) -> bytes:
+def _compiled_archive(files: Files) -> bytes:
     sources = {path: files[path] for path in files if is_compiled(path.removeprefix(f"{_PYTHON_PATH}/"))}
     others = {path: files[path] for path in files.keys() - sources.keys()}
-    return archive_of(others | bytecode_of(sources, optimize))
+    return archive_of(others | bytecode_of(sources))
 
 
 def _only_file(files: Files) -> bytes:
@@ -98,11 +100,16 @@ def _only_file(files: Files) -> bytes:
     return body
 
 
-def _compressed(name: str, files: Files, pack: Callable[[Files], bytes]) -> Path:
+def _compressed(
+    name: str, files: Files, pack: Callable[[Files], bytes], tuning: dict[str, int] = _FOR_CODE
+) -> Path:
     """We compress the files ourselves, since a static host may not."""
 
     def fill(folder: Path) -> None:
-        (folder / f"{name}.xz").write_bytes(lzma.compress(pack(files), check=lzma.CHECK_CRC32))
+        filters = [{"id": lzma.FILTER_LZMA2, "preset": 6 | lzma.PRESET_EXTREME, **tuning}]
+        (folder / f"{name}.xz").write_bytes(
+            lzma.compress(pack(files), check=lzma.CHECK_CRC32, filters=filters)
+        )
 
     recipe = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.*"))]
     inputs = [*recipe, json.dumps(sorted(files)).encode(), *(files[path] for path in sorted(files))]

@@ -1,8 +1,8 @@
-/** Has Pyodide's own Python compile every `.py` file in a folder: node bytecode.mjs PYODIDE FOLDER OPTIMIZE */
+/** Has Pyodide's own Python compile every `.py` file in a folder: node bytecode.mjs PYODIDE FOLDER */
 
 import { pathToFileURL } from "node:url";
 
-const [pyodideFolder, folder, optimize] = process.argv.slice(2);
+const [pyodideFolder, folder] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${pyodideFolder}/pyodide.mjs`).href);
 // A fixed seed gives the same bytes each time. Tracebacks keep their lines, but lose their columns.
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
@@ -17,7 +17,7 @@ for source in sorted(Path("/sources").rglob("*.py")):
         source.with_suffix(".pyc"),
         str(source).removeprefix("/sources"),
         doraise=True,
-        optimize=${Number(optimize)},
+        optimize=2,
         invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
     )
 `);

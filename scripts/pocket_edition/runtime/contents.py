@@ -32,6 +32,7 @@ _STANDARD_LIBRARY = """
     asyncio/windows_*.py asyncio/proactor_events.py asyncio/__main__.py asyncio/tools.py ctypes/macholib/*
     xml/dom/* xml/etree/* xmlrpc/* dbm/* shelve.py plistlib.py tarfile.py wave.py netrc.py
     mailbox.py imaplib.py poplib.py smtplib.py ftplib.py email/mime/* http/cookiejar.py html/parser.py
+    ctypes/_aix.py wsgiref/validate.py fileinput.py
     logging/config.py logging/handlers.py pyodide/console.py pyodide/http/*
     encodings/cp[0-35-9]*.py encodings/cp424.py encodings/iso*.py encodings/mac_*.py encodings/koi8_*.py
     encodings/euc_*.py encodings/shift_*.py
@@ -45,7 +46,7 @@ _LIBRARIES = """
     sqlalchemy/dialects/oracle/* sqlalchemy/dialects/mssql/* sqlalchemy/dialects/mysql/*
     alembic/templates/* fastapi/.agents/* tzdata/*.zi tzdata/*.tab segno/cli.py segno/helpers.py
     pydantic/v1/* pydantic/mypy.py pydantic/experimental/*
-    babel/locale-data/* babel/messages/*
+    babel/locale-data/* babel/messages/* babel/support.py babel/units.py prometheus_client/*parser.py
     idna/* anyio/_backends/_trio.py anyio/pytest_plugin.py starlette/testclient.py fsrs/optimizer.py
 """
 # Alembic lists the migrations by their source files, and AnyIO reads its own to learn what it exports.

@@ -17,11 +17,16 @@ class WorkerLoop(asyncio.BaseEventLoop):
         self._pause: float | None = None
         self._turn_ends = 0.0
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether the last turn ended with callbacks still to run."""
+        return bool(self._ready)  # type: ignore[attr-defined]
+
     def take_turn(self) -> float | None:
         """Run what is ready. Returns the seconds until the next turn is due, or None if no timer is set."""
         self._turn_ends = time.perf_counter() + _TURN_SECONDS
         self.run_forever()
-        return 0 if self._ready else self._pause  # type: ignore[attr-defined]
+        return 0 if self.is_busy else self._pause
 
     def select(self, timeout: float | None) -> list[object]:
         self._pause = timeout

@@ -52,7 +52,7 @@ class Worker:
 
         `is_idle` says that no message is waiting, so that a job may run a slice.
         """
-        if is_idle and not self._database.is_saving:
+        if is_idle and not (self._loop.is_busy or self._database.is_saving):
             self._jobs.allow_slice()
         pause = self._loop.take_turn()
         return 0 if self._jobs.has_work and not self._database.is_saving else pause

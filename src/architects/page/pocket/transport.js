@@ -3,6 +3,7 @@
 import { BASE_PATH } from "../kit/base-path.js";
 import { backend, routeUrl } from "../kit/server/api.js";
 import { fetchFrom, WorkerSocket } from "./asgi-client.js";
+import { backUpPlayers, restorePlayers } from "./players-backup.js";
 
 /** @import { Connect, Scope } from "./asgi-client.js" */
 
@@ -32,8 +33,12 @@ export function startRuntime(options) {
   const connect = (...opening) => runtime.connect(...opening);
   backend.isRemote = false;
   backend.openSocket = (url) => new WorkerSocket(connect, url);
-  backend.fetch = (url, init) =>
-    String(url).startsWith(routeUrl("/")) ? fetchFrom(connect, url, init) : fetch(url, init);
+  backend.fetch = async (url, init) => {
+    if (!String(url).startsWith(routeUrl("/"))) return fetch(url, init);
+    await backUpPlayers(); // Before anything is stored in a new player's name.
+    return fetchFrom(connect, url, init);
+  };
+  restorePlayers();
   return runtime;
 }
 
@@ -56,19 +61,25 @@ class Runtime {
   }
 
   /** Starts a new worker, if there is none. It takes the database from any other tab. */
-  async takeBack() {
-    if (this.#worker) return;
+  takeBack() {
+    if (!this.#worker) this.#start(false);
+  }
+
+  /** @param {boolean} isRestart */
+  async #start(isRestart) {
+    this.stop();
     const { workerUrl, files, build } = this.#options;
     const worker = new Worker(workerUrl, { type: "module" });
     this.#worker = worker;
     worker.onerror = () => this.#enter("cannot-run");
     worker.onmessage = ({ data }) => {
+      if (data === "restart") return this.#start(true);
       if (data.state) return this.#enter(data.state);
       const event = JSON.parse(data.event);
       this.#listeners.get(event.id)?.(event, data.body);
     };
     this.#enter("starting");
-    worker.postMessage({ files: await files, build, site: BASE_PATH });
+    worker.postMessage({ files: await files, build, site: BASE_PATH, isRestart });
     if (worker !== this.#worker) return;
     this.#hasFiles = true;
     this.#flush();

@@ -3,6 +3,8 @@
  * each file's path and size, and then the files' bytes.
  */
 
+import { readInto } from "./buffers.js";
+
 /** @typedef {[path: string, bytes: Uint8Array<ArrayBuffer>]} Entry */
 
 /**
@@ -10,7 +12,7 @@
  * @returns {Promise<Entry[]>} The files share one buffer.
  */
 export async function readArchive(archive) {
-  const bytes = new Uint8Array(await archive.arrayBuffer());
+  const bytes = await readInto(archive);
   let end = bytes.indexOf("\n".charCodeAt(0)) + 1;
   /** @type {Record<string, number>} */
   const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));

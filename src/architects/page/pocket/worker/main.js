@@ -2,7 +2,8 @@
  * The worker: it runs the Python application on the stored database. `../transport.js` talks to it.
  *
  * The first message has the files, and "wanted" says that a request is waiting. The rest are for
- * `architects/pocket/asgi_bridge.py`. The worker sends that bridge's messages, and `{state}` when it changes.
+ * `architects/pocket/asgi_bridge.py`. The worker sends that bridge's messages, `{state}` when that changes,
+ * and "restart" to be replaced by a new worker.
  */
 
 import { isFull } from "./indexed-db.js";
@@ -39,12 +40,15 @@ self.onmessage = async ({ data }) => {
 };
 
 /**
- * @param {{files: Files, build: string, site: string}} setup `site` tells this edition from others on its host.
+ * @param {{files: Files, build: string, site: string, isRestart: boolean}} setup `site` tells this edition
+ *   from others on its host.
  * @param {Promise<unknown>} wanted
  */
-async function start({ files, build, site }, wanted) {
+async function start({ files, build, site, isRestart }, wanted) {
   const quickStart = new QuickStart(`architects-quick-start:${site}`, build);
-  const pyodide = await quickStart.start(files);
+  const { pyodide, isNewlyKept } = await quickStart.start(files);
+  // Unpacking and importing leave 100 MB behind, which only the worker's end gives back.
+  if (isNewlyKept && !isRestart) return postMessage("restart");
   await wanted;
 
   const store = new PageStore(`architects-database:${site}`, pyodide.runPython("start_up.newest_revision()"));

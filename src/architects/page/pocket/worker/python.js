@@ -1,11 +1,12 @@
 /** Starts Pyodide with the application imported: from the beginning, or from a snapshot of its memory. */
 
 import { archiveOf, mount, readArchive } from "./archive.js";
+import { release } from "./buffers.js";
+import { makeSnapshot, restoreMemory } from "./snapshot.js";
 
 /** @import { Entry } from "./archive.js" */
 /** @typedef {Record<string, Blob>} Files By name. */
 
-const STANDARD_STREAMS = 3;
 const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
 
 /**
@@ -17,20 +18,19 @@ export async function startPython(files) {
   pyodide.runPython("from architects.pocket import start_up");
   // A module that the snapshot holds needs no file.
   const imported = new Set(pyodide.runPython("start_up.before_snapshot()").split("\n"));
-  // A later start would close or write whichever file has that number then, such as the database.
-  const leftOpen = pyodide.FS.streams.slice(STANDARD_STREAMS).find(Boolean);
-  if (leftOpen) throw new Error(`A snapshot cannot hold an open file: ${leftOpen.path}`);
   const toResume = {
     ...Object.fromEntries(Object.entries(files).filter(([name]) => !isArchive(name))),
-    "rest.archive": archiveOf(entries.filter(([path]) => !imported.has(path))),
-    snapshot: new Blob([pyodide.makeMemorySnapshot()]),
+    "extensions.archive": archiveOf(entries.filter(([path]) => isExtension(path))),
+    "rest.archive": archiveOf(entries.filter(([path]) => !imported.has(path) && !isExtension(path))),
+    ...makeSnapshot(pyodide),
   };
   return { pyodide, toResume };
 }
 
 /** @param {Files} files What `startPython` gave. */
 export async function resumePython(files) {
-  const { pyodide } = await load(files);
+  const { pyodide, entries } = await load(files);
+  release(entries.find(([path]) => isExtension(path))?.[1].buffer); // They share one, and have been compiled.
   pyodide.runPython("start_up.after_snapshot()");
   return pyodide;
 }
@@ -43,29 +43,34 @@ export async function importFile(script) {
 
 /** @param {string} name */
 const isArchive = (name) => name.endsWith(".archive");
+/** @param {string} path */
+const isExtension = (path) => path.endsWith(".so");
 
 /** @param {Files} files */
 async function load(files) {
   const failing = answerFetchesWith(files["pyodide.asm.wasm"]);
   const archives = Object.keys(files).filter(isArchive).sort();
-  const [{ loadPyodide }, { default: createModule }, snapshot, ...read] = await Promise.all([
+  const [{ loadPyodide }, { default: createModule }, header, ...read] = await Promise.all([
     importFile(files["pyodide.mjs"]),
     importFile(files["pyodide.asm.mjs"]),
-    files.snapshot?.arrayBuffer(),
+    files.header?.arrayBuffer(),
     ...archives.map((name) => readArchive(files[name])),
   ]);
   const entries = read.flat();
   const options = {
     indexURL: "/",
     lockFileContents: JSON.parse(await files["pyodide-lock.json"].text()),
-    // The libraries' bytecode has no docstrings, and NumPy must be told so.
+    // The bytecode has no docstrings, and NumPy must be told so.
     env: { PYTHONPATH: "/python", PYTHONOPTIMIZE: "2" },
-    _makeSnapshot: !snapshot,
-    _loadSnapshot: snapshot,
-    createPyodideModule: (/** @type {any} */ settings) => createModule(withFiles(settings, entries)),
+    _makeSnapshot: !header,
+    _loadSnapshot: header,
+    async createPyodideModule(/** @type {any} */ settings) {
+      const module = await createModule(withFiles(settings, entries));
+      if (header) await restoreMemory(module, files.memory);
+      return module;
+    },
   };
   const pyodide = await Promise.race([loadPyodide(options), failing]);
-  pyodide._api.config._loadSnapshot = null; // Pyodide would keep this second copy of its memory.
   return { pyodide, entries };
 }
 
@@ -75,7 +80,8 @@ async function load(files) {
  * @returns {Promise<never>} Rejects if the browser cannot run it. Pyodide would wait for ever.
  */
 function answerFetchesWith(wasm) {
-  const compiling = wasm.arrayBuffer().then((bytes) => WebAssembly.compile(bytes));
+  const headers = { "Content-Type": "application/wasm" };
+  const compiling = WebAssembly.compileStreaming(new Response(wasm, { headers }));
   self.fetch = async () => new Response(EMPTY_ZIP);
   return new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = async (_response, imports) => {
@@ -95,8 +101,7 @@ function answerFetchesWith(wasm) {
 function withFiles(module, entries) {
   module.preRun.push(() => mount(module.FS, entries));
   module.onRuntimeInitialized = () => {
-    if (module.INITIAL_MEMORY) module.growMemory(module.INITIAL_MEMORY); // Pyodide asks this for a snapshot.
-    for (const [path] of entries) if (path.endsWith(".so")) linkExtension(module, path);
+    for (const [path] of entries) if (isExtension(path)) linkExtension(module, path);
   };
   return module;
 }
@@ -111,4 +116,5 @@ function linkExtension(module, path) {
   module.loadDynamicLibrary(path, { global: false, nodelete: true }, {});
   const { exports } = module.LDSO.loadedLibsByName[path];
   for (const name in exports) if (name.startsWith("PyInit_")) module.addFunction(exports[name]);
+  module.FS.writeFile(path, ""); // Python still looks for the file, and `dlopen` would read it all again.
 }

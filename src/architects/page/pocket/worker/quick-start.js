@@ -10,8 +10,6 @@ import { importFile, resumePython, startPython } from "./python.js";
 /** @import { Files } from "./python.js" */
 
 const XZ_READER = "xz-decompress.mjs";
-/** They are large, so the first requests go before them. */
-const SAVE_DELAY_MS = 1000;
 
 export class QuickStart {
   #store;
@@ -28,17 +26,16 @@ export class QuickStart {
 
   /**
    * @param {Files} download
-   * @returns {Promise<any>} Pyodide, with the application imported.
+   * @returns {Promise<{pyodide: any, isNewlyKept: boolean}>} Pyodide has the application imported.
    */
   async start(download) {
     const kept = await this.#store.transact("readonly", (store) => store.get(this.#build)).catch(() => null);
-    const resumed = kept?.result && (await resumePython(kept.result).catch(console.warn));
-    if (resumed) return resumed;
+    const resumed = kept?.result && (await resumePython(kept.result).catch(console.error));
+    if (resumed) return { pyodide: resumed, isNewlyKept: false };
     await this.discard();
     const { pyodide, toResume } = await startPython(await unpack(download));
-    const save = () => this.#store.transact("readwrite", (store) => store.put(toResume, this.#build));
-    setTimeout(() => save().catch(() => {}), SAVE_DELAY_MS);
-    return pyodide;
+    const keeping = this.#store.transact("readwrite", (store) => store.put(toResume, this.#build));
+    return { pyodide, isNewlyKept: await keeping.then(Boolean, () => false) };
   }
 
   async discard() {

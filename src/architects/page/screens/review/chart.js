@@ -58,7 +58,10 @@ export function graph(game, curve, seat, rivals) {
     "svg",
     { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },
     h("path", { class: "graph-rules", d: "M0 25H100M0 50H100M0 75H100" }),
-    h("polygon", { points: `0,100 ${path(seat).join(" ")} ${across(chances.length - 1)},100`, "data-wonder": players[seat].wonder }),
+    h("polygon", {
+      points: `0,100 ${path(seat).join(" ")} ${across(chances.length - 1)},100`,
+      "data-wonder": players[seat].wonder,
+    }),
     rivals.map(line),
     line(seat),
     ties,

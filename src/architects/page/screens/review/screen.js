@@ -1,5 +1,6 @@
 /** The review of a finished game: its summary or, if the URL has `?at=`, one move shown on the board. */
 
+import { redraw } from "../../kit/drawing/draw.js";
 import { fetchReview } from "../../shared/coach/reviews.js";
 import { fetchGame, firstPerson, numberUpTo } from "../../shared/replay/stored-game.js";
 import { mountTitled } from "../../ui/router.js";
@@ -19,6 +20,7 @@ export async function show(root, { params: { id }, query, signal }) {
   const fetchOwnGame = async () => {
     fetched = await fetchGame(id, signal);
     seat = numberUpTo(query.get("seat"), fetched.seats.length - 1) ?? firstPerson(fetched);
+    redraw();
     return fetched;
   };
   const [game, told] = await Promise.all([

@@ -44,7 +44,9 @@ const waiting = (progress) =>
 /** @param {Progress} progress */
 function meter({ judged, total }) {
   const done = judged.length;
-  const place = total ? t("review.progress", { done: Math.min(done + 1, total), total }) : t("review.waiting");
+  const place = total
+    ? t("review.progress", { done: Math.min(done + 1, total), total })
+    : t("review.waiting");
   const bar = h("progress", { "aria-label": t("review.working"), max: total || 1, value: done });
   return [bar, h("p", { class: "muted" }, place)];
 }
