@@ -174,6 +174,5 @@ def test_the_graph_and_the_choices_appear_while_the_review_is_worked_out(devices
         assert len(points) == end
         assert float(points[-1].split(",")[0]) == pytest.approx(100 * (end - 1) / len(judged), abs=0.01)
     assert page.locator(".slip").count() > 0
-    page.screenshot(path="/tmp/w/shots/runtime/so-far.png", full_page=True)
     feed(review=review)
     expect(page.locator(".grade-links a").first).to_be_visible()
