@@ -182,7 +182,8 @@ def test_an_open_home_page_follows_its_tables_through_a_restart_and_a_second_tab
 
         server.restart()
         finish_game(mei, bo)
-        expect(state).not_to_have_text("Your turn")
+        expect(page.locator("[data-card=tables]")).to_contain_text("Over: rematch?")
+        expect(state).to_have_count(0)
         assert page.evaluate("window.notReloaded")
 
 

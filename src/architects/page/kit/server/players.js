@@ -50,25 +50,19 @@ export function setAside(token) {
 /** @param {() => void} listener Called once when the server turns out not to know the current player. */
 export const onPlayerRefused = (listener) => refusals.addEventListener("refusal", listener);
 
-/** @type {Promise<DevicePlayer> | null} */
-let making = null;
-
 /** The current player. If there is none yet, one is made without asking anything. */
-export async function ensurePlayer() {
-  const player = currentPlayer();
-  if (player) return player;
-  making ??= makePlayer().finally(() => (making = null));
-  return making;
-}
+export const ensurePlayer = async () => currentPlayer() ?? makePlayer();
 
 /** @returns {Promise<DevicePlayer>} */
 async function makePlayer() {
-  // The key is stored, so that another tab, or a retry after a lost answer, gets the same player.
+  // The key is stored, so that another call or tab, or a retry after a lost answer, gets the same player.
+  // Calls cannot share one request: on a first start, that of a screen which was left is never answered.
   const key = recall("newPlayer", newRequestKey());
   remember("newPlayer", key);
   try {
     const made = await request("/players", { body: { request_key: key } });
     const player = { ...made, name: null, shelf: SHELF };
+    if (currentPlayer()?.token === made.token) return currentPlayer() ?? player;
     remember("players", [player, ...devicePlayers().filter(({ token }) => token !== made.token)]);
     remember("newPlayer", null);
     if (formerName()) await offerName(formerName()).then(() => changeSettings({ name: undefined }));
