@@ -46,7 +46,6 @@ class Runtime {
   #options;
   /** @type {Worker | null} */
   #worker = null;
-  #hasFiles = false;
   #isServing = false;
   #lastId = 0;
   /** @type {Map<number, Parameters<Connect>[2]>} */
@@ -61,27 +60,30 @@ class Runtime {
   }
 
   /** Starts a new worker, if there is none. It takes the database from any other tab. */
-  takeBack() {
-    if (!this.#worker) this.#start(false);
+  async takeBack() {
+    if (this.#worker) return;
+    this.#enter("starting");
+    // Not before, so that on a first visit the worker's scripts do not hold up the home page's.
+    const files = await this.#options.files;
+    if (!this.#worker) this.#start(files, false);
   }
 
-  /** @param {boolean} isRestart */
-  async #start(isRestart) {
+  /**
+   * @param {Record<string, Blob>} files
+   * @param {boolean} isRestart
+   */
+  #start(files, isRestart) {
     this.stop();
-    const { workerUrl, files, build } = this.#options;
-    const worker = new Worker(workerUrl, { type: "module" });
-    this.#worker = worker;
-    worker.onerror = () => this.#enter("cannot-run");
-    worker.onmessage = ({ data }) => {
-      if (data === "restart") return this.#start(true);
+    const { workerUrl, build } = this.#options;
+    this.#worker = new Worker(workerUrl, { type: "module" });
+    this.#worker.onerror = () => this.#enter("cannot-run");
+    this.#worker.onmessage = ({ data }) => {
+      if (data === "restart") return this.#start(files, true);
       if (data.state) return this.#enter(data.state);
       const event = JSON.parse(data.event);
       this.#listeners.get(event.id)?.(event, data.body);
     };
-    this.#enter("starting");
-    worker.postMessage({ files: await files, build, site: BASE_PATH, isRestart });
-    if (worker !== this.#worker) return;
-    this.#hasFiles = true;
+    this.#worker.postMessage({ files, build, site: BASE_PATH, isRestart });
     this.#flush();
   }
 
@@ -89,7 +91,7 @@ class Runtime {
   stop() {
     if (this.#worker) Object.assign(this.#worker, { onmessage: null, onerror: null }).terminate();
     this.#worker = null;
-    this.#hasFiles = this.#isServing = false;
+    this.#isServing = false;
     for (const [id, listener] of [...this.#listeners]) if (!this.#unsent.has(id)) listener({ type: "end" });
   }
 
@@ -118,9 +120,9 @@ class Runtime {
 
   /** Requests stay here until the application runs, so that one that is cancelled meanwhile is never made. */
   #flush() {
-    if (!this.#hasFiles || !this.#unsent.size) return;
-    if (!this.#isServing) return this.#worker?.postMessage("wanted");
-    for (const message of this.#unsent.values()) this.#worker?.postMessage(message);
+    if (!this.#worker || !this.#unsent.size) return;
+    if (!this.#isServing) return this.#worker.postMessage("wanted");
+    for (const message of this.#unsent.values()) this.#worker.postMessage(message);
     this.#unsent.clear();
   }
 

@@ -26,6 +26,9 @@ function report(next) {
   state = next;
 }
 
+// The page hears of an error, but not of a promise that was rejected.
+self.onunhandledrejection = ({ reason }) => reportError(reason);
+
 self.onmessage = async ({ data }) => {
   // The database is taken only once the page asks for something, so that a tab with the rules takes nothing.
   const wanted = new Promise((resolve) => {
