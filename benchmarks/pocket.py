@@ -8,6 +8,7 @@ acknowledged, and so stored. Memory: what the tab's process has to itself, page 
 
 import argparse
 import gzip
+import json
 import shutil
 import tempfile
 from pathlib import Path
@@ -26,10 +27,14 @@ from tests.pocket.kills import play_with_kills
 from tests.pocket.own_browser import own_browser
 from tests.support.server import Server
 
-_HAS_PLAY_BUTTON = "document.querySelector('[data-key=play]')"
-_IS_ASKED = "document.querySelector('architects-board')?.dataset.state === 'choosing'"
-_BARE_PAGE = """<script>
-  new Worker("bare.js", { type: "module" }).onmessage = () => (window.isReady = true);
+_PLAY_BUTTON = "[data-key=play]"
+_ASKING = "architects-board[data-state=choosing]"
+_NOTE_WHEN = """((selector) => {
+  const look = () => document.querySelector(selector) && (window[selector] ??= performance.now());
+  new MutationObserver(look).observe(document, { childList: true, subtree: true, attributes: true });
+})(%s)"""
+_BARE_PAGE = """<body><script>
+  new Worker("bare.js", { type: "module" }).onmessage = () => (document.body.id = "ready");
 </script>"""
 _BARE_WORKER = (
     'import { loadPyodide } from "./pyodide.mjs"; postMessage((await loadPyodide()).runPython("1"));'
@@ -56,11 +61,18 @@ _TIME_REVIEW = """async (route) => {
 }"""
 
 
-def time_until(page: Page, url: str, condition: str) -> float:
+def time_until(page: Page, url: str, selector: str) -> float:
+    """The page notes the time itself, since the driver's polling would add to it."""
+    page.add_init_script(_NOTE_WHEN % json.dumps(selector))
     page.goto(url, wait_until="commit")
-    return page.wait_for_function(
-        f"() => {condition} && performance.now()", polling=10, timeout=120_000
-    ).json_value()
+    return time_of(page, selector)
+
+
+def time_of(page: Page, selector: str) -> float:
+    noted = page.wait_for_function(
+        "(selector) => window[selector]", arg=selector, polling=250, timeout=120_000
+    )
+    return noted.json_value()
 
 
 def compare(name: str, ours: list[float], other: str, theirs: list[float]) -> None:
@@ -85,7 +97,7 @@ def measure_home(browser_for, url: str, loads: int) -> None:
                 session = context.new_cdp_session(page)
                 session.send("Network.enable")
                 session.send("Network.emulateNetworkConditions", LATENCY)
-                times.setdefault(address, []).append(time_until(page, address, _HAS_PLAY_BUTTON))
+                times.setdefault(address, []).append(time_until(page, address, _PLAY_BUTTON))
         compare("Home page", times[url], "the served one's", times[server.url])
 
 
@@ -97,23 +109,22 @@ def measure_starts(chromium: BrowserType, url: str, scratch: Path, loads: int) -
     with Host(bare) as stock:
         with own_browser(chromium, scratch / "profile") as browser:
             page = browser.page
-            time_until(page, stock.url, "window.isReady")
-            time_until(page, url, _HAS_PLAY_BUTTON)
-            page.click("[data-key=play]")
-            first = page.wait_for_function(
-                f"() => {_IS_ASKED} && performance.now()", timeout=120_000
-            ).json_value()
+            time_until(page, stock.url, "#ready")
+            time_until(page, url, _PLAY_BUTTON)
+            page.evaluate(_NOTE_WHEN % json.dumps(_ASKING))
+            page.click(_PLAY_BUTTON)
+            first = time_of(page, _ASKING)
             print(f"First start, with the download from this computer: {first:.0f} ms")
             table = page.url
             page.wait_for_timeout(8000)  # For the snapshot and localStorage to reach the disk.
         for _ in range(loads):
-            for times, address, condition in (
-                (ours, table, _IS_ASKED),
-                (theirs, stock.url, "window.isReady"),
+            for times, address, selector in (
+                (ours, table, _ASKING),
+                (theirs, stock.url, "#ready"),
             ):
                 with own_browser(chromium, scratch / "profile") as browser:
                     browser.page.wait_for_timeout(1000)  # The browser's own start is not ours.
-                    times.append(time_until(browser.page, address, condition))
+                    times.append(time_until(browser.page, address, selector))
     compare("Later start", ours, "bare Pyodide's", theirs)
 
 

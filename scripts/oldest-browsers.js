@@ -31,7 +31,7 @@ const OPTIONAL = new Set([
   ],
   // The code asks first whether they exist.
   ...["wakeLock", "fullscreenEnabled", "fullscreenElement", "exitFullscreen", "requestFullscreen"],
-  ...["speechSynthesis", "SpeechSynthesisUtterance", "getVoices"],
+  ...["speechSynthesis", "SpeechSynthesisUtterance", "getVoices", "transfer"],
 ]);
 
 const CLASSIC_SCRIPT = "browser-check.js";
