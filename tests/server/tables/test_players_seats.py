@@ -22,6 +22,13 @@ def finish(host):
     return host.until(is_over)["game"]["id"]
 
 
+def hello_again(device):
+    """The type of the first message on a new socket."""
+    again = Device(device.server, device.table, device.token).dial()
+    again.send({"type": "hello", "token": again.token})
+    return again.receive()["type"]
+
+
 def game_ids(player):
     return [game["game"] for game in player.games]
 
@@ -142,10 +149,21 @@ def test_a_dropped_device_is_out_at_once_and_the_others_carry_on(here_and_there)
         with refused(key, 401):
             device.look()
         assert device.farewell() == (4401, key)
+        assert hello_again(device) == "bye"
     with refused("player.bad_token", 4401):
         home.until(lambda _: False)
     assert PlayerDevice.new(here).adopt(opener, minted) == kept.adopt(opener, minted) == [0, 1]
     playing.move()
+
+
+def test_a_dropped_device_does_not_regain_its_seat_by_sitting_down_again_and_leaving(server):
+    host, body = open_table(server, "Bo"), {"name": "Mei", "key": "k" * 32}
+    guest = Device(server, host.table, host.watcher().call("/seats", body)["token"])
+    lost = PlayerDevice.adopting(guest, name="Mei")
+    lost.another().drop(lost)
+    assert host.watcher().call("/seats", body | {"name": "Thief"})["token"] == guest.token
+    guest.connect().post("leave")
+    assert guest.expect("state", "bye")["type"] == "bye"
 
 
 def test_people_on_one_device_each_get_the_game_and_only_its_player_gets_the_cards(server):

@@ -81,7 +81,12 @@ class TokenWatch:
             self._checking.cancel()
         self.follow(None)
 
-    def check(self) -> None:
+    def expect(self, holder: str | None) -> None:
+        """The socket now acts for this holder. It is closed if its token turns out to be no player's."""
+        self.follow(holder)
+        self._check()
+
+    def _check(self) -> None:
         self._is_stale = True
         if self._checking is None or self._checking.done():
             self._checking = asyncio.create_task(self._check_while_stale())
@@ -89,7 +94,7 @@ class TokenWatch:
     def _on_notice(self, notice: Notice) -> None:
         if notice.version != self._version:
             self._version = notice.version
-            self.check()
+            self._check()
 
     async def _check_while_stale(self) -> None:
         while self._is_stale:

@@ -207,14 +207,18 @@ class TableService:
         return room.table.version
 
     @contextlib.asynccontextmanager
-    async def visit(self, table_id: str, viewer: Viewer) -> AsyncIterator[Room]:
+    async def visit(self, table_id: str, viewer: Viewer, token: str | None = None) -> AsyncIterator[Room]:
         """Keep `viewer` up to date with the table, and count it as present."""
         timers = await self._rooms.find(table_id)
         room = timers.room
-        viewer.follow_holder(room.table)
-        solo.require_welcome(room.table, viewer.holder)
+        if viewer.holder in room.table.heirs:
+            # Either the token has only just become a player's, or its device has been dropped since.
+            viewer.holder = await self.access.holder(token, table_id)
+            viewer.on_new_holder(viewer.holder)
         if viewer.holder is not None:
             members.require_member(room.table, viewer.holder)
+        viewer.follow_holder(room.table)
+        solo.require_welcome(room.table, viewer.holder)
         # Limit the sockets per holder. Watchers have none, so together they count as one.
         most = self.limits.sockets_per_table
         if sum(other.holder == viewer.holder for other in room.viewers) >= most:

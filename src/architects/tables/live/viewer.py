@@ -13,7 +13,7 @@ class Viewer:
     def __init__(self, holder: str | None, session: Session, may_watch: bool = False) -> None:
         """With `may_watch`, a holder who has nothing at the table watches until they do."""
         self.holder = None if may_watch else holder
-        self.on_new_holder: Callable[[], None] = lambda: None
+        self.on_new_holder: Callable[[str | None], None] = lambda holder: None
         self._watching_as = holder if may_watch else None
         self.session = session
         self._log: tuple[str | None, list[int]] | None = None
@@ -26,7 +26,7 @@ class Viewer:
                 self.holder = self._watching_as
         elif self.holder not in table.members and table.heirs.get(self.holder) in table.members:
             self.holder = table.heirs[self.holder]
-            self.on_new_holder()
+            self.on_new_holder(self.holder)
 
     def start_over(self) -> None:
         self._log = None

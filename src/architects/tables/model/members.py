@@ -134,6 +134,7 @@ def _holders_of_something(table: Table) -> set[str | None]:
 
 def revoke_holder(table: Table, holder: str, reason: str) -> None:
     del table.members[holder]
+    table.heirs.pop(holder, None)  # Or a token that sat down again would now get its former player's seats.
     table.claims = [claim for claim in table.claims if claim.holder != holder]
     table.waiting = [seat for seat in table.waiting if seat.holder != holder]
     table.farewells = dict([*table.farewells.items(), (holder, reason)][-_REVOCATIONS_KEPT:])

@@ -24,10 +24,10 @@ async def table_socket(table: str, websocket: WebSocket, tables: TablesDep) -> N
     async def serve(hello: Hello) -> None:
         async with tables.access.watch(session, hello.token, table, follows_holder=True) as watch:
             viewer = Viewer(watch.holder, session, may_watch=keys.is_players_token(hello.token))
-            viewer.on_new_holder = watch.check
-            await follow(viewer)
+            viewer.on_new_holder = watch.expect
+            await follow(viewer, hello.token)
 
-    async def follow(viewer: Viewer) -> None:
+    async def follow(viewer: Viewer, token: str | None) -> None:
         async def answer(envelope: Envelope, data: bytes) -> None:
             if envelope.type == "sync":
                 room.show(viewer)
@@ -38,7 +38,7 @@ async def table_socket(table: str, websocket: WebSocket, tables: TablesDep) -> N
                 session.rate_limit.refund()  # Successful moves do not count against the rate limit.
             session.send(encode(Ack(type="ack", id=envelope.id, version=version)))
 
-        async with tables.visit(table, viewer) as room:
+        async with tables.visit(table, viewer, token) as room:
             await session.answer_commands(
                 answer, lambda: Beat(type="beat", version=room.table.version), _COSTS
             )
