@@ -70,7 +70,11 @@ def measure(database: Path, made: dict[str, str], count: int) -> None:
     def send(who: PlayerDevice, route: str, body: bytes | None = None, status: int = 200) -> bytes:
         headers = {"Authorization": f"Bearer {who.token}", "Content-Type": "application/json"}
         answer = who.server.http.request(
-            "GET" if body is None else "POST", f"/api/v1/me/{route}", content=body, headers=headers, timeout=600
+            "GET" if body is None else "POST",
+            f"/api/v1/me/{route}",
+            content=body,
+            headers=headers,
+            timeout=600,
         )
         assert answer.status_code == status, answer.text[:200]
         return answer.content

@@ -28,6 +28,7 @@ from architects.profiles.model.lesson import Lesson
 from architects.profiles.model.result import Kind, Result, finishers_in
 from architects.profiles.sql import lessons, results
 from architects.server import keys
+from architects.server.clock import Clock
 from architects.server.context import Context
 from architects.server.database.database import Database
 from architects.server.json_text import encode
@@ -94,7 +95,8 @@ def store(player: str, count: int, played: list[Played], connection: Connection)
         studied.append(Lesson(game=game, seat=0, finished=at, **review))
     connection.execute(insert(games), rows)
     results.add(player, gained, connection)
-    lessons.add(player, studied, connection)
+    for start in range(0, count, 500):
+        lessons.add(player, studied[start : start + 500], connection)
 
 
 @asynccontextmanager
@@ -110,6 +112,7 @@ async def fill(path: Path, count: int, played: list[Played]) -> dict[str, str]:
     async with started(path) as (client, database):
         player: dict[str, str] = await client.call("/players", {"name": "Mei"})
         await database.run(partial(store, player["player"], count, played))
+        await database.run_in_steps(partial(results.sweep_totals, Clock().reading(), UNLIMITED))
     return player
 
 

@@ -26,7 +26,7 @@ class Features:
         self.reviews = SharedReviews(context)
         self.lessons = Lessons(context, self.reviews)
         self.background_study = BackgroundStudy(context.database, self.lessons)
-        self.player_files = PlayerFiles(context)
+        self.player_files = PlayerFiles(context, self.players)
         self.tables = TableService(context, self.players, bots or shipped_bots())
         self.tables.on_players_games(self.background_study.add_games)
         self.clubs = ClubService(context, self.players, self.tables, self.reviews)
@@ -34,7 +34,7 @@ class Features:
         self.deals = Deals(context, self.players, self.tables)
         self.tables.on_players_games(challenges.finish)
         self.players.belongings.append(Belongings(challenges.merge, challenges.erase))
-        context.sweeps += [results.sweep_uploads, results.refold_outdated]
+        context.sweeps += [results.sweep_uploads, results.sweep_totals]
         context.sweeps.append(sign_in_requests.delete_expired)
         self.players.count_games = result_lists.counts
         self.players.belongings.append(Belongings(results.merge, results.erase))

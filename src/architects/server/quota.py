@@ -1,6 +1,7 @@
 """The storage quota: charges a request's sender for the bytes that the request adds to the database."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 
 ROW_BYTES = 1024  # A row's overhead beside its document: other columns, indexes and free space.
@@ -14,3 +15,13 @@ def charge(grown_bytes: int) -> None:
     """Raise `Limited` if the sender's daily quota is used up, which rolls back the current transaction."""
     if grown_bytes > 0 and (spend := payer.get()):
         spend(grown_bytes)
+
+
+@contextmanager
+def waived() -> Iterator[None]:
+    """Charge nothing within the block: for work in several transactions, which must not stop half-way."""
+    token = payer.set(None)
+    try:
+        yield
+    finally:
+        payer.reset(token)

@@ -11,7 +11,8 @@ from architects.server.database.database import Database
 from architects.server.errors import logging_errors
 from architects.server.limits import Limits
 
-Sweep = Callable[[ClockReading, Limits, Connection], None]
+# A sweep returns True if it has stopped early to keep its transaction short. It is then run again.
+Sweep = Callable[[ClockReading, Limits, Connection], bool | None]
 
 
 async def keep_sweeping(sweeps: list[Sweep], database: Database, clock: Clock, limits: Limits) -> None:
@@ -21,5 +22,5 @@ async def keep_sweeping(sweeps: list[Sweep], database: Database, clock: Clock, l
     while True:
         for sweep in sweeps:
             with logging_errors("sweep failed"):
-                await database.run(partial(sweep, clock.reading(), limits))
+                await database.run_in_steps(partial(sweep, clock.reading(), limits))
         await asyncio.sleep(min(60, limits.lobby_seconds))

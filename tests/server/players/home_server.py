@@ -62,7 +62,7 @@ class HomeServer:
 
     def sweep(self):
         for sweep in self.features.context.sweeps:
-            self.runner.run(self.database.run(partial(sweep, self.clock.reading(), Limits())))
+            self.runner.run(self.database.run_in_steps(partial(sweep, self.clock.reading(), Limits())))
 
 
 class Browser:

@@ -130,6 +130,13 @@ def test_a_repeated_request_makes_one_player_and_undoes_no_drop(either):
         either.browser().call("/players", body)
 
 
+def test_repeating_the_request_that_made_a_player_who_has_been_merged_is_refused(either):
+    body = {"request_key": "k" * 32}
+    either.player().call("/me/merge", {"token": either.browser().call("/players", body)["token"]})
+    with refused("player.bad_token", 409):
+        either.browser().call("/players", body)
+
+
 def test_new_players_are_limited_and_get_faces_that_differ(home):
     assert {home.player().account["face"] for _ in FACES} == set(FACES)
     assert 429 in {status for status, _ in home.at_once("/players", [{}] * 200)}

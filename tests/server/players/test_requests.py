@@ -1,5 +1,7 @@
 """Asking to be let in as a player, and who may say yes."""
 
+import contextlib
+
 import pytest
 
 from architects.locales import Problem
@@ -7,7 +9,7 @@ from architects.players.live.sign_in_requests import MOST_WRONG_NUMBERS
 from architects.players.model import requests
 from architects.server.limits import Limits
 from tests.server.players.home_server import LAPTOP
-from tests.support.client import refused
+from tests.support.client import Refused, refused
 
 
 def outcome(asker):
@@ -84,6 +86,22 @@ def test_a_request_ends_by_a_no_by_guessing_by_withdrawal_and_by_age(either):
         with refused("player.unknown_request", 404):
             mei.call("/me/requests", {"number": asker.number})
     assert len(mei.account["devices"]) == 1
+
+
+@pytest.mark.parametrize("numbers", [[None], ["0000"] * MOST_WRONG_NUMBERS])
+def test_a_namesake_cannot_end_anothers_request(either, numbers):
+    mei, namesake, laptop = either.player("Mei"), either.player("Mei"), either.browser(LAPTOP)
+    asker = either.browser().ask("Mei")
+    for number in numbers:
+        with contextlib.suppress(Refused):
+            namesake.call("/me/requests", {"number": number})
+    with refused("player.unknown_request", 404):
+        namesake.call("/me/requests", {"number": asker.number})
+    # After too many wrong numbers no number is taken from anybody, since accounts cost a guesser nothing.
+    assert (namesake.account["requests"], len(mei.account["requests"])) == ([], numbers == [None])
+    (listed,) = waiting(laptop)
+    laptop.call("/computer/requests", listed | {"allow": True, "player": mei.player})
+    assert asker.account["player"] == mei.player
 
 
 def test_asking_does_not_tell_whether_a_name_is_taken_and_is_limited(home):

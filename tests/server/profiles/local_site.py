@@ -31,8 +31,9 @@ class LocalSite(LocalTables):
 
     def sweep(self):
         """As it would be in 40 days, when uploads have expired."""
-        for sweep in self.features.context.sweeps:
-            self.write(sweep, ClockReading(self.clock.now() + 40 * DAY, DAY), self.features.context.limits)
+        context, later = self.features.context, ClockReading(self.clock.now() + 40 * DAY, DAY)
+        for sweep in context.sweeps:
+            self.run(self.database.run_in_steps(partial(sweep, later, context.limits)))
 
 
 def open_table(player, *seats, start=True):

@@ -1,6 +1,7 @@
 """The home page's one request."""
 
-from tests.server.profiles.local_site import open_table, play_a_bot
+from architects.server.limits import DAY
+from tests.server.profiles.local_site import open_table, play_a_bot, play_out
 
 PLAN = '{"seats":[{"bot":null,"name":"","wonder":null},{"bot":"easy","name":"","wonder":null}],"rules":{}}'
 
@@ -31,3 +32,14 @@ def test_the_deal_is_a_new_one_from_the_moment_that_it_names(site):
     site.wait(2)
     tomorrow = mei.call("/me/home")["deal"]
     assert (tomorrow["day"] > today["deal"]["day"], tomorrow["table"]) == (True, None)
+
+
+def test_a_host_who_had_no_seat_keeps_the_finished_table_since_the_game_is_in_no_list_of_theirs(site):
+    host, bo = site.player(), site.player()
+    watched, shown = (open_table(host, *[{"bot": "easy"}] * 2, start=start) for start in (True, False))
+    bo.call(f"{shown}/seats", {"name": "Bo"})
+    host.call(f"{shown}/commands", {"type": "start"})
+    play_out(shown, bo)
+    site.clock.offset += 7 * DAY
+    listed = {f"/tables/{each['id']}": each["status"] for each in host.call("/me/tables")["tables"]}
+    assert (listed, bo.call("/me/tables")["tables"]) == ({watched: "finished", shown: "finished"}, [])

@@ -128,7 +128,7 @@ def test_the_stored_totals_equal_a_fresh_fold_after_any_change(either_site, seed
                 case _:
                     results.add(mei, [some(now) for _ in range(dice.randint(1, 2))], connection)
             stored, fresh = (
-                result_lists.cached_totals(mei, connection),
+                result_lists.stored_totals(mei, connection).totals,
                 fold(result_lists.every(mei, connection)),
             )
             assert (stored, list(stored.names)) == (fresh, list(fresh.names))
@@ -141,6 +141,7 @@ def test_a_new_game_and_the_page_read_no_more_rows_for_a_long_history(site):
         """SQLite's own count of its work, in hundreds of instructions."""
         mei, steps = site.player(), []
         site.write(results.add, mei.player, in_order(*[placed(1, 3, recorded=True)] * count))
+        site.sweep()
 
         def watch(connection, *_):
             connection.set_progress_handler(lambda: steps.append(1), 100)
@@ -162,7 +163,7 @@ def test_totals_of_an_older_format_are_ignored_and_then_folded_again(site):
     site.write(lambda connection: connection.execute(update(totals).values(format=0, document="{}")))
     assert mei.call("/me/opponents")["next"] == "level-5"
     site.sweep()
-    assert site.write(result_lists.cached_totals, mei.player).ladder.suggested == 5
+    assert site.write(result_lists.stored_totals, mei.player).totals.ladder.suggested == 5
 
 
 def test_a_browsers_note_keeps_its_crown_and_is_not_counted_again_with_its_game(site):

@@ -14,6 +14,7 @@ from architects.clubs.sql import loading, players_clubs, saving
 from architects.server.errors import Damaged, Missing
 
 T = TypeVar("T")
+_CLUBS_AT_ONCE = 3  # In one step of a merge or a deletion.
 
 
 class HandingOver:
@@ -27,15 +28,19 @@ class HandingOver:
             players_clubs.note(player, club_id, connection)
         return is_known
 
-    def merge(self, gone: str, kept: str, connection: Connection) -> None:
-        for club_id in players_clubs.of_player(gone, connection):
+    def merge(self, gone: str, kept: str, connection: Connection) -> bool:
+        club_ids = players_clubs.some_of(gone, _CLUBS_AT_ONCE, connection)
+        for club_id in club_ids:
             self.adopt(club_id, gone, kept, connection)
-        players_clubs.forget(gone, connection)
+            players_clubs.forget(gone, club_id, connection)
+        return len(club_ids) == _CLUBS_AT_ONCE
 
-    def erase(self, player: str, connection: Connection) -> None:
-        for club_id in players_clubs.of_player(player, connection):
+    def erase(self, player: str, connection: Connection) -> bool:
+        club_ids = players_clubs.some_of(player, _CLUBS_AT_ONCE, connection)
+        for club_id in club_ids:
             self._edit(club_id, partial(new_holder.erase, player=player), connection)
-        players_clubs.forget(player, connection)
+            players_clubs.forget(player, club_id, connection)
+        return len(club_ids) == _CLUBS_AT_ONCE
 
     def _edit(self, club_id: str, edit: Callable[[Documents], T], connection: Connection) -> T | None:
         """None if there is no such club, or it is damaged."""

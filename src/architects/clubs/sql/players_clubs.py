@@ -33,13 +33,14 @@ def note_members(club: Club, before: set[str], connection: Connection) -> None:
             note(player, club.id, connection)
 
 
-def of_player(player: str, connection: Connection) -> list[str]:
-    """The ids of the player's clubs, in the order in which to lock them."""
-    return sorted(connection.scalars(select(players_clubs.c.club_id).filter_by(player_id=player)))
+def some_of(player: str, most: int, connection: Connection) -> list[str]:
+    """The ids of some of the player's clubs, in the order in which to lock them."""
+    query = select(players_clubs.c.club_id).filter_by(player_id=player)
+    return sorted(connection.scalars(query.limit(most)))
 
 
-def forget(player: str, connection: Connection) -> None:
-    connection.execute(delete(players_clubs).filter_by(player_id=player))
+def forget(player: str, club_id: str, connection: Connection) -> None:
+    connection.execute(delete(players_clubs).filter_by(player_id=player, club_id=club_id))
 
 
 def listed(player: str, connection: Connection) -> messages.ClubLists:

@@ -66,9 +66,12 @@ class ServerDatabase(Database):
         try:
             return await on(threads, in_context, transaction)
         except SQLAlchemyError as error:
-            if not failures.is_corruption(error):
+            # A game's end locks a table and then its players, and a merge the other way round. PostgreSQL
+            # rolls one of the two back, and the other is done by the time that this one has its locks again.
+            if failures.is_corruption(error):
+                await on(self._writer, self._repair)
+            elif not failures.is_deadlock(error):
                 raise
-        await on(self._writer, self._repair)
         return await on(threads, in_context, transaction)
 
     def _repair_if_damaged(self) -> None:

@@ -14,6 +14,7 @@ from architects.players.model.requests import Listed
 from architects.players.sql import access_tokens, devices, players, wrong_keys
 from architects.players.sql.devices import Arrival, Newcomer
 from architects.players.sql.players import SignedIn
+from architects.server import quota
 from architects.server.clock import ClockReading
 from architects.server.context import Context
 from architects.server.dependencies import AccessToken, from_app_state
@@ -29,10 +30,14 @@ _VISIT_SECONDS = 600  # How exact "last seen" is. Each update is a write.
 
 
 class Belongings(NamedTuple):
-    """How a feature hands over or erases what it stores for a player, inside the caller's transaction."""
+    """How a feature hands over or erases what it stores for a player, inside the caller's transaction.
 
-    merge: Callable[[str, str, "Connection"], None]  # Takes the player who goes, and the one who stays.
-    erase: Callable[[str, "Connection"], None]
+    Moves wait for that transaction. So a feature that may have much does a part, and returns True if more is
+    left. It is then called again in a new transaction, and the features after it wait until it is done.
+    """
+
+    merge: Callable[[str, str, "Connection"], bool | None]  # Takes who goes, and who stays.
+    erase: Callable[[str, "Connection"], bool | None]
 
 
 class RequestKind(NamedTuple):
@@ -65,8 +70,7 @@ class PlayerService:
         """Run `work` with the player's row locked, unless the device has been dropped in the meantime."""
 
         def locked(connection: "Connection") -> T:
-            players.touch(me.id, connection)
-            require_device(me, connection)
+            lock(me, connection)
             return work(connection)
 
         return await self.context.database.run(locked)
@@ -88,19 +92,42 @@ class PlayerService:
             if other.id != by:
                 devices.tell(other.id, Arrival(new.id, new.user_agent, way_in, now), connection)
         for stale in others[MOST_DEVICES - 1 :]:
-            self.drop(player_id, stale.id, connection)
+            self.drop(stale.id, connection)
 
-    def drop(self, player_id: str, device_id: str, connection: "Connection") -> None:
+    def drop(self, device_id: str, connection: "Connection") -> None:
         for each in devices.remove(device_id, connection):
             access_tokens.forget_device(each, connection)
 
-    def merge(self, goes: SignedIn, stays: SignedIn, connection: "Connection") -> None:
-        """Make one player of two who are signed in on the same browser."""
-        for each in sorted((goes, stays)):  # Locking in a fixed order cannot deadlock.
-            players.touch(each.id, connection)
-            require_device(each, connection)
-        for belongings in self.belongings:
-            belongings.merge(goes.id, stays.id, connection)
+    async def merge(self, goes: SignedIn, stays: SignedIn) -> None:
+        """Make one player of two who are signed in on the same browser.
+
+        Both exist until the last step. If it is interrupted, nothing is lost, and asking again completes it.
+        """
+
+        def step(connection: "Connection") -> bool:
+            for each in sorted((goes, stays)):  # Two merges of the same players lock them in the same order.
+                lock(each, connection)
+            if any(belongings.merge(goes.id, stays.id, connection) for belongings in self.belongings):
+                return True
+            self._join_devices(goes, stays, connection)
+            if goes.name and not stays.name:
+                players.rename(stays.id, goes.name, connection)
+            players.remove(goes.id, connection)
+            return False
+
+        with quota.waived():
+            await self.context.database.run_in_steps(step)
+
+    async def delete(self, me: SignedIn) -> None:
+        """The player can sign in until the last step, and so can ask again if it is interrupted."""
+
+        def step(connection: "Connection") -> bool:
+            lock(me, connection)
+            return self._erase_some(me.id, connection)
+
+        await self.context.database.run_in_steps(step)
+
+    def _join_devices(self, goes: SignedIn, stays: SignedIn, connection: "Connection") -> None:
         # Each side's other devices now share a player with the other side's, and are told so.
         sides = [
             [device for device in devices.of_player(each.id, connection) if device.id != each.device]
@@ -112,23 +139,26 @@ class PlayerService:
                 devices.tell(device.id, Arrival(new.id, new.user_agent, "merge", now), connection)
         devices.change_all(goes.id, connection, player_id=stays.id, knows_key=False, link_hash=None)
         devices.join(goes.device, stays.device, connection)
-        if goes.name and not stays.name:
-            players.rename(stays.id, goes.name, connection)
-        players.remove(goes.id, connection)
 
-    def erase(self, player_id: str, connection: "Connection") -> None:
+    def _erase_some(self, player_id: str, connection: "Connection") -> bool:
+        """Returns True if more is left."""
+        if any(belongings.erase(player_id, connection) for belongings in self.belongings):
+            return True
         for device in devices.of_player(player_id, connection):
-            self.drop(player_id, device.id, connection)
-        for belongings in self.belongings:
-            belongings.erase(player_id, connection)
+            self.drop(device.id, connection)
         players.remove(player_id, connection)
+        return False
 
-    def _delete_unused(self, clock: ClockReading, limits: Limits, connection: "Connection") -> None:
-        for player_id in players.unused_since(clock.cutoff(limits.unused_player_seconds), connection):
-            self.erase(player_id, connection)
+    def _delete_unused(self, clock: ClockReading, limits: Limits, connection: "Connection") -> bool:
+        unused = players.unused_since(clock.cutoff(limits.unused_player_seconds), connection)
+        for player_id in unused:
+            self._erase_some(player_id, connection)
+        return bool(unused)
 
 
-def require_device(me: SignedIn, connection: "Connection") -> None:
+def lock(me: SignedIn, connection: "Connection") -> None:
+    """Lock the player's row for a change. Raises if the device has been dropped since the request began."""
+    players.touch(me.id, connection)
     if all(device.id != me.device for device in devices.of_player(me.id, connection)):
         raise BadAccessToken(Text("player.bad_token"))
 

@@ -53,7 +53,7 @@ def withdraw(service: PlayerService, holder: str, connection: "Connection") -> N
         end(request, connection)
     if late := players.with_holder(holder, connection):  # The yes came just before.
         players.touch(late.id, connection)
-        service.drop(late.id, late.device, connection)
+        service.drop(late.device, connection)
 
 
 async def read_outcome(service: PlayerService, holder: str) -> Reading:
@@ -70,13 +70,32 @@ async def read_outcome(service: PlayerService, holder: str) -> Reading:
 
 
 def for_player(service: PlayerService, me: SignedIn, connection: "Connection") -> list[SignInRequest]:
-    return requests.made_since(expiry(service), connection, me.name) if me.name else []
+    """The requests in the player's name that they may still answer."""
+    waiting = requests.made_since(expiry(service), connection, me.name) if me.name else []
+    return [
+        each for each in waiting if each.wrong_numbers < MOST_WRONG_NUMBERS and me.id not in each.declined_by
+    ]
+
+
+def decline(service: PlayerService, me: SignedIn, connection: "Connection") -> None:
+    for request in for_player(service, me, connection):
+        _decline(request, me, connection)
+
+
+def _decline(request: SignInRequest, me: SignedIn, connection: "Connection") -> None:
+    """Anybody can take a name, so the request ends only when all who have it have said no."""
+    namesakes = {each.id for each in players.latest(_NAMESAKES_WOKEN, connection, request.name)}
+    if namesakes.issubset(requests.note_decline(request.id, me.id, connection)):
+        end(request, connection)
+    else:
+        _wake_namesakes(request.name, connection)
 
 
 def allow_own(service: PlayerService, me: SignedIn, typed: str, connection: "Connection") -> bool:
     """A player is not shown the number, but types it: a stranger's request cannot be allowed by a stray tap.
 
-    Returns False for a wrong number. A few of those end the request, since a namesake might be guessing.
+    Returns False for a wrong number. After a few of those no player can allow the request, since a namesake
+    might be guessing. The server's computer or a helper still can.
     """
     waiting = for_player(service, me, connection)
     try:
@@ -84,7 +103,7 @@ def allow_own(service: PlayerService, me: SignedIn, typed: str, connection: "Con
     except Missing:
         for request in waiting:
             if requests.count_wrong_number(request.id, connection) >= MOST_WRONG_NUMBERS:
-                end(request, connection)
+                _decline(request, me, connection)
         return False
     grant(service, request, me.id, "device", connection, by=me.device)
     return True

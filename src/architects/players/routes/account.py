@@ -136,7 +136,7 @@ async def drop(device: str, me: Me, service: PlayersDep) -> Response:
     def remove(connection: "Connection") -> None:
         for each in devices.of_player(me.id, connection):
             if each.id == device:
-                service.drop(me.id, device, connection)
+                service.drop(device, connection)
         devices.forget_arrivals(me.device, [device] if keys.is_id(device) else [], connection)
 
     await service.change(me, remove)
@@ -155,24 +155,20 @@ async def note_arrivals(request: Request, me: Me, service: PlayersDep) -> Respon
 async def answer(request: Request, me: Me, service: PlayersDep) -> Response:
     number = (await read_body(request, Answer)).number
 
-    def decline(connection: "Connection") -> None:
-        for each in sign_in_requests.for_player(service, me, connection):
-            sign_in_requests.end(each, connection)
-
     if number is None:
-        await service.change(me, decline)
+        await service.change(me, partial(sign_in_requests.decline, service, me))
     elif not await service.change(me, partial(sign_in_requests.allow_own, service, me, number)):
         raise Missing(Text("player.unknown_request"))
     return Json({})
 
 
 @router.post("/merge")
-async def merge(request: Request, me: Me, service: PlayersDep, context: ContextDep) -> Response:
+async def merge(request: Request, me: Me, service: PlayersDep) -> Response:
     """Takes in the player whose token is in the body, with all that is theirs."""
     other = await service.with_token((await read_body(request, Token)).token)
     if other.id == me.id:
         raise Conflict(Text("player.same"))
-    await context.database.run(partial(service.merge, other, me))
+    await service.merge(other, me)
     return Json({})
 
 
@@ -180,5 +176,5 @@ async def merge(request: Request, me: Me, service: PlayersDep, context: ContextD
 async def delete(request: Request, me: Me, service: PlayersDep) -> Response:
     if (await read_body(request, Deletion)).player != me.id:
         raise Missing(Text("player.unknown"))
-    await service.change(me, partial(service.erase, me.id))
+    await service.delete(me)
     return Json({})

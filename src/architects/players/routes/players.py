@@ -68,10 +68,11 @@ async def create(request: Request, context: ContextDep, throttle: ThrottleDep) -
 
     def store(connection: "Connection") -> None:
         now = context.clock.now()
-        if players.create(player_id, name, key, now, connection):
+        is_new = not devices.has_token(newcomer.holder, connection)
+        if is_new and players.create(player_id, name, key, now, connection):
             devices.add(player_id, newcomer, "first", now, connection)
         elif players.with_holder(newcomer.holder, connection) is None:
-            raise Conflict(Text("player.bad_token"))  # Repeating the request does not undo a drop.
+            raise Conflict(Text("player.bad_token"))  # Repeating the request undoes no drop and no merge.
 
     await context.database.run(store)
     return Json({"player": player_id, "token": token, "key": key}, 201)

@@ -44,6 +44,11 @@ def add(player_id: str, newcomer: Newcomer, way_in: WayIn, now: float, connectio
     return device
 
 
+def has_token(holder: str, connection: Connection) -> bool:
+    """Whether any device has the token with this hash, even one whose token a merge has ended."""
+    return connection.scalar(select(devices.c.id).where(devices.c.token_hash == holder)) is not None
+
+
 def of_player(player_id: str, connection: Connection) -> list[Device]:
     """The one seen last comes first."""
     query = select(*devices.c[Device._fields]).where(

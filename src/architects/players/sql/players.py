@@ -16,7 +16,7 @@ from architects.server.errors import BadAccessToken
 from architects.server.player_names import lookalike_key
 
 _FACES_COMPARED = 100
-_SWEPT_AT_ONCE = 50
+_SWEPT_AT_ONCE = 5
 _BY_TOKEN = (
     select(*players.c["id", "name", "version"], devices.c.id, players.c.face, devices.c.seen_at)
     .join(devices, devices.c.player_id == players.c.id)

@@ -18,6 +18,7 @@ class SignInRequest(Request):
     name: str
     user_agent: str
     wrong_numbers: int = 0
+    declined_by: str = ""
 
 
 def announce(connection: Connection) -> None:
@@ -56,6 +57,13 @@ def count_wrong_number(request_id: str, connection: Connection) -> int:
     raised = update(sign_in_requests).values(wrong_numbers=sign_in_requests.c.wrong_numbers + 1)
     counted = raised.where(sign_in_requests.c.id == request_id).returning(sign_in_requests.c.wrong_numbers)
     return connection.scalar(counted) or 0
+
+
+def note_decline(request_id: str, player: str, connection: Connection) -> list[str]:
+    """Returns all the players who have declined the request."""
+    declined_by = sign_in_requests.c.declined_by
+    noted = update(sign_in_requests).filter_by(id=request_id).values(declined_by=declined_by + f" {player}")
+    return (connection.scalar(noted.returning(declined_by)) or "").split()
 
 
 def made_since(since: float, connection: Connection, name: str | None = None) -> list[SignInRequest]:

@@ -35,9 +35,8 @@ devices = SqlTable(
     Column("knows_key", Boolean, nullable=False),  # It was given the present key, or that was typed on it.
     # After a merge one browser has two rows, and tables know it by both. The spare row names the other here.
     Column("part_of", String(16)),
-    Column(
-        "link_hash", String(64)
-    ),  # The secret of the sign-in link that it last showed, until that is used.
+    # The hash of the secret in the sign-in link that it last showed, until that is used.
+    Column("link_hash", String(64)),
     Column("link_made_at", Double),
     Column("created_at", Double, nullable=False),
     Column("seen_at", Double, nullable=False),
@@ -79,6 +78,7 @@ sign_in_requests = SqlTable(
     Column("name_key", Text, nullable=False),
     Column("user_agent", Text, nullable=False),
     Column("wrong_numbers", Integer, nullable=False),
+    Column("declined_by", Text, nullable=False),  # The ids of the players who said no, with spaces between.
     Column("made_at", Double, nullable=False),
     Index("sign_in_requests_by_name", "name_key"),
 )

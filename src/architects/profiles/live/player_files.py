@@ -6,14 +6,16 @@ from collections.abc import AsyncIterator, Iterator
 from functools import partial
 from io import BufferedRandom
 from itertools import islice
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from pydantic import ValidationError
 
 from architects.job_steps import collect
 from architects.locales import Problem, Text
+from architects.players.live.service import PlayerService
 from architects.players.model.faces import FACES
 from architects.players.sql import players
+from architects.players.sql.players import SignedIn
 from architects.profiles.model.file_reading import (
     FORMAT,
     VERSION,
@@ -25,23 +27,26 @@ from architects.profiles.model.file_reading import (
 )
 from architects.profiles.sql.file_section import Loading, Row, Section
 from architects.profiles.sql.file_sections import SECTIONS
+from architects.server import quota
 from architects.server.context import Context
 from architects.server.dependencies import from_app_state
-from architects.server.errors import BadAccessToken, Limited
+from architects.server.errors import Limited
 from architects.server.json_text import encode
 from architects.server.player_names import clean_name
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-_AT_ONCE = 50  # Entries in one transaction, or one job.
+T = TypeVar("T")
+_AT_ONCE = 25  # Entries with records in one transaction, or one job.
+_ENTRY_BYTES = 256  # What a row and its indexes add to an entry.
 _BY_NAME = {section.name: section for section in SECTIONS}
 _MOST = {section.name: section.most for section in SECTIONS}
 
 
 class PlayerFiles:
-    def __init__(self, context: Context) -> None:
-        self._context = context
+    def __init__(self, context: Context, player_service: PlayerService) -> None:
+        self._context, self._players = context, player_service
         self._importing = asyncio.Lock()  # A checked file is held in memory, so they take turns.
 
     def place(self) -> contextlib.ExitStack:
@@ -63,15 +68,17 @@ class PlayerFiles:
         yield encode(heading).removesuffix("}")
         for section, rows in zip(SECTIONS, dumped, strict=True):
             yield f',\n"{section.name}":['
-            for start in range(0, len(rows), _AT_ONCE):
-                lines = await database.read(partial(_lines, section, rows[start : start + _AT_ONCE]))
-                yield ("," if start else "") + lines
+            for number, some in enumerate(_batches(rows, _AT_ONCE)):
+                yield ("," if number else "") + await database.read(partial(_lines, section, some))
             yield "]"
         yield "}\n"
 
-    async def add(self, player: str, file: BufferedRandom) -> dict[str, Any]:
-        """Add all that the player lacks, or raise a `Problem` and add nothing. Returns what was added."""
-        database, jobs = self._context.database, self._context.jobs
+    async def add(self, me: SignedIn, file: BufferedRandom) -> dict[str, Any]:
+        """Add all that the player lacks, and return what that was. A file that is refused adds nothing.
+
+        It takes many short transactions. If it is interrupted, sending the file again completes it.
+        """
+        jobs, size = self._context.jobs, file.tell()
         heading = await jobs.run(read_heading(file, _MOST))
         async with self._importing:
             checked: dict[str, list[Any]] = {name: [] for name in _BY_NAME}
@@ -79,14 +86,26 @@ class PlayerFiles:
             while some := await jobs.run(collect(islice(entries, _AT_ONCE))):
                 for name, entry in some:
                     checked[name].append(entry)
-            loading = Loading(player, self._context.clock.now())
-            for section in SECTIONS:
-                for start in range(0, len(checked[section.name]) if section.stage else 0, _AT_ONCE):
-                    assert section.stage
-                    await database.run(
-                        partial(section.stage, loading, checked[section.name][start : start + _AT_ONCE])
-                    )
-            return await database.run(partial(_load, loading, heading, checked))
+            quota.charge(size + _ENTRY_BYTES * sum(map(len, checked.values())))
+            with quota.waived():
+                added = await self._store(me, checked)
+        who = await self._players.change(me, partial(_take_name, me.id, heading))
+        return {"added": added, "name": who.name, "face": who.face}
+
+    async def _store(self, me: SignedIn, checked: dict[str, list[Any]]) -> dict[str, int]:
+        loading, added = Loading(me.id, self._context.clock.now()), dict.fromkeys(checked, 0)
+        for section in SECTIONS:
+            if stage := section.stage:
+                for some in _batches(checked[section.name], _AT_ONCE):
+                    await self._context.database.run(partial(stage, loading, some))
+        for section in sorted(SECTIONS, key=lambda section: section.at_once is not None):
+            for some in _batches(checked[section.name], section.at_once or section.most):
+                added[section.name] += await self._players.change(me, partial(section.load, loading, some))
+        return added
+
+
+def _batches(items: list[T], size: int) -> Iterator[list[T]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
 
 
 def _dump(player: str, connection: "Connection") -> tuple[players.Player, list[list[Row]]]:
@@ -121,17 +140,14 @@ def _checked(part: Part) -> Any:
     raise Problem(Text("player_file.bad_entry", section=section.name, number=part.number, reason=reason))
 
 
-def _load(loading: Loading, heading: Heading, checked: dict[str, list[Any]], connection: "Connection") -> Row:
-    if not players.touch(loading.player, connection):
-        raise BadAccessToken(Text("player.bad_token"))
-    if heading.name and not players.with_id(loading.player, connection).name:
+def _take_name(player: str, heading: Heading, connection: "Connection") -> players.Player:
+    """A player with no name takes the file's name and face."""
+    if heading.name and not players.with_id(player, connection).name:
         with contextlib.suppress(Problem):
-            players.rename(loading.player, clean_name(heading.name), connection)
+            players.rename(player, clean_name(heading.name), connection)
             if heading.face in FACES:
-                players.change(loading.player, connection, face=heading.face)
-    added = {section.name: section.load(loading, checked[section.name], connection) for section in SECTIONS}
-    who = players.with_id(loading.player, connection)
-    return {"added": added, "name": who.name, "face": who.face}
+                players.change(player, connection, face=heading.face)
+    return players.with_id(player, connection)
 
 
 PlayerFilesDep = Annotated[PlayerFiles, from_app_state("player_files")]

@@ -60,7 +60,7 @@ class Result(BaseModel):
     seats: Annotated[list[Finisher], Field(max_length=MAX_SEATS)] = []
     mark: Mark | None = None
     helped: bool = False  # The player took a hint, or a bot moved for them.
-    occasion: Annotated[str, Field(max_length=64)] | None = None  # Such as today's deal, or a club evening.
+    occasion: Annotated[str, Field(max_length=64, pattern="^[!-~]+$")] | None = None  # Such as today's deal.
     recorded: bool = False  # Whether the game's record is stored, to replay and review.
     imported: bool = False  # It came from a file, so this server cannot vouch for it.
     pad: Pad | None = None  # The score pad of a play with the box.

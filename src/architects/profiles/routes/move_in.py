@@ -6,14 +6,11 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from architects.job_steps import Steps, collect
-from architects.locales import Text
-from architects.players.live.service import Me
-from architects.players.sql.players import touch
+from architects.players.live.service import Me, PlayersDep
 from architects.profiles.model.browser_storage import Found, Part
 from architects.profiles.model.notes import LONGEST_VALUE
 from architects.profiles.sql import lessons, notes, puzzles, results
 from architects.server.dependencies import ContextDep
-from architects.server.errors import BadAccessToken
 from architects.server.fields import StrictModel
 from architects.server.json_body import read_body
 from architects.server.json_text import decode
@@ -33,7 +30,7 @@ class Entries(StrictModel):
 
 
 @router.post("/me/move-in")
-async def move_in(me: Me, request: Request, context: ContextDep) -> Response:
+async def move_in(me: Me, request: Request, context: ContextDep, players: PlayersDep) -> Response:
     """Store the entries, and answer with the indexes of the `damaged`. Sending them again changes nothing."""
     given = await read_body(request, Entries)
     found = Found(me.name, context.clock.now())
@@ -41,8 +38,6 @@ async def move_in(me: Me, request: Request, context: ContextDep) -> Response:
     rows = await run_job(request, collect(map(puzzles.row_of, found.puzzles)))
 
     def store(connection: "Connection") -> None:
-        if not touch(me.id, connection):
-            raise BadAccessToken(Text("player.bad_token"))
         results.add(me.id, found.results, connection)
         lessons.add(me.id, found.lessons, connection)
         puzzles.add(me.id, rows, connection)
@@ -50,7 +45,7 @@ async def move_in(me: Me, request: Request, context: ContextDep) -> Response:
             if notes.one(me.id, note.kind, note.key, connection) is None:
                 notes.save(me.id, notes.Change(note, None, None, game), found.now, connection)
 
-    await context.database.run(store)
+    await players.change(me, store)
     return Json({"damaged": damaged})
 
 

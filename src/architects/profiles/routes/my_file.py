@@ -78,7 +78,7 @@ async def import_(
     quota.payer.set(throttle.imported_bytes.of(request.scope).spend)
     with tempfile.TemporaryFile() as file:
         await _receive(request, file, context.limits.player_file_bytes)
-        return Json(await unless_disconnected(request, files.add(me.id, file)))
+        return Json(await unless_disconnected(request, files.add(me, file)))
 
 
 async def _receive(request: Request, file: BufferedRandom, most: int) -> None:

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from architects.players.live.service import Me
-from architects.players.sql.players import touch
+from architects.players.live.service import Me, PlayersDep
 from architects.profiles.model.entered_games import BoxGame, box_game
 from architects.profiles.model.notes import LONGEST_VALUE, Key, Kind, Note, Stamp
 from architects.profiles.sql import notes
@@ -38,17 +37,17 @@ async def listed(kind: Kind, me: Me, context: ContextDep) -> Response:
 
 
 @router.post("")
-async def save(me: Me, request: Request, context: ContextDep) -> Response:
+async def save(me: Me, request: Request, context: ContextDep, players: PlayersDep) -> Response:
     given = await read_body(request, ChangedNote)
     note = Note(given.kind, given.key, given.stamp, given.value or "")
     game: BoxGame | None = await run_job(request, lambda: box_game(note.check())) if note.value else None
 
     def store(connection: "Connection") -> str:
-        if not touch(me.id, connection) or not note.value:
+        if not note.value:
             notes.remove(me.id, note.kind, note.key, connection)
             return "saved"
         return notes.save(
             me.id, notes.Change(note, given.base, me.device, game), context.clock.now(), connection
         )
 
-    return Json({"outcome": await context.database.run(store)})
+    return Json({"outcome": await players.change(me, store)})

@@ -9,8 +9,7 @@ from pydantic import Field
 from architects.coach.puzzles.shipped import named_puzzle
 from architects.game.positions.text import LONGEST_TEXT
 from architects.locales import Problem
-from architects.players.live.service import Me
-from architects.players.sql.players import touch
+from architects.players.live.service import Me, PlayersDep
 from architects.profiles.live.background_study import BackgroundStudyDep
 from architects.profiles.live.lessons import LessonsDep
 from architects.profiles.model.form import weaknesses
@@ -117,7 +116,7 @@ async def next_drill(
 
 
 @router.post("/puzzles/answers")
-async def answered(me: Me, request: Request, context: ContextDep) -> Response:
+async def answered(me: Me, request: Request, context: ContextDep, players: PlayersDep) -> Response:
     """Store an answer. If it has moved the puzzle's schedule, `memory` says when the puzzle comes back."""
     given = await read_body(request, GivenAnswer)
     built_in = await run_job(request, partial(named_puzzle, given.name)) if given.name else None
@@ -126,9 +125,9 @@ async def answered(me: Me, request: Request, context: ContextDep) -> Response:
 
     def store(connection: "Connection") -> dict[str, Any] | None:
         position = built_in.position if built_in else given.position
-        is_there, before = touch(me.id, connection), puzzles.one(me.id, position, connection)
+        before = puzzles.one(me.id, position, connection)
         puzzle = StoredPuzzle.of(built_in) if built_in else before and before.puzzle
-        if not (is_there and puzzle):
+        if not puzzle:
             return None
         new = PuzzleHistory(puzzle=puzzle, added=at, answers=[answer])
         puzzles.add(me.id, [puzzles.row_of(new)], connection)
@@ -136,20 +135,20 @@ async def answered(me: Me, request: Request, context: ContextDep) -> Response:
         is_moved = memory != (before and before.schedule().memory)
         return {"due": memory.due, "missed": memory.missed} if memory and is_moved else None
 
-    return Json({"memory": await context.database.run(store)})
+    return Json({"memory": await players.change(me, store)})
 
 
 @router.post("/puzzles/forget")
-async def forget(me: Me, request: Request, context: ContextDep) -> Response:
+async def forget(me: Me, request: Request, context: ContextDep, players: PlayersDep) -> Response:
     """Stop repeating a puzzle, until it is missed again."""
     position = (await read_body(request, Drill)).position
 
     def store(connection: "Connection") -> None:
-        if touch(me.id, connection) and (history := puzzles.one(me.id, position, connection)):
+        if history := puzzles.one(me.id, position, connection):
             history.forgotten = int(context.clock.now())
             puzzles.add(me.id, [puzzles.row_of(history)], connection)
 
-    await context.database.run(store)
+    await players.change(me, store)
     return Json({})
 
 

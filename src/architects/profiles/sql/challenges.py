@@ -77,4 +77,4 @@ def _load(loading: Loading, filed: list[FiledChallenge], connection: Connection)
     return len(done_by(loading.player, connection)) - len(before)
 
 
-SECTION = Section("challenges", FiledChallenge, 1000, _dump, lambda each: each, _load)
+SECTION = Section("challenges", FiledChallenge, 1000, _dump, lambda each: each, _load, at_once=3)

@@ -10,7 +10,6 @@ from architects.profiles.model import deal
 from architects.profiles.model.result import Timestamp
 from architects.profiles.sql.deal_schema import deal_tries as tries
 from architects.profiles.sql.file_section import Loading, Row, Section
-from architects.server import quota
 
 Points = Annotated[int, Field(ge=0, le=9999)]
 
@@ -45,10 +44,11 @@ def _dump(player: str, connection: Connection) -> list[Row]:
 
 def _load(loading: Loading, filed: list[FiledTry], connection: Connection) -> int:
     """A file cannot claim a day to come. One day's grace allows for the other server's clock."""
-    known = set(connection.scalars(select(tries.c.game_id).filter_by(player_id=loading.player)))
+    games = [loading.game_ids.get(each.game, each.game) for each in filed]
+    query = select(tries.c.game_id).filter_by(player_id=loading.player).where(tries.c.game_id.in_(games))
+    known = set(connection.scalars(query))
     last_day, rows = deal.day_at(loading.now) + deal.ONE_DAY, []
-    for each in filed:
-        game = loading.game_ids.get(each.game, each.game)
+    for each, game in zip(filed, games, strict=True):
         if game not in known and each.day <= last_day:
             known.add(game)
             rows.append(
@@ -66,7 +66,6 @@ def _load(loading: Loading, filed: list[FiledTry], connection: Connection) -> in
                 }
             )
     if rows:
-        quota.charge(len(rows) * quota.ROW_BYTES)
         connection.execute(insert(tries), rows)
     return len(rows)
 

@@ -108,7 +108,9 @@ def merge(gone: str, kept: str, connection: Connection) -> None:
     for loser, other in ((gone, kept), (kept, gone)):
         shared = tries.c.game_id.in_(select(tries.c.game_id).filter_by(player_id=other))
         connection.execute(delete(tries).filter_by(player_id=loser, imported=1).where(shared))
-    days = connection.scalars(select(tries.c.day).distinct().filter_by(player_id=gone)).all()
+    kept_days = select(tries.c.day).filter_by(player_id=kept, counts=1, imported=0)
+    both_days = select(tries.c.day).filter_by(player_id=gone, counts=1).where(tries.c.day.in_(kept_days))
+    days = connection.scalars(both_days).all()
     connection.execute(update(tries).filter_by(player_id=gone), {"player_id": kept})
     for day in days:
         _count_one(kept, day, connection)

@@ -18,7 +18,7 @@ class Loading:
 
     player: str
     now: float
-    # The games' section fills this in, for the later sections: a game's id in the file, and its id here.
+    # The games' `stage` fills this in, for every section: a game's id in the file, and its id here.
     game_ids: dict[str, str] = field(default_factory=dict)
 
 
@@ -33,11 +33,13 @@ class Section(Generic[Item, Checked]):
     dump: Callable[[str, Connection], list[Row]]
     # Checks one item in a job, with no database, or raises a `Problem`. The results are all held in memory.
     check: Callable[[Item], Checked]
-    # Adds what the player lacks, and returns how many that is. All sections load in one transaction, which
-    # other people's moves wait for, so it uses a few bulk statements. The caller has touched the player.
+    # Adds those of `at_once` items that the player lacks, and returns how many that is. Other people's moves
+    # wait for it, so it uses a few bulk statements. The caller has locked the player and charged the quota.
     load: Callable[[Loading, list[Checked], Connection], int]
     # Adds the large parts, such as records, to a few dumped items.
     expand: Callable[[list[Row], Connection], list[Row]] | None = None
     # Stores the large parts of a few items, in a transaction of their own. Until `load` they are nobody's,
     # so they must be harmless, and be swept if the import goes no further.
     stage: Callable[[Loading, list[Checked], Connection], None] | None = None
+    # None for the one section whose `load` may refuse. It loads whole and first, so a refusal adds nothing.
+    at_once: int | None = 100

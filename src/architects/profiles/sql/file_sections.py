@@ -1,4 +1,4 @@
-"""The sections of a player's file, in the order in which they are loaded. The games come first."""
+"""The sections of a player's file, in the order in which they are written."""
 
 from typing import Any
 

@@ -12,12 +12,12 @@ from architects.locales import Problem, Text
 from architects.profiles.model.result import Result, finishers_in
 from architects.profiles.sql import result_lists, results
 from architects.profiles.sql.file_section import Loading, Row, Section
-from architects.server import keys, quota
+from architects.server import keys
 from architects.server.database.upsert import dialect_insert
 from architects.server.json_text import decode, encode
 from architects.study.outside_records import cleaned_names, cleaned_record
-from architects.study.sql.games import finished_record
-from architects.study.sql.schema import NO_TABLE, games
+from architects.study.sql.games import IS_FROM_OUTSIDE, dated, finished_record
+from architects.study.sql.schema import FROM_FILE, games
 
 MOST_GAMES = 50_000
 
@@ -55,7 +55,7 @@ def _check(item: FiledGame) -> Checked:
         replay = Replay(item.record)
         if not replay.is_over or len(replay.wonders) != len(seats) or item.pad or not keys.is_id(item.game):
             raise Problem(Text("me.file.record_misfits"))
-        record = cleaned_record(replay)
+        record = dated(cleaned_record(replay), item.finished)
         seats = finishers_in(record | {"names": names})
     fields = {name: getattr(item, name) for name in Result.model_fields}
     result = Result.model_validate(
@@ -66,12 +66,16 @@ def _check(item: FiledGame) -> Checked:
 
 def _stage(loading: Loading, some: list[Checked], connection: Connection) -> None:
     """Store the records, each under its own id if that is free or is the same finished game already."""
+    own = result_lists.among(loading.player, [each.id_in_file for each in some], connection)
     for each in some:
         record = zlib.decompress(each.packed).decode() if each.packed else None
-        if record and not _store(each.id_in_file, record, loading.now, connection):
+        had = own.get(each.id_in_file)
+        is_new = not (had and had.kind)  # Never a second result of a game that they have.
+        if record and is_new and not _store(each.id_in_file, record, loading.now, connection):
             each.result.game = keys.new_id(f"import {each.id_in_file} {record}")
             if not _store(each.result.game, record, loading.now, connection):
                 raise Problem(Text("me.file.record_misfits"))
+        loading.game_ids[each.id_in_file] = each.result.game
 
 
 def _store(game: str, record: str, now: float, connection: Connection) -> bool:
@@ -79,28 +83,23 @@ def _store(game: str, record: str, now: float, connection: Connection) -> bool:
     its = games.c.id == game
     stored = connection.execute(select(games.c.finished_at, games.c.record).where(its)).first()
     if stored is None:
-        quota.charge(quota.ROW_BYTES + len(record))
-        row = {"id": game, "table_id": NO_TABLE, "finished_at": now, "record": record}
+        row = {"id": game, "table_id": FROM_FILE, "finished_at": now, "record": record}
         connection.execute(dialect_insert(games, connection).on_conflict_do_nothing(), row)
         return True
     # An upload that nobody has must not be swept before the import ends.
-    connection.execute(update(games).where(its, games.c.table_id == NO_TABLE).values(finished_at=now))
-    return stored.finished_at is not None and _cards_and_moves(stored.record) == _cards_and_moves(record)
+    connection.execute(update(games).where(its, IS_FROM_OUTSIDE).values(finished_at=now))
+    return stored.finished_at is not None and _identity(stored.record) == _identity(record)
 
 
-def _cards_and_moves(record: str) -> object:
+def _identity(record: str) -> object:
+    """The cards, the moves and the names: whoever imports a game first must not rename its players."""
     with contextlib.suppress(ValueError, AttributeError):  # A damaged record is like no other.
         whole = decode(record)
-        return [whole.get(field) for field in ("wonders", "start", "events")]
+        return [whole.get(field) for field in ("wonders", "start", "events", "names")]
     return None
 
 
 def _load(loading: Loading, checked: list[Checked], connection: Connection) -> int:
-    own = result_lists.among(loading.player, [each.id_in_file for each in checked], connection)
-    for each in checked:
-        if (had := own.get(each.id_in_file)) and had.kind:  # Never a second result of a game that they have.
-            each.result.game = each.id_in_file
-        loading.game_ids[each.id_in_file] = each.result.game
     return results.add(loading.player, [each.result for each in checked], connection)
 
 

@@ -13,24 +13,24 @@ from architects.server.json_text import decode, encode
 
 GAMES_COUNTED = 20  # A player's weaknesses are those of their latest games.
 _ROW_BYTES = 400
+_MOVED_AT_ONCE = 200  # In one step of a merge or a deletion.
+_LATEST_FIRST = lessons.c.finished_at.desc(), lessons.c.game_id
 
 
 def latest(player: str, count: int | None, connection: Connection) -> list[Lesson]:
     """The lessons of the games that finished last, the latest first."""
     query = select(lessons).where(lessons.c.player_id == player)
-    rows = connection.execute(query.order_by(lessons.c.finished_at.desc(), lessons.c.game_id).limit(count))
+    rows = connection.execute(query.order_by(*_LATEST_FIRST).limit(count))
     return [
         Lesson(game=game, seat=seat, finished=finished, accuracy=accuracy, themes=decode(themes))
         for _, game, seat, finished, accuracy, themes in rows
     ]
 
 
-def seats_studied(player: str, games: Iterable[str] | None, connection: Connection) -> dict[str, int]:
-    """The seat of each lesson, by game: for these games, or for all."""
-    query = select(lessons.c.game_id, lessons.c.seat).where(lessons.c.player_id == player)
-    if games is not None:
-        query = query.where(lessons.c.game_id.in_(games))
-    return dict(connection.execute(query).all())
+def seats_studied(player: str, games: Iterable[str], connection: Connection) -> dict[str, int]:
+    """The seat of the lesson of each of these games that has one."""
+    query = select(lessons.c.game_id, lessons.c.seat).filter_by(player_id=player)
+    return dict(connection.execute(query.where(lessons.c.game_id.in_(games))).all())
 
 
 def unstudied(player: str, connection: Connection) -> list[tuple[str, int]]:
@@ -42,7 +42,7 @@ def unstudied(player: str, connection: Connection) -> list[tuple[str, int]]:
 
 def add(player: str, found: Sequence[Lesson], connection: Connection) -> int:
     """Add those whose games have no lesson yet, and return how many that is."""
-    known = seats_studied(player, [found[0].game] if len(found) == 1 else None, connection)
+    known = seats_studied(player, [lesson.game for lesson in found], connection)
     rows = [
         {"player_id": player, "game_id": game, "seat": lesson.seat, "finished_at": lesson.finished}
         | {"accuracy": lesson.accuracy, "themes": encode(lesson.themes)}
@@ -59,13 +59,19 @@ def remove(player: str, game: str, connection: Connection) -> None:
     connection.execute(delete(lessons).where(lessons.c.player_id == player, lessons.c.game_id == game))
 
 
-def erase(player: str, connection: Connection) -> None:
-    connection.execute(delete(lessons).where(lessons.c.player_id == player))
+def erase(player: str, connection: Connection) -> bool:
+    some = (
+        select(lessons.c.game_id).filter_by(player_id=player).order_by(*_LATEST_FIRST).limit(_MOVED_AT_ONCE)
+    )
+    deleted = connection.execute(
+        delete(lessons).filter_by(player_id=player).where(lessons.c.game_id.in_(some))
+    )
+    return deleted.rowcount == _MOVED_AT_ONCE
 
 
-def merge(goes: str, stays: str, connection: Connection) -> None:
-    add(stays, latest(goes, None, connection), connection)
-    erase(goes, connection)
+def merge(goes: str, stays: str, connection: Connection) -> bool:
+    add(stays, latest(goes, _MOVED_AT_ONCE, connection), connection)
+    return erase(goes, connection)  # The same ones.
 
 
 def _load(loading: Loading, found: list[Lesson], connection: Connection) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
-from sqlalchemy import ColumnElement, Connection, delete, func, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from architects.locales import Text
 from architects.profiles.model.entered_games import BoxGame
@@ -66,7 +66,7 @@ def save(player: str, change: Change, now: float, connection: Connection) -> str
     game_id = _replace_game(player, stored and stored.game, game, now, connection)
     _write(player, note._replace(game=game_id), device, len(stored.value) if stored else None, connection)
     if not _make_room(player, note.kind, connection) and not stored:
-        raise Conflict(Text("notes.too_many", most=ROOM[note.kind].notes))
+        raise _too_many(note.kind)
     return outcome
 
 
@@ -102,9 +102,12 @@ def _replace_game(
 
 def _write(player: str, note: Note, device: str | None, was: int | None, connection: Connection) -> None:
     quota.charge(len(note.value) - (-_ROW_BYTES if was is None else was))
-    row = {"player_id": player, "kind": note.kind, "note_id": keys.new_id(note.key), "key": note.key}
-    row |= {"device_id": device, "game_id": note.game}  # type: ignore[dict-item]
-    upsert(notes, {**row, "stamp": note.stamp, "value": note.value}, connection)
+    upsert(notes, _row(player, note) | {"device_id": device}, connection)
+
+
+def _row(player: str, note: Note) -> Row:
+    where = {"player_id": player, "kind": note.kind, "note_id": keys.new_id(note.key), "key": note.key}
+    return {**where, "stamp": note.stamp, "value": note.value, "game_id": note.game}
 
 
 def _make_room(player: str, kind: Kind, connection: Connection) -> bool:
@@ -122,17 +125,29 @@ def _make_room(player: str, kind: Kind, connection: Connection) -> bool:
     return fits()
 
 
-def add_missing(player: str, given: Sequence[Note], connection: Connection) -> int:
+def _add_missing(player: str, given: Sequence[Note], connection: Connection) -> int:
     """Add the notes whose keys the player lacks, and return how many there was room for."""
     query = select(notes.c.kind, notes.c.key).where(notes.c.player_id == player)
     before = set(map(tuple, connection.execute(query)))
-    for note in given:
-        if (note.kind, note.key) not in before:
-            _write(player, note, None, None, connection)
-    for kind in {note.kind for note in given if (note.kind, note.key) not in before}:
-        if not _make_room(player, kind, connection):
-            raise Conflict(Text("notes.too_many", most=ROOM[kind].notes))
+    for kind, room in ROOM.items():
+        lacking = {note.key: note for note in given if note.kind == kind and (kind, note.key) not in before}
+        rows, characters = list[Row](), 0
+        # The latest first, so that what there could be no room for is not even written.
+        for note in sorted(lacking.values(), key=lambda note: (note.can_be_spared, -note.stamp)):
+            characters += len(note.value)
+            if len(rows) < room.notes and characters <= room.characters:
+                rows.append(_row(player, note))
+            elif not note.can_be_spared:
+                raise _too_many(kind)
+        if rows:
+            connection.execute(insert(notes), rows)
+            if not _make_room(player, kind, connection):
+                raise _too_many(kind)
     return len(set(map(tuple, connection.execute(query))) - before)
+
+
+def _too_many(kind: Kind) -> Conflict:
+    return Conflict(Text("notes.too_many", most=ROOM[kind].notes))
 
 
 def erase(player: str, connection: Connection) -> None:
@@ -146,9 +161,11 @@ def merge(goes: str, stays: str, connection: Connection) -> None:
         for note in listed(goes, kind, connection):
             if other := kept.get(note.key):
                 first, last = sorted((note, other), key=lambda each: each.stamp)
-                both = joined(first, last) or _copy(note, goes)
-                _write(stays, both, None, len(both.value), connection)
-                connection.execute(delete(notes).where(_of(goes, kind, note.key)))
+                if note != other:
+                    both = joined(first, last) or _copy(note, goes)
+                    _write(stays, both, None, len(both.value), connection)
+        in_both = notes.c.note_id.in_(map(keys.new_id, kept))
+        connection.execute(delete(notes).where(_of(goes, kind), in_both))
     connection.execute(update(notes).where(notes.c.player_id == goes).values(player_id=stays, device_id=None))
 
 
@@ -166,7 +183,7 @@ def _dump(player: str, connection: Connection) -> list[Row]:
 
 def _load(loading: Loading, given: list[Note], connection: Connection) -> int:
     here = [note._replace(game=loading.game_ids.get(note.game or "")) for note in given]
-    return add_missing(loading.player, here, connection)
+    return _add_missing(loading.player, here, connection)
 
 
 SECTION = Section(
@@ -177,4 +194,5 @@ SECTION = Section(
     expand=lambda rows, _: [row | {"value": decode(row["value"])} for row in rows],
     check=lambda item: Note(item.kind, item.key, item.stamp, encode(item.value), item.game).check(),
     load=_load,
+    at_once=None,
 )

@@ -19,7 +19,7 @@ from architects.server.json_text import decode, encode
 
 MOST_UNANSWERED = 500  # Of the drills made from a player's games. Beyond this the oldest are dropped.
 _ROW_BYTES = 200
-_IDS_AT_ONCE = 500
+_MOVED_AT_ONCE = 100  # In one step of a merge or a deletion.
 
 
 def row_of(history: PuzzleHistory) -> Row:
@@ -40,8 +40,7 @@ def row_of(history: PuzzleHistory) -> Row:
 def add(player: str, rows: Sequence[Row], connection: Connection) -> int:
     """Join these facts with the stored ones, and return how many puzzles have gained something."""
     query = select(puzzles.c.puzzle_id, puzzles.c.history).where(puzzles.c.player_id == player)
-    if len(rows) <= _IDS_AT_ONCE:
-        query = query.where(puzzles.c.puzzle_id.in_([row["puzzle_id"] for row in rows]))
+    query = query.where(puzzles.c.puzzle_id.in_([row["puzzle_id"] for row in rows]))
     stored = dict(connection.execute(query).all())
     changed, grown = {}, 0
     for row in rows:
@@ -146,13 +145,23 @@ def waiting(player: str, now: float, utc_offset: int, connection: Connection) ->
     }
 
 
-def erase(player: str, connection: Connection) -> None:
-    connection.execute(delete(puzzles).where(puzzles.c.player_id == player))
+def erase(player: str, connection: Connection) -> bool:
+    return len(_take_some(player, connection)) == _MOVED_AT_ONCE
 
 
-def merge(goes: str, stays: str, connection: Connection) -> None:
-    add(stays, [row_of(history) for history in _histories(goes, connection)], connection)
-    erase(goes, connection)
+def merge(goes: str, stays: str, connection: Connection) -> bool:
+    rows = _take_some(goes, connection)
+    add(stays, rows, connection)
+    return len(rows) == _MOVED_AT_ONCE
+
+
+def _take_some(player: str, connection: Connection) -> list[Row]:
+    """Delete some of the player's rows, and return them."""
+    some = select(puzzles.c.puzzle_id).filter_by(player_id=player).order_by(puzzles.c.puzzle_id)
+    taken = (
+        delete(puzzles).filter_by(player_id=player).where(puzzles.c.puzzle_id.in_(some.limit(_MOVED_AT_ONCE)))
+    )
+    return list(map(dict, connection.execute(taken.returning(puzzles)).mappings()))
 
 
 def checked(history: PuzzleHistory) -> Row:

@@ -3,17 +3,22 @@
 import contextlib
 from collections.abc import Collection
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Select, select, tuple_
 
 from architects.profiles.model.result import Kind, Moment, Result
-from architects.profiles.model.totals import FORMAT, Totals, fold
+from architects.profiles.model.totals import FORMAT, Totals
 from architects.profiles.sql.results_schema import results, totals
 from architects.server.database.damaged_rows import parsing_row
 from architects.server.errors import Damaged
 
 _IDS_AT_ONCE = 500
+
+
+class StoredTotals(NamedTuple):
+    totals: Totals
+    is_behind: bool  # There may be results after `totals.latest`.
 
 
 def one(player: str, game: str, connection: Connection) -> Result | None:
@@ -55,7 +60,24 @@ def latest_own(player: str, count: int, connection: Connection) -> list[Result]:
 
 
 def totals_of(player: str, connection: Connection) -> Totals:
-    return cached_totals(player, connection) or fold(every(player, connection))
+    running, is_behind = stored_totals(player, connection)
+    if is_behind:
+        add_later(player, running, None, connection)
+    return running
+
+
+def add_later(player: str, running: Totals, most: int | None, connection: Connection) -> bool:
+    """Add the results that follow those in `running`, or the `most` oldest. True if more may be left."""
+    moment = results.c.finished_at, results.c.game_id
+    query = _of(player).add_columns(results.c.finished_at).order_by(*moment).limit(most)
+    if running.latest:
+        query = query.where(tuple_(*moment) > tuple(running.latest))
+    rows = connection.execute(query).all()
+    for game, document, finished in rows:
+        with contextlib.suppress(Damaged), parsing_row(game):
+            running.add(Result.model_validate_json(document))
+        running.latest = Moment(finished, game)  # Also past a corrupt row.
+    return len(rows) == most
 
 
 def counts(players: Collection[str], connection: Connection) -> dict[str, int]:
@@ -63,12 +85,13 @@ def counts(players: Collection[str], connection: Connection) -> dict[str, int]:
     return {player: sum(totals_of(player, connection).kinds.values()) for player in players}
 
 
-def cached_totals(player: str, connection: Connection) -> Totals | None:
-    query = select(totals.c.document).where(totals.c.player_id == player, totals.c.format == FORMAT)
-    if document := connection.scalar(query):
+def stored_totals(player: str, connection: Connection) -> StoredTotals:
+    """Totals that are missing, corrupt or of another format start again from nothing."""
+    query = select(totals).where(totals.c.player_id == player, totals.c.format == FORMAT)
+    if row := connection.execute(query).first():
         with contextlib.suppress(Damaged), parsing_row(player):
-            return Totals.model_validate_json(document)
-    return None
+            return StoredTotals(Totals.model_validate_json(row.document), row.is_behind)
+    return StoredTotals(Totals(), True)
 
 
 def _of(player: str) -> Select[Any, Any]:

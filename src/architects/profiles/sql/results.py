@@ -4,27 +4,26 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, exists, select
+from sqlalchemy import Connection, delete, exists, select
 
 from architects.locales import Problem, Text
 from architects.players.sql import players
 from architects.profiles.model.result import Result, finishers_in, mark_of
-from architects.profiles.model.totals import FORMAT, Totals, fold
+from architects.profiles.model.totals import FORMAT, Totals
 from architects.profiles.sql import result_lists
 from architects.profiles.sql.results_schema import results, totals
 from architects.server import quota
 from architects.server.clock import ClockReading
 from architects.server.database.upsert import dialect_insert, upsert
 from architects.server.limits import Limits
-from architects.study.sql.games import delete_old_uploads, finished_record
-from architects.study.sql.schema import NO_TABLE, games, reviews
+from architects.study.sql.games import delete_games, delete_old_uploads, finished_record
+from architects.study.sql.schema import FROM_FILE, games
 from architects.tables.sql.schema import tables
 
 sweep_uploads = partial(delete_old_uploads, results.c.game_id)  # Leaves the games that a player has.
-_REFOLDED_AT_ONCE = 20
-_DELETE = delete(results).where(
-    results.c.player_id == bindparam("player"), results.c.game_id == bindparam("game")
-)
+# In one transaction, which other people's moves wait for.
+_FOLDED_AT_ONCE = 300
+_MOVED_AT_ONCE = 100
 
 
 def add(player: str, given: Iterable[Result], connection: Connection, is_charged: bool = True) -> int:
@@ -55,8 +54,8 @@ def replace(player: str, given: Sequence[Result], connection: Connection, is_cha
 
 def remove(player: str, game_ids: Collection[str], connection: Connection) -> None:
     if game_ids and players.touch(player, connection):
-        connection.execute(_DELETE, [{"player": player, "game": game} for game in game_ids])
-        rebuild_totals(player, connection)
+        _delete(player, game_ids, connection)
+        _advance_totals(player, Totals(), connection)
 
 
 def add_stored_game(player: str, game: str, seat: int, connection: Connection) -> None:
@@ -89,50 +88,52 @@ def add_stored_game(player: str, game: str, seat: int, connection: Connection) -
         replace(player, [result], connection)
 
 
-def merge(gone: str, kept: str, connection: Connection) -> None:
-    add(kept, result_lists.every(gone, connection), connection, is_charged=False)
-    _forget(gone, connection)
+def merge(gone: str, kept: str, connection: Connection) -> bool:
+    ids, taken = _take_some(gone, connection)
+    add(kept, taken, connection)
+    return len(ids) == _MOVED_AT_ONCE
 
 
-def erase(player: str, connection: Connection) -> None:
-    """Also deletes their games against bots at closed tables, which are nobody else's to look back on.
-
-    Records that they imported or entered become ordinary uploads again, and are swept as those are.
-    """
-    others = results.alias()
-    own = select(results.c.game_id).where(
-        results.c.player_id == player,
-        results.c.kind == "bots",
-        ~exists().where(others.c.game_id == results.c.game_id, others.c.player_id != player),
+def erase(player: str, connection: Connection) -> bool:
+    """Also deletes the records that are nobody else's: imported, entered, or of a closed table with bots."""
+    ids, taken = _take_some(player, connection)
+    # An imported result may name any game, so it gives no right to one that was played or uploaded here.
+    own = [each.game for each in taken if each.kind in ("bots", "box") and not each.imported]
+    doomed = select(games.c.id).where(
+        games.c.id.in_(ids),
+        (games.c.table_id == FROM_FILE) | games.c.id.in_(own),
+        ~exists().where(tables.c.id == games.c.table_id),
+        ~exists().where(results.c.game_id == games.c.id),
     )
-    is_closed = (games.c.table_id != NO_TABLE) & ~exists().where(tables.c.id == games.c.table_id)
-    sat_at = {each.game for each in result_lists.every(player, connection) if not each.imported}
-    found = connection.scalars(select(games.c.id).where(games.c.id.in_(own), is_closed)).all()
-    if doomed := [{"game": game} for game in found if game in sat_at]:
-        connection.execute(delete(reviews).where(reviews.c.game_id == bindparam("game")), doomed)
-        connection.execute(delete(games).where(games.c.id == bindparam("game")), doomed)
-    _forget(player, connection)
+    delete_games(connection.scalars(doomed).all(), connection)
+    return len(ids) == _MOVED_AT_ONCE
 
 
-def _forget(player: str, connection: Connection) -> None:
-    for table in (results, totals):
-        connection.execute(delete(table).where(table.c.player_id == player))
+def _take_some(player: str, connection: Connection) -> tuple[Sequence[str], list[Result]]:
+    """Delete the player's oldest results. Returns their games' ids, and those that could be read."""
+    oldest = select(results.c.game_id).filter_by(player_id=player).order_by(results.c.finished_at)
+    ids = connection.scalars(oldest.limit(_MOVED_AT_ONCE)).all()
+    taken = list(result_lists.among(player, ids, connection).values())
+    _delete(player, ids, connection)
+    connection.execute(delete(totals).filter_by(player_id=player))
+    return ids, taken
 
 
-def rebuild_totals(player: str, connection: Connection) -> None:
-    _store_totals(player, fold(result_lists.every(player, connection)), connection)
+def _delete(player: str, game_ids: Collection[str], connection: Connection) -> None:
+    connection.execute(delete(results).where(results.c.player_id == player, results.c.game_id.in_(game_ids)))
 
 
-def refold_outdated(_: ClockReading, __: Limits, connection: Connection) -> None:
-    """A sweep, for totals that another release stored. Until it comes, reading them folds them afresh."""
-    outdated = select(totals.c.player_id).where(totals.c.format < FORMAT).order_by(totals.c.player_id)
-    for player in connection.scalars(outdated.limit(_REFOLDED_AT_ONCE)).all():
+def sweep_totals(_: ClockReading, __: Limits, connection: Connection) -> bool:
+    """Advances totals that are behind, or that an older release stored. Until then, readers add the rest."""
+    behind = (totals.c.format < FORMAT) | ((totals.c.format == FORMAT) & totals.c.is_behind)
+    if player := connection.scalar(select(totals.c.player_id).where(behind).limit(1)):
         players.touch(player, connection)
-        rebuild_totals(player, connection)
+        _advance_totals(player, result_lists.stored_totals(player, connection).totals, connection)
+    return player is not None
 
 
 def _write(player: str, wanted: Sequence[Result], before: dict[str, Result], connection: Connection) -> None:
-    changed = sorted((each for each in wanted if each != before.get(each.game)), key=lambda each: each.moment)
+    changed = [each for each in wanted if each != before.get(each.game)]
     if not changed:
         return
     rows = [_row(player, result) for result in changed]
@@ -140,18 +141,18 @@ def _write(player: str, wanted: Sequence[Result], before: dict[str, Result], con
     connection.execute(
         insert.on_conflict_do_update(index_elements=results.primary_key, set_=dict(insert.excluded)), rows
     )
-    running = result_lists.cached_totals(player, connection)
-    corrects = any(result.game in before for result in changed)
-    if running is None or corrects or (running.latest and changed[0].moment < running.latest):
-        rebuild_totals(player, connection)  # The ladder and the streaks depend on the order.
-        return
-    for result in changed:
-        running.add(result)
-    _store_totals(player, running, connection)
+    running = result_lists.stored_totals(player, connection).totals
+    earliest = min(min(each.moment, before.get(each.game, each).moment) for each in changed)
+    # The ladder and the streaks depend on the order, so a change among the counted results starts them again.
+    starts_again = running.latest is not None and earliest <= running.latest
+    _advance_totals(player, Totals() if starts_again else running, connection)
 
 
-def _store_totals(player: str, running: Totals, connection: Connection) -> None:
-    upsert(totals, {"player_id": player, "format": FORMAT, "document": running.model_dump_json()}, connection)
+def _advance_totals(player: str, running: Totals, connection: Connection) -> None:
+    """Add the next results and store the totals. A long history is left behind, for `sweep_totals`."""
+    is_behind = result_lists.add_later(player, running, _FOLDED_AT_ONCE, connection)
+    row = {"player_id": player, "format": FORMAT, "is_behind": is_behind}
+    upsert(totals, row | {"document": running.model_dump_json()}, connection)
 
 
 def _row(player: str, result: Result) -> dict[str, Any]:

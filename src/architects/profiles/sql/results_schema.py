@@ -1,6 +1,6 @@
 """The SQL tables of results. A change here needs a file in server/database/migrations/versions."""
 
-from sqlalchemy import Column, Double, Index, Integer, String, Text
+from sqlalchemy import Boolean, Column, Double, Index, Integer, String, Text
 from sqlalchemy import Table as SqlTable
 
 from architects.server.database.migrate import metadata
@@ -29,5 +29,6 @@ totals = SqlTable(
     metadata,
     Column("player_id", String(16), primary_key=True),
     Column("format", Integer, nullable=False),
+    Column("is_behind", Boolean, nullable=False),  # The latest results are still to be added.
     Column("document", Text, nullable=False),  # A profiles.model.totals.Totals as JSON.
 )

@@ -59,6 +59,11 @@ class Database:
             log.warning("database is back")
         return result
 
+    async def run_in_steps(self, step: Callable[[Connection], bool | None]) -> None:
+        """Run `step`, each time in a new transaction, while it returns True. Moves are saved in between."""
+        while await self.run(step):
+            pass
+
     async def read(self, work: Callable[[Connection], T]) -> T:
         """Run `work` in a read-only transaction, on a snapshot of the database."""
         return await self._transact(self._reading, work, "table.busy")

@@ -24,6 +24,10 @@ def is_locked(error: Exception) -> bool:
     return _sqlite_code(error) == sqlite3.SQLITE_BUSY
 
 
+def is_deadlock(error: Exception) -> bool:
+    return getattr(getattr(error, "orig", None), "sqlstate", None) == "40P01"
+
+
 def is_read_only(error: Exception) -> bool:
     return _sqlite_code(error) in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
 

@@ -1,6 +1,6 @@
 """Reads finished games' records, and stores and expires uploaded records (games with no table)."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import UTC, datetime
 from typing import Any
 
@@ -14,9 +14,10 @@ from architects.server.database.upsert import upsert
 from architects.server.errors import Conflict, Missing
 from architects.server.json_text import decode, encode
 from architects.server.limits import Limits
-from architects.study.sql.schema import NO_TABLE, games, reviews
+from architects.study.sql.schema import FROM_FILE, NO_TABLE, games, reviews
 
-_SWEPT_AT_ONCE = 1000
+IS_FROM_OUTSIDE = games.c.table_id.in_((NO_TABLE, FROM_FILE))
+_SWEPT_AT_ONCE = 200
 
 
 def finished_record(game_id: str, connection: Connection) -> dict[str, Any]:
@@ -35,22 +36,35 @@ def finished_at(game_id: str, connection: Connection) -> float:
     return connection.scalar(select(games.c.finished_at).where(games.c.id == game_id)) or 0
 
 
+def dated(record: Mapping[str, Any], seconds: float) -> dict[str, Any]:
+    """Every stored record has a date. One that lacks it gets this time."""
+    date = record.get("date") or datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
+    return {**record, "date": date}
+
+
 def store_upload(record: Mapping[str, Any], now: float, connection: Connection) -> str:
     """Store an uploaded record. The id is the record's hash, so a repeat upload only postpones expiry."""
     game_id = keys.new_id(f"upload {encode(record)}")
-    date = record.get("date") or datetime.fromtimestamp(now, UTC).isoformat(timespec="seconds")
-    stored = encode({**record, "date": date})
+    stored = encode(dated(record, now))
     quota.charge(quota.ROW_BYTES + len(stored.encode()))
+    # A file chooses its games' ids, so another game may have this one, and a review.
+    if connection.scalar(select(games.c.table_id).where(games.c.id == game_id)) == FROM_FILE:
+        delete_games([game_id], connection)
     upsert(games, {"id": game_id, "table_id": NO_TABLE, "finished_at": now, "record": stored}, connection)
     return game_id
 
 
+def delete_games(ids: Collection[str], connection: Connection) -> None:
+    connection.execute(delete(reviews).where(reviews.c.game_id.in_(ids)))
+    connection.execute(delete(games).where(games.c.id.in_(ids)))
+
+
 def delete_old_uploads(
     kept: Column[str], clock: ClockReading, limits: Limits, connection: Connection
-) -> None:
+) -> bool:
     """`kept` is an indexed column of the ids of games that must stay, because they are somebody's."""
-    old = (games.c.table_id == NO_TABLE) & (games.c.finished_at < clock.cutoff(limits.upload_seconds))
+    old = IS_FROM_OUTSIDE & (games.c.finished_at < clock.cutoff(limits.upload_seconds))
     old &= ~exists().where(kept == games.c.id)
     if ids := connection.scalars(select(games.c.id).where(old).limit(_SWEPT_AT_ONCE)).all():
-        connection.execute(delete(reviews).where(reviews.c.game_id.in_(ids)))
-        connection.execute(delete(games).where(games.c.id.in_(ids)))
+        delete_games(ids, connection)
+    return len(ids) == _SWEPT_AT_ONCE

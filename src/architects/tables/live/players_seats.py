@@ -5,7 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from architects.locales import Text
-from architects.players.sql import access_tokens, players
+from architects.players.live.service import lock
+from architects.players.sql import access_tokens
 from architects.players.sql.players import SignedIn
 from architects.players.sql.schema import player_topic
 from architects.server import keys
@@ -35,7 +36,10 @@ class PlayersSeats:
         """Make what these tokens hold the player's. Returns the indexes of those that give them nothing."""
 
         def adopt_some(some: Sequence[str], connection: "Connection") -> list[bool]:
-            return [self._adopt(me, token.strip(), connection) for token in some]
+            found = [self._adopt(me, token.strip(), connection) for token in some]
+            if any(found):
+                lock(me, connection)  # No seat may go to a player who has been deleted meanwhile.
+            return found
 
         adopted: list[bool] = []
         for start in range(0, len(tokens), _ADOPTED_AT_ONCE):
@@ -73,4 +77,4 @@ class PlayersSeats:
         if not any(adopt(place, holder, me.id, connection) for adopt in self.adopters):
             return False
         access_tokens.bind(token, me.device, connection)
-        return players.touch(me.id, connection)
+        return True

@@ -86,6 +86,10 @@ def seat_gained(summary: dict[str, Any], table: Table | None, holder: str) -> in
     )
 
 
+def mentions(summary: dict[str, Any], holder: str) -> bool:
+    return holder in (*summary["holders"], *summary["players"], summary["host"])
+
+
 def replace_holder(summary: dict[str, Any], old: str, new: str | None) -> None:
     for key in ("holders", "players"):
         summary[key] = [new if each == old else each for each in summary[key]]

@@ -51,15 +51,18 @@ def listings(table: Table) -> dict[str, float]:
     holders = {table.host, table.owner, *(seat.holder for seat in seats)}
     # Those who only share another's device, or ask for a seat, are named here but have no table to open.
     named = {*(seat.player for seat in seats), *map(keys.player_of, table.members)}
-    seconds = _seconds_listed(table, len(holders - {None}))
-    return {player: seconds if player in holders else 0 for player in named if player}
+    devices = len(holders - {None})
+    return {
+        player: _seconds_listed(table, player, devices) if player in holders else 0
+        for player in named
+        if player
+    }
 
 
-def _seconds_listed(table: Table, devices: int) -> float:
+def _seconds_listed(table: Table, player: str, devices: int) -> float:
     if table.is_called_off:
         return 0
-    if table.status != "finished":
+    # A host with no seat gets no result, so the table is their only way back to its games.
+    if table.status != "finished" or (player == table.owner and not table.seats_of(player)):
         return _FOR_EVER
-    # A game of bots alone is in nobody's history, so its table is the host's only way back to it.
-    is_wanted = devices > 1 or all(seat.bot for seat in table.seats)
-    return _REMATCH_SECONDS if is_wanted and not table.arrangement else 0
+    return _REMATCH_SECONDS if devices > 1 and not table.arrangement else 0

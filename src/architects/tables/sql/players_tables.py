@@ -27,11 +27,11 @@ def note(player: str, table_id: str, connection: Connection) -> None:
     connection.execute(dialect_insert(players_tables, connection).on_conflict_do_nothing(), row)
 
 
-def of_player(player: str, connection: Connection) -> list[str]:
-    """The id of every table that the player has been at."""
-    query = select(players_tables.c.table_id).filter_by(player_id=player).order_by(players_tables.c.table_id)
-    return list(connection.scalars(query))
+def some_of(player: str, most: int, connection: Connection) -> list[str]:
+    """The ids of some of the tables that the player has been at. Those that are open come last."""
+    query = select(players_tables.c.table_id).filter_by(player_id=player)
+    return list(connection.scalars(query.order_by(players_tables.c.listed_until).limit(most)))
 
 
-def forget(player: str, connection: Connection) -> None:
-    connection.execute(delete(players_tables).filter_by(player_id=player))
+def forget(player: str, table_id: str, connection: Connection) -> None:
+    connection.execute(delete(players_tables).filter_by(player_id=player, table_id=table_id))

@@ -73,6 +73,7 @@ def _players_and_devices() -> None:
         sa.Column("name_key", sa.Text, nullable=False),
         sa.Column("user_agent", sa.Text, nullable=False),
         sa.Column("wrong_numbers", sa.Integer, nullable=False),
+        sa.Column("declined_by", sa.Text, nullable=False),
         sa.Column("made_at", sa.Double, nullable=False),
     )
     op.create_index("sign_in_requests_by_name", "sign_in_requests", ["name_key"])
@@ -125,6 +126,7 @@ def _results() -> None:
         "totals",
         sa.Column("player_id", sa.String(16), primary_key=True),
         sa.Column("format", sa.Integer, nullable=False),
+        sa.Column("is_behind", sa.Boolean, nullable=False),
         sa.Column("document", sa.Text, nullable=False),
     )
 
