@@ -113,6 +113,14 @@ def visit(page, path):
     )
 
 
+def storage_with(settings, tokens, player):
+    """What a new device has in its localStorage."""
+    stored = {"settings": FAST | settings, "tokens": list((tokens or {}).items()) or None}
+    if player:
+        stored["players"] = [{"player": player.player, "token": player.token, "name": player.name}]
+    return {f"architects.{key}": json.dumps(value) for key, value in stored.items()}
+
+
 class Devices:
     def __init__(self, browser, server, painted=True):
         self.browser, self.server = browser, server
@@ -130,14 +138,8 @@ class Devices:
         Other options are Playwright's.
         """
         double_taps = options.pop("double_taps", False)
-        stored = {
-            "settings": FAST | options.pop("settings", {}),
-            "tokens": list((tokens or {}).items()) or None,
-        }
-        if player := options.pop("player", None):
-            stored["players"] = [{"player": player.player, "token": player.token, "name": player.name}]
+        storage = storage_with(options.pop("settings", {}), tokens, options.pop("player", None))
         origin = f"http://{'127.0.0.1' if secure else HOST_NAME}:{(server or self.server).port}"
-        storage = {f"architects.{key}": json.dumps(value) for key, value in stored.items()}
         defaults = {
             "viewport": {"width": size[0], "height": size[1]},
             "has_touch": min(size) < 600,

@@ -34,7 +34,7 @@ KEYFRAME_TIMING = {"offset", "computedOffset", "easing", "composite"}
 
 
 def builds(game, stages):
-    """Whether seat 0's left card is the last that it needs for this many stages, and nothing else is asked."""
+    """Whether seat 0's left card is the last that it needs for this many stages, with no other question."""
     if game.to_move != 0 or len(game.view(0).players[0].built) != stages - 1:
         return False
     if game.view(0).asked != "pick" or "take left" not in map(str, game.legal_moves()):
@@ -104,7 +104,8 @@ def test_the_tv_celebrates_and_then_shows_the_scores_with_the_animals_farewell(d
     tv = devices.open(f"/tv/{opened['table']}", settings={"pace": "fast"})
     wait_for(tv, "() => Object.keys(architects).some((name) => name.endsWith('/celebration.js'))")
     tv.evaluate("""new MutationObserver(() => {
-      if (document.querySelector(".celebration")) window.scoresUnder ??= !!document.querySelector(".tv-finale");
+      if (document.querySelector(".celebration"))
+        window.scoresUnder ??= !!document.querySelector(".tv-finale");
     }).observe(document.body, { childList: true, subtree: true })""")
     player = Device(devices.server, opened["table"], opened["token"]).connect()
     player.move("take left")

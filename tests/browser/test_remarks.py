@@ -9,7 +9,7 @@ from tests.support.client import open_table
 
 COVERED_DECKS = """() => {
   const bubble = document.querySelector(".remark")?.getBoundingClientRect();
-  const decks = [...document.querySelectorAll(".deck[data-side]")].map((deck) => deck.getBoundingClientRect());
+  const decks = [...document.querySelectorAll(".deck[data-side]")].map((it) => it.getBoundingClientRect());
   return bubble && [decks.length, decks.filter(({ top }) => top < bubble.bottom).length];
 }"""
 

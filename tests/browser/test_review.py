@@ -69,8 +69,8 @@ def test_a_hint_a_review_and_a_costly_moment_played_again(devices, language, siz
     next_offer(page)
     assert shown(page) == moment
     play_by_clicking(page, moves=1)
-    page.goto("/")
-    expect(page.locator(".progress li")).to_have_count(1)
+    page.goto("/me")
+    expect(page.locator("[data-part=progress] circle")).to_have_count(1)
 
 
 def test_every_token_on_offer_has_its_chance_and_a_sideways_phone_keeps_the_decks_in_sight(devices, reviewed):

@@ -1,8 +1,6 @@
 """Devices that run the system's WebKit or Firefox, which Playwright cannot drive, in place of Chromium."""
 
-import json
-
-from tests.browser.devices import BLANK, DESKTOP, FAST, STORE, UNPAINTED, Devices
+from tests.browser.devices import BLANK, DESKTOP, STORE, UNPAINTED, Devices, storage_with
 from tests.browser.engines.firefox import Firefox
 from tests.browser.engines.page import Page
 from tests.browser.engines.webkit import WebKit
@@ -17,7 +15,9 @@ class EngineDevices(Devices):
         super().__init__(browser, server, painted)
         self._idle = []
 
-    def open(self, path="/", size=DESKTOP, language="en", server=None, tokens=None, settings=None, **_):
+    def open(
+        self, path="/", size=DESKTOP, language="en", server=None, tokens=None, settings=None, player=None, **_
+    ):
         """As in Chromium, but with a mouse at any size, and always with reduced motion."""
         window = self._idle.pop() if self._idle else self.browser.new_window()
         page = Page(window, (server or self.server).url, self._logged)
@@ -25,11 +25,7 @@ class EngineDevices(Devices):
         if page.evaluate("location.href") != (server or self.server).url + BLANK:
             page.goto(BLANK)
         page.set_viewport_size({"width": size[0], "height": size[1]})
-        stored = {
-            "settings": FAST | {"language": language} | (settings or {}),
-            "tokens": list((tokens or {}).items()),
-        }
-        page.evaluate(STORE, {f"architects.{key}": json.dumps(value) for key, value in stored.items()})
+        page.evaluate(STORE, storage_with({"language": language} | (settings or {}), tokens, player))
         page.goto(path)
         if not self._painted:
             page.evaluate(f"() => {UNPAINTED}")
