@@ -193,6 +193,7 @@ def own_player(devices, **device):
     yield "asking-to-sign-in", page
     mei.call("/me/requests", {"number": number})
     page.wait_for_selector(".player-chip .art-avatar")
+    page.reload()  # WebKit and Firefox log errors only after a load that the test asked for.
     open_sheet(page, "[data-key=who]", "who")
     yield "who-is-playing", page
     mei.another()

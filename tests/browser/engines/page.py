@@ -1,6 +1,7 @@
 """The part of Playwright's `Page` that the tour uses, over a window of either engine."""
 
 import json
+import re
 
 from tests.browser.devices import UNHURRIED, wait_for
 
@@ -28,6 +29,9 @@ _CENTRE = """(element) => {
   return hit && !element.disabled ? centre : null;
 }"""
 
+_UNLOADED = re.compile(r"no such frame|destroyed before query")  # WebKit's words, and Firefox's.
+_STATES = {"visible": "element?.checkVisibility()", "detached": "!element"}
+
 
 class Locator:
     def __init__(self, page, selector, text="", index=0):
@@ -44,11 +48,14 @@ class Locator:
     def count(self):
         return self._page.evaluate(f"(query) => {_FIND}.length", self._query)
 
-    def wait_for(self):
-        self._wait("(element) => element?.checkVisibility()")
+    def wait_for(self, state="visible"):
+        self._wait(f"(element) => {_STATES[state]}")
 
     def evaluate(self, function):
         return self._wait(f"(element) => element && [({function})(element)]")[0]
+
+    def inner_text(self):
+        return self.evaluate("(element) => element.innerText")
 
     def click(self):
         self._page.mouse.click(*self._wait(_CENTRE))
@@ -60,7 +67,12 @@ class Locator:
 
     def _wait(self, function):
         condition = f"(query) => ({function})({_FIND}.at(query.index))"
-        return wait_for(self._page, condition, self._query)
+        while True:
+            try:
+                return wait_for(self._page, condition, self._query)
+            except AssertionError as error:  # As in Playwright, a wait goes on when the page loads another.
+                if not _UNLOADED.search(str(error)):
+                    raise
 
 
 class Mouse:
