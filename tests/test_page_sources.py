@@ -35,10 +35,10 @@ def test_every_module_is_a_plain_function_once_bundled(assets):
     assert failed.split() == list(wrong)
 
 
-def test_dropping_a_modules_comments_leaves_its_code_as_it_was():
+def test_minifying_a_module_leaves_its_code_as_it_was():
     modules = {path.relative_to(PAGE).as_posix(): path.read_text("utf-8") for path in PAGE.rglob("*.js")}
     wrong = {"template.js": "const lines = `\n// one\n`;", "string.js": 'const glob = "a/**/b/**/c";'}
-    pairs = {name: (code, bundles.without_comments(code)) for name, code in (modules | wrong).items()}
+    pairs = {name: (code, bundles.minified(code)) for name, code in (modules | wrong).items()}
     program = """
       const options = { ecmaVersion: "latest", sourceType: "module" };
       const withoutPlaces = (key, value) => (key === "start" || key === "end" ? undefined : value);

@@ -18,6 +18,7 @@ _EXPORT = re.compile(r"^export (?=(?:const|class|(?:async )?function\*?) ([\w$]+
 # Matches JSDoc anywhere, and other comments that begin a line. Stripping them shrinks the compressed page by
 # a fifth.
 _COMMENT = re.compile(r"^ *(?://[^\n]*|/\*.*?\*/)\n?|/\*\*.*?\*/", re.M | re.S)
+_INDENTATION = re.compile(r"^\s+", re.M)
 _RELATIVE_URL = re.compile(r'(?<=url\(")(?!data:|[/#])[^"]+')
 # Matches a quoted translation key ("board.title"), or the fixed prefix of one (`card.` in `card.${name}`).
 KEY_START = re.compile(r"""["'`]([a-z_]+\.[\w.-]*)""")
@@ -32,12 +33,12 @@ class Source:
     key_starts: frozenset[str] = frozenset()
 
 
-def without_comments(code: str) -> str:
-    return _COMMENT.sub("", code)
+def minified(code: str) -> str:
+    return _INDENTATION.sub("", _COMMENT.sub("", code))
 
 
 def read_module(name: str, code: str) -> Source:
-    code = without_comments(code)
+    code = minified(code)
     imports = []
 
     def link(found: re.Match[str]) -> str:
@@ -55,7 +56,7 @@ def read_module(name: str, code: str) -> Source:
 
 
 def read_stylesheet(name: str, code: str) -> Source:
-    return Source(_RELATIVE_URL.sub(lambda found: _resolve(name, found[0]), without_comments(code)))
+    return Source(_RELATIVE_URL.sub(lambda found: _resolve(name, found[0]), minified(code)))
 
 
 def reached_from(entries: Iterable[str], sources: Mapping[str, Source]) -> list[str]:

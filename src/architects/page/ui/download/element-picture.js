@@ -10,8 +10,9 @@ const SCALE = 1.5;
 export async function pictureOf(element) {
   const paper = document.createElement("div");
   paper.lang = document.documentElement.lang;
-  paper.style.cssText = `width: ${WIDTH_PX}px; padding: 32px; font: 16px / 1.45 var(--sans);
-    color: var(--ink); background: #fff; -webkit-text-size-adjust: none; text-size-adjust: none`;
+  paper.style.cssText =
+    `width: ${WIDTH_PX}px; padding: 32px; font: 16px / 1.45 var(--sans); color: var(--ink);` +
+    "background: #fff; -webkit-text-size-adjust: none; text-size-adjust: none";
   paper.append(element.cloneNode(true));
   document.body.append(paper);
   const height = paper.offsetHeight;
