@@ -4,6 +4,7 @@ Home page: from the navigation until its Play button is there, with an empty cac
 request, in turns with a server's. Starts: from the navigation in a newly started browser, until the board
 asks for a move, or until stock Pyodide has run `1` in a worker. A move: from sending it until it is
 acknowledged, and so stored. Memory: what the tab's process has to itself, page and worker together.
+The edition's largest block is Python's whole memory.
 """
 
 import argparse
@@ -14,6 +15,7 @@ import tempfile
 from pathlib import Path
 from statistics import median, quantiles
 
+import psutil
 from playwright.sync_api import BrowserType, Page, sync_playwright
 
 from architects import Game
@@ -151,22 +153,34 @@ def measure_speed(page: Page) -> None:
         print(f"A review at {seats} seats: {median(times):.0f} ms")
 
 
-def memory(chromium: BrowserType, url: str, profile: Path, games: int) -> list[int]:
-    """The megabytes after each game of two to four seats, which is on the screen and is then reviewed."""
-    used = []
+def memory(chromium: BrowserType, url: str, profile: Path, games: int) -> str:
+    """Each game has two to four seats, is on the screen, and is then reviewed."""
     with own_browser(chromium, profile) as browser:
-        page = browser.page
+
+        def tab() -> psutil.Process:
+            tabs = [
+                each for each in browser.process.children(True) if "=renderer" in " ".join(each.cmdline())
+            ]
+            return max(tabs, key=lambda each: each.memory_info().rss)
+
+        def megabytes() -> int:
+            return tab().memory_full_info().uss // 10**6
+
+        page, used = browser.page, []
         page.goto(url)
         page.evaluate("(settings) => architects['kit/settings.js'].changeSettings(settings)", FAST)
         for number in range(games):
             table = start_game(page, *["level-10"] * (1 + number % 3))
             page.evaluate("(path) => void architects['ui/router.js'].go(path)", f"/t/{table}")
             page.evaluate(_TIME_REVIEW, f"/games/{play_out(page)}/review")
-            tabs = [
-                each for each in browser.process.children(True) if "=renderer" in " ".join(each.cmdline())
-            ]
-            used.append(max(tab.memory_full_info().uss for tab in tabs) // 10**6)
-    return used
+            used.append(megabytes())
+        # A computer with memory to spare lets garbage lie. A phone that is short of it tells the browser.
+        session = page.context.new_cdp_session(page)
+        session.send("Memory.simulatePressureNotification", {"level": "critical"})
+        session.send("HeapProfiler.collectGarbage")
+        page.wait_for_timeout(3000)
+        largest = max(block.private_dirty for block in tab().memory_maps(grouped=False)) // 10**6
+        return f"{used} MB after each game; {megabytes()} MB once memory is short; largest block {largest} MB"
 
 
 def main() -> None:
@@ -190,7 +204,7 @@ def main() -> None:
                 measure_starts(chromium, host.url, scratch, options.loads)
             if "memory" in options.only:
                 print(
-                    "Memory of the edition's tab, MB:",
+                    "Memory of the edition's tab:",
                     memory(chromium, host.url, scratch / "a", options.games),
                 )
                 with Server() as server:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from playwright.sync_api import Error
 
 from tests.pocket.api import sit_down, start_game
+from tests.pocket.host import BASE_PATH
 from tests.pocket.own_browser import own_browser
 from tests.pocket.stored import is_sound
 
@@ -17,6 +18,11 @@ _PLAY = """() => {
 }"""
 
 
+def _comparable(log):
+    """The cards that rivals peeked at are hidden during a game, and shown after it."""
+    return [event | {"card": None} if event["type"] == "peek" else event for event in log]
+
+
 def play_with_kills(chromium, url, profile, kills, seed=0):
     """Raises if a shown event was lost. Returns how many of the kills came in the middle of a game."""
     chance = random.Random(seed)
@@ -24,10 +30,14 @@ def play_with_kills(chromium, url, profile, kills, seed=0):
     for kills_left in range(kills, -1, -1):
         with own_browser(chromium, profile) as browser:
             page = browser.page
+            page.add_init_script(f"window.hadPlayer = 'architects{BASE_PATH}.players' in localStorage")
             page.goto(f"{url}#/rules")
             if table:
-                page.wait_for_function("() => window.architects?.['kit/server/players.js'].currentPlayer()")
-                assert sit_down(page, table)[: len(shown[-1])] == shown[-1]
+                page.wait_for_function(
+                    "() => window.hadPlayer"
+                )  # If not, the page restores them and reloads.
+                stored = _comparable(sit_down(page, table))
+                assert stored[: len(shown[-1])] == _comparable(shown[-1])
                 assert is_sound(page)
             if not kills_left:
                 break
