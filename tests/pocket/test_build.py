@@ -1,5 +1,6 @@
 """The build's folder, its licences and its icons, and that the served page has none of the edition."""
 
+import gzip
 import json
 from importlib.metadata import Distribution
 
@@ -90,3 +91,9 @@ def test_the_served_page_has_none_of_the_editions_code_or_words():
     for file in ("bundle.js", "bundle.css", "words.en.json"):
         text = assets.bundle(file, first_load, ()).body.decode()
         assert [mark for mark in ('"pocket.', ".pocket-", "take_home.", ".take-home") if mark in text] == []
+
+
+def test_the_whole_download_is_at_most_12_megabytes_compressed(edition):
+    files = [path.read_bytes() for path in edition.rglob("*") if path.is_file()]
+
+    assert sum(len(gzip.compress(body, compresslevel=1)) for body in files) <= 12_000_000

@@ -1,4 +1,4 @@
-"""The worker's Python, run natively: the test plays the browser, and so decides the order of everything."""
+"""The pocket edition's worker, run natively: the test plays the browser, and decides what happens when."""
 
 import asyncio
 import json
