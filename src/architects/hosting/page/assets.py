@@ -25,7 +25,7 @@ POCKET_PAGE = PAGE / "pocket"  # Only the pocket edition has these files.
 MAIN = "main.js"
 _CLASSIC_SCRIPT = "browser-check.js"
 _TERMINAL_ONLY = ("cli", "lab")
-_SCREEN = re.compile(r'^  "(/[^"]*)": ', re.M)
+_SCREEN = re.compile(r'^"(/[^"]*)": ', re.M)
 
 # Avoids `mimetypes`, which on Windows reads the registry and may map .js to text/plain.
 _MEDIA_TYPES = {
