@@ -23,6 +23,13 @@ from tests.support.server import Server
 DUMPS = sorted(Path(__file__).with_name("databases").glob("*.sql"))
 
 
+def restored(dump, path):
+    """Loads the dump into a database at `path`, and returns what that held when it was dumped."""
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(dump.read_text(encoding="utf-8"))
+    return json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
+
+
 def standings(device):
     return device.state["table"]["standings"]
 
@@ -33,11 +40,8 @@ def test_the_first_release_has_its_sample():
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
 def test_a_released_database_opens_with_its_games_intact(dump, tmp_path):
-    held = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
+    held = restored(dump, tmp_path / "old.db")
     finished, live = held["finished"], held["live"]
-    with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
-        connection.executescript(dump.read_text(encoding="utf-8"))
-
     with Server(db=tmp_path / "old.db") as server:
         player = PlayerDevice.adopting(
             *(Device(server, None, each) for each in (finished["token"], live["tokens"][0]))
@@ -77,10 +81,7 @@ def test_a_released_database_opens_with_its_games_intact(dump, tmp_path):
 
 @pytest.mark.parametrize("dump", sorted(DUMPS[0].parent.glob("clubs/*.sql")), ids=lambda dump: dump.stem)
 def test_a_released_club_opens_with_its_results_intact(dump, tmp_path):
-    held = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
-    with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
-        connection.executescript(dump.read_text(encoding="utf-8"))
-
+    held = restored(dump, tmp_path / "old.db")
     with LocalTables(tmp_path / "old.db") as local:
         clubs = local.clubs
         club = local.run(clubs.page(held["club"], held["token"], None))
@@ -101,10 +102,7 @@ def test_a_released_club_opens_with_its_results_intact(dump, tmp_path):
 
 @pytest.mark.parametrize("dump", sorted(DUMPS[0].parent.glob("tables/*.sql")), ids=lambda dump: dump.stem)
 def test_a_released_table_shows_what_it_showed_and_plays_on(dump, tmp_path):
-    held = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
-    with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
-        connection.executescript(dump.read_text(encoding="utf-8"))
-
+    held = restored(dump, tmp_path / "old.db")
     with LocalTables(tmp_path / "old.db") as local:
         host = LocalDevice(local, held["state"]["table"]["id"], held["token"])
         assert released_part(host.state, held["state"]) == held["state"]
@@ -114,3 +112,18 @@ def test_a_released_table_shows_what_it_showed_and_plays_on(dump, tmp_path):
         assert host.state["table"]["family"] == held["state"]["table"].get("family", False)
         host.move()
         assert host.step == held["state"]["game"]["step"] + 1
+
+
+@pytest.mark.parametrize("dump", sorted(DUMPS[0].parent.glob("players/*.sql")), ids=lambda dump: dump.stem)
+def test_a_released_player_signs_in_and_has_all_that_was_theirs(dump, tmp_path):
+    held = restored(dump, tmp_path / "old.db")
+    with Server(db=tmp_path / "old.db") as server:
+        old_device = PlayerDevice(server, held["player"], held["token"], held["name"], held["key"])
+        mei = old_device.another()
+        assert released_part(mei.games, held["games"]) == held["games"]
+        exported = mei.call("/me/export")
+        assert {name: len(exported[name]) for name in held["counts"]} == held["counts"]
+        assert old_device.call("/me/opponents")["crowns"] == held["crowns"]
+        assert [club["id"] for club in mei.call("/me/home")["clubs"]] == [held["club"]]
+        for table in (Device(server, **held["live"]), mei.at(held["deal"])):
+            assert play_out(table.connect())["game"]["id"] == mei.games[0]["game"]
