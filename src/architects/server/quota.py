@@ -19,7 +19,7 @@ def charge(grown_bytes: int) -> None:
 
 @contextmanager
 def waived() -> Iterator[None]:
-    """Charge nothing within the block: for work in several transactions, which must not stop half-way."""
+    """Charge nothing within the block, for work that must not be refused or stop half-way."""
     token = payer.set(None)
     try:
         yield

@@ -79,7 +79,7 @@ def join(spare: str, kept: str, connection: Connection) -> None:
 
 
 def remove(device_id: str, connection: Connection) -> list[str]:
-    """Returns the ids that the device was known by."""
+    """Returns the ids of the deleted rows: after a merge, one browser has several."""
     connection.execute(delete(arrivals).where(arrivals.c.told == device_id))
     return list(
         connection.scalars(delete(devices).where(_is_or_is_part_of(device_id)).returning(devices.c.id))

@@ -1,6 +1,5 @@
 """The players' rows: making, finding, changing and deleting one, and announcing a change."""
 
-from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, or_, select, update
@@ -97,10 +96,6 @@ def with_id(player_id: str, connection: Connection) -> Player:
     if row is None:
         raise BadAccessToken(Text("player.bad_token"))
     return Player(*row)
-
-
-def names_and_faces(ids: Collection[str], connection: Connection) -> dict[str, tuple[str | None, str]]:
-    return {row.id: (row.name, row.face) for row in connection.execute(_PLAYERS.where(players.c.id.in_(ids)))}
 
 
 def latest(most: int, connection: Connection, name: str | None = None) -> list[Player]:

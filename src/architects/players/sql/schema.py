@@ -33,7 +33,7 @@ devices = SqlTable(
     Column("user_agent", Text, nullable=False),
     Column("way_in", Text, nullable=False),
     Column("knows_key", Boolean, nullable=False),  # It was given the present key, or that was typed on it.
-    # After a merge one browser has two rows, and tables know it by both. The spare row names the other here.
+    # A merge leaves one browser with two rows. The spare, kept for its access tokens, names the other.
     Column("part_of", String(16)),
     # The hash of the secret in the sign-in link that it last showed, until that is used.
     Column("link_hash", String(64)),

@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BaseModel, Field, model_validator
 from architects.bots.levels import STRENGTHS
 from architects.game.final_places import places_in
 from architects.game.name_types import WonderName
+from architects.profiles.model.puzzle_history import Id, SeatNumber
 from architects.rules.components import MAX_SEATS, MIN_SEATS
 from architects.server.fields import Word
 from architects.study.score_pad import Pad
@@ -53,10 +54,10 @@ class Moment(NamedTuple):
 
 
 class Result(BaseModel):
-    game: Annotated[str, Field(max_length=16, pattern="^[a-z0-9]+$")]
+    game: Id
     finished: Timestamp
     kind: Kind | None = None  # None for a bare result: see `bare_result`.
-    seat: Annotated[int, Field(ge=0, lt=MAX_SEATS)] = 0
+    seat: SeatNumber = 0
     seats: Annotated[list[Finisher], Field(max_length=MAX_SEATS)] = []
     mark: Mark | None = None
     helped: bool = False  # The player took a hint, or a bot moved for them.

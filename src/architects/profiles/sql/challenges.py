@@ -2,9 +2,9 @@
 
 import contextlib
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 from sqlalchemy import Connection, delete, select, update
 
 from architects.coach.challenges.catalogue import CHALLENGES
@@ -13,6 +13,7 @@ from architects.coach.challenges.measures import PLAYER
 from architects.game.game import Game
 from architects.locales import Problem
 from architects.profiles.model.challenge_page import ChallengesLine, challenge_at, line_of
+from architects.profiles.model.puzzle_history import Id
 from architects.profiles.sql.deal_schema import challenges_done as done
 from architects.profiles.sql.file_section import Loading, Row, Section
 from architects.server.database.upsert import dialect_insert
@@ -23,7 +24,7 @@ from architects.tables.model.finished_games import FinishedGame
 
 class FiledChallenge(BaseModel):
     challenge: Word
-    game: Annotated[str, Field(max_length=16, pattern="^[a-z0-9]+$")]
+    game: Id
 
 
 def done_by(player: str | None, connection: Connection) -> dict[str, str]:

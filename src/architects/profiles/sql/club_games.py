@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 from architects.clubs.model.players_games import EveningGames
 from architects.profiles.model.sources import club_result, kept_occasion
 from architects.profiles.sql import result_lists, results
+from architects.server import quota
 
 
 def follow(evenings: Sequence[EveningGames], connection: Connection) -> None:
@@ -19,5 +20,6 @@ def follow(evenings: Sequence[EveningGames], connection: Connection) -> None:
             had = {each.game: each for each in result_lists.at_occasion(player, occasion, connection)}
             wanted += [club_result(game, occasion, had.get(game.id)) for game in evening.games]
             gone |= had.keys() - {game.id for game in evening.games}
-        results.replace(player, wanted, connection, is_charged=False)
+        with quota.waived():  # No quota may refuse a game's last move.
+            results.replace(player, wanted, connection)
         results.remove(player, gone, connection)

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection, insert, select
 
 from architects.profiles.model import deal
+from architects.profiles.model.puzzle_history import Id
 from architects.profiles.model.result import Timestamp
 from architects.profiles.sql.deal_schema import deal_tries as tries
 from architects.profiles.sql.file_section import Loading, Row, Section
@@ -16,7 +17,7 @@ Points = Annotated[int, Field(ge=0, le=9999)]
 
 class FiledTry(BaseModel):
     day: Annotated[date, Field(ge=date(2000, 1, 1), strict=False)]
-    game: Annotated[str, Field(max_length=16, pattern="^[a-z0-9]+$")]
+    game: Id
     started: Timestamp
     finished: Timestamp
     own: Points

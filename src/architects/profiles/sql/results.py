@@ -26,11 +26,8 @@ _FOLDED_AT_ONCE = 300
 _MOVED_AT_ONCE = 100
 
 
-def add(player: str, given: Iterable[Result], connection: Connection, is_charged: bool = True) -> int:
-    """Add the games that the player lacks, and return how many. A game that they have stays as it is.
-
-    What a table or a club sends is not charged, since no storage quota may refuse a game's last move.
-    """
+def add(player: str, given: Iterable[Result], connection: Connection) -> int:
+    """Add the games that the player lacks, and return how many. A game that they have stays as it is."""
     if not players.touch(player, connection):
         return 0
     given = list(given)
@@ -40,15 +37,15 @@ def add(player: str, given: Iterable[Result], connection: Connection, is_charged
         after[result.game] = after[result.game].joined_with(result) if result.game in after else result
     _write(player, list(after.values()), before, connection)
     added = sum(game not in before or before[game].kind != result.kind for game, result in after.items())
-    quota.charge(is_charged * added * quota.ROW_BYTES)
+    quota.charge(added * quota.ROW_BYTES)
     return added
 
 
-def replace(player: str, given: Sequence[Result], connection: Connection, is_charged: bool = True) -> None:
+def replace(player: str, given: Sequence[Result], connection: Connection) -> None:
     """Store these results in the place of any that the player has of the same games."""
     if given and players.touch(player, connection):
         before = result_lists.among(player, [each.game for each in given], connection)
-        quota.charge(is_charged * (len(given) - len(before)) * 2 * quota.ROW_BYTES)  # Allows for a score pad.
+        quota.charge((len(given) - len(before)) * 2 * quota.ROW_BYTES)  # Allows for a score pad.
         _write(player, given, before, connection)
 
 

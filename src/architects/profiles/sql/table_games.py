@@ -11,6 +11,7 @@ from architects.players.sql.schema import players
 from architects.profiles.model.result import Result
 from architects.profiles.model.sources import table_result
 from architects.profiles.sql import results
+from architects.server import quota
 from architects.server.database.damaged_rows import parsing_row
 from architects.server.errors import Damaged
 from architects.server.json_text import decode
@@ -30,8 +31,9 @@ def add(finished: Sequence[FinishedGame], connection: Connection) -> list[str]:
             for seat, player in enumerate(game.players):
                 if player and player in names:
                     by_player[player].append(table_result(game, seat, names[player]))
-    for player in sorted(by_player):  # Lock rows in id order, to avoid deadlocks between processes.
-        results.add(player, by_player[player], connection, is_charged=False)
+    with quota.waived():  # No quota may refuse a game's last move.
+        for player in sorted(by_player):  # Lock rows in id order, to avoid deadlocks between processes.
+            results.add(player, by_player[player], connection)
     return list(by_player)
 
 
