@@ -39,7 +39,7 @@ def test_the_first_versions_sample_loads_whole_and_a_second_time_changes_nothing
     assert all(counts.values())
     added = mei.call("/me/import", SAMPLE.read_bytes())
     assert (added["name"], added["face"]) == ("小梅", file["face"])
-    assert counts.items() <= added["added"].items()
+    assert (counts | {"notes": 3}).items() <= added["added"].items()  # Not the guide, nor the plan.
     exported = mei.call("/me/export")
     for name in counts:
         for old, new in zip(file[name], exported[name], strict=True):
@@ -78,7 +78,7 @@ def test_a_file_adds_what_is_missing_and_replaces_nothing(home):
     key = next(note["key"] for note in sample()["notes"] if note["kind"] == "entered")
     save(bo, "entered", key, entered("mine"))
     added = bo.call("/me/import", sample())
-    assert (added["name"], added["added"]["notes"]) == ("Bo", len(sample()["notes"]) - 1)
+    assert (added["name"], added["added"]["notes"]) == ("Bo", 2)
     assert notes(bo, "entered")[key]["entries"] == ["mine"]
 
 

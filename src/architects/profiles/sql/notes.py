@@ -126,7 +126,7 @@ def _make_room(player: str, kind: Kind, connection: Connection) -> bool:
 
 
 def _add_missing(player: str, given: Sequence[Note], connection: Connection) -> int:
-    """Add the notes whose keys the player lacks, and return how many there was room for."""
+    """Add the notes whose keys the player lacks, and return how many entered games and studies were added."""
     query = select(notes.c.kind, notes.c.key).where(notes.c.player_id == player)
     before = set(map(tuple, connection.execute(query)))
     for kind, room in ROOM.items():
@@ -143,7 +143,8 @@ def _add_missing(player: str, given: Sequence[Note], connection: Connection) -> 
             connection.execute(insert(notes), rows)
             if not _make_room(player, kind, connection):
                 raise _too_many(kind)
-    return len(set(map(tuple, connection.execute(query))) - before)
+    added = set(map(tuple, connection.execute(query))) - before
+    return sum(kind in ("entered", "study") for kind, _ in added)
 
 
 def _too_many(kind: Kind) -> Conflict:
