@@ -29,5 +29,6 @@ export async function restorePlayers() {
   const copy = await store.transact("readonly", (records) => records.get(KEY)).catch(() => null);
   if (!copy?.result || recall(KEY, null)) return;
   remember(KEY, copy.result);
+  remember("shelf", copy.result[0]?.shelf); // Whoever played last is first in the list.
   if (isSaving()) location.reload(); // The first screen has been drawn for nobody.
 }

@@ -141,7 +141,8 @@ function build({ seat, stage, paid }, scene, motion) {
   }
   sound("build");
   const { points } = stageData(wonder, stage);
-  motion.show(gainPill(isSimple() ? laurel(points) : [t(`stage.${stage}`), laurel(`+${points}`)]), hand, 900);
+  const gain = isSimple() ? laurel(points) : [t(`stage.${stage}`), points > 0 && laurel(`+${points}`)];
+  motion.show(gainPill(gain), hand, 900);
   return motion.pause(480);
 }
 

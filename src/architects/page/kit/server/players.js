@@ -65,6 +65,7 @@ async function makePlayer() {
     if (currentPlayer()?.token === made.token) return currentPlayer() ?? player;
     remember("players", [player, ...devicePlayers().filter(({ token }) => token !== made.token)]);
     remember("newPlayer", null);
+    learnFace(made.token);
     if (formerName()) await offerName(formerName()).then(() => changeSettings({ name: undefined }));
     return currentPlayer() ?? player;
   } catch (error) {
@@ -72,6 +73,14 @@ async function makePlayer() {
     remember("newPlayer", null); // That key's player was made, and this device has been dropped since.
     return makePlayer();
   }
+}
+
+/** The server picks a new player's face. Their first game does not wait to hear which. @param {string} token */
+function learnFace(token) {
+  request("/me/account", { token }).then(
+    ({ face }) => updatePlayer(token, { face }),
+    () => {},
+  );
 }
 
 /** @param {unknown} error */

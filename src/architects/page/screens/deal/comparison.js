@@ -12,7 +12,7 @@ import { margin } from "./words.js";
 /** @import { Comparison, DealPage, Standing } from "../../kit/server/my-protocol.js" */
 
 /** @type {(deal: DealPage, comparison: Comparison) => Child} */
-export function comparisonPanel(deal, { rows, has_levels }) {
+export function comparisonPanel(deal, { rows, has_levels, people }) {
   const played = deal.tries.some(({ imported }) => !imported);
   const leads = rows.map(({ score }) => score.own - score.rival);
   const [least, most] = [Math.min(0, ...leads), Math.max(0, ...leads)];
@@ -20,7 +20,7 @@ export function comparisonPanel(deal, { rows, has_levels }) {
   const items = rows.map((row, index) => {
     const [from, to] = [along(0), along(leads[index])].sort((one, other) => one - other);
     const props = { key: row.bot ?? row.game, style: { "--from": from, "--to": to } };
-    return h("li", props, standing(deal.day, row));
+    return h("li", props, standing(deal.day, row, people > 1));
   });
   return h(
     "section",
@@ -32,15 +32,16 @@ export function comparisonPanel(deal, { rows, has_levels }) {
   );
 }
 
-/** @type {(day: string, row: Standing) => Child} */
-function standing(day, { bot, name, face, you, game, place, score }) {
+/** @type {(day: string, row: Standing, hasCompany: boolean) => Child} */
+function standing(day, { bot, name, face, you, game, place, score }, hasCompany) {
   const watch = async () => {
     const shown =
       game ?? (await requestAsPlayer(`/deal/levels/${levelOf(bot ?? "")}?day=${day}`, { body: {} })).game;
     await go(`/replay/${shown}`);
   };
   const who = bot ? botName(bot) : you ? t("deal.you") : (name ?? t("deal.somebody"));
-  const note = bot ? botStrength(bot) : place ? t("deal.rank", { place }) : t("deal.not_counted");
+  const rank = place ? hasCompany && t("deal.rank", { place }) : t("deal.not_counted");
+  const note = bot ? botStrength(bot) : rank;
   const marks = { "data-who": you ? "you" : bot ? "level" : "person", "data-won": score.won };
   return h(
     "button",

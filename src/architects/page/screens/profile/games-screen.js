@@ -67,6 +67,7 @@ export async function show(root, { signal }) {
 /** @type {(list: MyGames, value: string, onchange: (kind: string) => unknown) => Child} */
 function kindFilter({ kinds }, value, onchange) {
   const all = Object.values(kinds).reduce((sum, count) => sum + count, 0);
+  if (all === 0) return null;
   /** @type {[string, Child][]} */
   const options = ["", ...KINDS.filter((kind) => kinds[kind] || kind === value)].map((kind) => [
     kind,

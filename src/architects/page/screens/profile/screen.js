@@ -2,6 +2,7 @@
 
 import { faceArt } from "../../art/faces.js";
 import { markArt, reactionArt } from "../../art/index.js";
+import { IS_POCKET } from "../../kit/constants.js";
 import { h, redraw } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { currentPlayer, requestAsPlayer } from "../../kit/server/players.js";
@@ -101,10 +102,11 @@ function withNoGames(me) {
 /** @type {(me: MyPage | null, tiles?: Child) => Child} */
 function lead(me, tiles) {
   const about = !me ? "me.sign_in" : me.name ? "me.account" : "me.give_name";
-  const name = h("h2", null, h("bdi", null, me?.name ?? t("me.nameless")));
+  const name = h("h2", null, h("bdi", null, me?.name ?? t("who.nameless")));
+  const wayIn = IS_POCKET ? "/file" : "/sign-in";
   const who = h(
     "a",
-    { class: "line me-who", href: me ? "/account" : "/sign-in", "data-key": "account" },
+    { class: "line me-who", href: me ? "/account" : wayIn, "data-key": "account" },
     faceArt(currentPlayer()?.face),
     h("span", null, name, h("small", { class: "muted" }, t(about))),
     glyph("next"),

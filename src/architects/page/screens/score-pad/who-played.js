@@ -72,7 +72,7 @@ export async function openWhoPlayed(pad, { game, finished }, last, onsave) {
         "button",
         props,
         faceArt(each.face),
-        at === 0 ? t("play.me") : (each.name ?? t("me.nameless")),
+        at === 0 ? t("play.me") : (each.name ?? t("who.nameless")),
       );
     });
     const rivals = names

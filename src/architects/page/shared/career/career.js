@@ -10,6 +10,8 @@ import "./career.css";
 /** @import { CareerFigures, Finisher, SizeFigures } from "../../kit/server/my-protocol.js" */
 /** @typedef {Omit<SizeFigures, "size">} Wins */
 
+const RECENT_SECONDS = 300 * 24 * 3600;
+
 /**
  * @param {CareerFigures} career
  * @param {number | null} accuracy
@@ -110,12 +112,12 @@ export function gameLine({ wonder, score, place }, finished, names, tag) {
   const picture = wonder ? wonderEmblem(wonder) : avatarArt("person");
   return [
     h("span", { class: "career-place" }, picture, rankMark(place)),
-    h("span", { class: "career-game" }, h("span", null, h("b", null, heading), " ", tag), about),
+    h("span", { class: "career-game" }, h("b", null, heading), h("span", null, tag, about)),
   ];
 }
 
-/** Without the year if it is this one, which leaves room for the names. @param {number} seconds */
+/** Without the year if it is recent, which leaves room for the names. @param {number} seconds */
 function shortDay(seconds) {
-  const isThisYear = new Date(1000 * seconds).getFullYear() === new Date().getFullYear();
-  return formatTime(seconds, { year: isThisYear ? undefined : "numeric", month: "short", day: "numeric" });
+  const isRecent = Date.now() / 1000 - seconds < RECENT_SECONDS;
+  return formatTime(seconds, { year: isRecent ? undefined : "numeric", month: "short", day: "numeric" });
 }
