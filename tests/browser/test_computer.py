@@ -97,7 +97,7 @@ def test_damage_is_told_to_owner_and_visitors_and_put_right_from_the_last_good_b
         shutil.rmtree(backup.parent)
         damage(1)
         visitor = devices.open(f"/club/{organiser.club}", PHONE, "zh", secure=False, server=server)
-        expect(visitor.locator("[data-part=damage]")).to_contain_text("存档损坏了")
+        expect(visitor.locator("[data-part=damage]")).to_contain_text("数据损坏了")
         owner.goto("/computer")
         expect(notice).to_contain_text("There is no good backup")
         notice.locator("input[type=file]").set_input_files(kept_elsewhere)
