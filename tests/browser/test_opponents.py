@@ -10,6 +10,7 @@ from tests.browser.playing import board
 from tests.browser.staging import is_over, played_until
 from tests.profiles.results import in_order, placed
 from tests.support.client import call, open_table
+from tests.support.player_device import PlayerDevice
 
 
 def bots_at(page):
@@ -58,6 +59,33 @@ def test_a_finished_game_offers_the_next_opponent_in_one_tap(devices):
     page.wait_for_url(lambda url: host.table not in url)
     expect(board(page)).to_have_attribute("data-state", "choosing")
     assert bots_at(page) == [None, "level-10" if won else "level-3"]
+
+
+def test_the_finales_buttons_do_not_show_until_the_offer_that_moves_them_has_come(devices):
+    host = open_table(devices.server, "Mei", {"bot": "easy"}, start=True)
+    finish_game(host)
+    page = devices.open("/rules", player=PlayerDevice.adopting(host), size=PHONE, **STILL)
+    page.wait_for_selector("main > *")
+    page.clock.install()  # Or a busy machine would outlast the page's patience.
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    held = []
+    page.route("**/me/opponents?game=*", lambda route: held.append(route))
+    with page.expect_request("**/me/opponents?game=*"):
+        visit(page, f"/t/{host.table}")
+    review = page.locator(".finale [data-key=review]")
+    expect(review).to_be_attached()
+    expect(review).to_be_hidden()
+    held[0].continue_()
+    expect(review).to_be_visible()
+    expect(page.locator("[data-part=next-game]")).to_be_visible()
+
+
+def test_a_review_calls_a_nameless_players_own_seat_you(devices):
+    player = PlayerDevice.new(devices.server, None)
+    host = player.open_table({"bot": "easy"}, {}, start=True)
+    finish_game(host)
+    page = devices.open(f"/review/{host.look()['game']['id']}", player=player)
+    expect(page.locator("[data-part=verdict] h2")).to_contain_text("You · ")
 
 
 def test_a_review_tells_twins_apart(devices):

@@ -59,3 +59,10 @@ test("whoever last played a set-up of their own is offered it again, unless it w
   assert.equal(lead(planOf(null, "level-3"), [null, "level-3"]), "opponent");
   assert.equal(lead(undefined, []), "opponent");
 });
+
+test("a club's evening leads, unless people are at a table with the player", () => {
+  const evening = { id: "e", club: "Friday" };
+  assert.equal(shown(known({ evening })), "evening: opponent deal puzzle");
+  assert.equal(shown(known({ evening, tables: [table(BOT, 0)] })), "evening: tables deal puzzle");
+  assert.equal(shown(known({ evening, tables: [table(PERSON, 0)] })), "table: opponent deal puzzle");
+});

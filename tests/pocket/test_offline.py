@@ -79,7 +79,7 @@ def play_and_study(page, open_afresh):
     assert play_by_clicking(page) > 3
     assert page.evaluate("document.querySelector('architects-board').scene.seats[1].bot") == LEVEL_10
 
-    page.wait_for_selector("[data-part=next-game]")  # It comes last, and moves the other buttons.
+    page.wait_for_selector("[data-part=next-game]")
     press(page, "[data-sheet=finale] [data-key=review]")
     assert 0 <= int(text_of(page, ".accuracy-dial b").removesuffix("%")) <= 100
 

@@ -1,6 +1,9 @@
 """The home page's one request."""
 
-from architects.server.limits import DAY
+from sqlalchemy import update
+
+from architects.clubs.sql.schema import clubs
+from architects.server.limits import DAY, HOUR
 from tests.server.profiles.local_site import open_table, play_a_bot, play_out
 
 PLAN = '{"seats":[{"bot":null,"name":"","wonder":null},{"bot":"easy","name":"","wonder":null}],"rules":{}}'
@@ -43,3 +46,19 @@ def test_a_host_who_had_no_seat_keeps_the_finished_table_since_the_game_is_in_no
     site.clock.offset += 7 * DAY
     listed = {f"/tables/{each['id']}": each["status"] for each in host.call("/me/tables")["tables"]}
     assert (listed, bo.call("/me/tables")["tables"]) == ({watched: "finished", shown: "finished"}, [])
+
+
+def test_it_names_an_evening_from_the_check_in_until_it_is_finished_or_long_quiet(either_site):
+    organiser, mei = either_site.player(), either_site.player("Mei")
+    club = organiser.call("/clubs", {"name": "Friday"})["club"]
+    evening = organiser.call(f"/clubs/{club}/evenings", {})["evening"]
+    mei.call(f"/evenings/{evening}/checkins", {"name": "Mei"})
+    assert mei.call("/me/home")["evening"] == {"id": evening, "club": "Friday"}
+    assert organiser.call("/me/home")["evening"] is None
+    ageing = update(clubs).values(updated_at=clubs.c.updated_at - 5 * HOUR)
+    either_site.write(lambda connection: connection.execute(ageing))
+    assert mei.call("/me/home")["evening"] is None
+    either_site.player().call(f"/evenings/{evening}/checkins", {"name": "Bo"})
+    assert mei.call("/me/home")["evening"]["id"] == evening
+    organiser.call(f"/evenings/{evening}/commands", {"type": "finish"})
+    assert mei.call("/me/home")["evening"] is None

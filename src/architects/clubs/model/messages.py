@@ -38,6 +38,11 @@ class Season(TypedDict):
     started: int
 
 
+class CurrentEvening(TypedDict):
+    id: str
+    club: str  # The club's name.
+
+
 class ListedEvening(TypedDict):
     id: str
     name: str

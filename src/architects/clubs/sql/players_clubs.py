@@ -1,6 +1,7 @@
 """Keeps the index of each player's clubs, and lists those clubs."""
 
 import contextlib
+import time
 
 from sqlalchemy import Connection, delete, select
 
@@ -11,9 +12,11 @@ from architects.clubs.sql.schema import clubs, players_clubs
 from architects.players.sql import players
 from architects.server import keys
 from architects.server.database.upsert import dialect_insert
-from architects.server.errors import Damaged
+from architects.server.errors import Damaged, Missing
+from architects.server.limits import HOUR
 
 _LISTED = 50
+_QUIET_SECONDS = 4 * HOUR  # An evening that nobody finished counts as over once its club is this quiet.
 
 
 def note(holder: str | None, club_id: str, connection: Connection) -> None:
@@ -56,3 +59,19 @@ def listed(player: str, connection: Connection) -> messages.ClubLists:
             elif club.is_organiser(player):
                 found["deleted"].append({"id": club.id, "name": club.name})
     return found
+
+
+def current_evening(player: str, connection: Connection) -> messages.CurrentEvening | None:
+    """The evening in progress at which the player has checked in, and has not left."""
+    since = time.time() - _QUIET_SECONDS
+    query = select(clubs.c.id).join(players_clubs, players_clubs.c.club_id == clubs.c.id)
+    query = query.where(players_clubs.c.player_id == player, clubs.c.updated_at > since)
+    for club_id in connection.scalars(query.order_by(clubs.c.updated_at.desc()).limit(_LISTED)).all():
+        with contextlib.suppress(Damaged, Missing):
+            club = loading.load(club_id, connection)
+            evening = loading.newest_evening(club, connection)
+            if evening is None or evening.finished:
+                continue
+            if (person := evening.person_of(player)) and evening.people[person].present:
+                return {"id": evening.id, "club": club.name}
+    return None

@@ -2,7 +2,7 @@
 
 from typing_extensions import TypedDict
 
-from architects.clubs.model.messages import ListedClub
+from architects.clubs.model.messages import CurrentEvening, ListedClub
 from architects.profiles.model.challenge_page import ChallengesLine
 from architects.profiles.model.deal_page import TodaysDeal
 from architects.profiles.model.ladder import Opponents
@@ -25,3 +25,4 @@ class Home(TypedDict):
     puzzles: WaitingPuzzles
     challenges: ChallengesLine
     clubs: list[ListedClub]
+    evening: CurrentEvening | None

@@ -22,4 +22,5 @@ def waiting_for(player: str, now: float, utc_offset: int, connection: Connection
         "puzzles": puzzles.waiting(player, now, utc_offset, connection),
         "challenges": challenges.line(player, connection),
         "clubs": players_clubs.listed(player, connection)["clubs"],
+        "evening": players_clubs.current_evening(player, connection),
     }

@@ -38,7 +38,7 @@ def add(finished: Sequence[FinishedGame], connection: Connection) -> list[str]:
 
 
 def at_its_table(player: str, game: str, connection: Connection) -> dict[str, Any]:
-    """The game's table if it is still open, and the numbers that its bots had there.
+    """The game's table if it is still open, the player's seat, and the numbers that its bots had there.
 
     A table's id lets anybody join, so it is only for a player who sat there: a result may be imported.
     """
@@ -46,6 +46,9 @@ def at_its_table(player: str, game: str, connection: Connection) -> dict[str, An
     row = connection.execute(query.where(games.c.id == game, games.c.summary.is_not(None))).first()
     with contextlib.suppress(Damaged), parsing_row(game):
         summary = decode(row.summary) if row else {}
-        if row and player in (*summary.get("players", ()), *summary["holders"], summary.get("host")):
-            return {"table": row.id, "bot_numbers": [seat.get("bot_number") for seat in summary["seats"]]}
-    return {"table": None, "bot_numbers": []}
+        seated = summary.get("players", [])
+        if row and player in (*seated, *summary["holders"], summary.get("host")):
+            numbers = [seat.get("bot_number") for seat in summary["seats"]]
+            own = seated.index(player) if seated.count(player) == 1 else None
+            return {"table": row.id, "seat": own, "bot_numbers": numbers}
+    return {"table": None, "seat": None, "bot_numbers": []}

@@ -44,6 +44,11 @@ export interface Comparison {
   has_levels: boolean;
 }
 
+export interface CurrentEvening {
+  id: string;
+  club: string;
+}
+
 export interface DealLine {
   day: string;
   wonders: string[];
@@ -115,6 +120,7 @@ export interface Home {
   puzzles: WaitingPuzzles;
   challenges: ChallengesLine;
   clubs: ListedClub[];
+  evening: CurrentEvening | null;
 }
 
 export interface LevelRecord {

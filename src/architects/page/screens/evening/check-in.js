@@ -51,6 +51,7 @@ export function checkIn(evening) {
       .filter(({ name }) => nameMatches(name, form.typed))
       .sort((one, other) => Number(order.get(one.person)) - Number(order.get(other.person)))
       .slice(0, MOST_NAMES_SHOWN);
+    const isListed = offered.some(({ name }) => name === ownName());
     return clubPanel(
       t("evening.welcome", { club: club.name }),
       you.lost && problemLine(t(`evening.lost.${you.lost}`)),
@@ -70,7 +71,7 @@ export function checkIn(evening) {
           held.has(person) &&
           h("span", { role: "img", "aria-label": t("evening.checked_in") }, glyph("check")),
       })),
-      !known && linkButton("evening.sign_in", null, signInPath(), "quiet"),
+      !known && !isListed && linkButton("evening.sign_in", null, signInPath(), "quiet"),
     );
   };
 }

@@ -74,7 +74,8 @@ const CARDS = {
   puzzle({ known }) {
     const { daily, due } = known.puzzles ?? { daily: null, due: 0 };
     const badge = due > 0 ? counted(due) : daily !== null && tick();
-    const about = due > 0 ? t("home.puzzle.due", { count: due }) : t("home.puzzle.new");
+    const slips = daily === null ? "home.puzzle.also_due" : "home.puzzle.due";
+    const about = due > 0 ? t(slips, { count: due }) : t("home.puzzle.new");
     if (daily === null)
       return { picture: cat("thinking"), title: t("home.puzzle"), about, target: "/puzzles/daily", badge };
     if (due > 0)

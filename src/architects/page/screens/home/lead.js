@@ -8,7 +8,7 @@ import { botName, botStrength, LEVELS } from "../../ui/bots.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { dealScene, dealStanding } from "./cards.js";
 import { openFamilySetup, openSetup } from "./menus.js";
-import { hand, portrait } from "./pictures.js";
+import { cat, hand, portrait } from "./pictures.js";
 import { describePlan, isFamily, lastPlan, start } from "./plan.js";
 import { companyAt, leaveButton, occasionOf, openTables, stateOf, tableScene, tablesOf } from "./tables.js";
 
@@ -38,6 +38,13 @@ const LEADS = {
       ],
     };
   },
+  evening: ({ known: { evening } }) => ({
+    picture: cat("hello"),
+    over: t("home.occasion.club"),
+    title: h("bdi", { class: "ellipsis" }, evening?.club),
+    about: t("home.evening"),
+    actions: [linkButton("home.to_evening", "people", `/evening/${evening?.id}`, MAIN)],
+  }),
   first: () => ({
     picture: hand(),
     over: t("home.welcome"),

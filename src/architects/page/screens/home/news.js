@@ -95,5 +95,6 @@ function lastKnown() {
     ...known,
     deal: Date.now() / 1000 < (known.deal_ends ?? 0) ? known.deal : undefined,
     puzzles: known.day === isoDay() ? known.puzzles : undefined,
+    evening: known.day === isoDay() ? known.evening : undefined,
   };
 }

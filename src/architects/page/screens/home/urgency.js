@@ -4,7 +4,7 @@
 /** @import { Known } from "./news.js" */
 /** @import { Plan } from "./plan.js" */
 
-/** @typedef {"table" | "first" | "plan" | "opponent" | "deal"} LeadName */
+/** @typedef {"table" | "evening" | "first" | "plan" | "opponent" | "deal"} LeadName */
 /** @typedef {"tables" | "opponent" | "deal" | "puzzle" | "challenge"} CardName */
 
 const HOUR = 3600;
@@ -47,8 +47,10 @@ function isHabit(plan, lastBots) {
  * @param {number} now
  * @returns {LeadName}
  */
-function leadOf({ tables, opponents, games, last_bots = [], deal }, ownPlan, now) {
-  if (tables.some((table) => urgency(table, now) > 0)) return "table";
+function leadOf({ tables, evening, opponents, games, last_bots = [], deal }, ownPlan, now) {
+  const urgent = tables.filter((table) => urgency(table, now) > 0);
+  if (evening && !urgent.some(hasCompany)) return "evening";
+  if (urgent.length > 0) return "table";
   if (!opponents || isHabit(ownPlan, last_bots)) return "plan";
   if (!games && opponents.crowns === 0) return "first";
   const hasBeatenAll = Object.values(opponents.levels).every(({ crown }) => crown === "won");

@@ -19,7 +19,7 @@ export async function show(root, { params: { id }, query, signal }) {
   let seat = 0;
   const fetchOwnGame = async () => {
     fetched = await fetchGame(id, signal);
-    seat = numberUpTo(query.get("seat"), fetched.seats.length - 1) ?? firstPerson(fetched);
+    seat = numberUpTo(query.get("seat"), fetched.seats.length - 1) ?? fetched.ownSeat ?? firstPerson(fetched);
     redraw();
     return fetched;
   };

@@ -11,6 +11,10 @@ export function reviewedName({ seats, positions }, seat) {
   return animalName(seats[seat]) ?? t(`wonder.${positions[0].view.players[seat].wonder}`);
 }
 
+/** @type {typeof reviewedName} For where the name stands alone: "You" would not fit the coach's sentences. */
+export const reviewedLabel = (game, seat) =>
+  seat === game.ownSeat && !game.seats[seat].name ? t("board.you") : reviewedName(game, seat);
+
 /**
  * Replaces the wonders' names in the coach's texts with the players' names, where there are any.
  * @template Told A review, or a part of one.

@@ -7,7 +7,7 @@ import { comparison, gradeLine, gradeMark } from "../../shared/coach/assessment.
 import { panel, stack } from "../../ui/blocks.js";
 import { page } from "../../ui/controls.js";
 import { graph } from "./chart.js";
-import { reviewedName, withNames } from "./seat-names.js";
+import { reviewedLabel, withNames } from "./seat-names.js";
 
 /** @import { Progress } from "../../shared/coach/reviews.js" */
 /** @import { StoredGame } from "../../shared/replay/stored-game.js" */
@@ -28,7 +28,7 @@ export function soFar(progress, game, seat) {
     return h("span", { role: "img", "aria-label": label, title: label }, gradeMark(grade));
   });
   const slips = own.flatMap(({ slip }) => (slip ? withNames(slip, game) : []));
-  const choices = panel(t("review.every_choice", { name: reviewedName(game, seat) }), [
+  const choices = panel(t("review.every_choice", { name: reviewedLabel(game, seat) }), [
     h("div", { class: "grade-links" }, marks),
     slips.map((slip) => h("article", { class: "slip" }, gradeLine(slip), comparison(slip))),
   ]);

@@ -11,7 +11,7 @@ import { glyph } from "../../ui/glyph.js";
 import { htmlTable, tableRow } from "../../ui/html-table.js";
 import { setAddress } from "../../ui/router.js";
 import { graph, leaderAgainst } from "./chart.js";
-import { reviewedName } from "./seat-names.js";
+import { reviewedLabel } from "./seat-names.js";
 import { turningPoints } from "./turning-points.js";
 import { reviewVerdict } from "./verdict.js";
 
@@ -56,7 +56,7 @@ export function summary(game, review, seat) {
     ]);
     const details = [
       panel(t("summary.turning_points"), turningPoints(game, review, seat)),
-      panel(t("review.every_choice", { name: reviewedName(game, seat) }), everyChoice(game, review, seat)),
+      panel(t("review.every_choice", { name: reviewedLabel(game, seat) }), everyChoice(game, review, seat)),
       statistics(game, review),
     ];
     const replay = linkButton("finale.replay", "play", `/replay/${game.id}`);
@@ -74,7 +74,7 @@ export function summary(game, review, seat) {
 /** @type {(game: StoredGame, seat: number, input: Props, note: Child) => Child} */
 function seatChip(game, seat, input, note) {
   const { wonder } = game.positions[0].view.players[seat];
-  const name = [seatEmblem(game.seats[seat], wonder), h("b", null, reviewedName(game, seat))];
+  const name = [seatEmblem(game.seats[seat], wonder), h("b", null, reviewedLabel(game, seat))];
   return h(
     "label",
     { class: "line covered seat-chip", "data-wonder": wonder },
@@ -105,7 +105,7 @@ function statistics(game, review) {
   const rows = review.seats.map(({ rating, luck, loss }, seat) => {
     const changes = [luck, -loss].map((change) => signed.format(change).replace("-", "−"));
     const cells = [players[seat].score.total, rating ? `${rating.percent}%` : "–", ...changes];
-    return tableRow(null, reviewedName(game, seat), ...cells);
+    return tableRow(null, reviewedLabel(game, seat), ...cells);
   });
   const table = htmlTable(null, heads, rows);
   const notes = ["accuracy", "luck"].map((key) => h("p", { class: "muted" }, t(`summary.about_${key}`)));

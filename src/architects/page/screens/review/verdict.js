@@ -5,7 +5,7 @@ import { say, t } from "../../kit/i18n.js";
 import { choicesOf } from "../../shared/coach/assessment.js";
 import { botAvatar, botName, botStrength, seatEmblem } from "../../ui/bots.js";
 import { glyph } from "../../ui/glyph.js";
-import { reviewedName } from "./seat-names.js";
+import { reviewedLabel } from "./seat-names.js";
 
 /** @import { Review } from "../../shared/coach/types.js" */
 /** @import { StoredGame } from "../../shared/replay/stored-game.js" */
@@ -19,7 +19,7 @@ export function reviewVerdict(game, review, seat) {
   const [weakness] = Object.keys(themes);
   const unjudged = choicesOf(review, seat).filter((at) => review.choices[at].grade === "unjudged").length;
   const result = t(winners.includes(seat) ? "review.won" : "review.points", { points: score.total });
-  const heading = [reviewedName(game, seat), bot && botStrength(bot), result].filter(Boolean).join(" · ");
+  const heading = [reviewedLabel(game, seat), bot && botStrength(bot), result].filter(Boolean).join(" · ");
   const words = h(
     "div",
     null,
@@ -27,6 +27,7 @@ export function reviewVerdict(game, review, seat) {
     rating && h("p", { class: "accuracy-title" }, say(rating.title)),
     h("p", null, rating ? say(rating.likeness) : t("review.no_accuracy")),
   );
+  const invitation = seat === game.ownSeat ? "summary.practise_own" : "summary.practise";
   const practise = { class: "button primary", href: `/puzzles/mine?game=${game.id}&seat=${seat}` };
   return h(
     "section",
@@ -36,7 +37,7 @@ export function reviewVerdict(game, review, seat) {
     line("dice", say(luck_words)),
     weakness && line("flag", t("summary.weakness", { theme: t(`theme.${weakness}`) })),
     unjudged > 0 && line("eye-off", t("summary.unjudged", { count: unjudged })),
-    weakness && !bot && h("a", { ...practise, "data-key": "practise" }, t("summary.practise")),
+    weakness && !bot && h("a", { ...practise, "data-key": "practise" }, t(invitation)),
   );
 }
 

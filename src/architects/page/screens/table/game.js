@@ -48,7 +48,9 @@ export function showGame(root, { connection, signal }, addFamily = (table) => ta
 /** @param {LiveTable} table */
 function markConnection({ board, connection, signal }) {
   const props = { class: "pill offline-mark", "data-part": "offline" };
-  const tell = () => announce(t(connection.online ? "board.reconnected" : "board.reconnecting"));
+  // Leaving the table closes the connection too, which is no news.
+  const tell = () =>
+    signal.aborted || announce(t(connection.online ? "board.reconnected" : "board.reconnecting"));
   connection.on("online", tell, signal);
   board.extend({
     tools: () => !connection.online && h("span", props, glyph("offline"), t("board.reconnecting")),

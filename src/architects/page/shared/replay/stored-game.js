@@ -14,6 +14,7 @@ import { currentPlayer, requestAsPlayer } from "../../kit/server/players.js";
  * @property {{view: View, outlook: Outlook, events: number, position: string}[]} positions
  *   The position before each choice, and the final position.
  * @property {string | null} table The id of the game's table, if this device sat there and it is still open.
+ * @property {number | null} ownSeat The current player's, if they played it at a table here.
  */
 
 /** @type {StoredGame | null} A cache of the last game fetched, which all of the review's pages need. */
@@ -30,7 +31,8 @@ export async function fetchGame(id, signal) {
       requestAsPlayer(`/me/games/${id}`, { signal }).catch(() => null),
     ]);
     // A table's id lets anyone join, so the replay omits it. Only the game's own players are told.
-    latest = { ...game, id, table: own?.table ?? null, seats: withBotNumbers(game.seats, own?.bot_numbers) };
+    const seats = withBotNumbers(game.seats, own?.bot_numbers);
+    latest = { ...game, id, seats, table: own?.table ?? null, ownSeat: own?.seat ?? null };
   }
   return /** @type {StoredGame} */ (latest);
 }
