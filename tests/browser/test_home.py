@@ -64,7 +64,7 @@ def test_everything_else_is_two_taps_away_behind_four_entries(devices):
     for destination in (each for rows in MENUS.values() for each in rows):
         from_menu(page, destination)
         if (arrival := arrivals.get(destination, f"/{destination}")).startswith("/"):
-            page.wait_for_url(f"**{arrival}")
+            page.wait_for_url(re.compile(rf"{arrival}(\?|$)"))  # A screen may add a query.
             page.wait_for_selector("main:not(:has(.home)) > *")
             expect(page.get_by_role("heading", name="That did not work")).to_have_count(0)
         else:
@@ -78,7 +78,8 @@ def test_the_page_draws_before_its_one_request_is_answered_and_then_nothing_move
     table = mei.open_table({"name": "Mei"})
     for name in ("Bartholomew-Augustus", "欧阳娜娜和她的好朋友们", "王小明的奶奶"):
         table.guest(name)
-    page = devices.open(BLANK, player=mei, size=size, **STILL)
+    # Not on the server's own computer, which also asks who is waiting to be let in.
+    page = devices.open(BLANK, player=mei, size=size, secure=False, **STILL)
     page.route(HOME, lambda route: held.append(route))
     with page.expect_request(HOME):
         page.goto("/")

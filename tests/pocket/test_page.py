@@ -52,6 +52,12 @@ def test_addresses_are_in_the_hash_and_what_needs_other_devices_says_how_to_get_
     expect(page.get_by_role("alert")).to_contain_text("no page at this address")
 
 
+def test_somebody_who_has_played_elsewhere_is_offered_their_file_at_once(phones):
+    page = phones.open()
+    tap(page, "thats-me")
+    expect(page.locator("[data-key='file.load']")).to_be_attached()
+
+
 def test_it_can_be_installed_under_its_chinese_name_and_shows_its_licences(phones):
     page = phones.open(language="zh", size=SMALL_PHONE, script=IPHONE)
     panel = page.locator(".pocket-panel")

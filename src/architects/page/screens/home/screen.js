@@ -67,8 +67,9 @@ function welcome() {
 
 /** Offers faces to pick from, where there can be any. */
 async function comeBack() {
-  const hasFaces = AT_OWN_COMPUTER || IS_POCKET || devicePlayers().some(({ unknown }) => !unknown);
-  await (hasFaces ? (await import("../../shared/player/who-sheet.js")).openWho() : go("/sign-in"));
+  const hasFaces = AT_OWN_COMPUTER || devicePlayers().some(({ unknown }) => !unknown);
+  const wayIn = IS_POCKET ? "/file" : "/sign-in";
+  await (hasFaces ? (await import("../../shared/player/who-sheet.js")).openWho() : go(wayIn));
 }
 
 /** @param {News} news */
