@@ -46,7 +46,7 @@ def screens(table, game, organiser):
         "/sign-in": ("/sign-in", "form"),
         "/file": ("/file", ".player-file-buttons"),
         "/me": ("/me", ".me-welcome"),
-        "/me/games": ("/me/games", ".me-kinds"),
+        "/me/games": ("/me/games", ".club-panel"),
         "/opponents": ("/opponents", ".stair"),
         "/join": ("/join", "form"),
         "/j/:code": ("/j/000000", ".problem:not(:empty)"),
