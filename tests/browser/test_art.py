@@ -68,6 +68,28 @@ def test_changing_a_picture_leaves_the_next_one_whole(page):
     assert page.evaluate("drawn(art.cardIcon('wood')).childElementCount") > 0
 
 
+def test_pictures_that_have_left_the_screen_keep_few_elements_and_can_be_drawn_again(page):
+    session = page.context.new_cdp_session(page)
+
+    def nodes_kept():
+        session.send("HeapProfiler.collectGarbage")
+        return session.send("Memory.getDOMCounters")["nodes"]
+
+    before = nodes_kept()
+    # `window.held` stands for a screen's own cache of its drawings.
+    first, shapes = page.evaluate(
+        """([names, choices]) => {
+          window.held = names.flatMap((name) => choices.map((built) => art.wonderArt(name, { built })));
+          const count = (picture) => drawn(picture).querySelectorAll("*").length;
+          return [drawn(held[0]).outerHTML, held.reduce((sum, picture) => sum + count(picture), 0)];
+        }""",
+        [list(WONDERS), list(combinations(STAGES, 2))],
+    )
+
+    assert nodes_kept() - before < 3500 < shapes / 3
+    assert page.evaluate("drawn(held[0]).outerHTML") == first
+
+
 def test_a_wonder_has_a_piece_for_each_stage_and_colours_only_those_built(page):
     pieces = """([name, built]) => [...drawn(art.wonderArt(name, { built }))
       .querySelectorAll("[data-stage]")].map(

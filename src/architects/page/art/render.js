@@ -1,11 +1,17 @@
-/** Turns SVG markup into virtual DOM nodes. Each picture is parsed once, cached, and cloned for each use. */
+/** Turns SVG markup into virtual DOM nodes. A picture is parsed, cached, and cloned for each use. */
 import { VNode } from "../kit/drawing/vdom.js";
 import { ink } from "./palette.js";
 
 /** @typedef {{kind: string, viewBox: string, outline: number, colour?: string}} Canvas */
 
-/** @type {Map<string, VNode>} */
+/** A wonder has hundreds of shapes, and looks different after each stage. All of them would fill a phone. */
+const MOST_SHAPES_KEPT = 3000;
+
+/** @type {Map<string, VNode>} They hold no elements, so they cost little, whoever else keeps them. */
+const pictures = new Map();
+/** @type {Map<string, {svg: SVGElement, shapes: number}>} The most recently used is last. */
 const parsed = new Map();
+let shapesKept = 0;
 
 /**
  * @param {Canvas} canvas
@@ -26,15 +32,35 @@ function svgMarkup({ kind, viewBox, outline, colour = ink }, body) {
  */
 export function render(canvas, name, draw) {
   const key = `${canvas.kind} ${name}`;
-  let picture = parsed.get(key);
+  let picture = pictures.get(key);
   if (!picture) {
-    const template = document.createElement("template");
-    template.innerHTML = svgMarkup(canvas, draw());
-    const svg = /** @type {SVGElement} */ (template.content.firstElementChild);
-    picture = new VNode(svg, { class: svg.getAttribute("class") }, []);
-    parsed.set(key, picture);
+    const original = () => parse(key, () => svgMarkup(canvas, draw()));
+    picture = new VNode(original, { class: original().getAttribute("class") }, []);
+    pictures.set(key, picture);
   }
   return picture;
+}
+
+/**
+ * @param {string} key
+ * @param {() => string} markup
+ */
+function parse(key, markup) {
+  let entry = parsed.get(key);
+  if (!entry) {
+    const template = Object.assign(document.createElement("template"), { innerHTML: markup() });
+    const svg = /** @type {SVGElement} */ (template.content.firstElementChild);
+    entry = { svg, shapes: template.content.querySelectorAll("*").length };
+    shapesKept += entry.shapes;
+  }
+  parsed.delete(key);
+  parsed.set(key, entry);
+  for (const [oldest, { shapes }] of parsed) {
+    if (shapesKept <= MOST_SHAPES_KEPT) break;
+    parsed.delete(oldest);
+    shapesKept -= shapes;
+  }
+  return entry.svg;
 }
 
 /**

@@ -81,7 +81,8 @@ export class Poster {
 
   /** @type {(picture: VNode, x: number, y: number, width: number, height?: number) => Promise<void>} */
   async art(picture, x, y, width, height = width) {
-    const svg = /** @type {SVGElement} */ (/** @type {SVGElement} */ (picture.type).cloneNode(true));
+    const original = /** @type {() => SVGElement} */ (picture.type)();
+    const svg = /** @type {SVGElement} */ (original.cloneNode(true));
     for (const [name, value] of Object.entries({ width, height, preserveAspectRatio: "xMidYMax meet" }))
       svg.setAttribute(name, String(value));
     const image = new Image();

@@ -21,7 +21,7 @@
 /** A virtual DOM element. It is immutable, so it may be cached and used in several places. */
 export class VNode {
   /**
-   * @param {string | SVGElement} type A tag, or an SVG element to clone.
+   * @param {string | (() => SVGElement)} type A tag, or a function that gives an SVG element to clone.
    * @param {Props} props
    * @param {Children} children
    */
@@ -142,7 +142,7 @@ function patchSlot(parent, slot, child) {
  */
 function create(parent, { type, props }) {
   let element;
-  if (typeof type !== "string") element = document.importNode(type, true);
+  if (typeof type !== "string") element = document.importNode(type(), true);
   else if (type === "svg" || parent.namespaceURI === SVG) element = document.createElementNS(SVG, type);
   else element = document.createElement(type);
   if (props.oncreate) created.push(() => props.oncreate(element));
