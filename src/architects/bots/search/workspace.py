@@ -1,7 +1,9 @@
 """The weights and the preallocated memory that one thread's search uses."""
 
 import threading
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+import numpy as np
 
 from architects.bots.network.weight_files import shipped_networks
 from architects.bots.search.evaluation import EVALUATOR, Evaluator
@@ -42,7 +44,8 @@ class Workspace(NamedTuple):
 def new_workspace() -> Workspace:
     """Allocate a workspace, which is not thread-safe. Raises a Problem if the shipped weights are damaged."""
     one_more_choice = ACTIONS + 2 * OUTCOMES
-    nodes = blank(NODE, MOST_NODES + one_more_choice)
+    # Few searches reach the end of it. In a browser, zeroing would take up all that memory at once.
+    nodes: Any = np.empty(MOST_NODES + one_more_choice, NODE)
     return Workspace(shipped_networks(), blank(EVALUATOR), blank(CURSOR), nodes)
 
 

@@ -101,7 +101,7 @@ function answerFetchesWith(wasm) {
 function withFiles(module, entries) {
   module.preRun.push(() => mount(module.FS, entries));
   module.onRuntimeInitialized = () => {
-    for (const [path] of entries) if (isExtension(path)) linkExtension(module, path);
+    for (const [path, bytes] of entries) if (isExtension(path)) linkExtension(module, path, bytes);
   };
   return module;
 }
@@ -111,9 +111,13 @@ function withFiles(module, entries) {
  * all before Python starts, always in the same order, gives them the same addresses on every start.
  * @param {any} module
  * @param {string} path
+ * @param {Uint8Array} bytes
  */
-function linkExtension(module, path) {
+function linkExtension(module, path, bytes) {
+  const { readFile } = module.FS;
+  module.FS.readFile = () => bytes; // It would make a copy, which Emscripten keeps for ever.
   module.loadDynamicLibrary(path, { global: false, nodelete: true }, {});
+  module.FS.readFile = readFile;
   const { exports } = module.LDSO.loadedLibsByName[path];
   for (const name in exports) if (name.startsWith("PyInit_")) module.addFunction(exports[name]);
   module.FS.writeFile(path, ""); // Python still looks for the file, and `dlopen` would read it all again.

@@ -1,11 +1,17 @@
 /** SQLite's file in Pyodide's memory. It notes which pages change, so that only they need to be stored. */
 
+import { release } from "./buffers.js";
 import { isFull } from "./indexed-db.js";
 
 /** @import { PageStore } from "./page-store.js" */
 
 /** The unit in which the file is stored. It is SQLite's page size too, though nothing depends on that. */
 const PAGE_BYTES = 4096;
+
+/** @param {Iterable<Uint8Array>} pages A game copies thousands, and a worker seldom collects its garbage. */
+function releaseAll(pages) {
+  for (const page of pages) release(page.buffer);
+}
 
 export class StoredFile {
   #node;
@@ -20,7 +26,7 @@ export class StoredFile {
   /**
    * @param {any} FS Emscripten's file system.
    * @param {string} path An empty database, which `pages` replace if there are any.
-   * @param {Uint8Array[]} pages What is stored.
+   * @param {Uint8Array[]} pages What is stored. They are emptied.
    * @param {PageStore} store
    * @param {() => Promise<void>} makeRoom Deletes what can be spared, when the storage is full.
    */
@@ -33,6 +39,7 @@ export class StoredFile {
       node.usedBytes = pages.length * PAGE_BYTES;
       node.contents = new Uint8Array(node.usedBytes);
       for (const [number, page] of pages.entries()) node.contents.set(page, number * PAGE_BYTES);
+      releaseAll(pages);
     } else {
       for (let number = 0; number < this.#count; number++) this.#unsaved.add(number);
     }
@@ -61,6 +68,7 @@ export class StoredFile {
 
   /** Keeps the changes so far, such as a migration, whatever happens. The next save stores them too. */
   keep() {
+    releaseAll(this.#before.values());
     this.#before.clear();
     this.#sizeBefore = this.#node.usedBytes;
   }
@@ -80,6 +88,7 @@ export class StoredFile {
       this.#takeBack(); // The pages stay unsaved: a connection that broke may have written them after all.
       throw error;
     } finally {
+      releaseAll(pages.values());
       this.keep();
     }
   }
