@@ -3,8 +3,9 @@
 Home page: from the navigation until its Play button is there, with an empty cache and 100 ms added to every
 request, in turns with a server's. Starts: from the navigation in a newly started browser, until the board
 asks for a move, or until stock Pyodide has run `1` in a worker. A move: from sending it until it is
-acknowledged, and so stored. Memory: what the tab's process has to itself, page and worker together.
-The edition's largest block is Python's whole memory.
+acknowledged, and so stored. Memory: the anonymous pages of the tab's process, page and worker together,
+which Chromium calls its footprint. That leaves out the browser's code, and what it shares with its other
+processes. The edition's largest block is Python's whole memory.
 """
 
 import argparse
@@ -12,13 +13,14 @@ import gzip
 import json
 import shutil
 import tempfile
+import time
 from pathlib import Path
 from statistics import median, quantiles
 
-import psutil
 from playwright.sync_api import BrowserType, Page, sync_playwright
 
 from architects import Game
+from benchmarks.bare_tab import bare_tab
 from benchmarks.page import LATENCY
 from scripts.pocket_edition.build import build
 from scripts.pocket_edition.runtime.sources import pyodide_folder
@@ -26,7 +28,7 @@ from tests.browser.devices import FAST, launch
 from tests.pocket.api import call, play_out, start_game
 from tests.pocket.host import Host
 from tests.pocket.kills import play_with_kills
-from tests.pocket.own_browser import own_browser
+from tests.pocket.own_browser import own_browser, own_process
 from tests.support.server import Server
 
 _PLAY_BUTTON = "[data-key=play]"
@@ -155,32 +157,32 @@ def measure_speed(page: Page) -> None:
 
 def memory(chromium: BrowserType, url: str, profile: Path, games: int) -> str:
     """Each game has two to four seats, is on the screen, and is then reviewed."""
-    with own_browser(chromium, profile) as browser:
+    with own_process(chromium, profile) as browser, bare_tab(browser.address) as page:
 
-        def tab() -> psutil.Process:
+        def blocks() -> list[int]:
             tabs = [
                 each for each in browser.process.children(True) if "=renderer" in " ".join(each.cmdline())
             ]
-            return max(tabs, key=lambda each: each.memory_info().rss)
+            tab = max(tabs, key=lambda each: each.memory_info().rss)
+            return [block.anonymous + block.swap for block in tab.memory_maps(grouped=False)]
 
-        def megabytes() -> int:
-            return tab().memory_full_info().uss // 10**6
-
-        page, used = browser.page, []
+        used = []
         page.goto(url)
         page.evaluate("(settings) => architects['kit/settings.js'].changeSettings(settings)", FAST)
         for number in range(games):
             table = start_game(page, *["level-10"] * (1 + number % 3))
             page.evaluate("(path) => void architects['ui/router.js'].go(path)", f"/t/{table}")
             page.evaluate(_TIME_REVIEW, f"/games/{play_out(page)}/review")
-            used.append(megabytes())
+            used.append(sum(blocks()) // 10**6)
         # A computer with memory to spare lets garbage lie. A phone that is short of it tells the browser.
-        session = page.context.new_cdp_session(page)
-        session.send("Memory.simulatePressureNotification", {"level": "critical"})
-        session.send("HeapProfiler.collectGarbage")
-        page.wait_for_timeout(3000)
-        largest = max(block.private_dirty for block in tab().memory_maps(grouped=False)) // 10**6
-        return f"{used} MB after each game; {megabytes()} MB once memory is short; largest block {largest} MB"
+        page.send("Memory.simulatePressureNotification", level="critical")
+        page.send("HeapProfiler.collectGarbage")
+        time.sleep(3)
+        left, nodes = blocks(), page.send("Memory.getDOMCounters")["nodes"]
+        return (
+            f"{used} MB after each game; {sum(left) // 10**6} MB once memory is short; "
+            f"largest block {max(left) // 10**6} MB; {nodes} DOM nodes"
+        )
 
 
 def main() -> None:

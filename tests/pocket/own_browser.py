@@ -16,7 +16,16 @@ _QUIET = ["--disable-background-networking", "--disable-component-update", "--di
 
 @contextmanager
 def own_browser(chromium, profile):
-    """Gives a `page`, the `process`, and `kill()`, which ends all of its processes with no warning."""
+    """The same as `own_process`, with a `page`."""
+    with own_process(chromium, profile) as own:
+        own.page = chromium.connect_over_cdp(own.address).contexts[0].new_page()
+        own.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+        yield own
+
+
+@contextmanager
+def own_process(chromium, profile):
+    """Gives its `address`, the `process`, and `kill()`, which ends all of its processes with no warning."""
     executable = find_chromium(SimpleNamespace(chromium=chromium))
     command = [executable, *_OPTIONS, *_QUIET, f"--user-data-dir={profile}", "about:blank"]
     for lock in profile.glob("Singleton*"):  # A killed browser leaves them behind.
@@ -29,9 +38,6 @@ def own_browser(chromium, profile):
 
         try:
             address = next(line.split()[-1] for line in process.stderr if "DevTools listening" in line)
-            browser = chromium.connect_over_cdp(address)
-            page = browser.contexts[0].new_page()
-            page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
-            yield SimpleNamespace(page=page, process=psutil.Process(process.pid), kill=kill)
+            yield SimpleNamespace(address=address, process=psutil.Process(process.pid), kill=kill)
         finally:
             kill()
