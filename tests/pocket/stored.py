@@ -32,6 +32,11 @@ def is_sound(page):
         return connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
 
+def change_records(page, work, argument=None):
+    """`work` is a JavaScript function of the object store and the argument."""
+    page.evaluate(_WITH_STORE.replace("WORK", work), [_NAME, argument])
+
+
 def store_database(page, connection):
     """Call it on a page of the host that does not run the edition."""
     work = """(store, text) => {
@@ -39,4 +44,4 @@ def store_database(page, connection):
       for (let at = 0; at < bytes.length; at += 4096) store.put(bytes.slice(at, at + 4096), at / 4096);
     }"""
     text = base64.b64encode(connection.serialize()).decode()
-    page.evaluate(_WITH_STORE.replace("WORK", work), [_NAME, text])
+    change_records(page, work, text)

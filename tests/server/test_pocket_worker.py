@@ -16,7 +16,7 @@ from architects.server.job_runner import Job
 class Browser:
     def __init__(self, path):
         self.heard, self.is_saving, self._ids = [], False, count(1)
-        self.worker = Worker(str(path), self._start_saving, self._hear)
+        self.worker = Worker(str(path), self._start_saving, self._hear, lambda: pytest.fail("damaged"))
 
     def _start_saving(self):
         self.is_saving = True

@@ -7,7 +7,8 @@ import asyncio
 from collections.abc import Callable
 from typing import TypeVar
 
-from architects.locales import Text
+from architects.locales import Problem, Text
+from architects.server.database import failures
 from architects.server.database.database import Database
 from architects.server.errors import Busy
 
@@ -15,12 +16,20 @@ T = TypeVar("T")
 
 
 class StoredDatabase(Database):
-    """`start_saving()` returns whether the file has changed. If so, the browser later calls `end_saving`."""
+    """`start_saving()` returns whether the file has changed. If so, the browser later calls `end_saving`.
+
+    `on_damage()` is called if the file cannot be opened, or when a part of it cannot be read.
+    """
 
     is_exclusive = True
 
-    def __init__(self, path: str, start_saving: Callable[[], bool]) -> None:
-        super().__init__(path)
+    def __init__(self, path: str, start_saving: Callable[[], bool], on_damage: Callable[[], None]) -> None:
+        try:
+            super().__init__(path)
+        except Problem:
+            on_damage()
+            raise
+        self._on_damage = on_damage
         self._start_saving = start_saving
         self._saving: asyncio.Future[str] | None = None
         # Reads wait too: until a change is stored, it may yet be taken back, so nobody may see it.
@@ -45,6 +54,10 @@ class StoredDatabase(Database):
             result = transaction()
             if writes and self._start_saving():
                 self._saving = asyncio.get_running_loop().create_future()
+        except Exception as error:
+            if failures.is_unreadable(error):
+                self._on_damage()
+            raise
         finally:
             if self._saving is None:  # Otherwise `end_saving` ends the turn, even if the caller is cancelled.
                 self._turn.release()

@@ -28,9 +28,11 @@ LIMITS = Limits(
 
 
 class Worker:
-    def __init__(self, path: str, start_saving: Callable[[], bool], post: Post) -> None:
+    def __init__(
+        self, path: str, start_saving: Callable[[], bool], post: Post, on_damage: Callable[[], None]
+    ) -> None:
         self._loop = WorkerLoop()
-        self._database = StoredDatabase(path, start_saving)
+        self._database = StoredDatabase(path, start_saving, on_damage)
         self._jobs = IdleJobs(LIMITS)
         features = Features(Context(self._database, LIMITS, jobs=self._jobs))
         self._bridge = AsgiBridge(create_app(features), post, self._loop)

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from architects.atomic_write import write_atomically
-from architects.hosting.database.integrity import RowKey
+from architects.server.database.raw_sqlite import RowKey
 
 
 class Damage(BaseModel):

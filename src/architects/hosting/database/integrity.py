@@ -1,10 +1,10 @@
 """Integrity checks for an SQLite database: SQLite's check of the file structure, and our check of rows."""
 
 import sqlite3
-from typing import NamedTuple
 
 from architects.app.schema import metadata
 from architects.server.database import failures
+from architects.server.database.raw_sqlite import RowKey, table_names
 
 _JSON_COLUMNS = {
     "tables": ("document",),
@@ -28,17 +28,6 @@ _GAMES_WITH_MISSING_MOVES = """
             AND step BETWEEN 1 AND json_extract(tables.document, '$.step')
         )
     END"""
-# SQL that matches a well-formed `alembic_version` value. Anything else is corruption, not a newer release.
-IS_REVISION = "version_num GLOB '[0-9][0-9][0-9][0-9]'"
-
-
-class RowKey(NamedTuple):
-    table: str
-    id: str  # The value of the row's first column. For a move or a review, that is the game's id.
-
-
-def table_names(connection: sqlite3.Connection) -> set[str]:
-    return {name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
 
 
 def id_column(table: str) -> str:

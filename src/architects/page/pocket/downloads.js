@@ -19,8 +19,12 @@ export function serveDownloadLinks() {
 /** @param {string} address */
 async function download(address) {
   const response = await send(new URL(address));
-  const href = URL.createObjectURL(await response.blob());
-  const name = fileName(response.headers.get("Content-Disposition") ?? "");
+  saveBlob(await response.blob(), fileName(response.headers.get("Content-Disposition") ?? ""));
+}
+
+/** @type {(blob: Blob, name: string) => void} */
+export function saveBlob(blob, name) {
+  const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
 }

@@ -5,6 +5,7 @@ import { t } from "../kit/i18n.js";
 import { button } from "../ui/controls.js";
 import { IN_WECHAT } from "../ui/download/download-and-print.js";
 import { glyph } from "../ui/glyph.js";
+import { damagedCopies } from "./damaged-copies.js";
 import { download, progress } from "./download/first-download.js";
 import { installing } from "./installing.js";
 import { showLicences } from "./licences.js";
@@ -24,6 +25,7 @@ export function homePanel() {
     offline && item(offline === "ready" ? "check" : "offline", h("p", null, t(`pocket.offline.${offline}`))),
     installHint(),
     item("person", h("p", null, t(keeping)), playersFileLink()),
+    damagedCopies().map((copy) => item("warning", copy)),
     item("people", howToPlayWithOthers()),
     button("pocket.licences", null, showLicences, "quiet"),
   );

@@ -7,6 +7,7 @@ import { afterPaint } from "../kit/drawing/draw.js";
 import { sleep } from "../kit/timing.js";
 import { edition } from "../shared/edition.js";
 import { VERSION } from "./constants.js";
+import { findDamagedCopies } from "./damaged-copies.js";
 import { download, pythonFiles } from "./download/first-download.js";
 import { serveDownloadLinks } from "./downloads.js";
 import { homePanel } from "./home-panel.js";
@@ -38,6 +39,7 @@ function start() {
     onWaiting: noteWaiting,
   });
   runtime.takeBack = () => python.takeBack();
+  runtime.repair = () => python.repair();
   if (!canRun) noteState("cannot-run");
   pageIsHere.then(registerServiceWorker).then(() => {
     // A service worker does this when an update takes over, and until then needs both versions' files.
@@ -54,6 +56,7 @@ async function loadRestOfPage() {
     );
   while (!(await succeeds(loadAllWords()))) await sleep(RETRY_MS);
   showNotices();
+  findDamagedCopies();
   // A tab in the background is never painted.
   await Promise.race([afterPaint(), sleep(RETRY_MS)]);
   await succeeds(loadSecondPack()); // If it fails, the first screen that needs it asks again.

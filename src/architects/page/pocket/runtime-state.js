@@ -11,6 +11,8 @@ export const runtime = {
   awaitedOn: /** @type {string | null} */ (null),
   /** Takes the database back from another tab. */
   takeBack() {},
+  /** @type {() => Promise<import("./worker/repair.js").Outcome | null>} */
+  repair: async () => null,
 };
 
 export const isRunning = () => ["ready", "storage-full", "storage-refused"].includes(runtime.state);

@@ -6,13 +6,15 @@ import { fetchFrom, WorkerSocket } from "./asgi-client.js";
 import { backUpPlayers, restorePlayers } from "./players-backup.js";
 
 /** @import { Connect, Scope } from "./asgi-client.js" */
+/** @import { Outcome } from "./worker/repair.js" */
 
 /**
  * - "starting": requests wait.
  * - "storage-full", "storage-refused": changes are refused, until one can be stored again. Reading works.
  * - "no-storage": the same, but on an empty database, since the stored one cannot be opened.
  * - "other-tab", "newer-database", "cannot-run": the worker has stopped. Requests wait for `takeBack`.
- * @typedef {"starting" | "ready" | "storage-full" | "storage-refused" | "no-storage" | "other-tab" | "newer-database" | "cannot-run"} State
+ * - "damaged": the same, but they wait for `repair`.
+ * @typedef {"starting" | "ready" | "storage-full" | "storage-refused" | "no-storage" | "other-tab" | "newer-database" | "cannot-run" | "damaged"} State
  */
 
 /**
@@ -24,7 +26,7 @@ import { backUpPlayers, restorePlayers } from "./players-backup.js";
  * @property {(request: {method?: string, path: string}) => void} [onWaiting] A request or socket has to wait.
  */
 
-const STOPPED = ["other-tab", "newer-database", "cannot-run"];
+const STOPPED = ["other-tab", "newer-database", "cannot-run", "damaged"];
 
 /** @param {Options} options */
 export function startRuntime(options) {
@@ -48,6 +50,8 @@ class Runtime {
   #worker = null;
   #isServing = false;
   #lastId = 0;
+  /** @type {((outcome: Outcome | null) => void) | null} Set while the database is being repaired. */
+  #endRepair = null;
   /** @type {Map<number, Parameters<Connect>[2]>} */
   #listeners = new Map();
   /** @type {Map<number, object>} The first message of each connection that is waiting for the application. */
@@ -69,6 +73,21 @@ class Runtime {
   }
 
   /**
+   * Keeps what can be read of a damaged database, and carries on with that.
+   * @returns {Promise<Outcome | null>} Null if the worker stopped first. The state then says why.
+   */
+  repair() {
+    if (this.#endRepair) return Promise.resolve(null);
+    return new Promise((resolve) => {
+      this.#endRepair = (outcome) => {
+        this.#endRepair = null;
+        resolve(outcome);
+      };
+      this.takeBack();
+    });
+  }
+
+  /**
    * @param {Record<string, Blob>} files
    * @param {boolean} isRestart
    */
@@ -79,11 +98,21 @@ class Runtime {
     this.#worker.onerror = () => this.#enter("cannot-run");
     this.#worker.onmessage = ({ data }) => {
       if (data === "restart") return this.#start(files, true);
+      if (data.outcome) {
+        this.#endRepair?.(data.outcome);
+        return data.outcome === "no_room" ? this.#enter("damaged") : this.#start(files, false);
+      }
       if (data.state) return this.#enter(data.state);
       const event = JSON.parse(data.event);
       this.#listeners.get(event.id)?.(event, data.body);
     };
-    this.#worker.postMessage({ files, build, site: BASE_PATH, isRestart });
+    this.#worker.postMessage({
+      files,
+      build,
+      site: BASE_PATH,
+      isRestart,
+      isRepair: Boolean(this.#endRepair),
+    });
     this.#flush();
   }
 
@@ -128,6 +157,7 @@ class Runtime {
 
   /** @param {State} state */
   #enter(state) {
+    if (state !== "starting") this.#endRepair?.(null);
     if (STOPPED.includes(state)) this.stop();
     else this.#isServing = state !== "starting";
     this.#flush();

@@ -16,8 +16,6 @@ from architects.locales import Problem, Text
 from architects.locales.typed_text import printable
 from architects.server.database import engines, failures
 
-SQLITE_HEADER = b"SQLite format 3\0"
-
 
 @contextmanager
 def transaction(database: URL | Path, reading: bool = False) -> Iterator[Connection]:
@@ -42,14 +40,6 @@ def driver(connection: Connection) -> sqlite3.Connection:
 
 def with_side_files(path: Path) -> list[Path]:
     return [Path(f"{path}{suffix}") for suffix in ("", "-wal", "-shm", "-journal")]
-
-
-def missing_bytes(path: Path) -> int:
-    """How much shorter an SQLite file is than its header says. This process must not have it open."""
-    with path.open("rb") as file:
-        header = file.read(100)
-    page_bytes, pages = int.from_bytes(header[16:18]), int.from_bytes(header[28:32])
-    return max(0, page_bytes * pages - path.stat().st_size) if header.startswith(SQLITE_HEADER) else 0
 
 
 def move_database(path: Path, to: Path) -> None:

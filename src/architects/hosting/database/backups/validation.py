@@ -12,7 +12,7 @@ from architects.hosting.database import integrity
 from architects.hosting.database.backups import checksum, rows, sqlite_files
 from architects.locales import Problem, Text
 from architects.locales.typed_text import quoted
-from architects.server.database import failures, migrate
+from architects.server.database import failures, migrate, raw_sqlite
 
 
 @contextmanager
@@ -41,9 +41,9 @@ def _check_header(file: Path, may_be_short: bool) -> None:
         header = opened.read(100)
     if not header:
         raise Problem(Text("restore.empty"))
-    if not sqlite_files.SQLITE_HEADER.startswith(header[: len(sqlite_files.SQLITE_HEADER)]):
+    if not raw_sqlite.SQLITE_HEADER.startswith(header[: len(raw_sqlite.SQLITE_HEADER)]):
         raise Problem(Text("restore.foreign"))
-    if len(header) < 100 or (sqlite_files.missing_bytes(file) and not may_be_short):
+    if len(header) < 100 or (raw_sqlite.missing_bytes(file) and not may_be_short):
         raise Problem(Text("restore.cut"))
 
 

@@ -12,9 +12,9 @@ from typing import Literal
 from architects.hosting.database import damage_record, integrity
 from architects.hosting.database.backups import backup_folder, retention, rows, sqlite_files
 from architects.hosting.database.damage_record import Damage
-from architects.hosting.database.integrity import RowKey
-from architects.hosting.database.salvage.rebuild import rebuilding
-from architects.server.database import engines, failures, migrate
+from architects.server.database import engines, failures, migrate, raw_sqlite
+from architects.server.database.raw_sqlite import RowKey
+from architects.server.database.rebuild import rebuilding
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +34,7 @@ def before_opening(path: Path) -> None:
     if not _has_schema(path):
         if not _was_ours(path):
             return
-        if missing := sqlite_files.missing_bytes(path):
+        if missing := raw_sqlite.missing_bytes(path):
             # SQLite refuses a truncated file, but can read around blank pages. So pad it with zeros.
             os.truncate(path, path.stat().st_size + missing)
         if not _has_schema(path):
@@ -80,11 +80,11 @@ def _has_schema(path: Path) -> bool:
 
 def _is_worth_checking(path: Path) -> bool:
     with closing(_connect(path)) as live:
-        if not integrity.table_names(live) >= rows.ALWAYS_PRESENT:
+        if not raw_sqlite.table_names(live) >= rows.ALWAYS_PRESENT:
             return False
         revisions: set[str] = set()
         with failures.suppress_if(failures.is_corruption):
-            query = f"SELECT version_num FROM alembic_version WHERE {integrity.IS_REVISION}"
+            query = f"SELECT version_num FROM alembic_version WHERE {raw_sqlite.IS_REVISION}"
             revisions = {revision for (revision,) in live.execute(query)}
     *earlier, latest = migrate.revisions()
     # If the schema revision is old or unreadable, a migration comes next, and corruption would crash it.
@@ -98,7 +98,7 @@ def _was_ours(path: Path) -> bool:
     if backup_folder.is_default(str(path)):
         return True
     with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
-        is_database = len(content) % _PAGE_BYTES == 0 or sqlite_files.missing_bytes(path) > 0
+        is_database = len(content) % _PAGE_BYTES == 0 or raw_sqlite.missing_bytes(path) > 0
         return is_database and any(content.find(sign) > 0 for sign in _SIGNS_OF_OUR_ROWS)
 
 

@@ -14,9 +14,9 @@ from architects.hosting.database import damage_record, integrity
 from architects.hosting.database.backups import backup_folder, sqlite_files
 from architects.hosting.database.backups.validation import checked_copy
 from architects.hosting.database.damage_record import Damage
-from architects.hosting.database.integrity import RowKey
 from architects.locales import Problem
 from architects.server import keys
+from architects.server.database.raw_sqlite import RowKey
 
 
 class LostEvenings(TypedDict):

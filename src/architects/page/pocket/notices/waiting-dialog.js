@@ -10,6 +10,7 @@ import { download, isOnHost, progress, retryNow } from "../download/first-downlo
 import { isRunning, runtime } from "../runtime-state.js";
 import { updateButton } from "./buttons.js";
 import { downloadProgress, isDownloading } from "./download-progress.js";
+import { repairAndTell } from "./repairing.js";
 
 /** These screens may ask for something without being told to, but are of use without the answer. */
 const WORKS_WITHOUT_PYTHON = /^\/(rules.*|score)?$/;
@@ -87,6 +88,7 @@ function stopped() {
   const name = runtime.state.replace("-", "_");
   const action = {
     other_tab: () => button("pocket.play_here", "play", runtime.takeBack, "primary"),
+    damaged: () => button("pocket.repair", "hammer", repairAndTell, "primary"),
     newer_database: updateButton,
     no_storage: () => button("shell.retry", "again", () => location.reload(), "primary"),
     cannot_run: () => button("shell.retry", "again", downloadAgain, "primary"),

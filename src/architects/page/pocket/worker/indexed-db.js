@@ -5,6 +5,17 @@ const STORE = "records";
 /** @param {any} error */
 export const isFull = (error) => error?.name === "QuotaExceededError";
 
+/**
+ * Writes, and if the storage is full, makes room and tries once more.
+ * @type {(write: () => Promise<void>, makeRoom: () => Promise<void>) => Promise<void>}
+ */
+export const withRoom = (write, makeRoom) =>
+  write().catch(async (error) => {
+    if (!isFull(error)) throw error;
+    await makeRoom();
+    await write();
+  });
+
 export class Store {
   #name;
   /** @type {Promise<IDBDatabase> | null} */

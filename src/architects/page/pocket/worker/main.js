@@ -3,12 +3,13 @@
  *
  * The first message has the files, and "wanted" says that a request is waiting. The rest are for
  * `architects/pocket/asgi_bridge.py`. The worker sends that bridge's messages, `{state}` when that changes,
- * and "restart" to be replaced by a new worker.
+ * and "restart" to be replaced by a new worker. One that was started to repair ends by sending `{outcome}`.
  */
 
 import { isFull } from "./indexed-db.js";
 import { NewerDatabase, PageStore, TakenOver } from "./page-store.js";
 import { QuickStart } from "./quick-start.js";
+import { repair } from "./repair.js";
 import { StoredFile } from "./stored-file.js";
 import { Turns } from "./turns.js";
 
@@ -37,24 +38,28 @@ self.onmessage = async ({ data }) => {
   try {
     await start(data, wanted);
   } catch (error) {
+    if (state === "damaged") return;
+    if (error instanceof TakenOver) return report("other-tab");
     if (!(error instanceof NewerDatabase)) console.error(error);
     report(error instanceof NewerDatabase ? "newer-database" : "cannot-run");
   }
 };
 
 /**
- * @param {{files: Files, build: string, site: string, isRestart: boolean}} setup `site` tells this edition
- *   from others on its host.
+ * @param {{files: Files, build: string, site: string, isRestart: boolean, isRepair: boolean}} setup `site`
+ *   tells this edition from others on its host.
  * @param {Promise<unknown>} wanted
  */
-async function start({ files, build, site, isRestart }, wanted) {
+async function start({ files, build, site, isRestart, isRepair }, wanted) {
   const quickStart = new QuickStart(`architects-quick-start:${site}`, build);
   const { pyodide, isNewlyKept } = await quickStart.start(files);
   // Unpacking and importing leave 100 MB behind, which only the worker's end gives back.
   if (isNewlyKept && !isRestart) return postMessage("restart");
-  await wanted;
+  if (!isRepair) await wanted;
 
   const store = new PageStore(`architects-database:${site}`, pyodide.runPython("start_up.newest_revision()"));
+  const makeRoom = () => quickStart.discard();
+  if (isRepair) return postMessage({ outcome: await repair(pyodide, store, makeRoom) });
   const otherTabs = new BroadcastChannel(`architects-database:${site}`);
   const pages = await store.take().catch((error) => {
     if (error instanceof NewerDatabase) throw error;
@@ -64,7 +69,7 @@ async function start({ files, build, site, isRestart }, wanted) {
   otherTabs.onmessage = checkOwner;
   otherTabs.postMessage("taken");
 
-  const file = new StoredFile(pyodide.FS, DATABASE, pages ?? [], store, () => quickStart.discard());
+  const file = new StoredFile(pyodide.FS, DATABASE, pages ?? [], store, makeRoom);
   const startSaving = () => {
     if (!file.hasChanged) return false;
     save(file, pages !== null).then((refusal) => {
@@ -75,7 +80,8 @@ async function start({ files, build, site, isRestart }, wanted) {
   };
   /** @type {(event: string, body?: any) => void} */
   const post = (event, body) => postMessage({ event, body: body?.toJs() });
-  const worker = pyodide.pyimport("architects.pocket.worker").Worker(DATABASE, startSaving, post);
+  const onDamage = () => report("damaged");
+  const worker = pyodide.pyimport("architects.pocket.worker").Worker(DATABASE, startSaving, post, onDamage);
   file.keep();
   // Each look-up of a Python method makes a proxy, which only the garbage collector frees.
   const [takeTurn, receive] = [worker.take_turn, worker.receive];

@@ -4,6 +4,8 @@
  * Each page is a record under its number. The head record names the tab that wrote last. A tab takes the
  * database by writing the head, and every save checks the head in its own transaction. So a tab that has
  * lost the database cannot write, even if it was frozen and heard nothing.
+ *
+ * A damaged file is set aside as one record, whose key is an array of the time: see `../damaged-copies.js`.
  */
 
 import { Store } from "./indexed-db.js";
@@ -39,21 +41,26 @@ export class PageStore {
 
   /**
    * Takes the database from any other tab, and reads it.
-   * @returns {Promise<Uint8Array[]>} The file's pages in order, or none if nothing is stored.
+   * @returns {Promise<Uint8Array[]>} The file's pages by number, with a hole for any that is lost.
    */
   async take() {
     // If the storage is too full to write the head, the first save that succeeds takes the database.
-    const [head, pages] = await this.#read("readwrite").catch(() => this.#read("readonly"));
+    const [head, numbers, records] = await this.#read("readwrite").catch(() => this.#read("readonly"));
     this.#head = head.result;
     if (this.#isNewer(this.#head)) throw new NewerDatabase();
-    return pages.result;
+    /** @type {Uint8Array[]} */
+    const pages = [];
+    for (const [place, page] of records.result.entries())
+      pages[numbers.result[place]] = page instanceof Uint8Array ? page : new Uint8Array();
+    return pages;
   }
 
   /**
    * @param {Map<number, Uint8Array>} pages The changed ones.
    * @param {number} count How many pages the file has.
+   * @param {Uint8Array} [damaged] The file that these pages replace, to be set aside in the same transaction.
    */
-  async save(pages, count) {
+  async save(pages, count, damaged) {
     const generation = (this.#head?.generation ?? 0) + 1;
     const head = { owner: this.#me, generation, revision: this.#revision };
     let isMine = true;
@@ -65,6 +72,7 @@ export class PageStore {
       };
       for (const [number, page] of pages) store.put(page, number);
       store.delete(IDBKeyRange.bound(count, Number.MAX_SAFE_INTEGER));
+      if (damaged) store.put(damaged, [Date.now()]);
       store.put(head, HEAD);
     });
     await saving.catch((error) => {
@@ -85,7 +93,7 @@ export class PageStore {
         if (mode === "readonly" || this.#isNewer(head.result)) return;
         store.put({ generation: 0, revision: "", ...head.result, owner: this.#me }, HEAD);
       };
-      return [head, store.getAll(PAGES())];
+      return [head, store.getAllKeys(PAGES()), store.getAll(PAGES())];
     });
   }
 

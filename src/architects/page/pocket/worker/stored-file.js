@@ -1,16 +1,14 @@
 /** SQLite's file in Pyodide's memory. It notes which pages change, so that only they need to be stored. */
 
 import { release } from "./buffers.js";
-import { isFull } from "./indexed-db.js";
+import { withRoom } from "./indexed-db.js";
+import { joined, PAGE_BYTES, pageOf } from "./pages.js";
 
 /** @import { PageStore } from "./page-store.js" */
 
-/** The unit in which the file is stored. It is SQLite's page size too, though nothing depends on that. */
-const PAGE_BYTES = 4096;
-
 /** @param {Iterable<Uint8Array>} pages A game copies thousands, and a worker seldom collects its garbage. */
 function releaseAll(pages) {
-  for (const page of pages) release(page.buffer);
+  for (const page of pages) if (page) release(page.buffer);
 }
 
 export class StoredFile {
@@ -37,8 +35,7 @@ export class StoredFile {
     this.#node = node;
     if (pages.length) {
       node.usedBytes = pages.length * PAGE_BYTES;
-      node.contents = new Uint8Array(node.usedBytes);
-      for (const [number, page] of pages.entries()) node.contents.set(page, number * PAGE_BYTES);
+      node.contents = joined(pages);
       releaseAll(pages);
     } else {
       for (let number = 0; number < this.#count; number++) this.#unsaved.add(number);
@@ -78,11 +75,7 @@ export class StoredFile {
     const numbers = [...this.#unsaved].filter((number) => number < this.#count);
     const pages = new Map(numbers.map((number) => [number, this.#page(number)]));
     try {
-      await this.#store.save(pages, this.#count).catch(async (error) => {
-        if (!isFull(error)) throw error;
-        await this.#makeRoom();
-        await this.#store.save(pages, this.#count);
-      });
+      await withRoom(() => this.#store.save(pages, this.#count), this.#makeRoom);
       this.#unsaved.clear();
     } catch (error) {
       this.#takeBack(); // The pages stay unsaved: a connection that broke may have written them after all.
@@ -106,7 +99,7 @@ export class StoredFile {
 
   /** @param {number} number */
   #page(number) {
-    return this.#node.contents.slice(number * PAGE_BYTES, (number + 1) * PAGE_BYTES);
+    return pageOf(this.#node.contents, number);
   }
 
   /**

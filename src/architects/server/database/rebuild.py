@@ -3,6 +3,7 @@
 If a corrupt page were left in place, writes to the good rows near it would fail too.
 """
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -11,10 +12,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from architects.hosting.database import integrity
-from architects.hosting.database.integrity import RowKey
+from architects.locales import Problem
 from architects.server import keys
-from architects.server.database import engines, failures, migrate
+from architects.server.database import engines, failures, migrate, raw_sqlite
+from architects.server.database.raw_sqlite import RowKey
 
 # Each lost row gets a placeholder with an empty document. The server then reports the row as "damaged", not
 # "unknown", so browsers keep their access tokens, which work again after a restore. The placeholder's huge
@@ -52,14 +53,28 @@ def rebuilding(live: sqlite3.Connection, kept: Path) -> Iterator[Rebuilt]:
                 _copy_sound_rows(name, rebuilt)
         _add_placeholders(rebuilt)
         fresh.execute("DETACH old")
-        fresh.execute(f"DELETE FROM alembic_version WHERE NOT {integrity.IS_REVISION}")
+        fresh.execute(f"DELETE FROM alembic_version WHERE NOT {raw_sqlite.IS_REVISION}")
         if not fresh.execute("SELECT * FROM alembic_version").fetchall():
-            revision = migrate.revision_with(integrity.table_names(fresh))
+            revision = migrate.revision_with(raw_sqlite.table_names(fresh))
             fresh.execute("INSERT INTO alembic_version VALUES (?)", [revision])
         yield rebuilt
         if live.execute("PRAGMA data_version").fetchall() != version:
             raise sqlite3.OperationalError("another process wrote meanwhile")
         fresh.backup(live)
+
+
+def rebuild_file(path: Path) -> bool:
+    """Rebuild a file that nobody has open. Returns False if SQLite can make nothing of it."""
+    try:
+        # SQLite refuses a truncated file, but can read around blank pages. The header may be wrong too.
+        size = path.stat().st_size
+        os.truncate(path, size + min(raw_sqlite.missing_bytes(path), 10 * size))
+        with closing(sqlite3.connect(path, isolation_level=None)) as live:
+            live.text_factory = engines.lenient_text
+            with rebuilding(live, path.with_suffix(".damaged")):
+                return True
+    except (sqlite3.Error, UnicodeError, Problem):
+        return False
 
 
 def _copy_sound_rows(table: str, rebuilt: Rebuilt) -> None:
