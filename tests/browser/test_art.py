@@ -69,13 +69,6 @@ def test_changing_a_picture_leaves_the_next_one_whole(page):
 
 
 def test_pictures_that_have_left_the_screen_keep_few_elements_and_can_be_drawn_again(page):
-    session = page.context.new_cdp_session(page)
-
-    def nodes_kept():
-        session.send("HeapProfiler.collectGarbage")
-        return session.send("Memory.getDOMCounters")["nodes"]
-
-    before = nodes_kept()
     # `window.held` stands for a screen's own cache of its drawings.
     first, shapes = page.evaluate(
         """([names, choices]) => {
@@ -86,8 +79,27 @@ def test_pictures_that_have_left_the_screen_keep_few_elements_and_can_be_drawn_a
         [list(WONDERS), list(combinations(STAGES, 2))],
     )
 
-    assert nodes_kept() - before < 3500 < shapes / 3
+    session = page.context.new_cdp_session(page)
+    session.send("HeapProfiler.collectGarbage")
+    on_page = page.evaluate("document.evaluate('count(//node())', document).numberValue")
+    assert session.send("Memory.getDOMCounters")["nodes"] - on_page < 4000 < shapes
     assert page.evaluate("drawn(held[0]).outerHTML") == first
+
+
+def test_building_a_stage_replaces_only_its_own_piece(page):
+    replaced = page.evaluate(
+        """async (stage) => {
+          const { patch } = await architects["kit/loader.js"].load("kit/drawing/vdom.js");
+          const svg = drawn(art.wonderArt("giza", { built: [] }));
+          const before = [...svg.children];
+          patch(svg.parentElement, art.wonderArt("giza", { built: [stage] }));
+          const added = [...svg.children].filter((part) => !before.includes(part));
+          return added.map((part) => ({ ...part.dataset }));
+        }""",
+        STAGES[0],
+    )
+
+    assert replaced == [{"stage": STAGES[0], "built": "true"}]
 
 
 def test_a_wonder_has_a_piece_for_each_stage_and_colours_only_those_built(page):

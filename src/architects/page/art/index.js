@@ -13,9 +13,9 @@ import { EFFECTS } from "./effect-icons.js";
 import { EMBLEMS } from "./emblems.js";
 import { GLYPH_PATHS } from "./glyphs.js";
 import { CONFLICT_SIDES, MARKS } from "./marks.js";
-import { named, render } from "./render.js";
+import { named, render, renderParts } from "./render.js";
 import { TOKENS } from "./tokens.js";
-import { drawWonder, FRAME, WONDER_CANVAS, WONDER_DRAWINGS } from "./wonders/index.js";
+import { FRAME, WONDER_CANVAS, WONDER_DRAWINGS, wonderParts } from "./wonders/index.js";
 
 const CARD = { kind: "card", viewBox: "0 0 100 140", outline: 2 };
 const GLYPH = { kind: "glyph", viewBox: "0 0 24 24", outline: 2, colour: "currentColor" };
@@ -58,9 +58,7 @@ export const glyphArt = (name) => render(GLYPH, name, () => `<path d="${named(GL
  * @param {{built?: readonly string[], scenery?: boolean}} [options]
  */
 export function wonderArt(name, { built = GAME_DATA.stages, scenery = true } = {}) {
-  const standing = GAME_DATA.stages.filter((stage) => built.includes(stage));
-  const key = `${name} ${standing} ${scenery}`;
-  return render(WONDER_CANVAS, key, () => drawWonder(named(WONDER_DRAWINGS, name), standing, scenery));
+  return renderParts(WONDER_CANVAS, name, wonderParts(named(WONDER_DRAWINGS, name), built, scenery));
 }
 
 /**

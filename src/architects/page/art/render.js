@@ -4,7 +4,7 @@ import { ink } from "./palette.js";
 
 /** @typedef {{kind: string, viewBox: string, outline: number, colour?: string}} Canvas */
 
-/** A wonder has hundreds of shapes, and looks different after each stage. All of them would fill a phone. */
+/** A shape takes about 1 KB. A picture that has been dropped is parsed again when it is next used. */
 const MOST_SHAPES_KEPT = 3000;
 
 /** @type {Map<string, VNode>} They hold no elements, so they cost little, whoever else keeps them. */
@@ -32,12 +32,29 @@ function svgMarkup({ kind, viewBox, outline, colour = ink }, body) {
  */
 export function render(canvas, name, draw) {
   const key = `${canvas.kind} ${name}`;
-  let picture = pictures.get(key);
-  if (!picture) {
-    const original = () => parse(key, () => svgMarkup(canvas, draw()));
-    picture = new VNode(original, { class: original().getAttribute("class") }, []);
-    pictures.set(key, picture);
-  }
+  return cached(key, () => parse(key, () => svgMarkup(canvas, draw())));
+}
+
+/**
+ * A picture whose parts are cached one by one, so that when one changes, the others stay on the page.
+ * @param {Canvas} canvas
+ * @param {string} name
+ * @param {Record<string, () => string>} parts By name, from back to front. Each draws one `<g>`.
+ */
+export function renderParts(canvas, name, parts) {
+  const groups = Object.entries(parts).map(([part, draw]) => {
+    const key = `${canvas.kind} ${name} part ${part}`;
+    const picture = () => parse(key, () => svgMarkup(canvas, draw()));
+    return cached(key, () => /** @type {SVGElement} */ (picture().firstElementChild));
+  });
+  const { type, props } = render(canvas, name, () => "");
+  return new VNode(type, props, groups);
+}
+
+/** @type {(key: string, original: () => SVGElement) => VNode} */
+function cached(key, original) {
+  const picture = pictures.get(key) ?? new VNode(original, { class: original().getAttribute("class") }, []);
+  pictures.set(key, picture);
   return picture;
 }
 

@@ -2,6 +2,7 @@
 
 import { catArt } from "../art/index.js";
 import { gold, ink, parchment } from "../art/palette.js";
+import { patch } from "../kit/drawing/vdom.js";
 import { languageTag, t } from "../kit/i18n.js";
 
 /** @import { VNode } from "../kit/drawing/vdom.js" */
@@ -81,8 +82,9 @@ export class Poster {
 
   /** @type {(picture: VNode, x: number, y: number, width: number, height?: number) => Promise<void>} */
   async art(picture, x, y, width, height = width) {
-    const original = /** @type {() => SVGElement} */ (picture.type)();
-    const svg = /** @type {SVGElement} */ (original.cloneNode(true));
+    const holder = document.createElement("div");
+    patch(holder, picture);
+    const [svg] = holder.children;
     for (const [name, value] of Object.entries({ width, height, preserveAspectRatio: "xMidYMax meet" }))
       svg.setAttribute(name, String(value));
     const image = new Image();

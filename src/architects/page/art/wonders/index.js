@@ -33,15 +33,18 @@ export const WONDER_CANVAS = {
 export const WONDER_DRAWINGS = { alexandria, babylon, ephesus, giza, halicarnassus, olympia, rhodes };
 
 /**
+ * How to draw the scenery and each piece, from back to front.
  * @param {Wonder} wonder
  * @param {readonly string[]} built
  * @param {boolean} scenery
  */
-export function drawWonder(wonder, built, scenery) {
-  const pieces = wonder.pieces.map(({ stage, draw, bays, glow }) => {
+export function wonderParts(wonder, built, scenery) {
+  /** @type {Record<string, () => string>} */
+  const parts = scenery ? { scenery: () => `<g data-scenery="">${wonder.scenery()}</g>` } : {};
+  for (const { stage, draw, bays, glow } of wonder.pieces) {
     const standing = built.includes(stage);
-    const body = standing ? (glow?.() ?? "") + draw() : pale(draw()) + bays.map(scaffold).join("");
-    return `<g data-stage="${stage}" data-built="${standing}">${body}</g>`;
-  });
-  return (scenery ? `<g data-scenery="">${wonder.scenery()}</g>` : "") + pieces.join("");
+    const body = () => (standing ? (glow?.() ?? "") + draw() : pale(draw()) + bays.map(scaffold).join(""));
+    parts[`${stage} ${standing}`] = () => `<g data-stage="${stage}" data-built="${standing}">${body()}</g>`;
+  }
+  return parts;
 }
