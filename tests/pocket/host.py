@@ -28,6 +28,10 @@ class _Handler(SimpleHTTPRequestHandler):
         pass
 
 
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128  # With the default of 5, a busy machine resets some of a browser's connections.
+
+
 class Host:
     """Set `folder` to publish another build, and `lets_through` to drop some requests unanswered."""
 
@@ -41,7 +45,7 @@ class Host:
         self._server = None
 
     def start(self):
-        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), partial(_Handler, self))
+        self._server = _Server(("127.0.0.1", self.port), partial(_Handler, self))
         self._server.handle_error = lambda *_: None  # A closing tab hangs up on its requests.
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
 

@@ -93,3 +93,13 @@ def test_a_browser_that_cannot_run_it_is_told_in_both_languages_and_downloads_no
     expect(page.get_by_role("heading", name="Score pad")).to_be_visible()
     expect(page.locator(".pocket-dialog")).to_have_count(0)
     assert pieces_served(host) == []
+
+
+def test_a_connection_that_is_cut_while_the_workers_scripts_load_is_not_blamed_on_the_browser(phones, host):
+    phones.expect_error(DROPPED)
+    drops = [True] * 4  # Chromium itself asks again once or twice.
+    host.lets_through = lambda path: not (path.endswith("/worker/turns.js") and drops and drops.pop())
+    page = phones.open(secure=False)
+    tap(page, "play")
+    assert shown_view(page)["moves"]
+    assert drops == []

@@ -26,6 +26,7 @@ import { backUpPlayers, restorePlayers } from "./players-backup.js";
  * @property {(request: {method?: string, path: string}) => void} [onWaiting] A request or socket has to wait.
  */
 
+const RETRY_MS = 1000;
 const STOPPED = ["other-tab", "newer-database", "cannot-run", "damaged"];
 
 /** @param {Options} options */
@@ -95,7 +96,12 @@ class Runtime {
     this.stop();
     const { workerUrl, build } = this.#options;
     this.#worker = new Worker(workerUrl, { type: "module" });
-    this.#worker.onerror = () => this.#enter("cannot-run");
+    this.#worker.onerror = (event) => {
+      if (event instanceof ErrorEvent) return this.#enter("cannot-run");
+      // Any other event means that its scripts could not be fetched, which is the connection's fault.
+      const failed = this.#worker;
+      setTimeout(() => this.#worker === failed && this.#start(files, isRestart), RETRY_MS);
+    };
     this.#worker.onmessage = ({ data }) => {
       if (data === "restart") return this.#start(files, true);
       if (data.outcome) {
