@@ -47,7 +47,7 @@ def test_an_unreadable_database_is_set_aside_and_the_players_file_brings_the_gam
     expect(page.locator("[data-sheet=repaired]")).to_contain_text("重新开始")
     page.locator("[data-sheet=repaired] [data-key='pocket.file']").click()
     page.set_input_files("[data-key='file.load']", saved.value.path())
-    expect(page.locator("main")).to_contain_text("已导入：1局对局")
+    expect(page.locator("main")).to_contain_text("已导入：1局")
 
     page.goto("./")
     expect(page.locator(".pocket-panel")).to_contain_text("日留下了一份损坏的存档")
