@@ -41,7 +41,8 @@ def play_with_kills(chromium, url, profile, kills, seed=0):
                 assert is_sound(page)
             if not kills_left:
                 break
-            if table is None or page.evaluate("seat.state.game.view.is_over"):
+            # The bots may be making the game's last moves, after which nothing more would be shown.
+            if table is None or not page.evaluate("seat.untilAsked()"):
                 table = start_game(page, "easy", "normal", "easy")
             shown[:] = [page.evaluate("seat.log")]
             page.on("console", lambda line: line.type == "info" and shown.append(json.loads(line.text)))
