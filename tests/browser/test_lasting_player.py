@@ -13,7 +13,9 @@ from architects.tables.sql.loading import load
 from tests.browser.devices import HOST_NAME, PHONE, visit, wait_for
 from tests.browser.home_menus import from_menu
 from tests.browser.joining import STILL, sit, tap
+from tests.browser.my_page import signed_in
 from tests.browser.playing import board, click_move, next_offer, play_by_clicking
+from tests.support.player_device import PlayerDevice
 from tests.support.server import Server
 
 MOST_TRIES = 10  # Luck can win the Duckling a game.
@@ -158,3 +160,22 @@ def test_two_people_who_share_a_tablet_keep_their_own_progress(devices):
     expect_home_of("Ben", "first", "A new one tomorrow")
     page.goto(anns_table)
     expect(board(page)).to_have_attribute("data-watching", "")
+
+
+def test_a_sheet_that_redraws_while_the_player_changes_leaves_the_history_alone(devices):
+    """A history entry made during the reload can cancel it, or send the new page back to the old one."""
+    ann, ben = (PlayerDevice.new(devices.server, name) for name in ("Ann", "Ben"))
+    page = signed_in(devices, "/", ann, ben, secure=False)
+    tap(page, "who")
+    page.wait_for_selector("[data-player]")
+    page.evaluate(
+        """() => {
+          navigation.addEventListener("navigate", ({ navigationType }) => {
+            sessionStorage.navigations = `${sessionStorage.navigations ?? ""} ${navigationType}`;
+            if (navigationType === "reload") architects["kit/drawing/draw.js"].redraw();
+          });
+        }"""
+    )
+    page.locator("[data-player]", has_text="Ben").click()
+    expect(page.locator(".player-chip")).to_have_text("Ben")
+    assert page.evaluate("sessionStorage.navigations").split() == ["replace", "reload"]

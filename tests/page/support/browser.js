@@ -54,7 +54,7 @@ const globals = {
     documentElement: element(),
     getElementById: element,
     querySelector: () => script,
-    createElement: () => ({ content: { firstElementChild: element() } }),
+    createElement: () => ({ content: { firstElementChild: element(), querySelectorAll: () => [] } }),
   },
   MutationObserver: class {
     observe = ignore;

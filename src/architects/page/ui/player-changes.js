@@ -4,7 +4,7 @@ import { currentPath } from "../kit/base-path.js";
 import { onPlayerRefused } from "../kit/server/players.js";
 import { isSaving, recall, remember } from "../kit/storage.js";
 import { go, setAddress } from "./router.js";
-import { pendingBack } from "./sheet-back-button.js";
+import { pendingBack, reloadPage } from "./sheet-back-button.js";
 import { toast } from "./toast.js";
 
 const lastChange = () => recall("playerChanged", 0);
@@ -13,7 +13,7 @@ export function followPlayerChanges() {
   const atLoad = lastChange();
   // "pageshow" covers the Back button, which can bring an old page back to life.
   for (const event of ["storage", "pageshow"])
-    addEventListener(event, () => lastChange() !== atLoad && location.reload());
+    addEventListener(event, () => lastChange() !== atLoad && reloadPage());
   // The home page says so itself, and offers the way back in.
   onPlayerRefused(() => currentPath() === "/" || toast({ key: "player.forgotten" }));
 }
@@ -29,6 +29,6 @@ export async function startAfresh(shelf, path) {
   remember("shelf", shelf);
   remember("playerChanged", Math.random());
   setAddress(path, null);
-  location.reload();
+  reloadPage();
   await new Promise(() => {});
 }

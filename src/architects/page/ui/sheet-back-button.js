@@ -9,12 +9,13 @@ let mark = 0;
 let address = location.href;
 /** @type {Promise<void> | null} */
 let dropping = null;
+let isReloading = false;
 
 const openSheets = () => /** @type {HTMLDialogElement[]} */ ([...document.querySelectorAll(".sheet[open]")]);
 
 /** Adds or drops the extra history entry, according to whether any sheet is open. */
 export function syncHistory() {
-  if (dropping) return;
+  if (dropping || isReloading) return;
   address = location.href;
   const wanted = openSheets().length > 0;
   if (wanted && !history.state?.sheet) {
@@ -30,6 +31,12 @@ export function syncHistory() {
 
 /** The pending `history.back()`, or null. Await it before navigating, or it will undo the navigation. */
 export const pendingBack = () => dropping;
+
+/** Reloads the page. Open sheets then leave the history alone, since a change to it can cancel the reload. */
+export function reloadPage() {
+  isReloading = true;
+  location.reload();
+}
 
 // A capturing listener, so that the URL is corrected before the router's listener reads it.
 addEventListener(
