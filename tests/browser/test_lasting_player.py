@@ -1,5 +1,6 @@
 """What a player has done comes back at another address, on another device, and from a backup."""
 
+import re
 from contextlib import closing
 from functools import partial
 
@@ -76,7 +77,11 @@ def expect_all_three(page, half_played):
     expect(page.locator(".opponent-row:has([data-beaten=won]) b")).to_have_text(["Duckling"])
     visit(page, "/puzzles")
     expect(page.locator("[data-key=set-battles]")).to_contain_text("0 solved, 1 of")
-    expect(page.locator("[data-part=mine]")).to_contain_text("The next comes back")
+    # The Duckling's game may have added puzzles of its own, so the page's count does not show this one.
+    file = page.evaluate("architects['kit/server/players.js'].requestAsPlayer('/me/export')")
+    drills = {each["puzzle"]["position"]: each["answers"] for each in file["puzzles"]}
+    assert [answer["right"] for answer in drills[puzzle_sets()["battles"][1].position]] == [False]
+    expect(page.locator("[data-part=mine]")).to_contain_text(re.compile("The next comes back|waiting"))
 
 
 def come_back(devices, server, key, half_played):

@@ -21,6 +21,7 @@ def test_a_lost_page_is_found_during_use_and_the_repair_keeps_the_game(phones):
 
     page.goto(f"./#/t/{table}")
     expect(page.locator(".pocket-dialog")).to_contain_text("Your stored games are damaged")
+    expect(page.locator("main")).to_contain_text("Connecting")  # The dialog outlasts this change of screen.
     tap(page, "pocket.repair")
 
     expect(page.locator("[data-sheet=repaired]")).to_contain_text("has been kept")

@@ -155,8 +155,9 @@ export function subScreens(signal) {
   };
 }
 
+/** A dialog with `data-stays` belongs to no screen, and removes itself. */
 function closeSheets() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const dialog of document.querySelectorAll("dialog")) if (!("stays" in dialog.dataset)) dialog.close();
 }
 
 /** @param {HTMLElement} root */

@@ -47,7 +47,8 @@ export function waitingDialog() {
     : linkButton("shell.home", "home", "/", "", { onclick: dismiss("/") });
   const props = {
     class: "panel pocket-dialog",
-    key: occasion(), // The router closes every dialog, so each screen needs a new one.
+    key: occasion(), // Escape closes the element, so each occasion needs a new one.
+    "data-stays": "",
     "data-state": runtime.state,
     "aria-label": title,
     oncreate: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
