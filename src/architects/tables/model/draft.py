@@ -34,6 +34,17 @@ class Finished:
 
 
 @dataclass(frozen=True)
+class Reminded:
+    """In a slow game, the seat to move is running out of time."""
+
+
+@dataclass(frozen=True)
+class Invited:
+    player: str
+    by: str  # The inviter's name.
+
+
+@dataclass(frozen=True)
 class Closed:
     pass
 
@@ -57,7 +68,7 @@ class Accompanied:
     write: Callable[[Table, "Connection"], None]
 
 
-Fact = Started | Moved | Finished | Closed | Relisted | ClaimsChanged | Accompanied
+Fact = Started | Moved | Finished | Reminded | Invited | Closed | Relisted | ClaimsChanged | Accompanied
 
 
 @dataclass

@@ -24,6 +24,7 @@ class Settings(BaseModel):
     wonders: WonderMode = "random"
     pace: Pace = "normal"
     clock: int | None = None
+    days: int | None = None  # How long each turn of a slow game may take.
     cover_after: int | None = None
     hints: bool = False
     address: str | None = None

@@ -158,6 +158,7 @@ export interface TableSettings {
   wonders: "random" | "pick" | "host";
   pace: "slow" | "normal" | "fast" | "instant";
   clock: number | null;
+  days: number | null;
   cover_after: number | null;
   hints: boolean;
   address: string | null;
