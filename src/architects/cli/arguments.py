@@ -1,10 +1,12 @@
 """Normalises a command line, and translates the parser's errors into the user's language."""
 
 from collections.abc import Sequence
+from typing import cast
 
 import typer
 
 from architects.cli.console import say
+from architects.cli.environment import variables_behind
 from architects.locales import Problem, Text
 from architects.locales.typed_text import printable, quoted, tidy
 
@@ -41,12 +43,17 @@ def explain(error: typer.TyperException) -> str:
     if hasattr(error, "option_name"):
         return say("cli.option_value", name=error.option_name)
     if isinstance(error, typer.BadParameter) and error.param is not None:
-        name = error.param.get_error_hint().replace("'", "")
+        variables = variables_behind(cast(typer.Context, error.ctx), error.param.name) if error.ctx else []
+        name = (
+            variables[0] if variables else error.param.get_error_hint().replace("'", "").partition(" (env")[0]
+        )
         if not error.message:
             return say("cli.missing", name=name)
         if error.param.bare_type() == "int":
             return say("cli.not_a_number", name=name)
         if error.param.bare_type() == "float":
             return say("cli.not_a_decimal", name=name)
+        if error.param.bare_type() == "bool":
+            return say("cli.not_a_switch", name=name)
         return say("cli.bad_value", name=name, cause=printable(error.message))
     return say("cli.bad_usage", cause=printable(error.format_message()))

@@ -9,7 +9,15 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from architects.cli.console import options_of, say, tell
+import typer
+
+from architects.cli.console import say, tell
+from architects.cli.environment import (
+    naming_variables,
+    options_with_variables,
+    split_at_commas,
+    variables_behind,
+)
 from architects.cli.serve_messages import greet, invitation_printer, open_browser
 from architects.hosting.database.default_path import default_database
 from architects.locales.typed_text import tidy
@@ -25,11 +33,12 @@ class LogLevel(StrEnum):
     ERROR = "error"
 
 
-option = options_of("serve.help.")
-DatabaseOption = Annotated[str | None, option("db", "PATH_OR_URL", envvar="ARCHITECTS_DB")]
+option = options_with_variables("serve.help.")
+DatabaseOption = Annotated[str | None, option("db", "PATH_OR_URL")]
 
 
 def command(
+    context: typer.Context,
     lan: Annotated[bool, option("lan")] = False,
     port: Annotated[int | None, option("port", "N")] = None,
     db: DatabaseOption = None,
@@ -37,7 +46,7 @@ def command(
     bots: Annotated[list[str] | None, option("bots", "FILE.py:CLASS")] = None,
     host: Annotated[str | None, option("host", "IP")] = None,
     public_urls: Annotated[list[str] | None, option("public-url", "URL")] = None,
-    pocket_url: Annotated[str | None, option("pocket-url", "URL", envvar="ARCHITECTS_POCKET_URL")] = None,
+    pocket_url: Annotated[str | None, option("pocket-url", "URL")] = None,
     names: Annotated[list[str] | None, option("allow-host", "NAME")] = None,
     proxies: Annotated[list[str] | None, option("proxy", "IP")] = None,
     limits: Annotated[list[str] | None, option("limit", "NAME=N")] = None,
@@ -51,11 +60,18 @@ def command(
     from architects.hosting.site import ServerSite, read_network, read_pocket_url, read_public_url
     from architects.server.limits import Limits
 
-    chosen_limits = Limits.parse(limits or [])
-    urls = [read_public_url(url) for url in public_urls or []]
-    pocket = read_pocket_url(pocket_url) if pocket_url else None
-    trusted = [read_network(proxy) for proxy in proxies or []]
-    other_names = [tidy(name) for name in names or []]
+    reading = partial(naming_variables, context)
+    with reading("limits"):
+        chosen_limits = Limits.parse(split_at_commas(limits))
+    with reading("public_urls"):
+        urls = [read_public_url(url) for url in split_at_commas(public_urls)]
+    with reading("pocket_url"):
+        pocket = read_pocket_url(pocket_url) if pocket_url else None
+    with reading("proxies"):
+        trusted = [read_network(proxy) for proxy in split_at_commas(proxies)]
+    other_names = [tidy(name) for name in split_at_commas(names)]
+    # Typer has split the variable at spaces, which a path may contain.
+    own_bots = (" " if variables_behind(context, "bots") else ",").join(bots or [])
     target = db or default_database()
     file = None if "://" in target else Path(target.strip()).expanduser().absolute()
     given_address = tidy(host).strip("[]") if host else EVERY_ADAPTER if lan else LOOPBACK if urls else None
@@ -74,7 +90,8 @@ def command(
                 if not no_browser:
                     open_browser(other)
                 return
-        listener = listen(address, port)
+        with reading("host", "port"):
+            listener = listen(address, port)
         site = ServerSite(address, listener.getsockname()[1], urls, other_names, public_metrics, pocket)
         if running:
             running.announce(site.local_address)
@@ -90,13 +107,17 @@ def command(
         from architects.hosting.web_server import run
         from architects.server.context import Context
 
-        offer, restore = _bots_on_offer(bots or []), RestoreRequest()
+        with reading("bots"):
+            offer = _bots_on_offer(own_bots)
+        restore = RestoreRequest()
         on_lobby = invitation_printer(site) if lan else lambda table: None
 
         def serve(listener: socket.socket, browser: bool) -> None:
             preparation = Preparation()
             jobs = ThreadedJobs(chosen_limits, is_compiling=lambda: not preparation.is_complete)
-            with closing(ServerDatabase(target)) as database, closing(jobs), closing(preparation):
+            with reading("db"):
+                database = ServerDatabase(target)
+            with closing(database), closing(jobs), closing(preparation):
                 features = Features(Context(database, chosen_limits, site, jobs=jobs), offer)
                 features.tables.on_lobby = on_lobby
                 preparation.start()
@@ -112,13 +133,13 @@ def command(
             serve(listener, browser=False)
 
 
-def _bots_on_offer(own: list[str]) -> "dict[str, BotFactory]":
+def _bots_on_offer(own: str) -> "dict[str, BotFactory]":
     from architects.tables.live.bot_runner import shipped_bots
 
     offer = shipped_bots()
     if own:
         from architects.lab.bot_specs import read_entrants
 
-        for entrant in read_entrants(",".join(own)):
+        for entrant in read_entrants(own):
             offer[entrant.name] = partial(entrant.make, None)
     return offer
