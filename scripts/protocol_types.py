@@ -14,7 +14,7 @@ from architects.profiles.model.challenge_page import Attempt, ChallengesPage
 from architects.profiles.model.deal_page import DealPage
 from architects.profiles.model.home import Home
 from architects.profiles.model.my_page import MyGames, MyOpponents, MyPage
-from architects.tables.model.messages import OpenTables, ServerMessage
+from architects.tables.model.messages import OpenTables, People, ServerMessage
 
 TARGET = Path(__file__).parents[1] / "src" / "architects" / "page" / "kit" / "server" / "protocol.d.ts"
 CLUB_TARGET = TARGET.with_name("club-protocol.d.ts")
@@ -38,7 +38,7 @@ _PLAIN = {"string": "string", "integer": "number", "number": "number", "boolean"
 
 def declarations() -> str:
     """An interface for each model. What the models pass on unread is described by hand."""
-    models = TypeAdapter(ServerMessage | OpenTables).json_schema(mode="serialization")["$defs"]
+    models = TypeAdapter(ServerMessage | OpenTables | People).json_schema(mode="serialization")["$defs"]
     opaque = [name for name, model in models.items() if model.get("additionalProperties") is True]
     parts = [_HEAD.format(opaque=", ".join(opaque))]
     for name, model in models.items():

@@ -47,6 +47,8 @@ class Limits:
     claim_seconds: int = 600
     lobby_seconds: int = 7 * DAY
     code_seconds: int = 7 * DAY
+    slow_idle_seconds: int = 30 * DAY  # Takes the place of the last two at a slow table.
+    slow_grace_seconds: int = 12 * HOUR
     upload_seconds: int = 30 * DAY
     unused_player_seconds: int = 30 * DAY
     unused_club_seconds: int = 90 * DAY

@@ -62,8 +62,9 @@ class PlayersSeats:
 
         async def read() -> Reading:
             found = await self.open_tables(player)
-            topics = {player_topic(player), *(table_topic(table["id"]) for table in found["tables"])}
-            return Reading(topics, lambda _: found)
+            ids = [each["id"] for each in found["tables"]] + [each["table"] for each in found["invitations"]]
+            topics = {player_topic(player), *map(table_topic, ids)}
+            return Reading(topics, lambda _: {**found, "now": int(self._clock.now())})
 
         return Feed(self._channels, read)
 

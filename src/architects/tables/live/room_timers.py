@@ -11,7 +11,7 @@ from architects.server.limits import Limits
 from architects.tables.live.bot_runner import COVER_BOT, BotRunner, SeatBot
 from architects.tables.live.peers import Peers
 from architects.tables.live.room import Room
-from architects.tables.model import pauses_and_timeouts, play
+from architects.tables.model import pauses_and_timeouts, play, slow_turns
 from architects.tables.model.draft import Draft
 from architects.tables.model.table import Presence, Table
 
@@ -51,12 +51,17 @@ class RoomTimers:
         for timer in self._timers:
             timer.stop()
 
+    async def do_all_due(self) -> None:
+        """Return once nothing is due: the time-outs have run, and the bots have made the moves they owe."""
+        while running := [task for timer in self._timers if (task := timer.start_if_due())]:
+            await asyncio.wait(running)
+
     async def do_upkeep(self) -> None:
         """Store who is connected, and run the time-outs that are due."""
 
         def edit(draft: Draft) -> int:
             pauses_and_timeouts.note_presence(draft, self._current_presence(draft.table), self._time_jumped())
-            pauses_and_timeouts.run_timeouts(draft, self._limits)
+            pauses_and_timeouts.run_timeouts(draft, self._limits, self._clock.reading().steady_seconds)
             return self._clock.jumps
 
         now = self._clock.now()
@@ -65,7 +70,8 @@ class RoomTimers:
 
     def _time_jumped(self) -> bool:
         table = self.room.table
-        set_back = table.moved_at > self._clock.now() + JUMP_SECONDS
+        now = self._clock.now()
+        set_back = table.moved_at > now + JUMP_SECONDS or slow_turns.is_misdated(table, now)
         return set_back or (table.attended and self._jumps_seen != self._clock.jumps)
 
     def _current_presence(self, table: Table) -> dict[str, Presence]:
@@ -89,7 +95,7 @@ class RoomTimers:
         is_stale = self._current_presence(table) != table.presence
         if is_stale or table.attended != pauses_and_timeouts.has_attendance(table) or self._time_jumped():
             return 0
-        return min((due for due, _ in pauses_and_timeouts.timeouts(table, self._limits)), default=None)
+        return min((due for due, _ in pauses_and_timeouts.timeouts(table, self._limits, 0)), default=None)
 
     def _bot_due(self) -> float | None:
         table = self.room.table
@@ -149,6 +155,15 @@ class _Timer:
         self.set()
         if self._running:
             self._running.cancel()
+
+    def start_if_due(self) -> asyncio.Task[None] | None:
+        """Returns the run that is under way, if any."""
+        if not self._running and not self._stopped:
+            due = self._due()
+            if due is not None and due <= self._clock.now():
+                self._start()
+                self.set()
+        return self._running
 
     def _start(self) -> None:
         self._running = asyncio.create_task(self._run())

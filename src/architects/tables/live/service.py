@@ -25,7 +25,17 @@ from architects.tables.live.reactions import react
 from architects.tables.live.room import Room
 from architects.tables.live.room_cache import RoomCache
 from architects.tables.live.viewer import Viewer
-from architects.tables.model import arranged, claims, commands, lobby, members, messages, play, solo
+from architects.tables.model import (
+    arranged,
+    auto_start,
+    claims,
+    commands,
+    lobby,
+    members,
+    messages,
+    play,
+    solo,
+)
 from architects.tables.model.apply import apply
 from architects.tables.model.draft import Accompanied, Draft, Relisted
 from architects.tables.model.table import Table
@@ -96,6 +106,7 @@ class TableService:
             play.start_from(draft, game)
         elif wanted.start:
             play.start(draft)
+        auto_start.start_if_ready(draft)
         quota.charge(quota.TABLE_BYTES)
         await self._rooms.saver.save(draft)
         self._rooms.hold(draft.table, draft.game)
@@ -192,7 +203,9 @@ class TableService:
         def checked(draft: Draft) -> str:
             if token and not keys.is_players_token(token):
                 members.require_member(draft.table, holder)
-            return edit(draft, holder)
+            answer = edit(draft, holder)
+            auto_start.start_if_ready(draft)
+            return answer
 
         return admitted, await room.change(checked)
 

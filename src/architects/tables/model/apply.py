@@ -2,7 +2,20 @@
 
 from architects.locales import Text
 from architects.server.errors import Forbidden
-from architects.tables.model import arranged, claims, commands, lobby, members, play, seat_help, solo
+from architects.tables.model import (
+    arranged,
+    auto_start,
+    claims,
+    commands,
+    invitations,
+    lobby,
+    members,
+    play,
+    rematch_votes,
+    seat_help,
+    solo,
+    turn_clock,
+)
 from architects.tables.model.draft import Draft
 
 
@@ -16,6 +29,8 @@ def apply(draft: Draft, holder: str, command: commands.Command) -> None:
     if table.members[holder].away_since is not None:
         # A client with no WebSocket counts as last seen at its latest command.
         table.members[holder].away_since = draft.now
+    if table.missed_in_a_row and table.seats_of(holder):
+        turn_clock.note_activity(draft)
 
     match command:
         case commands.MakeMove():
@@ -24,6 +39,12 @@ def apply(draft: Draft, holder: str, command: commands.Command) -> None:
             play.cover(draft, holder, table.seat(command.seat_id), command.on, command.one_turn)
         case commands.Start():
             play.start(draft)
+        case commands.Vote():
+            rematch_votes.vote(draft, holder, command)
+        case commands.GoOn():
+            rematch_votes.go_on(draft, holder, command)
+        case commands.Rematch() if table.is_slow:
+            rematch_votes.ask_as_host(draft, command)
         case commands.Rematch():
             members.rematch(draft, command.lobby, command.without)
         case commands.Rename():
@@ -48,6 +69,9 @@ def apply(draft: Draft, holder: str, command: commands.Command) -> None:
             members.give_host(table, table.seat(command.seat_id))
         case commands.Answer():
             claims.answer(draft, holder, command.number, command.allow)
+        case commands.Uninvite():
+            invitations.withdraw(table, holder, command.person)
         case commands.Close():
             members.close(draft)
     members.revoke_unused_holders(table)
+    auto_start.start_if_ready(draft)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from architects.locales import Text
 from architects.server import keys
 from architects.server.errors import Conflict
-from architects.tables.model import claims, commands, lobby, play
+from architects.tables.model import claims, commands, lobby, play, turn_clock
 from architects.tables.model.draft import Draft
 from architects.tables.model.table import Arrangement, Claim, Member, Table
 
@@ -54,11 +54,12 @@ def call_off(draft: Draft, on: bool) -> None:
     table = draft.table
     if table.arrangement and table.status == "playing" and table.arrangement.called_off != on:
         table.arrangement.called_off = on
-        play.restart_clock(draft)
+        turn_clock.restart(draft)
 
 
 def require_allowed(table: Table, command: commands.Command) -> None:
     if table.is_called_off and isinstance(command, commands.MakeMove | commands.Cover):
         raise Conflict(Text("table.called_off"))
-    if table.arrangement and isinstance(command, _REFUSED):
+    is_slowed = isinstance(command, commands.ChangeSettings) and command.settings.days is not None
+    if table.arrangement and (is_slowed or isinstance(command, _REFUSED)):
         raise Conflict(Text("table.of_a_club"))

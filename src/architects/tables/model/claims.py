@@ -3,13 +3,16 @@
 from architects.locales import Text
 from architects.players.model import requests
 from architects.server.errors import Conflict, Forbidden
+from architects.server.limits import DAY, HOUR, Limits
 from architects.server.player_names import clean_name
-from architects.tables.model import lobby, members, ownership, play
+from architects.tables.model import lobby, members, ownership, play, turn_clock
 from architects.tables.model.commands import AskForSeat
 from architects.tables.model.draft import Draft
 from architects.tables.model.table import Claim, Member, Table
 
 MOST_CLAIMS = 10
+SLOW_LIFETIME = 7 * DAY
+_SLOW_HOLDERS_SECONDS = 12 * HOUR  # How long a slow game leaves a claim for the seat's holder alone.
 
 
 def ask(draft: Draft, holder: str, wanted: AskForSeat) -> str:
@@ -45,11 +48,26 @@ def listed(table: Table, claim: Claim) -> requests.Listed:
     return requests.Listed(table.id, claim.number, claim.made_at, about, warning)
 
 
-def may_answer(table: Table, holder: str | None, claim: Claim) -> bool:
-    current = table.seat(claim.seat_id).holder
+def expiry(table: Table, claim: Claim, limits: Limits) -> float:
+    return claim.made_at + (SLOW_LIFETIME if table.is_slow else limits.claim_seconds)
+
+
+def may_answer(table: Table, holder: str | None, claim: Claim, now: float) -> bool:
+    seat = table.seat(claim.seat_id)
     if holder is None:
         return False
-    return holder == current or (holder == table.host and not table.is_connected(current))
+    if holder == seat.holder or table.is_connected(seat.holder):
+        return holder == seat.holder
+    if not table.is_slow or seat.is_vacant:
+        return holder == table.host
+    # Everybody is away from a slow game most of the time, so that alone lets nobody give their seat away.
+    # And nobody stands in for its host, who may lose a phone too.
+    is_overdue = seat.missed or now >= claim.made_at + _SLOW_HOLDERS_SECONDS
+    if holder == table.host:
+        return is_overdue or table.status != "playing"
+    return (
+        is_overdue and seat.holder == table.host and holder != claim.holder and bool(table.seats_of(holder))
+    )
 
 
 def answer(draft: Draft, holder: str, number: str, allow: bool) -> None:
@@ -58,9 +76,10 @@ def answer(draft: Draft, holder: str, number: str, allow: bool) -> None:
         draft.table.claims.remove(claim)
         members.revoke_unused_holders(draft.table, "table.claim_withdrawn")
         return
-    if not may_answer(draft.table, holder, claim):
+    if not may_answer(draft.table, holder, claim, draft.now):
         if holder == draft.table.host:
-            raise Conflict(Text("table.holder_here"))
+            is_here = draft.table.is_connected(draft.table.seat(claim.seat_id).holder)
+            raise Conflict(Text("table.holder_here" if is_here else "table.holder_first"))
         raise Forbidden(Text("table.not_your_seat"))
     settle(draft, number, allow)
 
@@ -80,7 +99,7 @@ def grant(draft: Draft, claim: Claim) -> None:
     seat = table.seat(claim.seat_id)
     former, seat.holder, seat.player = seat.holder, claim.holder, None
     if seat.covered and table.is_to_move(seat):
-        play.restart_clock(draft)
+        turn_clock.restart(draft)
     play.set_cover(draft, seat, False)
     table.claims = [other for other in table.claims if other.seat_id != seat.id]
     if former is None:

@@ -4,11 +4,13 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
+from architects.rules.components import MAX_SEATS, MIN_SEATS
 from architects.server.fields import AccessTokenText, RuleSwitches, StrictModel, TypedName, Word
 from architects.tables.model.table import Pace, WonderMode
 
 Reaction = Literal["hello", "nice", "wow", "oops", "thinking", "hurry", "thanks", "good-game"]
 Seconds = Annotated[int, Field(ge=1, le=3600)]
+MOST_DAYS = 14
 
 _MOST_LISTED_SEATS = 64
 SeatIds = Annotated[list[Word], Field(max_length=_MOST_LISTED_SEATS, fail_fast=True)]
@@ -23,6 +25,8 @@ class NewSettings(StrictModel):
     wonders: WonderMode = "random"
     pace: Pace = "normal"
     clock: Seconds | None = None
+    days: Annotated[int, Field(ge=1, le=MOST_DAYS)] | None = None
+    start_with: Annotated[int, Field(ge=MIN_SEATS, le=MAX_SEATS)] | None = None
     cover_after: Seconds | None = None
     hints: bool = False
     address: Annotated[str, Field(max_length=300)] | None = None
@@ -102,6 +106,26 @@ class Answer(StrictModel):
     allow: bool
 
 
+class Vote(StrictModel):
+    """Yes or no to a rematch after a slow game. None takes the answer back."""
+
+    type: Literal["vote"]
+    game: Word
+    rematch: bool | None
+
+
+class GoOn(StrictModel):
+    """Start a slow game's rematch without those who have not answered in time."""
+
+    type: Literal["go_on"]
+    game: Word
+
+
+class Uninvite(StrictModel):
+    type: Literal["uninvite"]
+    person: Word
+
+
 class HostCommand(StrictModel):
     """A command that only the host may send."""
 
@@ -156,7 +180,9 @@ class Close(HostCommand):
     type: Literal["close"]
 
 
-_ForAnyone: TypeAlias = MakeMove | React | Cover | Leave | Rename | PickWonder | Answer
+_ForAnyone: TypeAlias = (
+    MakeMove | React | Cover | Leave | Rename | PickWonder | Answer | Vote | GoOn | Uninvite
+)
 _ForHost: TypeAlias = (
     AddBot | SetBot | Remove | Reorder | ChangeSettings | ChangeHelp | Start | Rematch | GiveHost | Close
 )

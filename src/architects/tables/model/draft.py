@@ -45,6 +45,13 @@ class Invited:
 
 
 @dataclass(frozen=True)
+class RematchOffered:
+    """Somebody is the first to want a rematch of a slow game."""
+
+    by: str  # Their name.
+
+
+@dataclass(frozen=True)
 class Closed:
     pass
 
@@ -68,7 +75,8 @@ class Accompanied:
     write: Callable[[Table, "Connection"], None]
 
 
-Fact = Started | Moved | Finished | Reminded | Invited | Closed | Relisted | ClaimsChanged | Accompanied
+_News = Started | Moved | Finished | Reminded | Invited | RematchOffered | Closed
+Fact = _News | Relisted | ClaimsChanged | Accompanied
 
 
 @dataclass

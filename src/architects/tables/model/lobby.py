@@ -10,7 +10,7 @@ from architects.rules.components import MAX_SEATS
 from architects.server import keys
 from architects.server.errors import Conflict, Forbidden
 from architects.server.player_names import clean_name, is_bot_name, is_wonder_name, lookalike_key, same_name
-from architects.tables.model import ownership, seat_help, standings
+from architects.tables.model import invitations, ownership, seat_help, standings, turn_clock
 from architects.tables.model.commands import NewSeat, NewSettings, NewTable, SitDown
 from architects.tables.model.draft import Draft
 from architects.tables.model.table import Member, Seat, Settings, Table
@@ -61,6 +61,7 @@ def sit(draft: Draft, holder: str, wanted: SitDown, player: str | None = None) -
     table.members.setdefault(holder, Member(away_since=draft.now))
     ownership.give_seat(table, seat, player)
     ownership.link_seat(table, holder)
+    invitations.note_arrivals(table)
     return seat.id
 
 
@@ -141,15 +142,23 @@ def change_settings(draft: Draft, wanted: NewSettings) -> None:
     changes = wanted.model_dump(exclude_unset=True)
     if "rules" in changes:
         changes["rules"] = read_rules(wanted.rules)
+    if wanted.days:
+        changes = {"clock": None, "cover_after": None} | changes
     before, after = table.settings, table.settings.model_copy(update=changes)
     if table.status == "playing" and (before.rules, before.wonders) != (after.rules, after.wonders):
         raise Conflict(Text("table.rules_fixed"))
+    if after.days and (after.clock or after.cover_after):
+        raise Problem(Text("table.slow_has_no_clock"))
     table.settings = after
     if after.wonders == "random":
         for seat in table.seats:
             seat.picked = None
-    if after.clock != before.clock:
-        table.deadline = draft.now + after.clock if after.clock else None
+    if (after.clock, after.days) != (before.clock, before.days):
+        table.missed_in_a_row = 0
+        turn_clock.restart(draft)
+    for seat in table.seats:
+        if after.days and seat.covered_for_absence:
+            seat.covered = seat.covered_for_absence = False
 
 
 def require_lobby(table: Table) -> None:

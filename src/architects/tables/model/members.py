@@ -3,7 +3,7 @@
 from architects.locales import Text
 from architects.rules.components import MIN_SEATS
 from architects.server.errors import BadAccessToken, Conflict, Forbidden
-from architects.tables.model import lobby, play
+from architects.tables.model import invitations, lobby, play
 from architects.tables.model.draft import Closed, Draft
 from architects.tables.model.table import Seat, Table
 
@@ -37,6 +37,7 @@ def erase(draft: Draft, player: str) -> None:
     for seat in table.seats_and_waiting:
         if seat.player == player:
             seat.player = None
+    invitations.erase(table, player)
     table.farewells.pop(player, None)
     table.heirs = {old: heir for old, heir in table.heirs.items() if heir != player}
     for presence in table.presence.values():
@@ -85,10 +86,11 @@ def rematch(draft: Draft, stay_in_lobby: bool, without: list[str]) -> None:
     if table.status != "finished":
         raise Conflict(Text("table.not_finished"))
     table.status, table.game_id, table.step, table.practice = "lobby", None, 0, False
-    draft.game, table.help_given = None, []
+    draft.game, table.help_given, table.rematch_offer = None, [], None
+    table.scores, table.winners, table.missed_turns = [], [], []
     table.seats = [*table.seats[1:], table.seats[0]]
     for seat in table.seats:
-        seat.wonder = None
+        seat.wonder, seat.missed, seat.wants_rematch = None, False, None
         play.set_cover(draft, seat, False)
     _remove(draft, [seat for seat in table.seats_and_waiting if seat.is_vacant or seat.id in without])
     if not stay_in_lobby and len(table.seats) >= MIN_SEATS:
@@ -112,7 +114,7 @@ def _vacate(draft: Draft, seats: list[Seat]) -> None:
             table.seats.remove(seat)
             table.claims = [claim for claim in table.claims if claim.seat_id != seat.id]
         else:
-            seat.holder = seat.player = None
+            seat.holder = seat.player = seat.wants_rematch = None
             play.set_cover(draft, seat, True)
     if table.status == "lobby":
         lobby.seat_late_arrivals(table)
@@ -134,6 +136,7 @@ def _holders_of_something(table: Table) -> set[str | None]:
 
 def revoke_holder(table: Table, holder: str, reason: str) -> None:
     del table.members[holder]
+    invitations.withdraw_all_by(table, holder)
     table.heirs.pop(holder, None)  # Or a token that sat down again would now get its former player's seats.
     table.claims = [claim for claim in table.claims if claim.holder != holder]
     table.waiting = [seat for seat in table.waiting if seat.holder != holder]

@@ -7,7 +7,7 @@ from typing_extensions import TypeAliasType, TypedDict
 from architects.game.seat_help import Help
 from architects.server.push.messages import Bye, Refused
 from architects.tables.model.commands import Reaction
-from architects.tables.model.table import Settings, Status
+from architects.tables.model.table import MissedTurn, Settings, Status
 
 # JSON built by `game/` and `coach/`, opaque here.
 View = TypeAliasType("View", dict[str, Any])
@@ -36,6 +36,7 @@ class Seat(SeatSummary):
     simple: bool
     hints: bool
     head_start: str | None
+    missed: bool  # Their last turn of a slow game ran out of time, so others may have a bot cover the seat.
 
 
 class Standing(Player):
@@ -63,6 +64,23 @@ class Claim(OwnClaim):
     name: str | None
 
 
+class Rematch(TypedDict):
+    """The people's answers after a slow game, as seat ids."""
+
+    yes: list[str]
+    no: list[str]
+    waiting: list[str]
+    enough: bool  # Those who said yes could play without the others.
+    left: float | None  # Seconds until they may, by `go_on`. None while nobody has said yes.
+
+
+class Invited(TypedDict):
+    person: str
+    name: str | None
+    declined: bool
+    may_withdraw: bool
+
+
 class PublicTable(TypedDict):
     id: str
     code: str | None
@@ -81,6 +99,9 @@ class PublicTable(TypedDict):
     standings: list[Standing]
     games: list[str]
     claims: list[Claim]
+    invited: list[Invited]  # Only members see these.
+    rematch: Rematch | None  # None unless a slow game has finished.
+    paused: bool  # Everybody has stopped playing this slow game, so it has no deadline until one returns.
     evening: str | None  # The id of the club evening that arranged this game (`Arrangement.reference`).
     occasion: str | None  # What the game was set for, such as "deal/2027-01-04".
     solo: bool  # Nobody else may watch or join, and there is no rematch.
@@ -123,6 +144,8 @@ class Game(SeatView):
     step: int
     events_from: int
     events: list[GameEvent]
+    since: int | None  # The index of the first event after the viewer's own last move. None for a watcher.
+    missed: list[MissedTurn]
     covered: SeatView | None
     outlook: Outlook
     feats: list[list[Feat]] | None
@@ -169,8 +192,43 @@ class ListedTable(TypedDict):
     step: int
     yours: list[int]
     seats: list[SeatSummary]
+    days: int | None
+    start_with: int | None
+    to_move: int | None
+    scores: list[int]  # By seat. Empty in the lobby.
+    winners: list[int]
+    deadline: int | None  # When a slow game's turn runs out, by the clock of `OpenTables.now`.
+    paused: bool
+    missed: bool  # A bot played the player's last turn.
+    rematch: Literal["offered", "agreed"] | None  # "offered" waits for this player's answer.
+    asked: bool  # Somebody asks for a seat, and this player may answer.
+
+
+class ListedInvitation(TypedDict):
+    table: str
+    by: str | None
+    at: int
+    days: int | None
+    start_with: int | None
+    seats: list[SeatSummary]
+
+
+class Person(TypedDict):
+    """Somebody whom the player has played, and may invite."""
+
+    id: str  # Not their player's id, but a hash of it.
+    name: str | None
+    face: str
+    games: int
+    last_played: int
+
+
+class People(TypedDict):
+    people: list[Person]
 
 
 class OpenTables(TypedDict):
+    now: int
     tables: list[ListedTable]
+    invitations: list[ListedInvitation]
     damaged: list[str]  # The ids of tables that cannot be read. A backup may bring them back.

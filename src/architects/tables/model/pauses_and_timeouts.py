@@ -7,12 +7,15 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from architects.server.limits import Limits
-from architects.tables.model import members
+from architects.tables.model import auto_start, claims, members, slow_turns, turn_clock
 from architects.tables.model.draft import Draft
-from architects.tables.model.play import restart_clock, set_cover
+from architects.tables.model.play import set_cover
 from architects.tables.model.table import Claim, Pace, Presence, Table
 
 PAUSES: dict[Pace, float] = {"slow": 2.0, "normal": 1.0, "fast": 0.4, "instant": 0.0}
+
+# A room that is in memory moves its own bots. Only if it has not done so this much later is it loaded for it.
+_OWED_MOVE_SECONDS = 5
 
 Action = Callable[[Draft], None]
 
@@ -23,6 +26,10 @@ def bot_due(table: Table) -> float | None:
         return None
     seat = table.seats[table.to_move]
     paused = table.moved_at + PAUSES[table.settings.pace]
+    if table.is_slow:
+        if table.person_to_move and table.turn_stage != "missed":
+            return None
+        return paused if table.presence else table.moved_at
     if seat.bot or (seat.covered and (table.attended or not seat.covered_for_absence)):
         return paused
     if table.deadline is not None and table.attended:
@@ -30,10 +37,31 @@ def bot_due(table: Table) -> float | None:
     return None
 
 
-def timeouts(table: Table, limits: Limits) -> Iterator[tuple[float, Action]]:
+def wake_at(table: Table) -> float | None:
+    """When a slow table next needs a room, even if nobody is connected."""
+    if not table.is_slow:
+        return None
+    if auto_start.is_ready(table):
+        return 0
+    owed = bot_due(table)
+    return slow_turns.due(table) if owed is None else owed + _OWED_MOVE_SECONDS
+
+
+def timeouts(table: Table, limits: Limits, steady_seconds: float) -> Iterator[tuple[float, Action]]:
     """Every pending timeout other than a bot's move, as (due time, action)."""
     for claim in table.claims:
-        yield claim.made_at + limits.claim_seconds, partial(_drop_claim, claim)
+        yield claims.expiry(table, claim, limits), partial(_drop_claim, claim)
+    if auto_start.is_ready(table):  # Such as when the last person to answer has been deleted.
+        yield 0, auto_start.start_if_ready
+    if not table.is_slow:
+        yield from _absences(table, limits)
+    elif table.has_stand_in:
+        yield 0, partial(_pass_host, table.owner)
+    elif (due := slow_turns.due(table)) is not None:
+        yield due, partial(slow_turns.run_out, limits, steady_seconds)
+
+
+def _absences(table: Table, limits: Limits) -> Iterator[tuple[float, Action]]:
     if table.attended and table.status == "playing" and table.settings.cover_after:
         for seat in table.seats:
             away_since = table.members[seat.holder].away_since if seat.holder else None
@@ -47,8 +75,8 @@ def timeouts(table: Table, limits: Limits) -> Iterator[tuple[float, Action]]:
         yield host_away_since + limits.host_absence_seconds, partial(_pass_host, heir)
 
 
-def run_timeouts(draft: Draft, limits: Limits) -> None:
-    for due, action in list(timeouts(draft.table, limits)):
+def run_timeouts(draft: Draft, limits: Limits, steady_seconds: float) -> None:
+    for due, action in list(timeouts(draft.table, limits, steady_seconds)):
         if due <= draft.now:
             action(draft)
     members.revoke_unused_holders(draft.table)
@@ -72,8 +100,10 @@ def note_presence(draft: Draft, presence: dict[str, Presence], time_jumped: bool
             member.away_since = None
         elif member.away_since is None or resumed:
             member.away_since = draft.now
-    if resumed and table.status == "playing":
-        restart_clock(draft)
+    if resumed:
+        turn_clock.note_activity(draft)
+    if (resumed and not table.is_slow) or slow_turns.is_misdated(table, draft.now):
+        turn_clock.restart(draft)
 
 
 def _drop_claim(claim: Claim, draft: Draft) -> None:
@@ -90,4 +120,6 @@ def _pass_host(heir: str, draft: Draft) -> None:
 
 def idle_lifetime(table: Table, limits: Limits) -> int:
     """Seconds of inactivity until the join code expires, or until a lobby that nobody joined is deleted."""
+    if table.is_slow:
+        return limits.slow_idle_seconds
     return limits.lobby_seconds if table.is_unjoined else limits.code_seconds

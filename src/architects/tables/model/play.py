@@ -1,4 +1,4 @@
-"""Playing at a table: starting a game, moves, the turn clock, and letting a bot play a person's seat."""
+"""Playing at a table: starting a game, moves, and letting a bot play a person's seat."""
 
 from architects.coach.remarks import remark_on
 from architects.game import internal
@@ -10,15 +10,13 @@ from architects.locales.typed_text import tidy
 from architects.rules.components import MIN_SEATS
 from architects.server import keys
 from architects.server.errors import Conflict, Forbidden
-from architects.tables.model import seat_help
+from architects.tables.model import seat_help, turn_clock
 from architects.tables.model.commands import MakeMove
 from architects.tables.model.draft import Draft, Finished, Moved, Mover, Started
 from architects.tables.model.lobby import require_lobby
-from architects.tables.model.table import Arrangement, Seat
+from architects.tables.model.table import Arrangement, MissedTurn, Seat, Table
 
 GAMES_LISTED = 50
-# After a move, a player has at least this long for the turn's next choice, whatever the turn clock says.
-FOLLOW_UP_SECONDS = 10
 
 
 def start(draft: Draft) -> None:
@@ -47,19 +45,16 @@ def begin(draft: Draft, game: Game) -> None:
     table = draft.table
     for seat, wonder in zip(table.seats, game.wonders, strict=True):
         seat.wonder, seat.choices, seat.vacant_choices = wonder, 0, 0
+        seat.events_seen, seat.missed = 0, False
     draft.game = game
     draft.facts.append(Started(game))
     table.status, table.game_id, table.step, table.practice = "playing", keys.new_id(), 0, False
     table.round, table.stood_in_for = table.round + 1, []
-    table.remarks = []
+    table.remarks, table.missed_turns, table.missed_in_a_row = [], [], 0
+    table.scores, table.invitations, table.settings.start_with = game.scores, [], None
     seat_help.note_help(table)
     table.to_move, table.moved_at = game.to_move, draft.now
-    restart_clock(draft)
-
-
-def restart_clock(draft: Draft) -> None:
-    clock = draft.table.settings.clock
-    draft.table.deadline = draft.now + clock if clock else None
+    turn_clock.restart(draft)
 
 
 def person_moves(draft: Draft, holder: str, command: MakeMove) -> None:
@@ -73,10 +68,9 @@ def person_moves(draft: Draft, holder: str, command: MakeMove) -> None:
     seat = table.seats[table.to_move]
     if seat.holder != holder:
         raise Conflict(Text("table.not_your_turn"))
-    seat.last_move = made
+    seat.last_move, seat.missed = made, False
     set_cover(draft, seat, False)
-    if table.deadline and table.settings.clock:
-        table.deadline = max(table.deadline, draft.now + min(table.settings.clock, FOLLOW_UP_SECONDS))
+    turn_clock.allow_next_choice(draft)
     advance(draft, command.move, "person")
 
 
@@ -96,22 +90,38 @@ def advance(draft: Draft, move: str, by: Mover) -> None:
     seat.vacant_choices += seat.is_vacant
     if by != "person" and not seat.bot:
         table.stood_in_for = sorted({*table.stood_in_for, table.to_move})
+    events_before, table.scores = internal.event_count(before), game.scores
+    if by == "person":
+        seat.events_seen = internal.event_count(game)
+    elif table.turn_stage == "missed":
+        _note_missed(
+            table, MissedTurn(seat=table.to_move, start=events_before, end=internal.event_count(game))
+        )
     if table.arrangement:
         _note_for_arranger(table.arrangement, game, table.to_move, by, table.hints_are_on)
     table.step += 1
     table.to_move, table.moved_at = game.to_move, draft.now
     if remark := remark_on(before, game, [each.bot for each in table.seats], table.remarks, table.game_id):
         table.remarks = [*table.remarks, remark]
-    events = internal.record_events(game, internal.event_count(before))
+    events = internal.record_events(game, events_before)
     draft.facts.append(Moved(table.step, by, events))
     if game.is_over:
-        table.status, table.deadline = "finished", None
+        table.status, table.winners = "finished", game.winners
+        turn_clock.restart(draft)
         table.finished_games = [*table.finished_games, table.game_id][-GAMES_LISTED:]
         draft.facts.append(Finished(game))
     elif any(event["type"] == "turn" for event in events):
-        restart_clock(draft)
         if seat.covered_for_turn:
             set_cover(draft, seat, False)
+        turn_clock.start_next_turn(draft)
+
+
+def _note_missed(table: Table, move: MissedTurn) -> None:
+    last = table.missed_turns[-1] if table.missed_turns else None
+    if last and (last.seat, last.end) == (move.seat, move.start):
+        last.end = move.end
+    else:
+        table.missed_turns.append(move)
 
 
 def _note_for_arranger(arrangement: Arrangement, game: Game, seat: int, by: Mover, hints: bool) -> None:
@@ -124,8 +134,12 @@ def _note_for_arranger(arrangement: Arrangement, game: Game, seat: int, by: Move
 
 def cover(draft: Draft, holder: str, seat: Seat, on: bool, one_turn: bool) -> None:
     table = draft.table
-    if seat.holder is None or holder not in (seat.holder, table.host):
+    # A slow game has no stand-in host, so the others must be able to go on without a host who has gone.
+    is_allowed = holder in (seat.holder, table.host) or (table.is_slow and bool(table.seats_of(holder)))
+    if seat.holder is None or not is_allowed:
         raise Forbidden(Text("table.not_your_seat"))
+    if table.is_slow and holder != seat.holder and not seat.missed and (on or holder != table.host):
+        raise Conflict(Text("table.not_missed"))
     if table.status != "playing":
         raise Conflict(Text("table.not_playing"))
     set_cover(draft, seat, on, for_turn=on and one_turn)

@@ -9,7 +9,7 @@ from architects.coach.previews import previews
 from architects.game import internal
 from architects.game.game import Game
 from architects.game.view import View
-from architects.tables.model import messages, standings
+from architects.tables.model import invitations, messages, rematch_votes, standings
 from architects.tables.model.claims import may_answer
 from architects.tables.model.table import Claim, Seat, Standing, Table
 
@@ -66,7 +66,11 @@ class Snapshot:
         seats = table.seats_of(holder)
         own = next((claim for claim in table.claims if claim.holder == holder), None)
         shown = self._public.copy()
-        shown["claims"] = [_claim(claim) for claim in table.claims if may_answer(table, holder, claim)]
+        shown["claims"] = [
+            _claim(claim) for claim in table.claims if may_answer(table, holder, claim, self._now)
+        ]
+        if table.invitations and holder in table.members:
+            shown["invited"] = self._invited(holder)
         shown["waiting"] = [
             {
                 "id": s.id,
@@ -90,6 +94,32 @@ class Snapshot:
             "game": self._game(seats, events_from),
         }
 
+    def _invited(self, holder: str | None) -> list[messages.Invited]:
+        return [
+            {
+                "person": invitations.person_id(each.player),
+                "name": each.name,
+                "declined": each.status == "declined",
+                "may_withdraw": invitations.may_withdraw(self.table, holder, each),
+            }
+            for each in self.table.invitations
+            if each.status in ("open", "declined")
+        ]
+
+    def _rematch(self) -> messages.Rematch | None:
+        if (tally := rematch_votes.tally(self.table)) is None:
+            return None
+        return {
+            "yes": [seat.id for seat in tally.yes],
+            "no": [seat.id for seat in tally.no],
+            "waiting": [seat.id for seat in tally.silent],
+            "enough": tally.is_enough,
+            "left": None if tally.silent_until is None else self._left(tally.silent_until),
+        }
+
+    def _left(self, moment: float) -> float:
+        return round(max(0, moment - self._now), 1)
+
     @cached_property
     def _views(self) -> GameViews | None:
         return GameViews(self.game) if self.game else None
@@ -109,6 +139,8 @@ class Snapshot:
             "step": table.step,
             "events_from": events_from,
             "events": views.game.events(None if shared else seat, events_from),
+            "since": max((table.seats[each].events_seen for each in seats), default=None),
+            "missed": table.missed_turns,
             **views.seen_by(seat),
             "covered": views.covered(seat) if shared and seat is not None else None,
             "outlook": views.outlooks[seat],
@@ -134,17 +166,12 @@ class Snapshot:
         ]
 
     def _turn_clock(self) -> messages.TurnClock | None:
-        table, seconds = self.table, self.table.settings.clock
-        if table.deadline is None or seconds is None or table.to_move is None or not table.attended:
+        table, seconds = self.table, self.table.turn_seconds
+        if table.deadline is None or seconds is None or table.to_move is None:
             return None
-        seat = table.seats[table.to_move]
-        if seat.bot or seat.covered or table.is_called_off:
+        if not table.person_to_move or table.is_called_off or not (table.attended or table.is_slow):
             return None
-        return {
-            "seat": table.to_move,
-            "seconds": seconds,
-            "left": round(max(0, table.deadline - self._now), 1),
-        }
+        return {"seat": table.to_move, "seconds": seconds, "left": self._left(table.deadline)}
 
     @cached_property
     def _public(self) -> messages.PublicTable:
@@ -175,6 +202,9 @@ class Snapshot:
             "called_off": table.is_called_off,
             "unjoined": table.is_unjoined,
             "claims": [],
+            "invited": [],
+            "rematch": self._rematch(),
+            "paused": table.turn_stage == "paused",
         }
 
     def _seat(self, seat: Seat) -> messages.Seat:
@@ -189,6 +219,7 @@ class Snapshot:
             "simple": seat.help.simple,
             "hints": self.table.has_hints(seat),
             "head_start": seat.help.head_start,
+            "missed": seat.missed,
         }
 
     def _standing(self, row: Standing, seat_id: str | None) -> messages.Standing:

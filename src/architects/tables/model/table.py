@@ -13,6 +13,7 @@ from architects.game.seat_help import Help
 from architects.locales import Text
 from architects.players.model.requests import Request
 from architects.server.errors import Missing
+from architects.server.limits import DAY
 
 Status = Literal["lobby", "playing", "finished"]
 Pace = Literal["slow", "normal", "fast", "instant"]
@@ -25,6 +26,7 @@ class Settings(BaseModel):
     pace: Pace = "normal"
     clock: int | None = None
     days: int | None = None  # How long each turn of a slow game may take.
+    start_with: int | None = None  # The next game starts by itself once this many seats are taken.
     cover_after: int | None = None
     hints: bool = False
     address: str | None = None
@@ -51,6 +53,9 @@ class Seat(BaseModel):
     vacant_choices: int = 0  # Moves that a bot made because the player had left.
     last_move: tuple[str, int, str] | None = None  # (game, step, move), to recognise a retry.
     help: Help = Field(default_factory=Help)
+    events_seen: int = 0  # The length of the game's log after the last move that the person made themselves.
+    missed: bool = False  # A turn of a slow game has run out of time since then.
+    wants_rematch: bool | None = None  # Their answer after a slow game.
 
     @property
     def is_vacant(self) -> bool:
@@ -81,6 +86,31 @@ class Member(BaseModel):
 class Claim(Request):
     seat_id: str
     name: str | None = None  # The name that the requester will play under, if the seat is vacant.
+
+
+class MissedTurn(BaseModel):
+    """A slow game's turn that ran out of time. A bot's moves made the events from `start` up to `end`."""
+
+    seat: int
+    start: int
+    end: int
+
+
+class RematchOffer(BaseModel):
+    made_at: float
+    to_lobby: bool = False  # This and `without` are what the host has asked for.
+    without: list[str] = Field(default_factory=list)
+
+
+class Invitation(BaseModel):
+    """One that has ended is kept until the game starts, so that nobody is told twice of one table."""
+
+    player: str
+    name: str | None
+    by: str  # The inviter's holder.
+    by_name: str | None
+    made_at: float
+    status: Literal["open", "accepted", "declined", "withdrawn"] = "open"
 
 
 class Presence(BaseModel):
@@ -119,6 +149,8 @@ class Table(BaseModel):
     host: str
     owner: str  # The permanent host, who gets the role back after an absence.
     claims: list[Claim] = Field(default_factory=list)
+    invitations: list[Invitation] = Field(default_factory=list)
+    rematch_offer: RematchOffer | None = None
     # Maps each recently revoked access token's hash to the key of the message that says why.
     farewells: dict[str, str] = Field(default_factory=dict)
     # Maps each holder that recently became a player to that player, so that its open sockets carry on.
@@ -140,6 +172,12 @@ class Table(BaseModel):
     to_move: int | None = None
     moved_at: float = 0
     deadline: float | None = None
+    # How far a slow game's turn has got. See slow_turns.py.
+    turn_stage: Literal["fresh", "reminded", "extended", "missed", "paused"] = "fresh"
+    missed_turns: list[MissedTurn] = Field(default_factory=list)
+    missed_in_a_row: int = 0  # The turns that have run out of time since any person did anything.
+    scores: list[int] = Field(default_factory=list)  # By seat, so that a list of tables replays no game.
+    winners: list[int] = Field(default_factory=list)
     finished_games: list[str] = Field(default_factory=list)
     arrangement: Arrangement | None = Field(
         default=None, validation_alias=AliasChoices("arrangement", "club_game")
@@ -161,6 +199,20 @@ class Table(BaseModel):
         return None if self.arrangement or self.is_solo else self.code
 
     @property
+    def is_slow(self) -> bool:
+        return self.settings.days is not None
+
+    @property
+    def turn_seconds(self) -> int | None:
+        return self.settings.days * DAY if self.settings.days else self.settings.clock
+
+    @property
+    def person_to_move(self) -> Seat | None:
+        """The seat whose turn it is, unless a bot plays it."""
+        seat = None if self.to_move is None else self.seats[self.to_move]
+        return None if seat is None or seat.bot or seat.covered else seat
+
+    @property
     def has_stand_in(self) -> bool:
         """Whether another player is acting as host while the owner is away."""
         return self.host != self.owner
@@ -179,6 +231,9 @@ class Table(BaseModel):
         if holder is None:
             return []
         return [index for index, seat in enumerate(self.seats) if seat.holder == holder]
+
+    def name_of(self, holder: str) -> str | None:
+        return next((seat.name for seat in self.seats if seat.holder == holder), None)
 
     def is_to_move(self, seat: Seat) -> bool:
         return self.to_move is not None and self.seats[self.to_move] is seat

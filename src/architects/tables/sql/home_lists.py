@@ -1,38 +1,63 @@
-"""A player's open tables, for the home page."""
+"""A player's open tables and invitations, for the home page."""
+
+from typing import Literal
 
 from sqlalchemy import Connection, bindparam, select
 
 from architects.server.errors import Damaged
-from architects.tables.model import messages
+from architects.tables.model import claims, invitations, messages, rematch_votes
 from architects.tables.model.snapshot import seat_summary
-from architects.tables.model.table import Table
+from architects.tables.model.table import Invitation, Table
 from architects.tables.sql.loading import read_table
 from architects.tables.sql.schema import players_tables, tables
 
-_MOST_LISTED = 50
-_OPEN_TABLES = (
+_MOST_UNPINNED = 50
+_LISTED = (
     select(tables)
     .join(players_tables, players_tables.c.table_id == tables.c.id)
     .where(
         players_tables.c.player_id == bindparam("player"), players_tables.c.listed_until > bindparam("now")
     )
-    .order_by(tables.c.updated_at.desc())
-    .limit(_MOST_LISTED)
+)
+_PINNED = _LISTED.where(players_tables.c.is_pinned)
+_LATEST = (
+    _LISTED.where(~players_tables.c.is_pinned).order_by(tables.c.updated_at.desc()).limit(_MOST_UNPINNED)
 )
 
 
 def open_tables(player: str, now: float, connection: Connection) -> messages.OpenTables:
-    """The tables that the player can return to, the latest first."""
-    found: messages.OpenTables = {"tables": [], "damaged": []}
-    for row in connection.execute(_OPEN_TABLES, {"player": player, "now": now}):
+    """The player's invitations, all their slow tables and the latest of their others. The latest first."""
+    found: messages.OpenTables = {"now": int(now), "tables": [], "invitations": [], "damaged": []}
+    rows = [
+        row
+        for query in (_PINNED, _LATEST)
+        for row in connection.execute(query, {"player": player, "now": now})
+    ]
+    for row in sorted(rows, key=lambda row: -row.updated_at):
         try:
-            found["tables"].append(_listed_table(read_table(row), player, row.updated_at))
+            table = read_table(row)
         except Damaged:
             found["damaged"].append(row.id)
+            continue
+        if invitation := invitations.open_for(table, player):
+            found["invitations"].append(_listed_invitation(table, invitation))
+        else:
+            found["tables"].append(_listed_table(table, player, row.updated_at, now))
     return found
 
 
-def _listed_table(table: Table, player: str, updated_at: float) -> messages.ListedTable:
+def _listed_invitation(table: Table, invitation: Invitation) -> messages.ListedInvitation:
+    return {
+        "table": table.id,
+        "by": invitation.by_name,
+        "at": int(invitation.made_at),
+        "days": table.settings.days,
+        "start_with": table.settings.start_with,
+        "seats": [seat_summary(table, seat) for seat in table.seats],
+    }
+
+
+def _listed_table(table: Table, player: str, updated_at: float, now: float) -> messages.ListedTable:
     yours = table.seats_of(player)
     return {
         "id": table.id,
@@ -45,4 +70,29 @@ def _listed_table(table: Table, player: str, updated_at: float) -> messages.List
         "step": table.step,
         "yours": yours,
         "seats": [seat_summary(table, seat) for seat in table.seats],
+        "days": table.settings.days,
+        "start_with": table.settings.start_with,
+        "to_move": table.to_move,
+        "scores": table.scores,
+        "winners": table.winners,
+        "deadline": int(table.deadline)
+        if table.is_slow and table.deadline and table.person_to_move
+        else None,
+        "paused": table.turn_stage == "paused",
+        "missed": any(table.seats[index].missed for index in yours),
+        "rematch": _rematch(table, player),
+        "asked": any(
+            now < claim.made_at + claims.SLOW_LIFETIME and claims.may_answer(table, player, claim, now)
+            for claim in table.claims
+            if table.is_slow
+        ),
     }
+
+
+def _rematch(table: Table, player: str) -> Literal["offered", "agreed"] | None:
+    tally = rematch_votes.tally(table)
+    if tally is None or not tally.yes:
+        return None
+    if any(seat.holder == player for seat in tally.yes):
+        return "agreed"
+    return "offered" if any(seat.holder == player for seat in tally.silent) else None

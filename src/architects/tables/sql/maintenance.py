@@ -7,9 +7,11 @@ from architects.server.clock import ClockReading
 from architects.server.database.upsert import upsert
 from architects.server.errors import Damaged
 from architects.server.limits import DAY, HOUR, Limits
+from architects.tables.model.ownership import listings
 from architects.tables.model.pauses_and_timeouts import idle_lifetime
+from architects.tables.sql import players_tables
 from architects.tables.sql.loading import read_table
-from architects.tables.sql.schema import players_tables, processes, tables
+from architects.tables.sql.schema import processes, tables
 
 _SWEPT_AT_ONCE = 1000
 
@@ -47,7 +49,8 @@ def sweep(clock: ClockReading, limits: Limits, connection: Connection) -> None:
             connection.execute(update(tables).where(its), {"lapses_at": clock.now + min(life, HOUR)})
         elif table and table.is_unjoined:
             connection.execute(delete(tables).where(its))
-            connection.execute(delete(players_tables).filter_by(player_id=table.owner, table_id=table.id))
+            for player in sorted(listings(table)):
+                players_tables.forget(player, table.id, connection)
         else:
             connection.execute(
                 update(tables).where(its), {"code": None, "lapses_at": None, "version": row.version + 1}

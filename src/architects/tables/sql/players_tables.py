@@ -7,7 +7,7 @@ from sqlalchemy import Connection, delete, select
 from architects.players.sql import players
 from architects.server.database.upsert import dialect_insert, upsert
 from architects.tables.model.draft import Closed, Draft
-from architects.tables.model.ownership import listings
+from architects.tables.model.ownership import Listing, listings
 from architects.tables.sql.schema import players_tables
 
 
@@ -16,9 +16,9 @@ def relist(draft: Draft, before: Collection[str], connection: Connection) -> Non
     listed = {} if Closed() in draft.facts else listings(draft.table)
     for player in sorted({*before, *listed}):
         if players.touch(player, connection):
-            until = draft.now + listed[player] if listed.get(player) else 0
-            row = {"player_id": player, "table_id": draft.table.id, "listed_until": until}
-            upsert(players_tables, row, connection)
+            seconds, is_pinned = listed.get(player, Listing(0, False))
+            place = {"listed_until": draft.now + seconds if seconds else 0, "is_pinned": is_pinned}
+            upsert(players_tables, {"player_id": player, "table_id": draft.table.id, **place}, connection)
 
 
 def note(player: str, table_id: str, connection: Connection) -> None:

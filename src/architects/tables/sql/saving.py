@@ -33,7 +33,7 @@ from architects.tables.model.draft import (
     Started,
 )
 from architects.tables.model.finished_games import FinishedGame, finished_game
-from architects.tables.model.pauses_and_timeouts import idle_lifetime
+from architects.tables.model.pauses_and_timeouts import idle_lifetime, wake_at
 from architects.tables.model.table import Table
 from architects.tables.sql import hints, players_tables
 from architects.tables.sql.schema import moves, table_topic, tables
@@ -85,6 +85,7 @@ class Saver:
             "has_played": int(table.round > 0),
             "updated_at": draft.now,
             "lapses_at": draft.now + idle_lifetime(table, self._limits),
+            "wake_at": wake_at(table),
         }
         save = _Save(draft, row, asyncio.Future())
         self._waiting.append(save)
@@ -99,7 +100,7 @@ class Saver:
         The table does not count as used, so it gets no new join code and keeps its place in lists.
         """
         table = draft.table
-        row = {"version": table.version + 1, "document": table.model_dump_json()}
+        row = {"version": table.version + 1, "document": table.model_dump_json(), "wake_at": wake_at(table)}
         connection.execute(_UPDATE_TABLE, row | {"key": table.id, "before": table.version})
         for fact in draft.facts:
             _write_fact(fact, draft, connection)

@@ -38,6 +38,8 @@ export interface Game {
   step: number;
   events_from: number;
   events: GameEvent[];
+  since: number | null;
+  missed: MissedTurn[];
   covered: SeatView | null;
   outlook: Outlook;
   feats: Feat[][] | null;
@@ -50,11 +52,27 @@ export interface Help {
   head_start: string | null;
 }
 
+export interface Invited {
+  person: string;
+  name: string | null;
+  declined: boolean;
+  may_withdraw: boolean;
+}
+
 export interface LateArrival {
   id: string;
   name: string | null;
   connected: boolean;
   yours: boolean;
+}
+
+export interface ListedInvitation {
+  table: string;
+  by: string | null;
+  at: number;
+  days: number | null;
+  start_with: number | null;
+  seats: SeatSummary[];
 }
 
 export interface ListedTable {
@@ -68,16 +86,46 @@ export interface ListedTable {
   step: number;
   yours: number[];
   seats: SeatSummary[];
+  days: number | null;
+  start_with: number | null;
+  to_move: number | null;
+  scores: number[];
+  winners: number[];
+  deadline: number | null;
+  paused: boolean;
+  missed: boolean;
+  rematch: "offered" | "agreed" | null;
+  asked: boolean;
+}
+
+export interface MissedTurn {
+  seat: number;
+  start: number;
+  end: number;
 }
 
 export interface OpenTables {
+  now: number;
   tables: ListedTable[];
+  invitations: ListedInvitation[];
   damaged: string[];
 }
 
 export interface OwnClaim {
   number: string;
   seat_id: string;
+}
+
+export interface People {
+  people: Person[];
+}
+
+export interface Person {
+  id: string;
+  name: string | null;
+  face: string;
+  games: number;
+  last_played: number;
 }
 
 export interface PublicTable {
@@ -98,6 +146,9 @@ export interface PublicTable {
   standings: Standing[];
   games: string[];
   claims: Claim[];
+  invited: Invited[];
+  rematch: Rematch | null;
+  paused: boolean;
   evening: string | null;
   occasion: string | null;
   solo: boolean;
@@ -125,6 +176,14 @@ export interface Remark {
   to: number | null;
 }
 
+export interface Rematch {
+  yes: string[];
+  no: string[];
+  waiting: string[];
+  enough: boolean;
+  left: number | null;
+}
+
 export interface Seat {
   name: string | null;
   bot: string | null;
@@ -139,6 +198,7 @@ export interface Seat {
   simple: boolean;
   hints: boolean;
   head_start: string | null;
+  missed: boolean;
 }
 
 export interface SeatSummary {
@@ -159,6 +219,7 @@ export interface TableSettings {
   pace: "slow" | "normal" | "fast" | "instant";
   clock: number | null;
   days: number | null;
+  start_with: number | null;
   cover_after: number | null;
   hints: boolean;
   address: string | null;
