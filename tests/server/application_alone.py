@@ -133,6 +133,21 @@ async def hold_an_evening(client):
     await get_files(client, f"{evening}/results.csv", f"{evening}/standings.csv?lang=zh&zone=Asia/Shanghai")
 
 
+async def ask_for_notifications(client):
+    """Nothing here can send one, so there is no key, and no subscription is accepted."""
+    token = (await client.call("/players", {}))["token"]
+    subscription = {"endpoint": "http://127.0.0.1/", "keys": {"p256dh": "B" * 87, "auth": "A" * 22}}
+    for path, body, status in (
+        ("/me/notifications", None, 200),
+        ("/me/notifications/key", {}, 404),
+        ("/me/notifications/on", {"subscription": subscription, "language": "en"}, 400),
+        ("/notifications/renew", {"old": subscription, "new": subscription}, 400),
+        ("/me/notifications/test", {}, 409),
+        ("/me/notifications/off", {}, 200),
+    ):
+        assert (await client.request(path, body, token))[0] == status, path
+
+
 async def come_back(client):
     made = await client.call("/players", {"name": "Lin"})
     token, player = made["token"], made["player"]
@@ -193,6 +208,7 @@ async def use_every_route(path):
         await play_the_deal_and_a_challenge(client)
         await hold_an_evening(client)
         await see_my_page(client)
+        await ask_for_notifications(client)
         await come_back(client)
     return {
         "hinted": hinted,

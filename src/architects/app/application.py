@@ -10,6 +10,7 @@ from architects.app.body_limits import BodyLimits
 from architects.app.features import Features
 from architects.clubs.routes import clubs, downloads, evenings, sign_up_lists
 from architects.locales import Problem, Text
+from architects.notifications.routes import notifications
 from architects.players.routes import account, own_computer, players
 from architects.profiles.routes import (
     challenges,
@@ -34,6 +35,7 @@ ROUTE_MODULES = [
     *(my_games, my_home, plays),
     *(my_puzzles, my_notes, my_file, move_in),
     *(deal, challenges),
+    notifications,
     *(tables, mine, socket, invite, practice),
     *(clubs, evenings, downloads, sign_up_lists),
     *(analysis, enter_game, guide, puzzles, records, replays, reviews, score_pad),
@@ -51,6 +53,7 @@ def create_app(features: Features) -> FastAPI:
     state.background_study = features.background_study
     state.lessons, state.player_files = features.lessons, features.player_files
     state.deals = features.deals
+    state.notifications = features.notifications
     for module in ROUTE_MODULES:
         app.include_router(module.router)
     app.add_middleware(BodyLimits, limits=context.limits)

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, closing
 
 from architects.clubs.live.service import ClubService
+from architects.notifications.live.service import NotificationService
 from architects.players.live import sign_in_requests
 from architects.players.live.service import Belongings, PlayerService
 from architects.profiles.live.background_study import BackgroundStudy
@@ -29,6 +30,7 @@ class Features:
         self.player_files = PlayerFiles(context, self.players)
         self.tables = TableService(context, self.players, bots or shipped_bots())
         self.tables.on_players_games(self.background_study.add_games)
+        self.notifications = NotificationService(context, self.players, self.tables)
         self.clubs = ClubService(context, self.players, self.tables, self.reviews)
         self.clubs.on_players_games(club_games.follow)
         self.deals = Deals(context, self.players, self.tables)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from architects.cli.console import say, tell
+from architects.cli.console import language, say, tell
 from architects.cli.environment import (
     naming_variables,
     options_with_variables,
@@ -50,14 +50,20 @@ def command(
     names: Annotated[list[str] | None, option("allow-host", "NAME")] = None,
     proxies: Annotated[list[str] | None, option("proxy", "IP")] = None,
     limits: Annotated[list[str] | None, option("limit", "NAME=N")] = None,
+    push_services: Annotated[list[str] | None, option("push-service", "URL")] = None,
+    chat_url: Annotated[str | None, option("chat", "URL")] = None,
+    chat_language: Annotated[str | None, option("chat-language", "LANGUAGE")] = None,
+    chat_all_tables: Annotated[bool, option("chat-all-tables")] = False,
     public_metrics: Annotated[bool, option("public-metrics")] = False,
     log_level: Annotated[LogLevel | None, option("log-level", "LEVEL", case_sensitive=False)] = None,
 ) -> None:
     from architects.hosting.listening import EVERY_ADAPTER, LOOPBACK, listen
     from architects.hosting.logs import start_logging
+    from architects.hosting.notifications.options import read_chat, read_chat_language
     from architects.hosting.phones.saved_choice import PhoneChoice
     from architects.hosting.single_instance import SingleInstance
     from architects.hosting.site import ServerSite, read_network, read_pocket_url, read_public_url
+    from architects.notifications.model.push_services import read_push_service
     from architects.server.limits import Limits
 
     reading = partial(naming_variables, context)
@@ -69,6 +75,12 @@ def command(
         pocket = read_pocket_url(pocket_url) if pocket_url else None
     with reading("proxies"):
         trusted = [read_network(proxy) for proxy in split_at_commas(proxies)]
+    with reading("push_services"):
+        named_services = [read_push_service(url) for url in split_at_commas(push_services)]
+    with reading("chat_language"):
+        posts_in = read_chat_language(chat_language or language())
+    with reading("chat_url"):
+        chat = read_chat(chat_url, posts_in, chat_all_tables) if chat_url else None
     other_names = [tidy(name) for name in split_at_commas(names)]
     # Typer has split the variable at spaces, which a path may contain.
     own_bots = (" " if variables_behind(context, "bots") else ",").join(bots or [])
@@ -84,7 +96,9 @@ def command(
         running = SingleInstance(file) if file and port is None else None
         if running:
             cleanup.callback(running.release)
-            asks_for_more = any([lan, bots, host, urls, names, proxies, limits, public_metrics])
+            asks_for_more = any(
+                [lan, bots, host, urls, names, proxies, limits, named_services, chat, public_metrics]
+            )
             if (other := running.find_or_lock()) and not asks_for_more:
                 tell(say("serve.already_running", address=other))
                 if not no_browser:
@@ -104,6 +118,7 @@ def command(
         from architects.hosting.database.server_database import ServerDatabase
         from architects.hosting.first_start.preparation import Preparation
         from architects.hosting.job_threads import ThreadedJobs
+        from architects.hosting.notifications.sending import Destinations
         from architects.hosting.web_server import run
         from architects.server.context import Context
 
@@ -122,7 +137,7 @@ def command(
                 features.tables.on_lobby = on_lobby
                 preparation.start()
                 on_serving = partial(greet, site, preparation, port is not None, browser)
-                app = create_server_app(features, site, preparation)
+                app = create_server_app(features, site, preparation, Destinations(named_services, chat))
                 run(app, listener, trusted, phones, restore, on_serving)
 
         serve(listener, browser=not no_browser)

@@ -1,6 +1,8 @@
 """Adds the hosting parts to the application: static files, middleware and the owner's admin routes."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
@@ -14,6 +16,7 @@ from architects.hosting.first_start import routes as first_start_routes
 from architects.hosting.first_start.middleware import RefuseUntilPlayable
 from architects.hosting.first_start.preparation import Preparation
 from architects.hosting.guard import Guard
+from architects.hosting.notifications.sending import Destinations, sending
 from architects.hosting.page import routes as page_routes
 from architects.hosting.page.assets import AssetWatcher
 from architects.hosting.phones import routes as phone_routes
@@ -22,8 +25,16 @@ from architects.hosting.site import ServerSite
 ROUTE_MODULES = [page_routes, first_start_routes, phone_routes, backup_routes, health_routes]
 
 
-def create_server_app(features: Features, site: ServerSite, preparation: Preparation) -> FastAPI:
+def create_server_app(
+    features: Features, site: ServerSite, preparation: Preparation, destinations: Destinations
+) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with sending(features.notifications, destinations), features.running():
+            yield
+
     app = create_app(features)
+    app.router.lifespan_context = lifespan
     app.state.database, app.state.preparation = features.context.database, preparation
     app.state.assets = AssetWatcher()
     for module in ROUTE_MODULES:

@@ -55,6 +55,7 @@ class Limits:
     deleted_club_seconds: int = 30 * DAY
     process_seconds: int = 8
     check_seconds: int = 2
+    outbox_seconds: int = 30
 
     @classmethod
     def parse(cls, settings: Iterable[str]) -> "Limits":

@@ -44,16 +44,19 @@ def is_wonder_name(name: str, wonder: str) -> bool:
     return lookalike_key(name) in _in_every_language(Text(f"wonder.{wonder}"))
 
 
-@lru_cache(maxsize=256)
-def _bot_name_keys(bot: str, number: int | None) -> set[str]:
+def bot_name(bot: str, number: int | None) -> Text:
+    """What the page calls this bot."""
     known = catalogue(ENGLISH)
     if (animal := Text(f"animal.{bot}")).key in known:
-        return _in_every_language(Text("animal.numbered", name=animal, number=number) if number else animal)
+        return Text("animal.numbered", name=animal, number=number) if number else animal
     bot = f"level-{STRENGTHS[bot]}" if STRENGTHS.get(bot) else bot
     level = Text(f"bot.{bot}") if f"bot.{bot}" in known else bot
-    return _in_every_language(
-        Text("seat.bot.numbered", level=level, number=number) if number else Text("seat.bot", level=level)
-    )
+    return Text("seat.bot.numbered", level=level, number=number) if number else Text("seat.bot", level=level)
+
+
+@lru_cache(maxsize=256)
+def _bot_name_keys(bot: str, number: int | None) -> set[str]:
+    return _in_every_language(bot_name(bot, number))
 
 
 def _in_every_language(name: Text) -> set[str]:

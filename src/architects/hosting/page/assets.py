@@ -24,7 +24,8 @@ PAGE = PACKAGE / "page"
 POCKET_PAGE = PAGE / "pocket"  # Only the pocket edition has these files.
 MAIN = "main.js"
 _CLASSIC_SCRIPT = "browser-check.js"
-_TERMINAL_ONLY = ("cli", "lab")
+# These folders' words go to a terminal, a push service or a chat, or else to a screen that names them itself.
+_NOT_FOR_EVERY_SCREEN = {"cli", "lab", "notifications"}
 _SCREEN = re.compile(r'^"(/[^"]*)": ', re.M)
 
 # Avoids `mimetypes`, which on Windows reads the registry and may map .js to text/plain.
@@ -162,6 +163,8 @@ def module_of(**constants: object) -> str:
 def _keys_sent_by_server() -> frozenset[str]:
     """Prefixes of the translation keys in the server's code. The server may send these to any screen."""
     files = (
-        path for path in PACKAGE.glob("*/**/*.py") if path.relative_to(PACKAGE).parts[0] not in _TERMINAL_ONLY
+        path
+        for path in PACKAGE.glob("*/**/*.py")
+        if _NOT_FOR_EVERY_SCREEN.isdisjoint(path.relative_to(PACKAGE).parts)
     )
     return frozenset(start for path in files for start in bundles.KEY_START.findall(path.read_text("utf-8")))

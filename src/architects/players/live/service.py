@@ -54,6 +54,7 @@ class PlayerService:
         self.context = context
         # The other features add their own entries to these.
         self.belongings: list[Belongings] = []
+        self.device_erasers: list[Callable[[str, Connection], None]] = []  # Each takes a dropped device's id.
         self.request_kinds: dict[str, RequestKind] = {}
         self.count_games: Callable[[Collection[str], Connection], dict[str, int]] = lambda *_: {}
         context.sweeps += [self._delete_unused, wrong_keys.delete_old]
@@ -96,7 +97,8 @@ class PlayerService:
 
     def drop(self, device_id: str, connection: "Connection") -> None:
         for each in devices.remove(device_id, connection):
-            access_tokens.forget_device(each, connection)
+            for erase in (access_tokens.forget_device, *self.device_erasers):
+                erase(each, connection)
 
     async def merge(self, goes: SignedIn, stays: SignedIn) -> None:
         """Make one player of two who are signed in on the same browser.

@@ -97,6 +97,10 @@ class Room:
         viewer.start_over()
         viewer.show(self.snapshot(), {})
 
+    def set_hidden(self, viewer: Viewer, is_hidden: bool) -> None:
+        viewer.is_hidden = is_hidden
+        self.on_change()  # The timers store who is looking, with who is connected.
+
     def broadcast(self, message: str) -> None:
         for viewer in list(self.viewers):
             viewer.session.send(message)

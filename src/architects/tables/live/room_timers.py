@@ -84,9 +84,15 @@ class RoomTimers:
         if self.room.viewers:
             holders = sorted({viewer.holder for viewer in self.room.viewers if viewer.holder})
             watchers = sum(viewer.holder is None for viewer in self.room.viewers)
+            looking = {viewer.holder for viewer in self.room.viewers if not viewer.is_hidden}
+            hidden = [holder for holder in holders if holder not in looking]
             present = table.presence.get(me)
-            if present is None or (present.holders, present.watchers) != (holders, watchers):
-                present = Presence(holders=holders, watchers=watchers, since=self._clock.now())
+            if present is None or (present.holders, present.hidden, present.watchers) != (
+                holders,
+                hidden,
+                watchers,
+            ):
+                present = Presence(holders=holders, hidden=hidden, watchers=watchers, since=self._clock.now())
             presence[me] = present
         return presence
 

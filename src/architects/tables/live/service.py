@@ -85,6 +85,9 @@ class TableService:
         """Call `subscriber` whenever a player's game finishes, or a finished game becomes a player's."""
         self._rooms.saver.players_subscribers.append(subscriber)
 
+    def on_saving(self, hook: saving.SavingHook) -> None:
+        self._rooms.saver.on_saving = hook
+
     async def open(
         self,
         wanted: commands.NewTable,

@@ -16,6 +16,7 @@ class Viewer:
         self.on_new_holder: Callable[[str | None], None] = lambda holder: None
         self._watching_as = holder if may_watch else None
         self.session = session
+        self.is_hidden = False  # Its tab is in the background, or its phone is locked.
         self._log: tuple[str | None, list[int]] | None = None
         self._events_sent = 0
 

@@ -42,6 +42,7 @@ def erase(draft: Draft, player: str) -> None:
     table.heirs = {old: heir for old, heir in table.heirs.items() if heir != player}
     for presence in table.presence.values():
         presence.holders = [each for each in presence.holders if each != player]
+        presence.hidden = [each for each in presence.hidden if each != player]
 
 
 def next_host(table: Table, connected: bool) -> str | None:

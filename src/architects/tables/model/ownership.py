@@ -57,6 +57,7 @@ def _replace_member(table: Table, old: str, player: str, member: Member) -> None
     table.claims = [claim for claim in table.claims if table.seat(claim.seat_id).holder != claim.holder]
     for presence in table.presence.values():
         presence.holders = sorted({player if each == old else each for each in presence.holders})
+        presence.hidden = [each for each in presence.hidden if each != old]
     link_seat(table, player)
 
 

@@ -117,6 +117,7 @@ class Presence(BaseModel):
     """Who is connected through one server process."""
 
     holders: list[str]
+    hidden: list[str] = Field(default_factory=list)  # The holders none of whose pages is on a screen.
     watchers: int
     since: float
 
@@ -182,6 +183,7 @@ class Table(BaseModel):
     arrangement: Arrangement | None = Field(
         default=None, validation_alias=AliasChoices("arrangement", "club_game")
     )
+    announced: str | None = None  # The last game and step at which the player to move was notified.
     writer: str = ""  # The id of the server process that made the last change.
 
     @property
@@ -240,6 +242,9 @@ class Table(BaseModel):
 
     def is_connected(self, holder: str | None) -> bool:
         return any(holder in presence.holders for presence in self.presence.values())
+
+    def is_looking(self, holder: str) -> bool:
+        return any(holder in each.holders and holder not in each.hidden for each in self.presence.values())
 
     @property
     def hints_are_on(self) -> bool:

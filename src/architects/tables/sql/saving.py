@@ -49,6 +49,8 @@ AfterCommit = Callable[[], None]
 Subscriber = Callable[[Sequence[ArrangedResult], Connection], AfterCommit]
 # Likewise, for games that have become some player's.
 PlayersSubscriber = Callable[[Sequence[FinishedGame], Connection], AfterCommit | None]
+# Sees each draft just before it is saved, and may still change it or add an `Accompanied` to its facts.
+SavingHook = Callable[[Draft], AfterCommit | None]
 
 
 class Outdated(Exception):
@@ -66,6 +68,7 @@ class Saver:
         self.database = database
         self.subscribers: list[Subscriber] = []
         self.players_subscribers: list[PlayersSubscriber] = []
+        self.on_saving: SavingHook = lambda draft: None
         self._process = process
         self._limits = limits
         self._waiting: list[_Save] = []
@@ -78,6 +81,7 @@ class Saver:
         """
         table = draft.table
         table.writer = self._process
+        after_commit = self.on_saving(draft)
         document = table.model_dump_json()
         row = {
             "version": table.version + 1,
@@ -92,6 +96,8 @@ class Saver:
         if self._writing is None:
             self._writing = asyncio.create_task(self._write_all())
         await save.done
+        if after_commit:
+            after_commit()
         return document
 
     def rewrite(self, draft: Draft, connection: Connection) -> None:

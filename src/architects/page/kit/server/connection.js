@@ -91,7 +91,7 @@ export class ServerSocket {
     /** @type {Text} */
     let farewell = { key: "shell.failed" };
     this.#socket = socket;
-    socket.onopen = () => this.send({ type: "hello", token: this.#token });
+    socket.onopen = () => this.send({ type: "hello", token: this.#token, hidden: document.hidden });
     socket.onclose = (event) => this.closed(event.code, farewell);
     socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
@@ -249,6 +249,9 @@ export class Connection extends ServerSocket {
   constructor(table, signal, { watch = false } = {}) {
     super(`/tables/${table}/socket`, signal, { watch });
     this.table = table;
+    // The server notifies a player of their turn only while their page is hidden or closed.
+    const tellVisibility = () => this.send({ type: "visibility", hidden: document.hidden });
+    if (backend.isRemote) document.addEventListener("visibilitychange", tellVisibility, { signal });
     this.reconnect();
   }
 

@@ -33,7 +33,39 @@ def _slow_games() -> None:
 
 
 def _notifications() -> None:
-    pass
+    op.create_table(
+        "push_keys",
+        sa.Column("id", sa.String(16), primary_key=True),
+        sa.Column("private_key", sa.Text, nullable=False),
+        sa.Column("public_key", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "push_subscriptions",
+        sa.Column("device_id", sa.String(16), primary_key=True),
+        sa.Column("endpoint", sa.Text, nullable=False),
+        sa.Column("p256dh", sa.Text, nullable=False),
+        sa.Column("auth", sa.Text, nullable=False),
+        sa.Column("language", sa.Text, nullable=False),
+        sa.Column("is_failing", sa.Boolean, nullable=False),
+        sa.Column("not_before", sa.Double, nullable=False),
+    )
+    op.create_index("push_subscriptions_by_auth", "push_subscriptions", ["auth"])
+    op.create_table(
+        "outbox",
+        sa.Column("target", sa.String(16), primary_key=True),
+        sa.Column("tag", sa.String(40), primary_key=True),
+        sa.Column("id", sa.String(16), nullable=False),
+        sa.Column("service", sa.Text, nullable=False),
+        sa.Column("kind", sa.Text, nullable=False),
+        sa.Column("table_id", sa.String(16), nullable=False),
+        sa.Column("moment", sa.Text, nullable=False),
+        sa.Column("holder", sa.String(64), nullable=False),
+        sa.Column("due_at", sa.Double, nullable=False),
+        sa.Column("expires_at", sa.Double, nullable=False),
+        sa.Column("attempts", sa.Integer, nullable=False),
+        sa.Column("leased_until", sa.Double, nullable=False),
+    )
+    op.create_index("outbox_by_service", "outbox", ["service", "due_at"])
 
 
 def _members() -> None:

@@ -1,0 +1,1 @@
+"""Sends notifications over the network: by Web Push, and to a group chat."""

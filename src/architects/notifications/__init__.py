@@ -1,0 +1,1 @@
+"""Notifications of turns, reminders, invitations and results. `hosting/notifications/` sends them."""

@@ -1,0 +1,1 @@
+"""The service that fills the outbox, and the dispatcher that empties it."""
