@@ -53,6 +53,23 @@ async def use_a_lobby(client):
     await get_files(client, "/server")
 
 
+async def invite_an_opponent(client):
+    mei, bo = [(await client.call("/players", {"name": name}))["token"] for name in ("Mei", "Bo")]
+    wanted = {"seats": [{"name": "Mei"}], "settings": {"days": 1, "start_with": 2, "pace": "instant"}}
+    table = f"/tables/{(await client.call('/tables', wanted, mei))['table']}"
+    await client.call(f"{table}/seats", {"name": "Bo"}, bo)
+    async with client.websocket(f"{table}/socket") as (send, receive):
+        send(type="hello")
+        for seat, token in (("s1", mei), ("s2", bo)):
+            await client.call(f"{table}/commands", {"type": "cover", "seat_id": seat, "on": True}, token)
+        while (await receive()).get("table", {}).get("status") != "finished":
+            pass
+    (person,) = (await client.call("/me/people", token=mei))["people"]
+    table_id = (await client.call("/tables", wanted, mei))["table"]
+    await client.call(f"/tables/{table_id}/invitations", {"person": person["id"]}, mei)
+    await client.call(f"/me/invitations/{table_id}", {"accept": True}, bo)
+
+
 async def see_my_page(client):
     token = (await client.call("/players", {"name": "Mei"}))["token"]
     play = {"game": "0" * 16, "pad": {"players": [{}, {}]}, "finished": 0, "seats": [0]}
@@ -203,6 +220,7 @@ async def use_every_route(path):
         game, hinted = await play_against_a_bot(client)
         review = (await client.call(f"/games/{game}/review"))["review"]
         await use_a_lobby(client)
+        await invite_an_opponent(client)
         await study(client, game)
         await keep_studies(client, game)
         await play_the_deal_and_a_challenge(client)

@@ -34,6 +34,11 @@ class HandClock(Clock):
         self.timers.append((self.awake + seconds, handle, callback))
         return handle
 
+    def skip(self, seconds):
+        """Let a long time pass as if the server had run all along, without firing its timers."""
+        self.offset += seconds
+        self._last += seconds
+
     def fire_next(self, until):
         """Returns False if no timer is due by then."""
         self.timers = sorted((timer for timer in self.timers if not timer[1].cancelled()), key=lambda t: t[0])

@@ -15,6 +15,7 @@ from architects.players.routes import account, own_computer, players
 from architects.profiles.routes import (
     challenges,
     deal,
+    invitations,
     move_in,
     my_file,
     my_games,
@@ -32,7 +33,7 @@ from architects.tables.routes import invite, mine, practice, socket, tables
 ROUTE_MODULES = [
     routes,
     *(players, account, own_computer),
-    *(my_games, my_home, plays),
+    *(my_games, my_home, plays, invitations),
     *(my_puzzles, my_notes, my_file, move_in),
     *(deal, challenges),
     notifications,

@@ -56,6 +56,7 @@ class Limits:
     process_seconds: int = 8
     check_seconds: int = 2
     outbox_seconds: int = 30
+    slow_check_seconds: int = 5
 
     @classmethod
     def parse(cls, settings: Iterable[str]) -> "Limits":

@@ -15,12 +15,14 @@ from architects.locales import Problem
 from architects.locales.typed_text import LONGEST_WORD
 from architects.rules.components import MAX_SEATS
 from architects.server.player_names import clean_name
+from architects.study.missed_turns import MissedTurn
 
 _HELP_BY_SEAT = TypeAdapter(Annotated[list[Help], Field(max_length=MAX_SEATS, fail_fast=True)])
+_MISSED_TURNS = TypeAdapter(Annotated[list[MissedTurn], Field(min_length=1, max_length=1000, fail_fast=True)])
 
 
 def cleaned_record(replay: Replay) -> dict[str, Any]:
-    """Keeps only the game, the players, the date, and the practice and help fields."""
+    """Keeps only the game, the players, the date, and the fields for practice, help and missed turns."""
     record, seats = replay.record, len(replay.wonders)
     return replay.plain_record() | {
         "names": cleaned_names(record.get("names"), seats),
@@ -28,6 +30,7 @@ def cleaned_record(replay: Replay) -> dict[str, Any]:
         "date": _date(record.get("date")),
         **_practice(record),
         **_family(record.get("family"), seats),
+        **_missed_turns(record, seats),
     }
 
 
@@ -51,6 +54,16 @@ def _family(given: object, seats: int) -> dict[str, Any]:
         had = _HELP_BY_SEAT.validate_python(given, strict=True)
         if len(had) == seats and all(each.head_start in (None, *HEAD_STARTS) for each in had):
             return {"family": had}
+    return {}
+
+
+def _missed_turns(record: Mapping[str, Any], seats: int) -> dict[str, Any]:
+    with contextlib.suppress(ValueError):
+        turns = _MISSED_TURNS.validate_python(record.get("missed_turns"), strict=True)
+        if all(
+            0 <= each.seat < seats and 0 <= each.start < each.end <= len(record["events"]) for each in turns
+        ):
+            return {"missed_turns": [turn.model_dump() for turn in turns]}
     return {}
 
 

@@ -72,7 +72,8 @@ def _positions_json(record: dict[str, Any]) -> Steps[bytes]:
     choices = sum(stop["move"] is not None for stop in stops)
     before_practice = max(0, choices - record.get("practice_choices", choices))
     kind = {"practice": before_practice, "family": record.get("family")}
-    return encode({"seats": seats, "log": log, "positions": stops, **kind}).encode()
+    missed = record.get("missed_turns", [])
+    return encode({"seats": seats, "log": log, "positions": stops, "missed": missed, **kind}).encode()
 
 
 def _position(game: Game, move: str | None) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Coroutine
+from collections.abc import AsyncIterator, Coroutine
 from functools import partial
 from typing import Any
 
@@ -42,7 +42,7 @@ class RoomCache:
     async def start(self) -> None:
         await self.peers.refresh(self._clock.now(), heartbeat=False)
         self._tick(self._clock.jumps)
-        self._spawn(self._keep_maintaining())
+        self.spawn(self._keep_maintaining())
 
     async def stop(self) -> None:
         if self._next_tick:
@@ -77,6 +77,19 @@ class RoomCache:
         # The room may have been evicted while we waited for the database. If so, load it again.
         return timers if self._timers_by_table.get(table_id) is timers else await self.find(table_id)
 
+    @contextlib.asynccontextmanager
+    async def borrow(self, table_id: str) -> AsyncIterator[RoomTimers]:
+        """Like `find`, but a room that nobody else has wanted is evicted at the end of the block."""
+        was_held = table_id in self._timers_by_table
+        timers = await self.find(table_id)
+        room, used_at = timers.room, timers.room.used_at
+        try:
+            yield timers
+        finally:
+            is_wanted = was_held or room.viewers or room.used_at != used_at
+            if not is_wanted and self._timers_by_table.get(table_id) is timers:
+                self._release(table_id)
+
     def require_space(self) -> None:
         if len(self._timers_by_table) >= self._limits.tables_in_memory:
             raise Limited(Text("limit.server_full"))
@@ -101,9 +114,11 @@ class RoomCache:
             if room.is_unused_for(self._limits.check_seconds):
                 self._release(notice.id)  # Another process is serving the table, so evict our copy.
             else:
-                self._spawn(room.catch_up(notice.version))
+                self.spawn(room.catch_up(notice.version))
 
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Run `work` in the background, until it ends or the cache is stopped."""
+
         def done(task: asyncio.Task[None]) -> None:
             self._tasks.discard(task)
             # Expected errors (`Problem`) are not logged, since the next version check retries the work.

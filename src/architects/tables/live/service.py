@@ -20,10 +20,12 @@ from architects.server.context import Context
 from architects.server.dependencies import from_app_state
 from architects.server.errors import Busy, Conflict, Damaged, Forbidden, Limited, Missing
 from architects.tables.live.bot_runner import BotFactory, BotRunner
+from architects.tables.live.inviting import Inviting
 from architects.tables.live.players_seats import PlayersSeats
 from architects.tables.live.reactions import react
 from architects.tables.live.room import Room
 from architects.tables.live.room_cache import RoomCache
+from architects.tables.live.slow_runner import SlowRunner
 from architects.tables.live.viewer import Viewer
 from architects.tables.model import (
     arranged,
@@ -39,7 +41,7 @@ from architects.tables.model import (
 from architects.tables.model.apply import apply
 from architects.tables.model.draft import Accompanied, Draft, Relisted
 from architects.tables.model.table import Table
-from architects.tables.sql import hints, lookups, maintenance, saving
+from architects.tables.sql import hints, inviters, lookups, maintenance, saving
 from architects.tables.sql.handing_over import HandingOver
 
 log = logging.getLogger(__name__)
@@ -67,11 +69,15 @@ class TableService:
         handing_over = HandingOver(self._rooms.saver, self.clock)
         self.of_players = PlayersSeats(context, handing_over)
         players.belongings.append(Belongings(handing_over.merge, handing_over.erase))
+        players.belongings.append(Belongings(inviters.merge, inviters.erase))
         players.request_kinds["seat"] = RequestKind(lookups.open_claims, self.settle_claim)
-        context.sweeps.append(maintenance.sweep)
+        context.sweeps += [maintenance.sweep, inviters.sweep]
+        self.inviting = Inviting(context, self._rooms)
+        self.slow_runner = SlowRunner(context, self._rooms)
 
     async def __aenter__(self) -> "TableService":
         await self._rooms.start()
+        self._rooms.spawn(self.slow_runner.keep_running())
         return self
 
     async def __aexit__(self, *_: object) -> None:

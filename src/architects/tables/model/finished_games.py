@@ -51,6 +51,8 @@ def _record_of(table: Table, game: Game, now: float) -> dict[str, Any]:
         record["practice_choices"] = table.step
     if table.help_given:
         record["family"] = table.help_given
+    if table.missed_turns:
+        record["missed_turns"] = [turn.model_dump() for turn in table.missed_turns]
     return record
 
 

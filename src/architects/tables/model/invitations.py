@@ -15,14 +15,14 @@ def person_id(player: str) -> str:
     return keys.new_id(f"person/{player}")
 
 
-def invite(draft: Draft, wanted: Invitation) -> bool:
-    """Returns False if there is nothing to do, since the player is invited or seated already."""
+def invite(draft: Draft, wanted: Invitation) -> None:
+    """Does nothing if the player is invited or seated already."""
     table = draft.table
     if wanted.by != table.host and not table.seats_of(wanted.by):
         raise Forbidden(Text("table.not_your_seat"))
     earlier = _of(table, wanted.player)
     if _is_here(table, wanted.player) or (earlier and earlier.status == "open"):
-        return False
+        return
     if table.status != "lobby":
         raise Conflict(Text("table.started"))
     if len(table.seats) >= MAX_SEATS:
@@ -36,7 +36,6 @@ def invite(draft: Draft, wanted: Invitation) -> bool:
     else:
         table.invitations.remove(earlier)
     table.invitations.append(wanted)
-    return True
 
 
 def open_for(table: Table, player: str) -> Invitation | None:

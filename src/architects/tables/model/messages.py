@@ -6,8 +6,9 @@ from typing_extensions import TypeAliasType, TypedDict
 
 from architects.game.seat_help import Help
 from architects.server.push.messages import Bye, Refused
+from architects.study.missed_turns import MissedTurn
 from architects.tables.model.commands import Reaction
-from architects.tables.model.table import MissedTurn, Settings, Status
+from architects.tables.model.table import Settings, Status
 
 # JSON built by `game/` and `coach/`, opaque here.
 View = TypeAliasType("View", dict[str, Any])

@@ -10,11 +10,12 @@ from architects.locales.typed_text import tidy
 from architects.rules.components import MIN_SEATS
 from architects.server import keys
 from architects.server.errors import Conflict, Forbidden
+from architects.study.missed_turns import MissedTurn
 from architects.tables.model import seat_help, turn_clock
 from architects.tables.model.commands import MakeMove
 from architects.tables.model.draft import Draft, Finished, Moved, Mover, Started
 from architects.tables.model.lobby import require_lobby
-from architects.tables.model.table import Arrangement, MissedTurn, Seat, Table
+from architects.tables.model.table import Arrangement, Seat, Table
 
 GAMES_LISTED = 50
 

@@ -14,6 +14,7 @@ from architects.locales import Text
 from architects.players.model.requests import Request
 from architects.server.errors import Missing
 from architects.server.limits import DAY
+from architects.study.missed_turns import MissedTurn
 
 Status = Literal["lobby", "playing", "finished"]
 Pace = Literal["slow", "normal", "fast", "instant"]
@@ -86,14 +87,6 @@ class Member(BaseModel):
 class Claim(Request):
     seat_id: str
     name: str | None = None  # The name that the requester will play under, if the seat is vacant.
-
-
-class MissedTurn(BaseModel):
-    """A slow game's turn that ran out of time. A bot's moves made the events from `start` up to `end`."""
-
-    seat: int
-    start: int
-    end: int
 
 
 class RematchOffer(BaseModel):
