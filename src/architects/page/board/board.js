@@ -8,6 +8,7 @@
 
 import { h, mount, redraw } from "../kit/drawing/draw.js";
 import { patchProps } from "../kit/drawing/vdom.js";
+import { isSimple, language } from "../kit/i18n.js";
 import { settings } from "../kit/settings.js";
 import { showSheet } from "../ui/sheet.js";
 import { announce } from "../ui/toast.js";
@@ -17,6 +18,7 @@ import { openFinale } from "./finale.js";
 import { focus, Input } from "./input.js";
 import { fit } from "./layout.js";
 import { warningSheet } from "./losing-move-warning.js";
+import { readOutButtons } from "./read-out-keys.js";
 import { seatName } from "./seat-names.js";
 import { statusBar, statusWords } from "./status-bars.js";
 import { sideColumn, tabletop } from "./tabletop.js";
@@ -25,6 +27,7 @@ import "./own-seat.css";
 import "./deck.css";
 import "./choice-sheet.css";
 import "./animation.css";
+import "./forced-colours.css";
 
 /** @import { Extension, Position, Scene } from "./types.js" */
 
@@ -49,6 +52,10 @@ export class Board extends HTMLElement {
   #shown = null;
   /** @type {ReturnType<typeof fit>} */
   #fit = { layout: "tall", fontSize: 14, sideColumn: false };
+  /** @type {Map<string, any>} What `cached` has worked out for the position that is shown. */
+  #cache = new Map();
+  /** @type {Element | null} The control that last had the focus. */
+  #focused = null;
 
   connectedCallback() {
     this.#leaving = new AbortController();
@@ -58,6 +65,7 @@ export class Board extends HTMLElement {
     signal.addEventListener("abort", () => resizing.disconnect());
     this.addEventListener("pointerdown", (event) => (this.input.pointer = event.pointerType), { signal });
     this.addEventListener("click", (event) => this.#clicked(event), { signal, capture: true });
+    this.addEventListener("focusin", () => (this.#focused = document.activeElement), { signal });
     document.addEventListener("keydown", (event) => this.input.press(event), { signal });
     this.#measure();
     mount(this, () => this.#draw(), signal);
@@ -144,6 +152,20 @@ export class Board extends HTMLElement {
     });
   }
 
+  /**
+   * Works out a part of the board once for each position, so that a tap redraws only what it changes.
+   * Whatever else it depends on, such as the layout or the moves on offer, must be in its name.
+   * @template Part
+   * @param {string} name
+   * @param {() => Part} compute
+   * @returns {Part}
+   */
+  cached(name, compute) {
+    const key = `${name} ${language()} ${isSimple()} ${settings.scores} ${this.input.peeking}`;
+    if (!this.#cache.has(key)) this.#cache.set(key, compute());
+    return this.#cache.get(key);
+  }
+
   #withheld() {
     const shown = this.#shown;
     return shown !== null && this.extensions.some((each) => each.withholds?.(shown));
@@ -155,7 +177,7 @@ export class Board extends HTMLElement {
     for (const each of this.extensions) each.prepare?.(scene);
     const sheet = warningSheet(scene) ?? choiceSheet(scene);
     const sheetRises = sheet !== null && !this.hasAttribute("data-sheet-up");
-    const hadFocus = this.contains(document.activeElement) && document.activeElement;
+    const isFirst = !this.hasAttribute("data-state");
     patchProps(this, {
       "data-state": this.#state(scene),
       "data-layout": scene.layout,
@@ -165,15 +187,17 @@ export class Board extends HTMLElement {
       style: { "font-size": `${this.#fit.fontSize}px` },
     });
     queueMicrotask(() => {
-      if ((hadFocus && !hadFocus.isConnected) || sheetRises) this.#focusQuestion();
+      if (sheetRises || this.#lostFocus()) this.#focusQuestion();
+      else if (isFirst && document.activeElement === document.body) focus(this.querySelector("h1"));
       this.dispatchEvent(new Event("drawn"));
     });
     const dock = this.extensions.map((each) => each.dock?.(scene));
     return [
       statusBar(scene),
       tabletop(scene, sheet),
-      this.#fit.sideColumn && sideColumn(scene),
       h("div", { class: "board-dock" }, dock),
+      this.cached("read-outs", () => readOutButtons(this)),
+      this.#fit.sideColumn && this.cached("side", () => sideColumn(scene)),
       this.sky,
     ];
   }
@@ -184,6 +208,7 @@ export class Board extends HTMLElement {
     const question = busy ? "" : JSON.stringify([position.game, position.log.length, position.view.moves]);
     const isNew = question !== this.question;
     this.#shown = position;
+    this.#cache.clear();
     this.question = question;
     if (isNew) this.input.reset();
     const drawn = redraw();
@@ -205,6 +230,12 @@ export class Board extends HTMLElement {
     if (view.is_over) return "over";
     if (this.#withheld()) return "withheld";
     return moves.length > 0 ? "choosing" : "waiting";
+  }
+
+  /** Whether the control that had the focus has gone, which may have happened behind a dialog. */
+  #lostFocus() {
+    const isGone = this.#focused && (!this.#focused.isConnected || this.#focused.closest("[inert]"));
+    return Boolean(isGone) && document.activeElement === document.body;
   }
 
   #focusQuestion() {

@@ -9,6 +9,7 @@ import { tokenWorth } from "./explain.js";
 import { chosenOption, deckNamed, factsOf, isOnDeck, parse, SIDES, sheetMoves } from "./move-words.js";
 import { card, stageTag, tile, token } from "./pieces.js";
 import { factPill, moveNotes } from "./previews.js";
+import { optionWords, spokenAs } from "./spoken.js";
 import { confirmButton, questionKey } from "./status-bars.js";
 
 /** @import { Scene } from "./types.js" */
@@ -30,7 +31,7 @@ export function choiceSheet(scene) {
   const mayPeek = scene.coverable && !input.peeking;
   return h(
     "section",
-    { class: "choice paper", "data-part": "choice" },
+    { class: "choice paper", "data-part": "choice", "aria-label": title },
     h("div", { class: "choice-head" }, h("h2", null, title), iconButton("down", t("board.lower"), lower)),
     h(
       "div",
@@ -69,13 +70,20 @@ export function browsedCards(scene) {
  * @param {boolean} checked
  */
 function option(scene, move, checked) {
-  const { input } = scene.board;
+  const { board } = scene;
+  const { input } = board;
+  const id = `option-${move.replaceAll(" ", "-")}`;
+  const [shown, words] = board.cached(
+    id,
+    () => /** @type {const} */ ([describe(scene, move), optionWords(scene, move)]),
+  );
   const radio = h("input", {
     type: "radio",
     name: "choice",
     value: move,
     checked,
     "data-key": `option-${move}`,
+    ...spokenAs(id, words),
     onchange: () => input.select(move),
     onkeydown: (/** @type {KeyboardEvent} */ event) => {
       if (event.key !== "Enter") return;
@@ -84,7 +92,12 @@ function option(scene, move, checked) {
       if (!event.repeat) input.commit(move);
     },
   });
-  const face = h("span", { class: "line option-face" }, describe(scene, move), moveNotes(scene, move));
+  const face = h(
+    "span",
+    { class: "line option-face", "aria-hidden": true },
+    shown,
+    moveNotes(scene, move, id),
+  );
   return h("label", { class: "covered option", "data-move": move }, radio, face);
 }
 

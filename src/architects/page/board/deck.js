@@ -1,13 +1,14 @@
 /** The decks: the three in the player's reach, the distant ones, and the tooltips that preview a move. */
 
 import { h } from "../kit/drawing/draw.js";
-import { say, t } from "../kit/i18n.js";
+import { paragraph, t } from "../kit/i18n.js";
 import { glyph } from "../ui/glyph.js";
 import { cardSentence, explainDeck } from "./explain.js";
 import { deckNamed, factsOf, moveOnSide, parse, SIDES } from "./move-words.js";
 import { card, faceDown } from "./pieces.js";
 import { factLine, factPill, moveNotes } from "./previews.js";
 import { withSeatNames } from "./seat-names.js";
+import { consequences, deckWords, joined, spokenAs } from "./spoken.js";
 
 /** @import { Scene } from "./types.js" */
 
@@ -25,10 +26,8 @@ export function deckInReach(scene, side, inert) {
   const { input } = board;
   const deck = deckNamed(scene, side);
   const move = moveOnSide(scene, side);
-  const facts = move ? factsOf(scene, move).slice(0, PILLS_SHOWN) : [];
-  const shown = view.decks[deck].top !== null;
-  const ribbon = deck === "central" && (shown || scene.coverable) && secretRibbon(shown);
-  const digit = SIDES.indexOf(side) + 1;
+  const id = `deck-${side}`;
+  const { face, words } = board.cached(`${id} ${move}`, () => deckContents(scene, side, move));
   const hovering = hasMouse.matches && {
     onpointerenter: (/** @type {PointerEvent} */ event) =>
       (input.hovered = event.pointerType === "mouse" ? side : null),
@@ -37,24 +36,47 @@ export function deckInReach(scene, side, inert) {
   const props = {
     class: "deck",
     inert,
-    "data-key": `deck-${side}`,
+    "data-key": id,
     "data-side": side,
     "data-deck": deck,
     "data-move": move,
     "data-selected": move !== null && move === (input.sending ?? input.selected),
-    "aria-keyshortcuts": digit,
+    "aria-keyshortcuts": SIDES.indexOf(side) + 1,
+    ...spokenAs(id, words),
     onclick: (/** @type {MouseEvent} */ event) => (move ? input.tap(move, event) : explainDeck(board, deck)),
     ...hovering,
   };
-  return h(
-    "button",
-    props,
-    h("span", { class: "deck-label" }, h("kbd", { "aria-hidden": true }, digit), t(`board.side.${side}`)),
-    h("span", { class: "deck-spot" }, pile(scene, deck, ribbon)),
-    h("span", { class: "deck-facts" }, facts.map(factPill)),
-    moveNotes(scene, move ?? `${view.asked === "browse" ? "browse" : "take"} ${side}`),
-  );
+  const noted = move ?? `${view.asked === "browse" ? "browse" : "take"} ${side}`;
+  return h("button", props, face, moveNotes(scene, noted, id));
 }
+
+/**
+ * Moves and hints call a deck by its side, and the log by its wonder, so its label has both.
+ * @param {Scene} scene
+ * @param {string} side
+ * @param {string | null} move
+ */
+function deckContents(scene, side, move) {
+  const deck = deckNamed(scene, side);
+  const facts = move ? factsOf(scene, move).slice(0, PILLS_SHOWN) : [];
+  const shown = scene.view.decks[deck].top !== null;
+  const ribbon = deck === "central" && (shown || scene.coverable) && secretRibbon(shown);
+  const label = [
+    h("kbd", null, SIDES.indexOf(side) + 1),
+    t(`board.side.${side}`),
+    deck !== "central" && deckName(deck),
+  ];
+  const face = [
+    h("span", { class: "line deck-label", "aria-hidden": true }, label),
+    h("span", { class: "deck-spot", "aria-hidden": true }, pile(scene, deck, ribbon)),
+    h("span", { class: "deck-facts", "aria-hidden": true }, facts.map(factPill)),
+  ];
+  return { face, words: joined([deckWords(scene, side), consequences(scene, move)]) };
+}
+
+/** @param {string} deck */
+const deckName = (deck) =>
+  h("span", { class: "ellipsis deck-name", "aria-hidden": true }, t(`wonder.${deck}`));
 
 /**
  * @param {Scene} scene
@@ -62,8 +84,15 @@ export function deckInReach(scene, side, inert) {
  */
 export function distantDeck(scene, deck) {
   const props = { class: "far-deck", "data-deck": deck, "data-key": `deck-${deck}` };
-  const name = h("span", { class: "unseen" }, t(`deck.${deck}`));
-  return h("button", { ...props, onclick: () => explainDeck(scene.board, deck) }, name, pile(scene, deck));
+  const onclick = () => explainDeck(scene.board, deck);
+  return scene.board.cached(`far ${deck}`, () =>
+    h(
+      "button",
+      { ...props, "aria-label": deckWords(scene, deck), onclick },
+      pile(scene, deck),
+      deckName(deck),
+    ),
+  );
 }
 
 /**
@@ -106,10 +135,13 @@ export function previewBubbles(scene, previewed) {
     const move = moveOnSide(scene, side);
     if (!move) return null;
     const props = { class: `deck-bubble paper ${move === previewed ? "preview" : ""}`, "data-over": side };
-    const lines = factsOf(scene, move)
-      .slice(0, LINES_SHOWN)
-      .map((fact) => factLine(scene, fact));
-    return h("div", { ...props, "aria-hidden": true }, h("p", null, about(scene, move)), lines);
+    const lines = scene.board.cached(`preview ${move}`, () => [
+      h("p", null, about(scene, move)),
+      factsOf(scene, move)
+        .slice(0, LINES_SHOWN)
+        .map((fact) => factLine(scene, fact)),
+    ]);
+    return h("div", { ...props, "aria-hidden": true }, lines);
   });
 }
 
@@ -119,10 +151,8 @@ export function previewBubbles(scene, previewed) {
  * @param {string} move
  */
 export function previewWords(scene, move) {
-  return [
-    about(scene, move),
-    ...factsOf(scene, move).map((fact) => say(withSeatNames(fact.detail, scene))),
-  ].join(" ");
+  const details = factsOf(scene, move).map(({ detail }) => withSeatNames(detail, scene));
+  return paragraph([about(scene, move), ...details]);
 }
 
 /**

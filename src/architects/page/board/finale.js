@@ -1,12 +1,13 @@
 /** The end of a game: the scores count up category by category, and then the winner is named. */
 
 import { wonderArt } from "../art/index.js";
-import { h, redraw } from "../kit/drawing/draw.js";
-import { t } from "../kit/i18n.js";
+import { afterPaint, h, redraw } from "../kit/drawing/draw.js";
+import { paragraph, t } from "../kit/i18n.js";
 import { sound } from "../kit/sound.js";
 import { button } from "../ui/controls.js";
 import { announce } from "../ui/toast.js";
 import { Motion, mayAnimate } from "./animation/motion.js";
+import { newsOfLast } from "./news.js";
 import { CATEGORIES, ranking, scoreGrid } from "./scores.js";
 import { seatName } from "./seat-names.js";
 import "./finale.css";
@@ -65,11 +66,12 @@ export async function openFinale(board, { countUp = false } = {}) {
     (now) => (now.view.is_over ? finale(now, count, festive, () => motion.stop()) : null),
   );
   sheet.signal.addEventListener("abort", () => motion.stop());
-  if (count) await countScores(count, scene, motion);
+  // A screen reader ignores words that come in the same frame as the dialog.
+  await (count ? countScores(count, scene, motion) : afterPaint());
   if (sheet.signal.aborted) return;
   count = null;
   redraw();
-  announce(`${verdict(scene)} ${howItWasWon(scene)}`);
+  announce(paragraph([...(countUp ? [newsOfLast(scene, 1)] : []), verdict(scene), howItWasWon(scene)]));
   const won = scene.you.length === 0 || scene.view.winners.some((seat) => scene.you.includes(seat));
   if (countUp) sound(won ? "fanfare" : "curtain");
 }

@@ -27,8 +27,9 @@ export function leads({ view, outlook }, seat) {
 /**
  * @param {Scene} scene
  * @param {number} seat
+ * @param {string} owner The id of the control that shows it, whose name ends with the badges.
  */
-export function nameplate(scene, seat) {
+export function nameplate(scene, seat, owner) {
   const bot = scene.seats[seat]?.bot;
   const face = animalFace(scene.seats[seat]);
   const badges = scene.board.extensions.map((each) => each.seatBadge?.(seat, scene));
@@ -38,7 +39,7 @@ export function nameplate(scene, seat) {
     face,
     h("bdi", { class: "ellipsis seat-name" }, scene.nameOf(seat)),
     bot && h("span", { class: "line seat-bot" }, !face && glyph("bot"), h("span", null, botStrength(bot))),
-    h("span", { class: "line seat-badges", "data-badges": seat }, badges),
+    h("span", { class: "line seat-badges", "data-badges": seat, id: `${owner}-notes` }, badges),
   );
 }
 

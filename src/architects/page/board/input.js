@@ -1,12 +1,14 @@
 /** The board's input, by touch, mouse and keyboard: hovering over a move, selecting it and sending it. */
 
 import { afterPaint, redraw } from "../kit/drawing/draw.js";
-import { isShortcut } from "../kit/keyboard.js";
+import { paragraph, t } from "../kit/i18n.js";
+import { isShortcut, shortcutCharacter } from "../kit/keyboard.js";
 import { settings } from "../kit/settings.js";
 import { sound } from "../kit/sound.js";
 import { announce, toastFailure } from "../ui/toast.js";
 import { previewWords } from "./deck.js";
 import { isOnDeck, mayLose, moveOnSide, SIDES, sheetMoves } from "./move-words.js";
+import { READ_OUT_KEYS, readOut, TOPICS } from "./read-out-keys.js";
 
 /** If the server has not acknowledged a move after this long, the status bar says so. */
 const OVERDUE_MS = 700;
@@ -24,6 +26,8 @@ export class Input {
   sheetLowered = false;
   /** On a shared device: whether the cat's holder has tapped to see the central deck's top card. */
   peeking = false;
+  /** @type {((scene: import("./types.js").Scene) => Child) | null} Draws the read-out that is showing. */
+  readOut = null;
   /** The last `pointerdown`'s `pointerType`. Some phones wrongly give every click the type "mouse". */
   pointer = "mouse";
   #timer = 0;
@@ -45,13 +49,15 @@ export class Input {
     if (this.sending) return;
     const { scene } = this.board;
     this.selected = move;
-    this.warned = null;
+    this.warned = this.readOut = null;
     redraw();
     if (!move) return;
     this.sheetLowered = !sheetMoves(scene).includes(move);
     afterPaint().then(() => {
       sound("tap");
-      if (isOnDeck(move)) announce(previewWords(scene, move));
+      // The scene is read again, since a shared device's card may have been covered meanwhile.
+      if (!isOnDeck(move) || move !== this.selected || this.sending) return;
+      announce(paragraph([previewWords(this.board.scene, move), t("spoken.again")]));
     });
   }
 
@@ -73,6 +79,7 @@ export class Input {
   commit(move) {
     const { scene } = this.board;
     if (this.sending || !scene.moves.includes(move)) return;
+    this.readOut = null;
     if (move !== this.warned && mayLose(scene, move)) {
       this.warned = move;
       return void redraw();
@@ -121,24 +128,44 @@ export class Input {
   }
 
   /**
-   * Keyboard shortcuts: a digit chooses a deck or an option, and Escape cancels. Both skip an animation.
+   * Keyboard shortcuts: a digit chooses a deck or an option, a letter reads out, and Escape cancels. All skip
+   * an animation.
    * @param {KeyboardEvent} event
    */
-  async press(event) {
-    const { board } = this;
-    if (!board.position || event.repeat || !isShortcut(event)) return;
-    const options = this.sheetLowered ? [] : sheetMoves(board.scene);
-    if (event.key === "Escape") board.hurry();
-    if (event.key === "Escape" && this.warned) return this.reconsider();
-    if (event.key === "Escape") return options.length > 0 ? this.lowerSheet(true) : this.select(null);
-    // `event.code` covers layouts such as AZERTY, whose top row gives digits only with Shift.
-    const digit = /^[1-9]$/.test(event.key) ? event.key : /^Digit([1-9])$/.exec(event.code)?.[1];
-    if (!digit) return;
+  press(event) {
+    if (!this.board.position || event.repeat) return;
+    if (event.key === "Escape") return isShortcut(event) && this.#cancel();
+    const character = shortcutCharacter(event) ?? "";
+    if (/[1-9]/.test(character)) return this.#choose(Number(character) - 1, event);
+    const topic = TOPICS.find((each) => READ_OUT_KEYS[each] === character);
+    if (!topic) return;
+    event.preventDefault();
+    return readOut(this.board, topic);
+  }
+
+  get #options() {
+    return this.sheetLowered ? [] : sheetMoves(this.board.scene);
+  }
+
+  #cancel() {
+    const options = this.#options;
+    this.board.hurry();
+    if (this.readOut) this.readOut = null;
+    else if (this.warned) this.reconsider();
+    else if (options.length > 0) this.lowerSheet(true);
+    else this.select(null);
+    redraw();
+  }
+
+  /**
+   * @param {number} place Among the decks, the options or the warning's buttons.
+   * @param {KeyboardEvent} event
+   */
+  async #choose(place, event) {
+    const [{ board }, options] = [this, this.#options];
     const wasAnimating = board.dataset.state === "animating";
     board.hurry();
     if (wasAnimating) return;
-
-    const place = Number(digit) - 1;
     if (this.warned) return focus(board.querySelectorAll(".warning button")[place]);
     const move = options.length > 0 ? options[place] : SIDES[place] && moveOnSide(board.scene, SIDES[place]);
     if (!move) return;

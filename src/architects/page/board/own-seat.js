@@ -6,6 +6,16 @@ import { catPawn, hand, nameplate, needRow, scoreMark, stats } from "./holdings.
 import { wonderPicture } from "./pieces.js";
 import { explainPlayer, explainWonder } from "./player-sheet.js";
 import { explainScores } from "./scores.js";
+import {
+  armyWords,
+  builtWords,
+  handWords,
+  joined,
+  needsWords,
+  pointsWords,
+  spokenAs,
+  whoWords,
+} from "./spoken.js";
 
 /** @import { Need } from "../kit/server/protocol.js" */
 /** @import { Scene } from "./types.js" */
@@ -17,25 +27,32 @@ export function mat(scene) {
   const { wonder, built, open } = player;
   const needs = scene.outlook?.needs[seat] ?? open.map((stage) => ({ stage, slots: [] }));
 
-  /** @type {(part: string, onclick: (event: Event) => void, ...children: Child[]) => Child} */
-  const button = (part, onclick, ...children) =>
-    h("button", { class: `mat-${part}`, "data-part": part, "data-key": `mat-${part}`, onclick }, children);
+  const words = board.cached("mat", () => partsInWords(scene));
+
+  /** @type {(part: keyof typeof words, onclick: (event: Event) => void, ...children: Child[]) => Child} */
+  const button = (part, onclick, ...children) => {
+    const id = `mat-${part}`;
+    return h(
+      "button",
+      { class: id, "data-part": part, "data-key": id, ...spokenAs(id, words[part]), onclick },
+      children,
+    );
+  };
   const aboutWonder = () => explainWonder(board, seat);
   /** @param {Event} event */
   const aboutPlayer = (event) => explainPlayer(board, seat, event);
 
-  const title = h("span", { class: "unseen" }, t(`wonder.${wonder}.full`));
   const counts = h("span", { class: "line seat-stats" }, stats(player));
   const held = hand(player.cards, player.tokens, needs);
   const cards = held.length > 0 ? held : h("span", { class: "muted" }, t("board.empty_hand"));
   const face = h(
     "div",
     { class: "mat-face paper" },
-    button("wonder", aboutWonder, title, wonderPicture(wonder, built, open)),
+    button("wonder", aboutWonder, wonderPicture(wonder, built, open)),
     h(
       "div",
       { class: "mat-top" },
-      button("head", aboutPlayer, nameplate(scene, seat), counts),
+      button("head", aboutPlayer, nameplate(scene, seat, "mat-head"), counts),
       scene.showScores && button("score", () => explainScores(board), scoreMark(scene, seat)),
     ),
     button("needs", aboutWonder, needList(wonder, needs)),
@@ -43,6 +60,20 @@ export function mat(scene) {
   );
   const marks = { "data-seat": seat, "data-wonder": wonder, "aria-current": seat === view.to_move || null };
   return h("div", { class: "mat", "data-part": "you", ...marks }, face, catPawn(scene, seat));
+}
+
+/** @param {Scene} scene */
+function partsInWords(scene) {
+  const { anchor: seat, view } = scene;
+  const { wonder } = view.players[seat];
+  const title = t("spoken.sentence", { words: t(`wonder.${wonder}.full`) });
+  return {
+    wonder: joined([title, builtWords(scene, seat), t(`wonder.${wonder}.effect`)]),
+    head: joined([whoWords(scene, seat, "own"), armyWords(scene, seat, "own")]),
+    score: pointsWords(scene, seat),
+    needs: needsWords(scene, seat),
+    hand: handWords(scene, seat),
+  };
 }
 
 /**

@@ -86,6 +86,17 @@ export function stageData(wonder, stage) {
 }
 
 /**
+ * A stage's cost and reward in words: "2 different resources, for 3 points".
+ * @param {string} wonder
+ * @param {string} stage
+ */
+export function stageWords(wonder, stage) {
+  const { points, effect } = stageData(wonder, stage);
+  const params = { cost: t(`stage.${stage}.cost`), points: t("board.stat.points", { count: points }) };
+  return t(effect ? "spoken.stage.effect" : "spoken.stage", params);
+}
+
+/**
  * A small label that shows a stage's cost, points and effect icon.
  * @param {string} wonder
  * @param {string} stage
@@ -94,7 +105,8 @@ export function stageTag(wonder, stage) {
   const { points, effect } = stageData(wonder, stage);
   const cost = isSimple() ? costShapes(stage) : t(`stage.${stage}`);
   const parts = [h("b", null, cost), h("i", null, points), effect && effectIcon(wonder)];
-  return h("span", { class: "stage-tag", "data-tag": stage }, parts);
+  const naming = { role: "img", "aria-label": stageWords(wonder, stage) };
+  return h("span", { class: "stage-tag", "data-tag": stage, ...naming }, parts);
 }
 
 /**

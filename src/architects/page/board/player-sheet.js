@@ -93,7 +93,7 @@ function wonderPlan({ view, outlook }, seat) {
       "li",
       { "data-progress": state },
       stageTag(wonder, stage),
-      h("span", null, words),
+      h("span", { "aria-hidden": true }, words),
       h("span", { class: "plan-state" }, progress),
     );
   });

@@ -40,8 +40,10 @@ export function factLine(scene, { kind, tone, detail, picture }) {
 /**
  * @param {Scene} scene
  * @param {string} move
+ * @param {string} [owner] The id of the control that shows the notes, if `spokenAs` names it.
  */
-export function moveNotes(scene, move) {
+export function moveNotes(scene, move, owner) {
   const notes = scene.board.extensions.map((each) => each.moveNote?.(move, scene));
-  return notes.some(Boolean) && h("span", { class: "move-notes", "data-notes": move }, notes);
+  const props = { class: "move-notes", "data-notes": move, id: owner && `${owner}-notes` };
+  return notes.some(Boolean) && h("span", props, notes);
 }

@@ -4,6 +4,7 @@ import { h } from "../kit/drawing/draw.js";
 import { catPawn, hand, nameplate, needRow, scoreMark, stats } from "./holdings.js";
 import { stagePips, wonderPicture } from "./pieces.js";
 import { explainPlayer } from "./player-sheet.js";
+import { seatWords, spokenAs } from "./spoken.js";
 
 /** A hand with more cards and tokens than this is drawn smaller. */
 const ROOMY = 6;
@@ -11,10 +12,41 @@ const ROOMY = 6;
 /**
  * @param {import("./types.js").Scene} scene
  * @param {number} seat
- * @param {"left" | "right" | "opposite" | "distant" | "own"} place
+ * @param {import("./spoken.js").Place} place
  */
 export function seatPanel(scene, seat, place) {
-  const { view, outlook, board } = scene;
+  const { view, board } = scene;
+  const id = `seat-${seat}`;
+  const { picture, holdings, words } = board.cached(`${id} ${scene.layout}`, () =>
+    contents(scene, seat, place),
+  );
+  const props = {
+    class: "seat",
+    "data-key": id,
+    "data-seat": seat,
+    "data-place": place,
+    "data-wonder": view.players[seat].wonder,
+    "aria-current": seat === view.to_move || null,
+    ...spokenAs(id, words),
+    onclick: (/** @type {Event} */ event) => explainPlayer(board, seat, event),
+  };
+  const face = h(
+    "span",
+    { class: "seat-face paper", "aria-hidden": true },
+    picture,
+    nameplate(scene, seat, id),
+    holdings,
+  );
+  return h("button", props, face, catPawn(scene, seat));
+}
+
+/**
+ * @param {import("./types.js").Scene} scene
+ * @param {number} seat
+ * @param {import("./spoken.js").Place} place
+ */
+function contents(scene, seat, place) {
+  const { view, outlook } = scene;
   const player = view.players[seat];
   const { wonder, built, open, shields } = player;
   const lead =
@@ -23,24 +55,11 @@ export function seatPanel(scene, seat, place) {
   const groups = hand(player.cards, player.tokens, needs);
   const pieces = groups.reduce((sum, group) => sum + group.children.length, needs[0]?.slots.length ?? 0);
   const next = needs.map((need) => needRow(wonder, need));
-  const face = h(
-    "span",
-    { class: "seat-face paper" },
-    wonderPicture(wonder, built, open),
-    nameplate(scene, seat),
+  const holdings = [
     scene.showScores && scoreMark(scene, seat),
     h("span", { class: "line seat-stats", "data-lead": lead }, stats(player)),
     stagePips(built.length),
     h("span", { class: "row hand", "data-crowded": pieces > ROOMY }, next, groups),
-  );
-  const props = {
-    class: "seat",
-    "data-key": `seat-${seat}`,
-    "data-seat": seat,
-    "data-place": place,
-    "data-wonder": wonder,
-    "aria-current": seat === view.to_move || null,
-    onclick: (/** @type {Event} */ event) => explainPlayer(board, seat, event),
-  };
-  return h("button", props, face, catPawn(scene, seat));
+  ];
+  return { picture: wonderPicture(wonder, built, open), holdings, words: seatWords(scene, seat, place) };
 }

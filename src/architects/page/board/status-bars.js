@@ -20,7 +20,7 @@ export function statusBar(scene) {
   return h(
     "div",
     { class: "line status-bar", "data-part": "status", "data-asks": scene.moves.length > 0 },
-    h("h1", { class: "unseen" }, t("app.game")),
+    h("h1", { class: "unseen", tabindex: -1 }, t("app.game")),
     h("p", { class: "status-words" }, statusWords(scene)),
     h("div", { class: "line board-tools" }, tools),
     iconButton("menu", t("board.menu"), () => openMenu(board)),

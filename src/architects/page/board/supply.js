@@ -6,6 +6,7 @@ import { isSimple, t } from "../kit/i18n.js";
 import { explainCat, explainConflict, explainTokens } from "./explain.js";
 import { conflictSides, hornsToGo, token } from "./pieces.js";
 import { moveNotes } from "./previews.js";
+import { conflictWords, spokenAs, tokenWords } from "./spoken.js";
 
 /** @import { Scene } from "./types.js" */
 
@@ -14,13 +15,18 @@ export function tokenRow(scene) {
   const { view, outlook, board } = scene;
   const offers = view.row.map((name, place) => {
     const worth = outlook?.token_worth?.[name] ?? 0;
+    const id = `offer-${place}`;
+    const naming = spokenAs(
+      id,
+      board.cached(id, () => tokenWords(scene, name)),
+    );
     return h(
       "button",
-      { class: "offer", "data-key": `offer-${place}`, onclick: () => explainTokens(board, name) },
+      { class: "offer", "data-key": id, ...naming, onclick: () => explainTokens(board, name) },
       token(name),
       worth > 0 && !isSimple() && h("b", { class: "worth" }, `+${worth}`),
       h("span", { class: "ellipsis offer-name", "aria-hidden": true }, t(`token.${name}`)),
-      moveNotes(scene, `token ${name}`),
+      moveNotes(scene, `token ${name}`, id),
     );
   });
   const label = t("board.stack_holds", { count: view.stack });
@@ -29,12 +35,12 @@ export function tokenRow(scene) {
     {
       class: "offer stack-top",
       "data-key": "stack",
-      "aria-label": label,
+      ...spokenAs("stack", label),
       onclick: () => explainTokens(board),
     },
     h("span", { class: "token", "data-token": "stack" }, tokenArt("back")),
     h("b", { class: "count" }, view.stack),
-    moveNotes(scene, "token stack"),
+    moveNotes(scene, "token stack", "stack"),
   );
   const props = { class: "token-row", "data-part": "row", "data-beside-cat": view.cat === null };
   return h("div", props, offers, view.stack > 0 && stack);
@@ -43,11 +49,16 @@ export function tokenRow(scene) {
 /** @param {Scene} scene */
 export function conflictTrack({ view, board }) {
   const track = { class: "conflict", "data-part": "conflict", "data-key": "conflict" };
+  const words = board.cached("conflict", () => conflictWords(view.conflict));
   const cat = { class: "resting-cat", "data-part": "cat", "aria-label": t("board.cat_at_rest") };
   return h(
     "div",
     { class: "conflict-corner" },
-    h("button", { ...track, onclick: () => explainConflict(board) }, conflictTokens(view.conflict)),
+    h(
+      "button",
+      { ...track, "aria-label": words, onclick: () => explainConflict(board) },
+      conflictTokens(view.conflict),
+    ),
     view.cat === null && h("button", { ...cat, onclick: () => explainCat(board) }, catArt("pawn")),
   );
 }
@@ -55,7 +66,6 @@ export function conflictTrack({ view, board }) {
 const conflictTokens = pure((/** @type {Scene["view"]["conflict"]} */ conflict) => {
   const faces = conflictSides(conflict).map((side) => h("span", { "data-face": side }, conflictArt(side)));
   return [
-    h("span", { class: "unseen" }, t("board.conflict_shows", conflict)),
     h("span", { class: "conflict-tokens", "data-count": conflict.total }, faces),
     h("span", { class: "conflict-name" }, hornsToGo(conflict)),
   ];

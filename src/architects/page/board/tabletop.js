@@ -27,15 +27,39 @@ export function tabletop(scene, sheet) {
   return h(
     "div",
     { class: "tabletop", "data-question": question + (input.warned ?? "") },
-    fixed ? fixed(scene) : otherSeats(scene),
-    tokenRow(scene),
-    conflictTrack(scene),
-    !fixed && mat(scene),
-    SIDES.map((side) => deckInReach(scene, side, sheetUp)),
+    fixed ? region(t("spoken.region.players"), fixed(scene)) : otherSeats(scene),
+    region(t("spoken.region.supply"), [tokenRow(scene), conflictTrack(scene)]),
+    !fixed &&
+      region(
+        t(scene.you.includes(scene.anchor) ? "spoken.region.own" : "spoken.region.seat", {
+          name: scene.nameOf(scene.anchor),
+        }),
+        mat(scene),
+      ),
+    region(
+      t("spoken.topic.offer"),
+      SIDES.map((side) => deckInReach(scene, side, sheetUp)),
+      sheetUp,
+    ),
     sheet ?? actionBar(scene),
     scene.moves.length === 0 && browsedCards(scene),
     !sheetUp && previewBubbles(scene, pointedAt),
     extensions.map((each) => each.overlay?.(scene)),
+    input.readOut?.(scene),
+  );
+}
+
+/**
+ * A part of the table that a screen reader can jump to. It has no box, so its parts stay in the table's grid.
+ * @param {string} name
+ * @param {Child} parts
+ */
+function region(name, parts, inert = false) {
+  return h(
+    "section",
+    { class: "table-region", "aria-label": name, inert },
+    h("h2", { class: "unseen" }, name),
+    parts,
   );
 }
 
@@ -46,7 +70,8 @@ export function tabletop(scene, sheet) {
 function otherSeats(scene) {
   const { players } = scene.view;
   const { opposite, left, right, distant } = seating(players.length, scene.anchor);
-  if (left === null || right === null) return seatPanel(scene, opposite ?? 0, "opposite");
+  const neighbours = t("spoken.region.neighbours", { count: players.length - 1 });
+  if (left === null || right === null) return region(neighbours, seatPanel(scene, opposite ?? 0, "opposite"));
 
   /** @param {number} seat */
   const deckAfter = (seat) => scene.layout === "ring" && distantDeck(scene, players[seat].left_deck);
@@ -55,14 +80,14 @@ function otherSeats(scene) {
     ...distant.flatMap((seat) => [seatPanel(scene, seat, "distant"), deckAfter(seat)]),
   ];
   return [
-    across.some(Boolean) && h("div", { class: "distant-row" }, across),
-    seatPanel(scene, left, "left"),
-    seatPanel(scene, right, "right"),
+    across.some(Boolean) && region(t("spoken.region.others"), h("div", { class: "distant-row" }, across)),
+    region(neighbours, [seatPanel(scene, left, "left"), seatPanel(scene, right, "right")]),
   ];
 }
 
 /** @param {Scene} scene */
 export function sideColumn(scene) {
   const props = { class: "side-column paper", "aria-label": t("board.side_column") };
-  return h("aside", props, scene.showScores && scoreList(scene), recentLog(scene));
+  const heading = h("h2", { class: "unseen" }, t("board.side_column"));
+  return h("aside", props, heading, scene.showScores && scoreList(scene), recentLog(scene));
 }

@@ -1,5 +1,7 @@
 /** Decides whether a key press is a shortcut or is typing. */
 
+import { settings } from "./settings.js";
+
 const TEXT_FIELD = "textarea, select, input:not([type=radio], [type=checkbox], [type=range])";
 
 /**
@@ -8,9 +10,29 @@ const TEXT_FIELD = "textarea, select, input:not([type=radio], [type=checkbox], [
  */
 export function isShortcut(event) {
   const modified = event.ctrlKey || event.metaKey || event.altKey;
-  const isTyping =
-    isComposing(event) || (event.target instanceof Element && event.target.matches(TEXT_FIELD));
-  return !modified && !isTyping && !document.querySelector("dialog[open]");
+  return !modified && !isComposing(event) && isFree(event);
+}
+
+/**
+ * The capital letter or the digit that a key press stands for as a shortcut, or null.
+ *
+ * A screen reader keeps plain letters and digits for itself, and passes them on with Alt and Shift. Plain ones
+ * can be turned off, since speech input would set them off (WCAG 2.1.4).
+ * @param {KeyboardEvent} event
+ */
+export function shortcutCharacter(event) {
+  const { key, code, altKey, shiftKey, ctrlKey, metaKey } = event;
+  if (ctrlKey || metaKey || !(altKey ? shiftKey : settings.singleKeys) || !isFree(event)) return null;
+  if (/^[a-z\d]$/i.test(key)) return key.toUpperCase();
+  // The key's place decides under an input method, a non-Latin layout, a Mac's Option or AZERTY's top row.
+  return /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? null;
+}
+
+/** Whether neither a text field nor a dialog has the keyboard. @param {KeyboardEvent} event */
+function isFree({ target }) {
+  return (
+    !(target instanceof Element && target.matches(TEXT_FIELD)) && !document.querySelector("dialog[open]")
+  );
 }
 
 /**

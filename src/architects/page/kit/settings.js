@@ -12,6 +12,7 @@ export const PACES = /** @type {const} */ (["slow", "normal", "fast", "instant"]
  * @property {boolean} oneTap Whether one tap takes a card, with no second tap to confirm.
  * @property {boolean} scores Whether scores show during a game.
  * @property {boolean} remarks Whether the bots' remarks are shown.
+ * @property {boolean} singleKeys Whether a letter or digit is a shortcut without Alt and Shift.
  * @property {string} [name] Stored by earlier releases. It becomes the name of the first player made here.
  */
 
@@ -23,6 +24,7 @@ export const settings = {
   oneTap: false,
   scores: true,
   remarks: true,
+  singleKeys: true,
   ...recall("settings", {}),
 };
 

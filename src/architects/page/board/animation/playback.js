@@ -1,7 +1,7 @@
 /** A queue of positions, animated event by event. It speeds up or skips ahead when it falls behind. */
 
 import { announce } from "../../ui/toast.js";
-import { rosterOf, sentences } from "../log.js";
+import { news } from "../news.js";
 import { advance } from "./between-positions.js";
 import { prepareCelebration } from "./building/finished-wonder.js";
 import { afterEvent, beforeEvent } from "./events.js";
@@ -38,7 +38,7 @@ export class Playback {
     const latest = this.#queue.at(-1) ?? this.#shown;
     const gained = latest?.game === position.game ? position.log.length - latest.log.length : -1;
     const follows = animate && gained >= 0 && gained <= MOST_EVENTS_SHOWN;
-    if (follows && latest) this.#announce(position, latest.log.length);
+    if (animate && gained > 0) this.#announce(position, Math.min(gained, MOST_EVENTS_SHOWN));
 
     prepareCelebration(position.view);
     this.#queue.push(position);
@@ -114,12 +114,13 @@ export class Playback {
   }
 
   /**
-   * Reads the new events out to a screen reader, without waiting for the animation.
+   * Reads the new events out to a screen reader, without waiting for the animation. The game's last events
+   * are left to the final scores, whose opening would cut them off.
    * @param {Position} position
-   * @param {number} start
+   * @param {number} count
    */
-  #announce(position, start) {
-    const words = position.log.slice(start).flatMap((event) => sentences(rosterOf(position), event));
-    if (words.length > 0) announce(words.join(" "));
+  #announce(position, count) {
+    const words = news(position, -count);
+    if (words && !position.view.is_over) announce(words);
   }
 }

@@ -7,6 +7,7 @@ import { hand, needRow } from "../../../board/holdings.js";
 import { seating } from "../../../board/layout.js";
 import { explainWonder } from "../../../board/player-sheet.js";
 import { seatPanel } from "../../../board/seat.js";
+import { handWords, joined, needsWords, whoWords } from "../../../board/spoken.js";
 import { h } from "../../../kit/drawing/draw.js";
 import { t } from "../../../kit/i18n.js";
 import "./fixed-seats.css";
@@ -75,7 +76,8 @@ function places(scene) {
  * The tray above the decks: the current player's name, what their next stage needs, and their cards.
  * @param {Scene} scene
  */
-function tray({ anchor, board, view, outlook, nameOf }) {
+function tray(scene) {
+  const { anchor, board, view, outlook, nameOf } = scene;
   const { wonder, cards, tokens } = view.players[anchor];
   const needs = outlook?.needs[anchor] ?? [];
   const props = {
@@ -83,6 +85,9 @@ function tray({ anchor, board, view, outlook, nameOf }) {
     "data-part": "you",
     "data-key": "tray",
     "data-wonder": wonder,
+    "aria-label": board.cached("tray", () =>
+      joined([whoWords(scene, anchor, "own"), needsWords(scene, anchor), handWords(scene, anchor)]),
+    ),
     onclick: () => explainWonder(board, anchor),
   };
   const rows = needs.length > 0 ? needs.map((need) => needRow(wonder, need)) : t("board.wonder_done");
