@@ -11,7 +11,7 @@ import { patchProps } from "../kit/drawing/vdom.js";
 import { isSimple, language } from "../kit/i18n.js";
 import { settings } from "../kit/settings.js";
 import { showSheet } from "../ui/sheet.js";
-import { announce } from "../ui/toast.js";
+import { announce, toast } from "../ui/toast.js";
 import { Playback } from "./animation/playback.js";
 import { choiceSheet } from "./choice-sheet.js";
 import { openFinale } from "./finale.js";
@@ -30,6 +30,8 @@ import "./animation.css";
 import "./forced-colours.css";
 
 /** @import { Extension, Position, Scene } from "./types.js" */
+
+const readOuts = () => import("./read-outs.js").catch(() => toast({ key: "shell.unreachable" }));
 
 export class Board extends HTMLElement {
   /** @type {(move: string) => unknown} Called with the player's move. Throw a Refusal to reject the move. */
@@ -150,6 +152,15 @@ export class Board extends HTMLElement {
       title: () => title(this.scene),
       content: () => (this.scene.game === game ? content(this.scene) : null),
     });
+  }
+
+  /** Announces a few sentences on a topic, and shows them. @param {import("./read-out-keys.js").Topic} topic */
+  async readOut(topic) {
+    (await readOuts())?.readOut(this, topic);
+  }
+
+  async openReadOuts() {
+    (await readOuts())?.openReadOuts(this);
   }
 
   /**

@@ -8,7 +8,7 @@ import { sound } from "../kit/sound.js";
 import { announce, toastFailure } from "../ui/toast.js";
 import { previewWords } from "./deck.js";
 import { isOnDeck, mayLose, moveOnSide, SIDES, sheetMoves } from "./move-words.js";
-import { READ_OUT_KEYS, readOut, TOPICS } from "./read-out-keys.js";
+import { READ_OUT_KEYS, TOPICS } from "./read-out-keys.js";
 
 /** If the server has not acknowledged a move after this long, the status bar says so. */
 const OVERDUE_MS = 700;
@@ -140,7 +140,7 @@ export class Input {
     const topic = TOPICS.find((each) => READ_OUT_KEYS[each] === character);
     if (!topic) return;
     event.preventDefault();
-    return readOut(this.board, topic);
+    return this.board.readOut(topic);
   }
 
   get #options() {

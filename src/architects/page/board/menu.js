@@ -9,7 +9,6 @@ import { preferences } from "../ui/settings-controls.js";
 import { showSheet } from "../ui/sheet.js";
 import { explainDecks } from "./explain.js";
 import { openLog } from "./log.js";
-import { openReadOuts } from "./read-out-keys.js";
 import { explainScores } from "./scores.js";
 
 /** @import { Board } from "./board.js" */
@@ -46,7 +45,7 @@ function items(board) {
     menuItem("log", "log", "log.title", () => openLog(board)),
     board.scene.showScores && menuItem("scores", "crown", "board.scores", () => explainScores(board)),
     menuItem("decks", "copy", "board.all_decks", () => explainDecks(board)),
-    menuItem("words", "info", "spoken.in_words", () => openReadOuts(board)),
+    menuItem("words", "info", "spoken.in_words", () => board.openReadOuts()),
     ...board.extensions.flatMap((each) => each.menu?.(board.scene) ?? []),
     menuItem("home", "home", "shell.home", () => go("/")),
   ];

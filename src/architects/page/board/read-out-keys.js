@@ -2,7 +2,6 @@
 
 import { h, pure } from "../kit/drawing/draw.js";
 import { t } from "../kit/i18n.js";
-import { toast } from "../ui/toast.js";
 
 /** @import { Board } from "./board.js" */
 
@@ -21,14 +20,6 @@ export const READ_OUT_KEYS = {
 
 export const TOPICS = /** @type {Topic[]} */ (Object.keys(READ_OUT_KEYS));
 
-const readOuts = () => import("./read-outs.js").catch(() => toast({ key: "shell.unreachable" }));
-
-/** @type {(board: Board, topic: Topic) => Promise<void>} */
-export const readOut = async (board, topic) => (await readOuts())?.readOut(board, topic);
-
-/** @param {Board} board */
-export const openReadOuts = async (board) => (await readOuts())?.openReadOuts(board);
-
 /**
  * A phone's screen reader has no keys, but reaches these by swiping. Tab skips them, since they are unseen.
  * @param {Board} board
@@ -37,7 +28,7 @@ export function readOutButtons(board) {
   /** @param {Event} event */
   const onclick = ({ target }) => {
     const topic = TOPICS.find((each) => each === /** @type {HTMLButtonElement} */ (target).value);
-    return topic && readOut(board, topic);
+    return topic && board.readOut(topic);
   };
   return h("section", { class: "unseen", "aria-label": t("spoken.read_out"), onclick }, buttons());
 }
