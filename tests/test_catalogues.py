@@ -79,6 +79,17 @@ def test_a_text_renders_its_parts_in_the_readers_language():
 def test_a_language_is_found_by_any_of_its_usual_names():
     for name in ("zh", "zh_CN.UTF-8", "ZH-hans", "Chinese (Simplified)_China", " 中文", "ｚｈ"):
         assert find_language(name) == "zh", name
+    for name in ("zh_SG", "zh-Hans-HK", "zh-CN,zh-TW;q=0.9", "简体"):
+        assert find_language(name) == "zh", name
+    for name in (
+        "zh_TW.UTF-8",
+        "zh-HK,zh;q=0.9",
+        "zh_MO",
+        "zh-Hant-CN",
+        "繁體",
+        "Chinese (Traditional)_Taiwan",
+    ):
+        assert find_language(name) == "zh-Hant", name
     for name in ("en", "en_GB.UTF-8", "English_United States"):
         assert find_language(name) == "en", name
     assert [find_language(name) for name in ("", "C.UTF-8", "tlh")] == [None] * 3

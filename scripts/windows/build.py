@@ -9,7 +9,7 @@ import zipfile
 from importlib import metadata
 from pathlib import Path
 
-from architects.locales import LANGUAGES
+from architects.locales import LANGUAGES, Text
 from scripts.windows.wine import Wine, windows_path
 
 HERE = Path(__file__).parent
@@ -93,7 +93,8 @@ def _add_wheels(packages: Path, licences: Path) -> None:
             copy = licences / f"{wheel.name}-{wheel.version}" / name
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(text.locate(), copy)
-    spoken = {"root", *(language.partition("_")[0] for language in LANGUAGES)}
+    tags = [Text("language.tag").render(language).replace("-", "_") for language in LANGUAGES]
+    spoken = {"root", *tags, *(tag.partition("_")[0] for tag in tags)}
     other_languages = [file for file in packages.glob("babel/locale-data/*.dat") if file.stem not in spoken]
     unused = [path for pattern in _UNUSED_IN_WHEELS for path in packages.glob(pattern)]
     builders_paths = packages.glob("*.dist-info/direct_url.json")

@@ -5,7 +5,11 @@ import re
 from functools import cache
 from pathlib import Path
 
+from tests.support.chinese import simplified_only
+
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+_TYPED = set("欧阳们")
 
 _IN_VIEW = """
 const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
@@ -51,6 +55,15 @@ return [
   .flatMap(([parts, box]) => [...top.querySelectorAll(parts)].map((part) => [part, part.closest(box)]))
   .filter(([part, box]) => shown(part) && leaves(part, box))
   .map(([part]) => named(part));
+"""
+
+# What has a `lang` of its own, as a language's name does, is meant to be in that language.
+_WORDS = """
+const said = (element) => [
+  ...[...element.childNodes].filter((node) => node.nodeType === 3).map((node) => node.data),
+  ...["aria-label", "placeholder", "title", "alt"].map((name) => element.getAttribute(name) ?? ""),
+];
+return [...document.querySelectorAll("title, body *")].filter((each) => !each.closest("body [lang]")).flatMap(said);
 """
 
 # The art is hidden from screen readers and has no text, but its thousands of shapes would take most of
@@ -116,6 +129,11 @@ def small_targets(page):
 def small_text(page):
     """Text under 14 px."""
     return page.evaluate(f"() => {{ {_IN_VIEW} {_SMALL_TEXT} }}")
+
+
+def simplified_words(page):
+    """Words in characters that Traditional Chinese lacks, but for the names that the tests type."""
+    return [words for words in page.evaluate(f"() => {{ {_WORDS} }}") if simplified_only(words) - _TYPED]
 
 
 def too_wide(page):

@@ -49,7 +49,7 @@ def test_the_terminal_speaks_it(environment, tmp_path):
         assert done.returncode == 0, done.stderr
         return done.stdout
 
-    assert "en|pl|zh" in run(*COMMAND, "--help")
+    assert "en|pl|zh|zh-Hant" in run(*COMMAND, "--help")
     record = (Path(__file__).parents[1] / "records" / "legal.jsonl").read_text("utf-8").splitlines()[0]
     (tmp_path / "1.json").write_text(record, encoding="utf-8")
     story = run(*COMMAND, "--lang", "Polish_Poland", "replay", "1.json")
@@ -74,7 +74,7 @@ def test_the_page_speaks_it(environment, devices):
         assert page.evaluate(say, list(CATEGORIES)) == [translated(form) for form in CATEGORIES.values()]
 
         page.goto("/join")
-        for tag in ("zh-Hans", "en", "pl"):
-            page.locator("[data-key=language]").press("Enter")
+        for tag in ("zh-Hans", "en", "zh-Hant", "pl"):
+            page.locator(f".language-switch [lang={tag}]").press("Enter")
             expect(page.locator("html")).to_have_attribute("lang", tag)
         devices.close()

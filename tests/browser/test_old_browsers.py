@@ -31,29 +31,32 @@ TOO_NEW = {
 }
 
 
-def in_every_language(key):
-    return [Text(key).render(language) for language in LANGUAGES]
+def in_every_language(key, but=None):
+    return [Text(key).render(language) for language in LANGUAGES if language != but]
 
 
-def test_the_page_says_that_it_is_loading_that_it_failed_to_or_that_the_browser_is_too_old(devices):
-    page, held = devices.open("/favicon.ico"), []
+@pytest.mark.parametrize(("language", "unread"), [("en", "zh-Hant"), ("zh-HK", "zh")])
+def test_the_page_says_that_it_is_loading_that_it_failed_to_or_that_the_browser_is_too_old(
+    devices, language, unread
+):
+    page, held = devices.open("/favicon.ico", language=language), []
     loading = page.locator(".loading")
     page.route("**/bundle.js?for=screens/join/*", lambda route: held.append(route))
     with page.expect_request("**/bundle.js?for=screens/join/*"):
         page.goto("/join", wait_until="commit")
     expect(loading).to_be_visible()
-    expect(loading.locator("p")).to_have_text(in_every_language("shell.loading"))
+    expect(loading.locator("p:visible")).to_have_text(in_every_language("shell.loading", but=unread))
     held.pop().continue_()
     expect(loading).to_be_hidden()
 
     devices.expect_error("ERR_FAILED")
     page.route("**/bundle.js?for=main.js", lambda route: route.abort(), times=1)
     page.goto("/")
-    expect(page.locator("p:visible")).to_have_text(in_every_language("shell.not_loaded"))
+    expect(page.locator("p:visible")).to_have_text(in_every_language("shell.not_loaded", but=unread))
 
     page.add_init_script("CSS.supports = (feature) => !feature.includes('container')")
     page.goto("/")
-    expect(page.locator("p:visible")).to_have_text(in_every_language("shell.too_old"))
+    expect(page.locator("p:visible")).to_have_text(in_every_language("shell.too_old", but=unread))
     expect(page.locator("body > *")).to_have_count(1)
 
 

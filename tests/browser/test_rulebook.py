@@ -23,8 +23,8 @@ def test_the_rules_open_over_a_game_and_escape_or_back_returns_to_it(devices):
 
 def test_the_rules_print_as_one_page_in_each_language(devices):
     page = devices.open("/rules/wonders")
-    for title in ("Rules", "游戏规则"):
+    for title, following in (("Rules", "简体中文"), ("游戏规则", "繁體中文"), ("遊戲規則", "English")):
         expect(page.locator("h1")).to_have_text(title)
         for paper in ("A4", "Letter"):
             assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
-        page.locator("[data-key=language]").click()
+        page.get_by_role("button", name=following).click()

@@ -16,8 +16,11 @@ def on_a_small_phone(page):
     return [f"at 320 px: {fault}" for fault in found]
 
 
+# Traditional Chinese stands for both kinds: it has the same sentences, and some of its words are longer.
 @pytest.mark.parametrize("part", TOUR, ids=lambda part: part.__name__)
-@pytest.mark.parametrize(("size", "language"), [(PHONE, "zh"), (DESKTOP, "en")], ids=["phone", "desktop"])
+@pytest.mark.parametrize(
+    ("size", "language"), [(PHONE, "zh-Hant"), (DESKTOP, "en")], ids=["phone", "desktop"]
+)
 def test_every_screen_is_accessible_and_fits_its_width(devices, part, size, language):
     devices.expect_error("status of 404")
     faults = {}
@@ -25,6 +28,7 @@ def test_every_screen_is_accessible_and_fits_its_width(devices, part, size, lang
         found = checks.axe_faults(page) + checks.small_targets(page) + checks.small_text(page)
         faults[name] = found + checks.spilling(page) + checks.too_wide(page)
         faults[name] += checks.order_dependent(page)
+        faults[name] += checks.simplified_words(page)
         if size == PHONE and page.locator(".tabletop").count():
             faults[name] += on_a_small_phone(page)
     assert faults
@@ -51,6 +55,8 @@ def test_the_checks_can_fail(devices):
     stage(page, first_asking("pick", 0, 7))
     page.evaluate("""document.body.append(Object.assign(document.createElement("button"), { id: "bare" }))""")
     assert checks.scrolling(page)
+    page.evaluate("document.title = '进步标记'")
+    assert checks.simplified_words(page) == ["进步标记"]
     page.evaluate("""document.styleSheets[1].insertRule("@layer board { .tabletop { position: static } }")""")
     assert any("static" in fault for fault in checks.order_dependent(page))
     assert any("bare" in fault for fault in checks.small_targets(page))
@@ -62,7 +68,7 @@ def test_the_checks_can_fail(devices):
     assert any("color-contrast" in fault for fault in checks.axe_faults(page))
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("language", ["en", "zh", "zh-TW"])
 def test_the_first_load_of_a_game_is_small_and_asks_no_other_host(devices, language):
     page = sit_down(devices, "Mei", *[{"bot": "normal"}] * 6, size=PHONE, language=language, first_visit=True)
     next_offer(page)

@@ -1,13 +1,15 @@
 """Sign-up lists as chat groups and spreadsheets give them, and the people who are meant."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from opencc import OpenCC
 
-from architects.clubs.sign_up_lists import Members, read_list
+from architects.clubs.sign_up_lists import Members, columns, read_list, words
 from architects.locales import Problem
 from architects.server.player_names import lookalike_key
 
@@ -278,6 +280,20 @@ def test_an_unusual_name_stays_whole(name):
     for text in (f"1. 小雨\n2. {name}\n3. Joe", f"1.小雨\n2.{name}\n3.Joe", f"小雨\n{name}\nJoe"):
         assert ticked(text) == ["小雨", name, "Joe"]
     assert ticked(name) == [name]
+
+
+@pytest.mark.parametrize("script", ["s2tw", "s2hk"], ids=["Taiwan", "Hong Kong"])
+def test_a_list_in_traditional_characters_is_read_as_the_simplified_one_is(script):
+    convert = OpenCC(script).convert
+    for text in [*map(sample, MEANT), *NUMBERINGS, *AROUND, *REMARKS, *COLUMNS, f"{THREE}\n备取：\n4. 老陈"]:
+        expected = [(convert(entry.name), entry.status) for entry in read(text)]
+        assert [(entry.name, entry.status) for entry in read(convert(text))] == expected, text
+
+    keywords = re.findall(
+        f"[{words.HAN}]+", "".join(Path(m.__file__).read_text("utf-8") for m in (words, columns))
+    )
+    for keyword in set(keywords) - {"".join(pair) for pair in words._TRADITIONAL.items()}:
+        assert re.fullmatch(words.any_of("", keyword), convert(keyword)), keyword
 
 
 def test_nicknames_with_a_notices_words_are_offered_among_numbered_people():

@@ -28,10 +28,16 @@ test("the page words every text and every hand of cards as Python does, in every
 });
 
 test("a browser's tag finds its language, and an unknown one changes nothing", async () => {
-  for (const [tag, code] of Object.entries({ "zh-TW": "zh", xx: "zh", EN_us: "en" })) {
-    await switchLanguage(tag);
-    assert.equal(language(), code, tag);
-  }
+  const tagsOf = {
+    zh: ["zh", "zh-CN", "zh-SG", "zh-Hans-HK", "xx"],
+    "zh-Hant": ["zh-TW", "zh-hk", "zh-MO", "zh-Hant", "zh-Hant-CN", "yue-Hant-HK", ""],
+    en: ["EN_us", "en-HK"],
+  };
+  for (const [code, tags] of Object.entries(tagsOf))
+    for (const tag of tags) {
+      await switchLanguage(tag);
+      assert.equal(language(), code, tag);
+    }
 });
 
 test("Chinese sentences follow each other without a space", async () => {

@@ -98,7 +98,7 @@ class TerminalGame:
         answer = tidy(out.input(prompt, markup=False, emoji=False))
         if not sys.stdin.isatty():
             out.print()  # Piped input echoes no newline.
-        if answer in ("q", "quit", "退出"):
+        if answer in ("q", "quit", "退出", "離開"):
             raise _Quit
         return answer
 
@@ -116,7 +116,7 @@ def _read_answer(view: View, answer: str) -> Move | None:
     numbered = {str(number): move for number, move in enumerate(view.legal_moves(), 1)}
     if answer in ("h", "hint", "提示"):
         _show_hint(view)
-    elif answer in ("?", "help", "帮助"):
+    elif answer in ("?", "help", "帮助", "幫助", "說明"):
         _show_effects(view)
     else:
         try:

@@ -12,10 +12,10 @@ import psutil
 # Matches the adapter names of containers, virtual machines and VPNs on Linux, macOS and Windows.
 _VIRTUAL = re.compile(
     r"^(docker|br-|veth|virbr|lxc|lxd|cni|podman|vmnet|vbox|bridge|u?tun|tap|wg|zt|ppp|awdl|llw)"
-    r"|virtual|vmware|hyper-v|wsl|vpn|tailscale|zerotier|clash|mihomo|bluetooth|蓝牙",
+    r"|virtual|vmware|hyper-v|wsl|vpn|tailscale|zerotier|clash|mihomo|bluetooth|[蓝藍]牙",
     re.IGNORECASE,
 )
-_WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|无线", re.IGNORECASE)
+_WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|无线|無線", re.IGNORECASE)
 _HOME_NETWORKS = [IPv4Network(network) for network in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 
 

@@ -2,6 +2,7 @@
 
 Each language is a folder of JSON files; `language.json` gives the language's name. A template is a sentence
 with `{placeholders}`, or a dict of sentences by the CLDR plural category of `count` ("one", "other", ...).
+`zh-Hant` is generated from `zh`, by `python -m scripts.traditional_chinese`.
 A `{date}` is given in Unix seconds, and the page writes it as a day in the reader's time zone.
 """
 
@@ -32,15 +33,24 @@ def catalogue(language: str) -> dict[str, Template]:
     return templates
 
 
+def aliases(language: str) -> list[str]:
+    """How the names of the locales that get this language begin, in lower case and with hyphens."""
+    return _comparable(f"{language} {Text('language.aliases').render(language)}").split()
+
+
 def find_language(name: str) -> str | None:
-    """The language meant by a name such as `zh_CN.UTF-8`, `中文` or `Chinese (Simplified)_China`."""
+    """The language meant by a name such as `zh_TW.UTF-8`, `中文` or `Chinese (Simplified)_China`."""
     names = {
-        tidy(Text(key).render(language)): language
+        _comparable(Text(key).render(language)): language
         for language in reversed(LANGUAGES)
         for key in ("language.name", "language.english_name")
-    } | {tidy(language).replace("_", "-"): language for language in LANGUAGES}
-    matches = [known for known in names if tidy(name).replace("_", "-").startswith(known)]
+    } | {alias: language for language in LANGUAGES for alias in aliases(language)}
+    matches = [known for known in names if _comparable(name).startswith(known)]
     return names[max(matches, key=len)] if matches else None
+
+
+def _comparable(name: str) -> str:
+    return tidy(name).replace("_", "-")
 
 
 @dataclass(frozen=True, init=False)

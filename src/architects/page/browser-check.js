@@ -9,6 +9,11 @@
   // Of the CSS features that the page needs, these were the last that Safari, Chrome and Firefox each added.
   var needs = ["(container-type: size)", "(height: 1dvh)", "selector(:has(a))"];
 
+  // Until kit/i18n.js has chosen the language, this decides which of the two Chinese messages is shown.
+  var chinese = /(?:^|,)(?:zh|yue)\b(-hant|-tw|-hk|-mo)?/i.exec(String(navigator.languages || navigator.language));
+  var isTraditional = !!chinese && !!chinese[1];
+  if (isTraditional) document.documentElement.lang = "zh-Hant";
+
   /** @param {string} need */
   function isMet(need) {
     return !!window.CSS && !!CSS.supports && CSS.supports(need);
@@ -24,6 +29,7 @@
       "margin: 1em; padding: 1px 1em; font: 18px/1.5 sans-serif; color: #000; background: #fff";
     [].forEach.call(message.children, function (/** @type {HTMLElement} */ line) {
       line.style.margin = "1em 0";
+      line.style.display = line.lang === (isTraditional ? "zh-Hans" : "zh-Hant") ? "none" : "block";
     });
     while (document.body.lastChild) document.body.removeChild(document.body.lastChild);
     document.body.appendChild(message);

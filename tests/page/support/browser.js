@@ -22,7 +22,7 @@ export const server = { answer: null };
 
 async function fetch(url, { body }) {
   const { pathname } = new URL(url);
-  const words = /words\.\w+\.json$/.exec(pathname);
+  const words = /words\.[\w-]+\.json$/.exec(pathname);
   if (words) return new Response(fromPython(words[0]));
   const answer = await server.answer(pathname, body && JSON.parse(body));
   return answer instanceof Response ? answer : Response.json(answer);

@@ -11,15 +11,17 @@ from architects.clubs.sign_up_lists.entries import Status
 HAN = "\u3400-\u9fff"
 Heading: TypeAlias = Status | Literal["notes"]
 
-# Maps each simplified Chinese character in the patterns below to its traditional form.
+# Maps each simplified Chinese character in the patterns below to its traditional forms.
 _TRADITIONAL = dict(
     re.findall(
-        r"(\S)(\S)",
+        r"(\S)(\S+)",
         """补補 后後 备備 选選 队隊 请請 来來 参參 无無 暂暫 确確 报報 单單 与與 员員 认認 号號 组組 项項
-        规規 则則 须須 说說 注註 游遊 戏戲 奖獎 为為 区區 龙龍 线線 动動 温溫 两兩 点點 礼禮 这這 周週 个個
-        时時 钟鐘 会會 迟遲 转轉 缴繳 带帶 开開 车車 临臨 应應 该該 织織 迹蹟 赛賽 间間 场場 费費 谢謝
+        规規 则則 须須 说說説 注註 游遊 戏戲 奖獎 为為爲 区區 龙龍 线線 动動 温溫 两兩 点點 礼禮 这這 周週 个個
+        时時 钟鐘鍾 会會 迟遲 转轉 缴繳 带帶 开開 车車 临臨 应應 该該 织織 迹蹟跡 赛賽 间間 场場 费費 谢謝
         欢歡 结結 额額 数數 电電 话話 机機 联聯 记記 还還 满滿 总總 计計 吗嗎 谁誰 昵暱 称稱 状狀 态態
-        张張 刘劉 陈陳 杨楊 黄黃 赵趙 吴吳 孙孫 马馬 罗羅 郑鄭 许許 韩韓 冯馮 邓鄧 叶葉 苏蘇 吕呂""",
+        张張 刘劉 陈陳 杨楊 黄黃 赵趙 吴吳 孙孫 马馬 罗羅 郑鄭 许許 韩韓 冯馮 邓鄧 叶葉 苏蘇 吕呂
+        鸽鴿 见見 准準 属屬 乐樂 系繫 问問 题題 对對 儿兒 于於 余餘 范範 蒋蔣 卢盧 谭譚 陆陸 贾賈 韦韋
+        邹鄒 闫閆 贺賀 顾顧 龚龔 万萬 钱錢 严嚴 汤湯 赖賴 欧歐 阳陽 诸諸 肖蕭""",
     )
 )
 
@@ -41,7 +43,7 @@ def _in_both_scripts(chinese: str) -> str:
 _WAITING = any_of(
     """wait(?:ing)?_list(?:ed)? waiting wl reserves? stand_by subs? substitutes? back_ups? alternates?
     overflow""",
-    "[候后侯替]补 后备 备选 排队 等位 等候",
+    "[候后侯替]补 后备 备[选取] 排队 等位 等候",
 )
 _WITHDRAWN = any_of(
     """can(?:'?t|not)_(?:make|come|attend|play)(?:_it)?(?!.{1,4}(?:before|until|till))
@@ -54,7 +56,7 @@ _UNSURE = any_of("maybes? tentative tbc tbd unsure interested possibles?", "待�
 _PLAYERS = any_of(
     """players player(?!.?[0-9]) names? people attendees participants members confirmed going coming
     attending playing in sign_ups? signed_up who'?s_(?:in|coming) main table_[0-9a-z] group_[0-9a-z]""",
-    "已?报名 名单 姓名 名字 参[加与]者? 人员 玩家 正式 正选 已?确[认定] 第?.号?[桌组]",
+    "已?报名 名单 姓名 名字 参[加与]者? 人员 玩家 正式 正[选取] 已?确[认定] 第?.号?[桌组]",
 )
 _NOTES = any_of(
     "(?:house_)?rules? notes? reminders? agenda schedule details info games? bring menu format prizes?",

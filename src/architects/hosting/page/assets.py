@@ -149,7 +149,13 @@ def _index(template: str, version: str) -> str:
 def constants_module(is_pocket: bool = False) -> str:
     """Generate `kit/constants.js`, whose types are in `kit/constants.d.ts`."""
     languages = [
-        {"code": code} | {part: Text(f"language.{part}").render(code) for part in ("name", "tag")}
+        {
+            "code": code,
+            "name": Text("language.name").render(code),
+            "shortName": Text("language.short_name").render(code),
+            "tag": Text("language.tag").render(code),
+            "aliases": locales.aliases(code),
+        }
         for code in LANGUAGES
     ]
     return module_of(IS_POCKET=is_pocket, GAME_DATA=game_data(), BOT_LEVELS=STRENGTHS, LANGUAGES=languages)

@@ -48,4 +48,4 @@ export const GAME_DATA: GameData;
 export const BOT_LEVELS: Record<string, number | null>;
 
 /** English first. `code` names the folder in `locales/`, and `tag` is for `lang` and `Intl`. */
-export const LANGUAGES: { code: string; name: string; tag: string }[];
+export const LANGUAGES: { code: string; name: string; shortName: string; tag: string; aliases: string[] }[];

@@ -11,9 +11,10 @@ import { changeSettings, settings } from "./settings.js";
 /** @typedef {{[name: string]: Param}} Params */
 
 /** For each language, the strings fetched so far, and the modules that they were fetched for. */
-const catalogues = LANGUAGES.map(({ code, tag }) => ({
+const catalogues = LANGUAGES.map(({ code, tag, aliases }) => ({
   code,
   tag,
+  aliases,
   plurals: new Intl.PluralRules(tag),
   words: /** @type {Record<string, string | Record<string, string>>} */ ({}),
   modules: /** @type {string[]} */ ([]),
@@ -136,11 +137,12 @@ async function fetchWords(catalogue) {
 }
 
 /**
- * The catalogue for a tag such as `zh-CN`: an exact match if there is one, or else the one for `zh`.
+ * The catalogue that knows the longest start of a tag: `zh-hk` of `zh-HK`, but only `zh` of `zh-Hans-HK`.
  * @param {string} tag
+ * @returns {(typeof catalogues)[number] | undefined}
  */
 function catalogueFor(tag) {
-  const plain = (/** @type {string} */ name) => name.toLowerCase().replaceAll("_", "-");
-  const named = (/** @type {string} */ name) => catalogues.find(({ code }) => plain(code) === name);
-  return named(plain(tag)) ?? named(plain(tag).split("-")[0]);
+  const parts = tag.toLowerCase().split(/[-_]/);
+  const found = catalogues.find(({ aliases }) => aliases.includes(parts.join("-")));
+  return found ?? (parts.length > 1 ? catalogueFor(parts.slice(0, -1).join("-")) : undefined);
 }

@@ -145,10 +145,17 @@ export function pageUnder({ href, name }, title, ...content) {
 /** @param {string} code */
 export const chooseLanguage = (code) => switchLanguage(code).catch(() => toast({ key: "shell.unreachable" }));
 
-/** A button that switches to the next language, labelled in that language. */
+/** Switches to any other language in one tap. Each is labelled in its own words. */
 export function languageButton() {
-  const other = LANGUAGES[(LANGUAGES.findIndex(({ code }) => code === language()) + 1) % LANGUAGES.length];
-  const onclick = () => chooseLanguage(other.code);
-  const props = { class: "button quiet", lang: other.tag, "data-key": "language", onclick };
-  return h("button", props, glyph("language"), other.name);
+  const buttons = LANGUAGES.filter(({ code }) => code !== language()).map((other, place) => {
+    const props = {
+      class: "button quiet",
+      lang: other.tag,
+      "aria-label": other.name,
+      "data-key": place ? `language-${place + 1}` : "language",
+      onclick: () => chooseLanguage(other.code),
+    };
+    return h("button", props, place === 0 && glyph("language"), other.shortName);
+  });
+  return h("div", { class: "language-switch" }, buttons);
 }

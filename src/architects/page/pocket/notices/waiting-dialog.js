@@ -3,7 +3,7 @@
 import { heroArt } from "../../art/hero.js";
 import { currentPath } from "../../kit/base-path.js";
 import { h, redraw } from "../../kit/drawing/draw.js";
-import { t } from "../../kit/i18n.js";
+import { languageTag, t } from "../../kit/i18n.js";
 import { buttonRow } from "../../ui/blocks.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { download, isOnHost, progress, retryNow } from "../download/first-download.js";
@@ -101,7 +101,8 @@ function stopped() {
 /** From index.html, so that whoever is asked for help can read it too. */
 function inEveryLanguage() {
   const lines = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#cannot-run > p"));
-  return [...lines].map(({ lang, textContent }) => h("p", { lang }, textContent));
+  const unread = languageTag() === "zh-Hant" ? "zh-Hans" : "zh-Hant";
+  return [...lines].map(({ lang, textContent }) => lang !== unread && h("p", { lang }, textContent));
 }
 
 /** A stored file may have been damaged. With no network it could not be replaced, so it stays. */
