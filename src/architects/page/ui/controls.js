@@ -151,7 +151,7 @@ export function languageButton() {
     const props = {
       class: "button quiet",
       lang: other.tag,
-      "aria-label": other.name,
+      "aria-label": `${other.shortName} (${other.name})`,
       "data-key": place ? `language-${place + 1}` : "language",
       onclick: () => chooseLanguage(other.code),
     };
