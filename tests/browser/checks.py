@@ -9,7 +9,7 @@ from tests.support.chinese import simplified_only
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
-_TYPED = set("欧阳们")
+_TYPED = set("欧阳们陈远")  # In the names that the tour gives its players.
 
 _IN_VIEW = """
 const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
