@@ -31,6 +31,11 @@ export default {
       from: { path: `${PAGE}screens/([^/]+)/` },
       to: { path: `${PAGE}screens/`, pathNot: `${PAGE}screens/$1/` },
     },
+    {
+      name: "the-service-worker-has-no-page",
+      from: { path: `${PAGE}service-worker/` },
+      to: { pathNot: `${PAGE}service-worker/` },
+    },
     { name: "no-circles", from: {}, to: { circular: true } },
   ].map((rule) => ({ ...rule, severity: "error" })),
   // The server writes constants.js. JSDoc's types load nothing, and are not followed.

@@ -32,6 +32,7 @@ const OPTIONAL = new Set([
   // The code asks first whether they exist.
   ...["wakeLock", "fullscreenEnabled", "fullscreenElement", "exitFullscreen", "requestFullscreen"],
   ...["speechSynthesis", "SpeechSynthesisUtterance", "getVoices", "transfer"],
+  ...["Notification", "requestPermission", "serviceWorker", "setAppBadge"],
 ]);
 
 const CLASSIC_SCRIPT = "browser-check.js";

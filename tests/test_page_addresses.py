@@ -4,15 +4,15 @@ import re
 
 import pytest
 
-from architects.hosting.page.assets import PAGE, POCKET_PAGE
+from architects.hosting.page.assets import PAGE, POCKET_PAGE, SERVICE_WORKER
 
 # A pattern, a line that it must catch, and the only files that may match it.
 RULES = {
-    "the API's prefix": (r"api/v1", 'request("/api/v1/mine")', {"kit/server/api.js"}),
+    "the API's prefix": (r"api/v1", 'request("/api/v1/mine")', {"kit/server/api.js", SERVICE_WORKER}),
     "transports": (
         r"(?<![.#\w])fetch\(|new (WebSocket|XMLHttpRequest|EventSource)|sendBeacon",
         "await fetch(route)",
-        {"kit/server/api.js"},
+        {"kit/server/api.js", SERVICE_WORKER},
     ),
     "the address bar": (
         r"\blocation\b(?!\.(hostname|reload)\b)|document\.(URL|baseURI)",
@@ -32,7 +32,7 @@ RULES = {
     "links that h() does not make": (
         r'createElement\("a"\)|\.href = |setAttribute\("href"|window\.open\(',
         'link.href = "/join"',
-        {"ui/download/download-and-print.js", "ui/router.js"},
+        {"kit/installation.js", "ui/download/download-and-print.js", "ui/router.js"},
     ),
     "files from the origin's root": (
         r"""(\b(src|action): |\b(src|href)=|\burl\(|new URL\()["'`]?/|/static/""",

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from architects.hosting.page import bundles
-from architects.hosting.page.assets import MAIN, PAGE, Assets
+from architects.hosting.page.assets import MAIN, PAGE, SERVICE_WORKER, Assets
 from architects.locales import catalogue
 from scripts import protocol_types
 
@@ -62,7 +62,10 @@ def test_every_file_is_loaded_by_something_and_lazy_imports_name_their_module(as
     code = {name: each.text for name, each in assets.sources.items()}
     assert [name for name in code if re.search(r"\bimport\(", code[name])] == ["kit/loader.js"]
     lazy = re.findall(r'loader\.js"\]\.load\("(.*?)"\)', "".join(code.values()))
-    assert set(assets.sources) - set(bundles.reached_from([MAIN, *lazy], assets.sources)) == set()
+    assert (
+        set(assets.sources) - set(bundles.reached_from([MAIN, SERVICE_WORKER, *lazy], assets.sources))
+        == set()
+    )
 
 
 def test_a_screen_gets_its_own_words_and_the_servers_but_no_others(assets):

@@ -11,7 +11,8 @@ from architects.hosting.page.assets import (
     in_every_language,
     module_of,
 )
-from architects.locales import Text
+from architects.hosting.page.installing import head_links
+from architects.locales import ENGLISH, Text
 from scripts.pocket_edition.install import install_files
 from scripts.pocket_edition.packs import static_bundles
 from scripts.pocket_edition.pieces import integrity_of
@@ -28,9 +29,7 @@ _POLICY = (
 )
 _HEAD = f"""<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
     <meta name="referrer" content="same-origin">
-    <link rel="manifest" href="./manifest.en.json">
-    <link rel="apple-touch-icon" href="./icons/apple.png">
-    """
+    {head_links(ENGLISH)}"""
 
 
 def page_files(

@@ -8,6 +8,7 @@ import "./ui/sheet.css";
 import "./kit/loader.js";
 import "./ui/loading.css";
 import "./ui/download/download-and-print.js";
+import { currentAddress } from "./kit/base-path.js";
 import { setFirstStartWait } from "./kit/server/api.js";
 import { recall } from "./kit/storage.js";
 import { addOnsOfOtherScreens } from "./shared/live-table.js";
@@ -66,8 +67,12 @@ const routes = {
 
 // What an earlier release kept in this browser must be the player's before any screen asks for it.
 const moveIn = () => import("./shared/move-in.js").then((it) => it.moveIn());
+const arrive = () => import("./shared/notifications/arrival.js").then((it) => it.arrive());
 if (hasOldStorage()) moveIn().finally(() => startRouter(routes));
+else if (/^\?(player=|installed)/.test(currentAddress().search)) arrive().finally(() => startRouter(routes));
 else startRouter(routes);
+if (recall("notifications", false))
+  import("./shared/notifications/subscription.js").then((it) => it.resume());
 if (recall("unsent", null)) import("./shared/unsent.js").then((it) => it.sendUnsent());
 
 // The server sets "preparing" while it compiles the engine, and "notice" after data loss or a failed backup.

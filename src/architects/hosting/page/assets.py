@@ -23,6 +23,7 @@ PACKAGE = Path(__file__).parents[2]
 PAGE = PACKAGE / "page"
 POCKET_PAGE = PAGE / "pocket"  # Only the pocket edition has these files.
 MAIN = "main.js"
+SERVICE_WORKER = "service-worker/main.js"
 _CLASSIC_SCRIPT = "browser-check.js"
 # These folders' words go to a terminal, a push service or a chat, or else to a screen that names them itself.
 _NOT_FOR_EVERY_SCREEN = {"cli", "lab", "notifications"}

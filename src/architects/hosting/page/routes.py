@@ -1,16 +1,20 @@
-"""Routes for the page: its HTML at every screen's address, its bundles and its pictures."""
+"""Routes for the page: its HTML at every screen's address, its bundles, its service worker and its icons."""
+
+import re
 
 from fastapi import APIRouter, Request, Response
 
-from architects.hosting.page.assets import Asset, Assets
+from architects.hosting.page.assets import SERVICE_WORKER, Asset, Assets
 from architects.hosting.page.database_warning import notice_for
-from architects.locales import Text
+from architects.hosting.page.installing import ICONS, head_links, manifest
+from architects.locales import ENGLISH, LANGUAGES, Text, find_language
 from architects.server.errors import Missing
 from architects.server.qr_invitations import qr_code
 
 router = APIRouter()
 
 _READS = ["GET", "HEAD"]
+_APPLE = re.compile("iPhone|iPad|Macintosh")  # An iPad calls itself a Macintosh.
 
 
 def page(request: Request) -> Response | None:
@@ -19,6 +23,10 @@ def page(request: Request) -> Response | None:
     if request.method not in _READS or not (is_screen or "text/html" in request.headers.get("accept", "")):
         return None
     html = _assets(request, check_disk=True).files["index.html"].body
+    # Only an installed page is notified on an iPhone. Other browsers are spared the manifest until then.
+    if _APPLE.search(agent := request.headers.get("user-agent", "")) and "Chrome/" not in agent:
+        language = find_language(request.headers.get("accept-language", "")) or ENGLISH
+        html = html.replace(b"<title>", f"{head_links(language)}<title>".encode(), 1)
     # Adjust the HTML's relative URLs. Absolute URLs would break behind a proxy that strips a base path.
     depth = request.scope["raw_path"].count(b"/") - 1
     html = html.replace(b'="./', b'="./' + b"../" * depth)
@@ -48,6 +56,27 @@ def static(version: str, name: str, request: Request) -> Response:
 @router.api_route("/favicon.ico", methods=_READS)
 def icon(request: Request) -> Response:
     return _serve(request, _assets(request).files["art/icon.svg"], "max-age=86400")
+
+
+@router.get("/service-worker.js")
+def service_worker(request: Request) -> Response:
+    """It lies at the site's root, since a worker's folder is its scope."""
+    return _serve(request, _assets(request).bundle("bundle.js", (SERVICE_WORKER,), ()), "no-cache")
+
+
+@router.get("/manifest.{language}.json")
+def app_manifest(language: str) -> Response:
+    if language not in LANGUAGES:
+        raise Missing(Text("request.unknown_route"))
+    # `page/shared/notifications/arrival.js` reads the query.
+    return Response(manifest(language, start_url="./?installed"), media_type="application/manifest+json")
+
+
+@router.get("/icons/{name}.png")
+def app_icon(name: str) -> Response:
+    if (path := next((each for each in ICONS.glob("*.png") if each.stem == name), None)) is None:
+        raise Missing(Text("request.unknown_route"))
+    return Response(path.read_bytes(), headers={"Cache-Control": "max-age=86400"}, media_type="image/png")
 
 
 @router.get("/api/v1/take-home/qr.svg")

@@ -37,6 +37,7 @@ export const GLYPH_PATHS = {
   eye: EYE,
   "eye-off": `${EYE}M4 21 20 3`,
   crown: "M5 19 3 7.5l5.5 4.5L12 5l3.5 7L21 7.5 19 19z",
+  bell: "M4 17.5c2.5-2 2-5.5 2.5-8.5a5.6 5.6 0 0 1 11 0c.5 3 0 6.5 2.5 8.5zM10 21h4",
   clock: `${RING}M12 6.5V12l3.5 2.5`,
   tv: `${rounded(2.5, 4, 19, 13, 2)}M8 21h8M12 17v4`,
   qr: `${rect(4, 4, 6, 6)}${rect(14, 4, 6, 6)}${rect(4, 14, 6, 6)}M14 14h3v3h3v3M14 20h2M20.5 13.5v.1`,

@@ -1,14 +1,12 @@
 /** Putting the edition on the home screen, and asking the browser never to clear its storage. */
 
-import { absoluteUrl } from "../kit/base-path.js";
 import { redraw } from "../kit/drawing/draw.js";
-import { language, onLanguage } from "../kit/i18n.js";
+import { IS_INSTALLED, IS_ON_IOS, linkManifest } from "../kit/installation.js";
 import { isRunning } from "./runtime-state.js";
 
 export const installing = {
-  isInstalled: matchMedia("(display-mode: standalone)").matches,
-  /** Only Safari and its kin on iOS have this property. They install by their Share menu alone. */
-  isOnIos: "standalone" in navigator && navigator.maxTouchPoints > 0,
+  isInstalled: IS_INSTALLED,
+  isOnIos: IS_ON_IOS,
   /** Shows the browser's own question, where it has one. */
   prompt: /** @type {(() => Promise<unknown>) | null} */ (null),
   /** Whether the browser has promised to keep the storage. */
@@ -28,8 +26,7 @@ export function offerInstalling() {
     Object.assign(installing, { isInstalled: true, prompt: null });
     askToKeepStorage();
   });
-  nameTheApp();
-  onLanguage(nameTheApp, new AbortController().signal);
+  linkManifest();
 
   // Plain HTTP has no `navigator.storage`. Firefox asks the player, so wait until they are using the game.
   navigator.storage?.persisted().then(noteKept);
@@ -38,13 +35,6 @@ export function offerInstalling() {
     removeEventListener("click", askOnce);
     askToKeepStorage();
   });
-}
-
-/** The name under the icon is in the player's language. */
-function nameTheApp() {
-  document
-    .querySelector("link[rel=manifest]")
-    ?.setAttribute("href", absoluteUrl(`/manifest.${language()}.json`));
 }
 
 function askToKeepStorage() {

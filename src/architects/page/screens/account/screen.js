@@ -21,6 +21,7 @@ import { showSheet } from "../../ui/sheet.js";
 import { deviceList } from "./devices.js";
 import { confirmDeletion, signOut } from "./leaving.js";
 import { openLink } from "./link-sheet.js";
+import { notificationsPanel } from "./notifications.js";
 import "./account.css";
 
 /** @import { DevicePlayer } from "../../kit/server/players.js" */
@@ -31,6 +32,7 @@ export async function show(root, { signal }) {
   const player = currentPlayer();
   const account = player && new Account(player, signal);
   const asking = account && requestNotice(account);
+  const notifications = player && !IS_POCKET ? notificationsPanel(signal) : null;
   const draw = () => {
     if (!player || !account || currentPlayer()?.token !== player.token)
       return page(t("who.account"), nobody());
@@ -53,6 +55,7 @@ export async function show(root, { signal }) {
           button("account.face", "smile", () => chooseFace(account)),
         ),
       ),
+      notifications?.(),
       !IS_POCKET && [comingBack(account), panel(t("account.devices"), deviceList(account, me))],
       panel(
         t("account.this_device"),

@@ -39,6 +39,7 @@ export async function openKey(account) {
     );
   };
   const sheet = showSheet({ name: "key", title: () => t("key.title"), content });
+  return sheet;
 }
 
 const COPYING = { copied: "key.copied", failed: "key.not_copied" };
