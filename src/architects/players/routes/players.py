@@ -153,9 +153,11 @@ async def withdraw(request: Request, service: PlayersDep, context: ContextDep) -
 @router.websocket("/requests/socket")
 async def outcome_socket(websocket: WebSocket, service: PlayersDep, context: ContextDep) -> None:
     async def follow(hello: Hello) -> None:
-        await Feed(
-            context.channels, partial(sign_in_requests.read_outcome, service, hello.holder or "")
-        ).follow(session)
+        if hello.holder is None:
+            raise BadAccessToken(Text("player.bad_token"))
+        await Feed(context.channels, partial(sign_in_requests.read_outcome, service, hello.holder)).follow(
+            session
+        )
 
     session = Session(websocket)
     await session.run(Hello, follow)
