@@ -6,6 +6,7 @@ import resource
 import pytest
 from pydantic import BaseModel, Field
 
+from architects.hosting.application import PRIVATE_ROUTE_MODULES
 from architects.server.push.messages import Envelope, Hello
 from tests.support import bodies
 from tests.support.client import open_table
@@ -23,6 +24,7 @@ def unbounded(schema):
 
 def test_no_route_or_socket_takes_a_string_or_list_with_no_bound():
     schemas = bodies.body_schemas() | {model: bodies.schema_of(model) for model in (Hello, Envelope)}
+    schemas |= bodies.body_schemas(PRIVATE_ROUTE_MODULES)
     assert {"/api/v1/entry/question", "/api/v1/evenings/{evening}/commands"} < schemas.keys()
     assert {path: found for path, schema in schemas.items() if (found := unbounded(schema))} == {}
 

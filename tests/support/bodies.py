@@ -12,12 +12,13 @@ from architects.hosting import application as server_application
 from architects.server.limits import Limits
 from tests.games import reference
 
+ROUTE_MODULES = application.ROUTE_MODULES + server_application.ROUTE_MODULES
 UPLOAD = "/api/v1/replays"
 EXPANDING = "\ufdfa"  # NFKC makes 18 characters of it.
 
 
-def posted_routes():
-    for module in application.ROUTE_MODULES + server_application.ROUTE_MODULES:
+def posted_routes(modules=ROUTE_MODULES):
+    for module in modules:
         for route in module.router.routes:
             if set(getattr(route, "methods", ())) - {"GET", "HEAD"}:
                 yield route
@@ -33,11 +34,11 @@ def calls_in(function):
                 yield from calls_in(callee)
 
 
-def body_schemas():
+def body_schemas(modules=ROUTE_MODULES):
     """By route's path, as JSON Schema."""
     return {
         route.path: schema_of(route.endpoint.__globals__[ast.unparse(call.args[1])])
-        for route in posted_routes()
+        for route in posted_routes(modules)
         for call in calls_in(route.endpoint)
         if ast.unparse(call.func) == "read_body"
     }

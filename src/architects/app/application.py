@@ -1,7 +1,10 @@
 """Builds the ASGI app from the features' routes. `hosting/application.py` adds what a real server needs."""
 
+from collections.abc import Sequence
+
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.params import Depends
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
@@ -43,10 +46,13 @@ ROUTE_MODULES = [
 ]
 
 
-def create_app(features: Features) -> FastAPI:
+def create_app(features: Features, checks: Sequence[Depends] = ()) -> FastAPI:
+    """Every route passes `checks` first, also one that is added to the application later."""
     # Turn off FastAPI's docs pages, which load scripts from another host, and its trailing-slash redirects,
     # which lose the URL prefix when the app is served under a sub-path.
-    app = FastAPI(lifespan=lambda _: features.running(), openapi_url=None, redirect_slashes=False)
+    app = FastAPI(
+        lifespan=lambda _: features.running(), openapi_url=None, redirect_slashes=False, dependencies=checks
+    )
     state, context = app.state, features.context
     state.context, state.site, state.throttle = context, context.site, Throttle(context.limits)
     state.tables, state.clubs, state.reviews = features.tables, features.clubs, features.reviews

@@ -1,6 +1,7 @@
 """The whole schema: importing a feature's SQL tables adds them to `metadata`."""
 
 import architects.clubs.sql.schema
+import architects.members.sql.schema
 import architects.notifications.sql.schema
 import architects.players.sql.access_schema
 import architects.players.sql.schema

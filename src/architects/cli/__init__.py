@@ -19,6 +19,7 @@ COMMANDS = (
     "review",
     "evaluate",
     "train",
+    "owner",
     "rescue",
     "backup",
     "restore",

@@ -18,7 +18,7 @@ from architects.cli.environment import (
     split_at_commas,
     variables_behind,
 )
-from architects.cli.serve_messages import greet, invitation_printer, open_browser
+from architects.cli.serve_messages import explain_privacy, greet, invitation_printer, open_browser
 from architects.hosting.database.default_path import default_database
 from architects.locales.typed_text import tidy
 
@@ -55,6 +55,7 @@ def command(
     chat_language: Annotated[str | None, option("chat-language", "LANGUAGE")] = None,
     chat_all_tables: Annotated[bool, option("chat-all-tables")] = False,
     public_metrics: Annotated[bool, option("public-metrics")] = False,
+    private: Annotated[bool, option("private")] = False,
     log_level: Annotated[LogLevel | None, option("log-level", "LEVEL", case_sensitive=False)] = None,
 ) -> None:
     from architects.hosting.listening import EVERY_ADAPTER, LOOPBACK, listen
@@ -97,7 +98,7 @@ def command(
         if running:
             cleanup.callback(running.release)
             asks_for_more = any(
-                [lan, bots, host, urls, names, proxies, limits, named_services, chat, public_metrics]
+                [lan, bots, host, urls, names, proxies, limits, named_services, chat, public_metrics, private]
             )
             if (other := running.find_or_lock()) and not asks_for_more:
                 tell(say("serve.already_running", address=other))
@@ -106,7 +107,9 @@ def command(
                 return
         with reading("host", "port"):
             listener = listen(address, port)
-        site = ServerSite(address, listener.getsockname()[1], urls, other_names, public_metrics, pocket)
+        site = ServerSite(
+            address, listener.getsockname()[1], urls, other_names, public_metrics, pocket, private
+        )
         if running:
             running.announce(site.local_address)
         start_logging(log_level or ("warning" if sys.stderr.isatty() else "info"))
@@ -136,6 +139,7 @@ def command(
                 features = Features(Context(database, chosen_limits, site, jobs=jobs), offer)
                 features.tables.on_lobby = on_lobby
                 preparation.start()
+                explain_privacy(site, database, db)
                 on_serving = partial(greet, site, preparation, port is not None, browser)
                 app = create_server_app(features, site, preparation, Destinations(named_services, chat))
                 run(app, listener, trusted, phones, restore, on_serving)

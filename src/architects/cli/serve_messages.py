@@ -1,10 +1,12 @@
 """Prints the addresses and QR codes for `architects serve`, and opens the browser."""
 
+import asyncio
 import logging
 import os
 import sys
 import threading
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from architects.cli.console import out, say, tell, warn
@@ -12,6 +14,7 @@ from architects.cli.console import out, say, tell, warn
 if TYPE_CHECKING:
     from architects.hosting.first_start.preparation import Preparation
     from architects.hosting.site import ServerSite
+    from architects.server.database.database import Database
     from architects.tables.model.table import Table
 
 
@@ -31,6 +34,19 @@ def greet(site: "ServerSite", preparation: "Preparation", chose_port: bool, brow
         threading.Thread(target=when_prepared, daemon=True).start()
     if browser:
         threading.Thread(target=open_browser, args=[site.local_address], daemon=True).start()
+
+
+def explain_privacy(site: "ServerSite", database: "Database", db_option: str | None) -> None:
+    """Say how to get a private site its owner, or warn that a site which has one is open to everybody."""
+    from architects.members.sql import members
+
+    has_owner = bool(asyncio.run(database.read(partial(members.with_role, ["owner"]))))
+    if site.is_private and not has_owner:
+        # A database's URL may hold a password, so the reader must fill it in.
+        db = f' --db "{database.path or "…"}"' if db_option else ""
+        tell(say("serve.no_owner", command=f"architects owner{db} --public-url {site.address_for(None)}"))
+    elif has_owner and not site.is_private:
+        warn(say("serve.private_no_more"))
 
 
 def invitation_printer(site: "ServerSite") -> "Callable[[Table], None]":

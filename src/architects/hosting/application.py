@@ -11,7 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from architects.app.application import create_app, refuse_unknown_route
 from architects.app.features import Features
 from architects.hosting import health_routes
-from architects.hosting.database import backup_routes
+from architects.hosting.database import backup_routes, owner_routes
 from architects.hosting.first_start import routes as first_start_routes
 from architects.hosting.first_start.middleware import RefuseUntilPlayable
 from architects.hosting.first_start.preparation import Preparation
@@ -21,8 +21,12 @@ from architects.hosting.page import routes as page_routes
 from architects.hosting.page.assets import AssetWatcher
 from architects.hosting.phones import routes as phone_routes
 from architects.hosting.site import ServerSite
+from architects.members.live.service import MemberService
+from architects.members.routes import joining, owner
+from architects.members.routes.gate import GATE
 
 ROUTE_MODULES = [page_routes, first_start_routes, phone_routes, backup_routes, health_routes]
+PRIVATE_ROUTE_MODULES = [joining, owner, owner_routes]
 
 
 def create_server_app(
@@ -33,11 +37,14 @@ def create_server_app(
         async with sending(features.notifications, destinations), features.running():
             yield
 
-    app = create_app(features)
+    app = create_app(features, [GATE] if site.is_private else [])
+    app.state.members = MemberService(
+        features.context, features.players, features.tables, features.background_study
+    )
     app.router.lifespan_context = lifespan
     app.state.database, app.state.preparation = features.context.database, preparation
     app.state.assets = AssetWatcher()
-    for module in ROUTE_MODULES:
+    for module in ROUTE_MODULES + (PRIVATE_ROUTE_MODULES if site.is_private else []):
         app.include_router(module.router)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
     app.add_middleware(RefuseUntilPlayable, preparation=preparation)

@@ -60,6 +60,7 @@ class ServerSite(Site):
     other_names: Sequence[str] = ()
     public_metrics: bool = False
     pocket_url: str | None = None
+    is_private: bool = False
     _adapters: list[Adapter] = field(default_factory=list, init=False)
     _adapters_expire: float = field(default=0, init=False)
 
@@ -88,7 +89,8 @@ class ServerSite(Site):
         return {f"http://{adapter.ip}:{self.port}": adapter.name for adapter in self._current_adapters()}
 
     def is_own_computer(self, connection: HTTPConnection) -> bool:
-        return is_own_computer(connection, self.port)
+        """Never on a private site, where a proxy that passed for this computer would let anybody in."""
+        return not self.is_private and is_own_computer(connection, self.port)
 
     def owns_host(self, header: str) -> bool:
         """Whether the Host header names this server. Refusing other names prevents DNS rebinding."""

@@ -6,6 +6,8 @@ from starlette.requests import HTTPConnection
 class Site:
     """A site that only its own device can reach. `hosting/site.py` subclasses it for a network server."""
 
+    is_private = False  # Whether it is only for invited players and their guests: see `members/`.
+
     @property
     def is_public(self) -> bool:
         """Whether the site has a public URL."""

@@ -52,7 +52,7 @@ class ClubService:
         players.request_kinds["name"] = RequestKind(name_requests.listed, self.evenings.answer_as_owner)
         tables.on_finished(self._record_games)
         context.sweeps.append(club_sweep.erase_deleted)
-        if context.site.is_public:  # A private server never deletes a club for being unused.
+        if context.site.is_public:  # A server at home never deletes a club for being unused.
             context.sweeps.append(club_sweep.delete_unused)
 
     def close(self) -> None:
@@ -77,6 +77,10 @@ class ClubService:
         )
         await self._change_even_if_deleted(club_id, add)
         return {"club": club_id, "token": None if player else access_token}
+
+    async def set_deleted(self, club_id: str, deleted: bool) -> None:
+        """Deletes or restores any club. The route must check that the caller owns the site."""
+        await self._change_even_if_deleted(club_id, partial(_mark_deleted, deleted))
 
     async def latest(self, deleted: bool) -> list[messages.ListedClub]:
         return await self._database.read(partial(loading.latest_clubs, deleted))
@@ -155,6 +159,10 @@ class ClubService:
 
 def _set_deleted(holder: str | None, deleted: bool, club: Club) -> None:
     require_organiser(club, None, holder)
+    _mark_deleted(deleted, club)
+
+
+def _mark_deleted(deleted: bool, club: Club) -> None:
     club.deleted_at = (club.deleted_at or time.time()) if deleted else None
 
 

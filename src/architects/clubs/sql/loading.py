@@ -113,9 +113,9 @@ def evening_with_code(code: str, since: float, connection: Connection) -> str | 
     raise Missing(Text("club.wrong_code", count=evening_codes.DIGITS))
 
 
-def latest_clubs(deleted: bool, connection: Connection) -> list[messages.ListedClub]:
+def latest_clubs(deleted: bool, connection: Connection, most: int = _LISTED) -> list[messages.ListedClub]:
     query = select(clubs.c.id, clubs.c.name).where(IS_DELETED if deleted else ~IS_DELETED, HAS_NAME)
-    rows = connection.execute(query.order_by(clubs.c.updated_at.desc()).limit(_LISTED))
+    rows = connection.execute(query.order_by(clubs.c.updated_at.desc()).limit(most))
     return [{"id": row.id, "name": row.name} for row in rows]
 
 

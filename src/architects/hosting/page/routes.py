@@ -33,6 +33,8 @@ def page(request: Request) -> Response | None:
     # Put the server's status in <body> attributes, so that the page needs no extra request to learn it.
     if not request.app.state.preparation.is_complete:
         html = html.replace(b"<body ", b"<body data-preparing ", 1)
+    if request.app.state.site.is_private:
+        html = html.replace(b"<body ", b"<body data-private ", 1)
     if notice := notice_for(request):
         html = html.replace(b"<body ", f'<body data-notice="{notice}" '.encode(), 1)
     if pocket_url := request.app.state.site.pocket_url:  # `read_pocket_url` lets no quote through.

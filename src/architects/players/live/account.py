@@ -25,7 +25,7 @@ async def read_account(service: PlayerService, holder: str | None) -> Reading:
 def _account(service: PlayerService, holder: str | None, connection: "Connection") -> dict[str, Any]:
     if (me := players.with_holder(holder, connection)) is None:
         raise BadAccessToken(Text("player.bad_token"))
-    player, is_public = players.with_id(me.id, connection), service.context.site.is_public
+    player = players.with_id(me.id, connection)
     return {
         "player": me.id,
         "name": me.name,
@@ -33,8 +33,8 @@ def _account(service: PlayerService, holder: str | None, connection: "Connection
         "games": service.count_games([me.id], connection).get(me.id, 0),
         "is_blank": me.version == 1,  # Nothing was ever stored for them.
         "has_seen_key": player.has_seen_key,
-        "is_helper": player.is_helper and not is_public,
-        "is_public": is_public,
+        "is_helper": service.is_helper(me.id, connection),
+        "is_public": service.context.site.is_public,
         "device": me.device,
         "devices": [
             _described(device.id, device) | {"seen_at": device.seen_at, "knows_key": device.knows_key}

@@ -57,6 +57,7 @@ class PlayerService:
         self.device_erasers: list[Callable[[str, Connection], None]] = []  # Each takes a dropped device's id.
         self.request_kinds: dict[str, RequestKind] = {}
         self.count_games: Callable[[Collection[str], Connection], dict[str, int]] = lambda *_: {}
+        self.is_helper: Callable[[str, Connection], bool] = self._is_trusted_by_computer
         context.sweeps += [self._delete_unused, wrong_keys.delete_old]
 
     async def with_token(self, token: str) -> SignedIn:
@@ -128,6 +129,9 @@ class PlayerService:
             return self._erase_some(me.id, connection)
 
         await self.context.database.run_in_steps(step)
+
+    def _is_trusted_by_computer(self, player_id: str, connection: "Connection") -> bool:
+        return not self.context.site.is_public and players.with_id(player_id, connection).is_helper
 
     def _join_devices(self, goes: SignedIn, stays: SignedIn, connection: "Connection") -> None:
         # Each side's other devices now share a player with the other side's, and are told so.

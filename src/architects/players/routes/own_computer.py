@@ -44,7 +44,7 @@ class Trust(StrictModel):
     is_helper: bool
 
 
-async def _require_private_site(site: SiteDep) -> None:
+async def _require_no_public_url(site: SiteDep) -> None:
     if site.is_public:
         raise Forbidden(Text("player.no_faces"))
 
@@ -54,14 +54,14 @@ async def _approver(
 ) -> Approver:
     if is_own:
         return "computer"
-    if token and not site.is_public:
+    if token and (site.is_private or not site.is_public):
         me = await service.with_token(token)
-        if (await service.context.database.read(partial(players.with_id, me.id))).is_helper:
+        if await service.context.database.read(partial(service.is_helper, me.id)):
             return "helper"
     raise Forbidden(Text("request.own_computer_only", address=site.own_computer_address))
 
 
-_AT_HOME = [OWN_COMPUTER_ONLY, Depends(_require_private_site)]
+_AT_HOME = [OWN_COMPUTER_ONLY, Depends(_require_no_public_url)]
 ApproverDep = Annotated[Approver, Depends(_approver)]
 
 

@@ -5,7 +5,7 @@ The whole server studies one game at a time, at the lowest priority, and the wai
 
 import asyncio
 import contextvars
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 class BackgroundStudy:
     def __init__(self, database: Database, coach: Lessons) -> None:
         self._database, self._coach = database, coach
+        self.is_wanted: Callable[[str, Connection], bool] = lambda *_: True  # Takes a player.
         # The waiting players in turn, each with the games that have been tried since they began to wait.
         self._waiting: dict[str, set[str]] = {}
         self._worker: asyncio.Task[None] | None = None
@@ -62,6 +63,8 @@ class BackgroundStudy:
 
     async def _study_one(self, player: str, tried: set[str]) -> bool:
         """False if there was nothing left to study. A game that fails is tried again at the next catch-up."""
+        if not await self._database.read(partial(self.is_wanted, player)):
+            return False
         for game, seat in await self._database.read(partial(lessons.unstudied, player)):
             if game not in tried:
                 tried.add(game)

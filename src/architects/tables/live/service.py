@@ -94,6 +94,9 @@ class TableService:
     def on_saving(self, hook: saving.SavingHook) -> None:
         self._rooms.saver.on_saving = hook
 
+    def before_each_game(self, check: saving.StartCheck) -> None:
+        self._rooms.saver.start_checks.append(check)
+
     async def open(
         self,
         wanted: commands.NewTable,

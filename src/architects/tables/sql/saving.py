@@ -1,7 +1,7 @@
 """Saves changes to tables, with group commit: changes that arrive during a commit share the next commit."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -51,6 +51,8 @@ Subscriber = Callable[[Sequence[ArrangedResult], Connection], AfterCommit]
 PlayersSubscriber = Callable[[Sequence[FinishedGame], Connection], AfterCommit | None]
 # Sees each draft just before it is saved, and may still change it or add an `Accompanied` to its facts.
 SavingHook = Callable[[Draft], AfterCommit | None]
+# Is given a table whose game is about to start, and raises a `Problem` to stop that.
+StartCheck = Callable[[Table], Awaitable[None]]
 
 
 class Outdated(Exception):
@@ -69,6 +71,7 @@ class Saver:
         self.subscribers: list[Subscriber] = []
         self.players_subscribers: list[PlayersSubscriber] = []
         self.on_saving: SavingHook = lambda draft: None
+        self.start_checks: list[StartCheck] = []
         self._process = process
         self._limits = limits
         self._waiting: list[_Save] = []
@@ -80,6 +83,9 @@ class Saver:
         Raises `Outdated` or a `Problem`.
         """
         table = draft.table
+        for check in self.start_checks:
+            if any(isinstance(fact, Started) for fact in draft.facts):
+                await check(table)
         table.writer = self._process
         after_commit = self.on_saving(draft)
         document = table.model_dump_json()

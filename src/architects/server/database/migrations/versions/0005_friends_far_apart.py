@@ -69,7 +69,23 @@ def _notifications() -> None:
 
 
 def _members() -> None:
-    pass
+    op.create_table(
+        "members",
+        sa.Column("player_id", sa.String(16), primary_key=True),
+        sa.Column("role", sa.Text, nullable=False),
+        sa.Column("note", sa.Text, nullable=False),
+        sa.Column("since", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "member_invitations",
+        sa.Column("id", sa.String(16), primary_key=True),
+        sa.Column("secret_hash", sa.String(64), nullable=False),
+        sa.Column("role", sa.Text, nullable=False),
+        sa.Column("note", sa.Text, nullable=False),
+        sa.Column("made_by", sa.String(16)),
+        sa.Column("expires_at", sa.Double, nullable=False),
+    )
+    op.create_index("member_invitations_by_secret", "member_invitations", ["secret_hash"], unique=True)
 
 
 def _classes() -> None:

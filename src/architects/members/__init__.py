@@ -1,0 +1,1 @@
+"""A private site: who is invited to it, and what everybody else may still do. Internal."""

@@ -1,0 +1,1 @@
+"""What runs in a private site's server."""

@@ -1,0 +1,1 @@
+"""The roles of a private site, and which routes each may use."""
