@@ -74,7 +74,8 @@ def attempt(server, method, path, token, ids):
             socket.send(json.dumps({"type": "hello", "token": token}))
             return None, json.loads(socket.recv(PATIENCE)).get("error", {}).get("key")
     headers = {"Authorization": f"Bearer {token}"} if token else {}
-    answer = server.http.request(method, path, headers=headers, json={} if method == "POST" else None)
+    body = {"type": "leave"} if method == "POST" else None  # Other routes' models ignore this field.
+    answer = server.http.request(method, path, headers=headers, json=body)
     return answer.status_code, answer.json()["error"]["key"] if answer.is_error else None
 
 
@@ -88,7 +89,7 @@ def test_a_stranger_is_refused_everywhere_and_stores_nothing(quiet_site, routes)
 
     assert {name for name, (_, refusal) in answers.items() if refusal is None} == ANSWERS_A_STRANGER
     for name, (status, refusal) in answers.items():
-        # The reason must be who is asking, and not the empty body.
+        # The reason must be who is asking, and not the body.
         assert ROUTE_ACCESS[name] is Open.TO_ANYONE or status in (None, 401, 403, 404), (name, refusal)
     assert stored(quiet_site) == before
 
