@@ -15,6 +15,7 @@ from architects.app.features import Features
 from architects.hosting.application import create_server_app
 from architects.hosting.database.server_database import ServerDatabase
 from architects.hosting.first_start.preparation import Preparation
+from architects.hosting.notifications.sending import Destinations
 from architects.hosting.site import ServerSite
 from architects.members.model.route_access import ROUTE_ACCESS, Open, route_name
 from architects.server import keys
@@ -41,7 +42,7 @@ FOR_GUESTS = (Open.TO_ANYONE, Open.BY_LINK, Open.TO_PLAYERS)
 def app(tmp_path_factory):
     site = ServerSite("127.0.0.1", 80, is_private=True)
     with closing(ServerDatabase(str(tmp_path_factory.mktemp("routes") / "site.db"))) as database:
-        yield create_server_app(Features(Context(database, site=site)), site, Preparation())
+        yield create_server_app(Features(Context(database, site=site)), site, Preparation(), Destinations())
 
 
 @pytest.fixture(scope="module")

@@ -54,6 +54,18 @@ def test_removal_holds_at_once_on_open_sockets_and_is_undone_by_a_new_invitation
     playing.command("rematch")
 
 
+def test_guests_of_a_slow_game_get_a_rematch_only_while_a_member_stays(owner):
+    mei = owner.member("Mei")
+    host = mei.open_table({"name": "Mei"})
+    host.post("settings", settings={"days": 3, "start_with": 3})
+    guests = [mei.guest_at(host, name).at(host.table) for name in ("Bo", "Al")]
+    game = play_out(host.connect(), *(guest.connect() for guest in guests))["game"]["id"]
+    for guest in guests:
+        guest.command("vote", game=game, rematch=True)
+    host.post("leave")  # That would have started it.
+    assert guests[0].look()["table"]["status"] == "finished"
+
+
 def test_a_members_table_token_opens_nothing_else(owner):
     mei = owner.member("Mei")
     table = mei.with_table_token(mei.open_table({}, BOT, start=True).table)

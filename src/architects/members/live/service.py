@@ -1,6 +1,6 @@
 """The members' service: who is one, and whether a member is behind a table or a club."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
@@ -18,6 +18,7 @@ from architects.server.dependencies import from_app_state
 from architects.server.errors import Conflict, Forbidden, Missing
 from architects.tables.live.service import TableService
 from architects.tables.model.table import Table
+from architects.tables.sql.saving import StartRefused
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -46,22 +47,24 @@ class MemberService:
         return await self.context.database.read(partial(members.role_of, player)) if player else None
 
     async def require_sponsor(self, table: Table) -> None:
-        """A game starts only if a member hosts it or is there to play it. A club answers for its own games."""
+        """A game starts only if a member hosts it or is there to play it. A club answers for its own."""
         if table.arrangement is None:
-            is_slow = table.settings.days is not None
-            present = [seat.holder for seat in table.seats if is_slow or table.is_connected(seat.holder)]
-            await self._require_member_among([table.host, *present], "private.game_needs_member")
+            present = [
+                seat.holder for seat in table.seats if table.is_slow or table.is_connected(seat.holder)
+            ]
+            if not await self._has_member([table.host, *present]):
+                raise StartRefused(Text("private.game_needs_member"))
 
     async def require_live_table(self, table_id: str) -> None:
         """A game in play may be finished by whoever sits there. Any other table needs a member."""
         table = (await self._tables.room(table_id)).table
-        if table.status != "playing":
-            await self._require_member_among(table.members, "private.table_needs_member")
+        if table.status != "playing" and not await self._has_member(table.members):
+            raise Forbidden(Text("private.table_needs_member"))
 
     async def require_live_club(self, club_id: str) -> None:
         club = await self.context.database.read(partial(loading.load_even_if_deleted, club_id))
-        organisers = [organiser.holder for organiser in club.organisers]
-        await self._require_member_among(organisers, "private.club_needs_member")
+        if not await self._has_member(organiser.holder for organiser in club.organisers):
+            raise Forbidden(Text("private.club_needs_member"))
 
     async def club_of(self, evening_id: str) -> str:
         return (await self.context.database.read(partial(loading.version_of, evening_id)))[0]
@@ -83,9 +86,8 @@ class MemberService:
             invitations.spend(invitation, connection)
             members.set_role(player, invitation.role, now, connection, invitation.note)
 
-    async def _require_member_among(self, holders: Collection[str | None], refusal: str) -> None:
-        if not await self.context.database.read(partial(members.any_member, list(holders))):
-            raise Forbidden(Text(refusal))
+    async def _has_member(self, holders: Iterable[str | None]) -> bool:
+        return await self.context.database.read(partial(members.any_member, list(holders)))
 
     def _erase(self, player: str, connection: "Connection") -> None:
         is_needed = self.context.site.is_private and members.role_of(player, connection) == "owner"

@@ -27,6 +27,7 @@ _ROUTES: dict[Open, list[str]] = {
         "GET /preparation",
         "GET /take-home/qr.svg",
         "GET /codes/{code}",
+        "POST /notifications/renew",  # Its body proves that it holds a stored subscription.
         # Signing in.
         "POST /players/sign-in",
         "POST /players/check",
@@ -93,8 +94,15 @@ _ROUTES: dict[Open, list[str]] = {
         "GET /me/tables",
         "POST /me/tables/{table}",
         "SOCKET /me/tables/socket",
+        "GET /me/people",
+        "POST /me/invitations/{table}",
         "GET /clubs",
         "POST /score",  # It adds up a game at a club's evening.
+        "GET /me/notifications",
+        "POST /me/notifications/key",
+        "POST /me/notifications/on",
+        "POST /me/notifications/off",
+        "POST /me/notifications/test",
         # What is stored of them already.
         "GET /me",
         "GET /me/page",
@@ -107,6 +115,7 @@ _ROUTES: dict[Open, list[str]] = {
     ],
     Open.TO_MEMBERS: [
         "POST /tables",
+        "POST /tables/{table}/invitations",
         "POST /analysis/table",
         "POST /games/{game}/practice",
         "POST /clubs",

@@ -17,7 +17,7 @@ from architects.tables.model.draft import ClaimsChanged, Closed, Draft, Moved, R
 from architects.tables.model.snapshot import Snapshot
 from architects.tables.model.table import Table
 from architects.tables.sql import loading
-from architects.tables.sql.saving import Outdated, Saver
+from architects.tables.sql.saving import Outdated, Saver, StartRefused
 
 T = TypeVar("T")
 _ATTEMPTS = 8
@@ -57,12 +57,15 @@ class Room:
 
     async def change(self, edit: Callable[[Draft], T]) -> T:
         """Apply `edit` to the latest table and save. If another process saved first, `edit` is retried."""
+        may_start = True
         async with self._lock:
             for _ in range(_ATTEMPTS):
                 if self.gone:
                     raise self.gone
                 started = time.perf_counter()
-                draft = Draft(self._copy_table(), self.game, self.clock.now(), self._bots)
+                draft = Draft(
+                    self._copy_table(), self.game, self.clock.now(), self._bots, may_start=may_start
+                )
                 try:
                     result = edit(draft)
                 except Problem:
@@ -81,6 +84,11 @@ class Room:
                 except Outdated:
                     metrics.LOST_RACES.inc()
                     await self._catch_up()
+                    continue
+                except StartRefused:
+                    if not may_start:
+                        raise
+                    may_start = False  # A game that would start by itself must not hold up the rest.
                     continue
                 self._publish(draft)
                 metrics.CHANGE_SECONDS.observe(time.perf_counter() - started)

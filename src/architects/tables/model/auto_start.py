@@ -12,10 +12,18 @@ def is_ready(table: Table) -> bool:
 def start_if_ready(draft: Draft) -> None:
     if Closed() in draft.facts:
         return
+    if not draft.may_start:
+        _stand_down(draft.table)
     if rematch_votes.is_agreed(draft.table):
         rematch_votes.start(draft)
     if _is_full(draft.table):
         play.start(draft)
+
+
+def _stand_down(table: Table) -> None:
+    table.settings.start_with = table.rematch_offer = None
+    for seat in table.seats:
+        seat.wants_rematch = None
 
 
 def _is_full(table: Table) -> bool:

@@ -91,3 +91,4 @@ class Draft:
     now: float
     bots: Collection[str] = ()
     facts: list[Fact] = field(default_factory=list)
+    may_start: bool = True  # False once a private site has refused the game that this change would start.

@@ -15,7 +15,7 @@ from architects.server import keys
 from architects.server.database.database import Database
 from architects.server.database.notices import Notice, publish
 from architects.server.database.upsert import dialect_insert
-from architects.server.errors import Busy, Limited
+from architects.server.errors import Busy, Forbidden, Limited
 from architects.server.json_text import encode
 from architects.server.limits import Limits
 from architects.study.sql.schema import games
@@ -51,12 +51,16 @@ Subscriber = Callable[[Sequence[ArrangedResult], Connection], AfterCommit]
 PlayersSubscriber = Callable[[Sequence[FinishedGame], Connection], AfterCommit | None]
 # Sees each draft just before it is saved, and may still change it or add an `Accompanied` to its facts.
 SavingHook = Callable[[Draft], AfterCommit | None]
-# Is given a table whose game is about to start, and raises a `Problem` to stop that.
+# Is given a table whose game is about to start, and raises `StartRefused` to stop that.
 StartCheck = Callable[[Table], Awaitable[None]]
 
 
 class Outdated(Exception):
     """Another process changed the table first, so the optimistic lock failed."""
+
+
+class StartRefused(Forbidden):
+    """A `StartCheck` does not let the game start."""
 
 
 class _Save(NamedTuple):
