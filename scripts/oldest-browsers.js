@@ -32,7 +32,8 @@ const OPTIONAL = new Set([
   // The code asks first whether they exist.
   ...["wakeLock", "fullscreenEnabled", "fullscreenElement", "exitFullscreen", "requestFullscreen"],
   ...["speechSynthesis", "SpeechSynthesisUtterance", "getVoices", "transfer"],
-  ...["Notification", "requestPermission", "serviceWorker", "setAppBadge"],
+  ...["Notification", "requestPermission", "permission", "serviceWorker", "setAppBadge"],
+  ...["getNotifications", "showNotification", "getSubscription", "unsubscribe"],
 ]);
 
 const CLASSIC_SCRIPT = "browser-check.js";
