@@ -11,7 +11,7 @@ from architects.tables.live.room_cache import RoomCache
 from architects.tables.sql import waking
 
 _AT_ONCE = 10
-_CHECKS_PER_LEASE = 6
+_CHECKS_PER_LEASE = 3
 
 
 class SlowRunner:
@@ -22,6 +22,7 @@ class SlowRunner:
         self._rooms = rooms
         self._pause = context.limits.slow_check_seconds
         self._lease_seconds = _CHECKS_PER_LEASE * self._pause
+        self._longest_stay = context.limits.bot_seconds + self._lease_seconds
 
     async def keep_running(self) -> None:
         while True:
@@ -39,7 +40,7 @@ class SlowRunner:
     async def _wake(self, table_id: str) -> None:
         with logging_errors("slow game failed"), contextlib.suppress(TimeoutError):
             try:
-                async with asyncio.timeout(self._lease_seconds), self._rooms.borrow(table_id) as timers:
+                async with asyncio.timeout(self._longest_stay), self._rooms.borrow(table_id) as timers:
                     found = timers.room.table
                     await timers.do_all_due()
                     if timers.room.table is found:
