@@ -38,9 +38,11 @@ def bring_forward(database, table, seconds):
         )
 
 
-def kill_while_working(servers, database, is_done):
-    """Kills either process just after one has changed a turn's stage. Returns how often."""
+def kill_while_working(servers, database, tables, is_done):
+    """Makes the tables due, and kills either process whenever one has just changed a turn's stage."""
     kills, seen = 0, database.execute("SELECT count(*) FROM stages").fetchone()
+    for table in tables:
+        bring_forward(database, table, random.uniform(0.5, 2))
 
     def step():
         nonlocal kills, seen
@@ -51,10 +53,9 @@ def kill_while_working(servers, database, is_done):
             victim.kill()
             victim.launch()
             kills += 1
-        return is_done()
+        return kills and is_done()
 
     wait_until(step, "every notification", COLD_START_SECONDS / 2)
-    return kills
 
 
 def test_every_deadline_is_acted_on_once_and_no_notification_is_lost(postgres):
@@ -81,9 +82,7 @@ def test_every_deadline_is_acted_on_once_and_no_notification_is_lost(postgres):
 
         wait_until(lambda: has_all(meis_phone, "turn"))
         for phone, kind in ((meis_phone, "reminder"), (bos_phone, "turn")):
-            for table in tables:
-                bring_forward(database, table, random.uniform(0.5, 2))
-            assert kill_while_working(servers, database, partial(has_all, phone, kind))
+            kill_while_working(servers, database, tables, partial(has_all, phone, kind))
 
         wait_until(lambda: all(server.is_ready() for server in servers), seconds=COLD_START_SECONDS)
         wait_until(lambda: not database.execute("SELECT * FROM outbox").fetchall())

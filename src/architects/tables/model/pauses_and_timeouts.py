@@ -100,7 +100,7 @@ def note_presence(draft: Draft, presence: dict[str, Presence], time_jumped: bool
             member.away_since = None
         elif member.away_since is None or resumed:
             member.away_since = draft.now
-    if resumed:
+    if table.attended:
         turn_clock.note_activity(draft)
     if (resumed and not table.is_slow) or slow_turns.is_misdated(table, draft.now):
         turn_clock.restart(draft)
