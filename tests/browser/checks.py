@@ -63,7 +63,9 @@ const said = (element) => [
   ...[...element.childNodes].filter((node) => node.nodeType === 3).map((node) => node.data),
   ...["aria-label", "placeholder", "title", "alt"].map((name) => element.getAttribute(name) ?? ""),
 ];
-return [...document.querySelectorAll("title, body *")].filter((each) => !each.closest("body [lang], noscript")).flatMap(said);
+return [...document.querySelectorAll("title, body *")]
+  .filter((element) => !element.closest("body [lang], noscript"))
+  .flatMap(said);
 """
 
 # The art is hidden from screen readers and has no text, but its thousands of shapes would take most of
