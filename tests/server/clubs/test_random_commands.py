@@ -10,17 +10,19 @@ from random import Random
 import pytest
 
 from architects.clubs.live import evenings as evening_service
+from architects.clubs.model.evening import TEACHING
 from architects.clubs.model.ratings import Rating, rate_game
 from architects.locales import Problem
 from tests.server.local_club import found_locally
 
 SEEDS = int(os.environ.get("CLUB_SEEDS", "2"))
-STEPS = 120
+STEPS = 160
 NAMES = "ABCDEFGHIJ"
 KINDS = Counter(add=2, merge=5, remove=2, rename=1, pair=5, unpair=1, start=2, swap=3, place=3, cancel=1)
 KINDS.update(form=3, mode=1, result=10, person=5, withdraw=1, counts=2, delete=2, finish=1, settings=1)
 KINDS.update(undo=10, member=5, turn_away=1)
-OF_THE_CLUB = ("merge", "remove", "rename")
+KINDS.update(beginner=3, teach=5, teacher=2, help=2, taught=2, lesson=1, notice=1, token_names=1)
+OF_THE_CLUB = ("merge", "remove", "rename", "notice", "token_names")
 
 
 class Organiser:
@@ -53,6 +55,8 @@ class Organiser:
         # Scores tie often, and one of them tells this result from every other.
         scores = dice.sample([serial, *dice.choices(range(150, 154), k=seats - 1)], seats)
         played = {"seat": dice.randrange(seats), "person": dice.choice(members)}
+        taught = dice.randrange(len(page["teaching"]) or 1)
+        learners = [person for each in page["teaching"] for person in people_at(each)]
         fields = {
             "add": {"names": [dice.choice(NAMES)]},
             "merge": {"person": dice.choice(members), "into": dice.choice(members)},
@@ -63,7 +67,11 @@ class Organiser:
             "start": {},
             "turn_away": {},
             "swap": {"people": dice.choices(here, k=2)},
-            "place": {"person": dice.choice(here), "table": dice.choice([None, 0, 1])},
+            "place": {
+                "person": dice.choice(here),
+                "table": dice.choice([None, 0, 1]),
+                "teaching": dice.random() < 0.3,
+            },
             "cancel": at,
             "form": {"people": dice.choices(here, k=2)},
             "mode": at | {"mode": dice.choice(["box", "phone"])},
@@ -75,6 +83,16 @@ class Organiser:
             "finish": {"finished": dice.random() < 0.4},
             "settings": {"settings": {"date": int(time.time()) - 86_400 * (serial + 1)}},
             "undo": {"step": step["step"], "undone": not step["undone"]},
+            "beginner": {"person": dice.choice(here), "beginner": dice.random() < 0.7},
+            "teach": {"people": dice.choices(here, k=2), "teacher": dice.choice([None, *here])}
+            | {"plays": dice.random() < 0.5, "mode": dice.choice(["box", "phone"])},
+            "teacher": {"table": taught, "person": dice.choice([None, *here])},
+            "help": {"person": dice.choice(learners or here), "restart": True}
+            | dice.choice([{"simple": True}, {"hints": False}, {"head_start": "token"}]),
+            "taught": {"table": taught, "ended": dice.random() < 0.7},
+            "lesson": {"classroom": dice.choice([None, f"room{serial}"])},
+            "notice": {"next_date": dice.choice([None, "2030-01-02"]), "notice": str(serial)},
+            "token_names": {"names": dice.choice([{}, {"decor": str(serial)}])},
             "member": {"name": dice.choice([*NAMES, str(serial)])},
         }
         return evening, kind, fields[kind]
@@ -90,7 +108,12 @@ class Organiser:
 
 
 def tables_of(page):
-    return ((r, n, table) for r, each in enumerate(page["rounds"]) for n, table in enumerate(each["tables"]))
+    rounds = enumerate([page["teaching"], *(each["tables"] for each in page["rounds"])], TEACHING)
+    return ((round_, number, table) for round_, tables in rounds for number, table in enumerate(tables))
+
+
+def is_open(table):
+    return not (table["result"] or table["cancelled"] or table.get("ended"))
 
 
 def people_at(table):
@@ -110,7 +133,8 @@ def essence(club, pages):
     """What an undo must bring back. A name that comes back may be in another place of a list."""
     return sorted(map(str, club["roster"])), {
         evening: [sorted(map(str, page["people"]))]
-        + [page[key] for key in ("rounds", "date", "finished", "deleted")]
+        + [page[key] for key in ("rounds", "teaching", "date", "finished", "deleted")]
+        + [page[key] for key in ("classroom", "next_date", "notice", "token_names")]
         for evening, page in pages.items()
     }
 
@@ -118,6 +142,11 @@ def essence(club, pages):
 def check_seats(club, pages):
     members = {row["person"] for row in club["roster"]}
     for page in pages.values():
+        latest = page["rounds"][-1]["tables"] if page["rounds"] else []
+        playing = [p for table in (*page["teaching"], *latest) if is_open(table) for p in people_at(table)]
+        assert len(playing) == len(set(playing))
+        teachers = {table["teacher"]["person"] for table in page["teaching"] if table["teacher"]}
+        assert teachers <= {row["person"] for row in page["people"]}
         for round_ in page["rounds"]:
             tables = [table for table in round_["tables"] if not table["cancelled"]]
             at_once = [table for table in tables if page["settings"]["rounds"] or not table["result"]]
@@ -145,8 +174,8 @@ def check_results(before, after, step):
 def check_ladder(club, pages):
     ratings = defaultdict(Rating)
     for page in sorted(pages.values(), key=lambda page: page["date"]):
-        for _, _, table in tables_of(page):
-            if (result := table["result"]) and result["counts"]:
+        for round_, _, table in tables_of(page):
+            if (result := table["result"]) and result["counts"] and round_ != TEACHING:
                 places = [1 + sum(other > own for other in result["scores"]) for own in result["scores"]]
                 rate_game([ratings[person] for person in people_at(table)], places)
     members = {row["person"] for row in club["roster"]}
@@ -181,5 +210,5 @@ def test_random_commands_keep_the_seats_the_results_and_the_ladder_right(seed, l
                 after = organiser.look()
                 assert essence(*after) == essence(*expected)
                 check_ladder(*after)
-    assert {"result", "undo"} <= done.keys()
+    assert {"result", "undo", "teach"} <= done.keys()
     assert len(done) > len(KINDS) / 2

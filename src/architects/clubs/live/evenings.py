@@ -19,7 +19,6 @@ from architects.server.context import Context
 from architects.server.errors import Busy, Conflict, Missing
 from architects.tables.live.service import TableService
 from architects.tables.model import arranged
-from architects.tables.model.commands import NewSeat
 
 T = TypeVar("T")
 _PAIRING_ATTEMPTS = 4
@@ -84,16 +83,16 @@ class EveningService:
         except Missing:
             if seat.is_over:
                 raise Conflict(Text("club.has_result")) from None
-            seats = [
-                NewSeat(name=name, wonder=wonder)
-                for name, wonder in zip(seat.names, seat.wonders, strict=True)
-            ]
             room = await self._tables.arrange(
-                seat.game_table, evening_id, seats, seat.rules, occasion_of(evening_id)
+                seat.game_table, evening_id, seat.seats, seat.rules, occasion_of(evening_id)
             )
         # The table may have been cancelled or reseated while its online game was being created.
-        is_wanted = seat.game_table in (await self._pages.load(evening_id)).evening.games_on_phones()
-        await self._tables.call_off(seat.game_table, on=not is_wanted)
+        latest = await self._pages.load(evening_id)
+        await self._tables.call_off(
+            seat.game_table, on=seat.game_table not in latest.evening.games_on_phones()
+        )
+        if terms := own_table.game_terms(latest.club, latest.evening).get(seat.game_table):
+            await self._tables.set_terms(seat.game_table, *terms)
         seat_access_token = keys.new_access_token(seat.game_table, key=access_token)
         holder = player or await self._tables.access.holder(seat_access_token) or ""
         await room.change(partial(arranged.hand_seat, seat_index=seat.seat, holder=holder))

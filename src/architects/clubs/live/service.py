@@ -10,7 +10,7 @@ from architects.clubs.live.evening_pages import EveningPages
 from architects.clubs.live.evenings import EveningService
 from architects.clubs.live.game_reviews import GameReviews
 from architects.clubs.live.ladder_cache import LadderCache
-from architects.clubs.model import club_page, commands, messages, roster
+from architects.clubs.model import beginners, club_page, commands, messages, roster
 from architects.clubs.model.apply import command_club, open_evening
 from architects.clubs.model.caller import require_organiser
 from architects.clubs.model.club import Club
@@ -129,20 +129,21 @@ class ClubService:
         season = club.find_season(season)
         accuracies = await self._reviews.accuracies(totals.phone_games(season, club.people))
         evenings = await self._database.read(partial(evening_lists.for_page, club_id, season))
-        return club_page.club_page(club, season, totals, accuracies, evenings, holder)
+        newest = await self._database.read(partial(loading.newest_evening, club)) if holder else None
+        is_new = beginners.is_beginner_tonight(newest, holder, time.time())
+        return club_page.club_page(club, season, totals, accuracies, evenings, holder, is_beginner=is_new)
 
     async def person_page(self, club_id: str, access_token: str | None, person: str) -> messages.PersonPage:
         """Ids are easy to guess, so non-organisers see only people who have played or are here tonight."""
         club, totals = await self._ladders.read(club_id)
         person, holder = club.find(person), await self._access.holder(access_token, club_id)
-        if not (
-            person in totals.careers or club.is_organiser(holder) or club.person_of_player(holder) == person
-        ):
-            newest = await self._database.read(partial(loading.newest_evening, club))
-            if not (newest and person in newest.people):
-                raise Missing(Text("club.no_games"))
+        newest = await self._database.read(partial(loading.newest_evening, club))
+        is_known = person in totals.careers or (newest is not None and person in newest.people)
+        if not (is_known or club.is_organiser(holder) or club.person_of_player(holder) == person):
+            raise Missing(Text("club.no_games"))
         accuracies = await self._reviews.accuracies(totals.phone_games(club.season, [person]))
-        return club_page.person_page(club, totals, person, accuracies, holder)
+        is_new = beginners.is_beginner_tonight(newest, holder, time.time())
+        return club_page.person_page(club, totals, person, accuracies, holder, is_new)
 
     def _record_games(self, finished: Sequence[ArrangedResult], connection: "Connection") -> AfterCommit:
         club_ids = saving.record_games(finished, self._changes.subscribers, connection)

@@ -4,6 +4,7 @@ from random import Random
 
 from architects.clubs.model import (
     attendance,
+    club_texts,
     commands,
     corrections,
     invariants,
@@ -14,6 +15,7 @@ from architects.clubs.model import (
     results,
     roster,
     rounds,
+    teaching,
     undo,
 )
 from architects.clubs.model.caller import Caller, require_organiser
@@ -33,6 +35,7 @@ _ALLOWED_WHEN_FINISHED = (
     commands.Finish,
     commands.ChangeEvening,
     commands.AddOrganiser,
+    commands.SetBeginner,
     commands.CorrectPerson,
     commands.WithdrawResult,
 )
@@ -76,7 +79,7 @@ def command_evening(documents: Documents, caller: Caller, command: commands.Even
         undo.undo_or_redo(documents, command)
         return False
     is_for_themselves = isinstance(command, commands.ReleaseName) or (
-        isinstance(command, commands.SetPresent) and command.person is None
+        isinstance(command, commands.SetPresent | commands.SetBeginner) and command.person is None
     )
     if not caller.is_organiser or is_for_themselves:
         return _apply_to_evening(documents, caller, command)
@@ -128,6 +131,10 @@ def _apply_to_club(
                 club.name = roster.title(command.name)
             if command.approve_all is not None:
                 club.approve_all = command.approve_all
+        case commands.SetNotice():
+            club_texts.set_notice(club, command)
+        case commands.NameTokens():
+            club_texts.name_tokens(club, command)
         case commands.AddPeople():
             roster.add(club, command)
         case commands.RenamePerson():
@@ -155,11 +162,13 @@ def _apply_to_evening(documents: Documents, caller: Caller, command: commands.Ev
         caller.require_undeleted()
     elif not isinstance(command, commands.DeleteEvening | commands.AnswerRequest | commands.ConfirmCheckIns):
         caller.require_unfinished()
+    if isinstance(command, commands.OfTeaching):
+        teaching.apply(caller, command, Random())
     match command:
         case commands.SendResult():
             return results.send(caller, command)
         case commands.Decide():
-            evening.table(command.round, command.table).require_result().decision = command.counts
+            results.decide(evening, command)
         case commands.SetMode():
             own_table.set_mode(caller, evening.table(command.round, command.table), command.mode)
         case commands.FormTable():
@@ -183,7 +192,7 @@ def _apply_to_evening(documents: Documents, caller: Caller, command: commands.Ev
         case commands.Swap():
             rounds.swap(caller, command.people)
         case commands.Place():
-            rounds.place(caller, command.person, command.table)
+            rounds.place(caller, command)
         case commands.StartRound():
             rounds.start(caller)
         case commands.SetTimer():
@@ -233,7 +242,7 @@ def _change_settings(evening: Evening, wanted: commands.EveningOptions, now: flo
     if after.minutes is not None:
         limits.require_between(after.minutes, 1, limits.MINUTES, Text("club.setting.minutes"))
     if bool(before.rounds) != bool(after.rounds):
-        if any(evening.tables()):
+        if any(round_.tables for round_ in evening.rounds):
             raise Conflict(Text("club.format_fixed"))
         evening.rounds = [] if after.rounds else [Round(started=True)]
     evening.settings = after

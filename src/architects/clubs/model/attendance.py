@@ -49,9 +49,11 @@ def check_in(
         evening.is_at_play(person) or is_doubtful or club.approve_all
     )
     if is_free or here.holder == holder or caller.is_organiser:
-        _give_name(caller, holder, name, caller.is_organiser, address)
+        _give_name(caller, holder, name, caller.is_organiser, address).beginner |= wanted.beginner
         return None
-    return _ask(caller, holder, person, club.name_of(person) if person else name, address)
+    request = _ask(caller, holder, person, club.name_of(person) if person else name, address)
+    request.beginner = wanted.beginner
+    return request
 
 
 def shown_roster(caller: Caller, is_public: bool) -> list[str]:
@@ -82,7 +84,8 @@ def settle(caller: Caller, number: str, allow: bool) -> None:
     request = requests.find(evening.requests, number)
     if allow:
         person = club.people.get(club.merged.get(request.person or "", request.person or ""))
-        _give_name(caller, request.holder, person.name if person else request.name, is_allowed=True)
+        here = _give_name(caller, request.holder, person.name if person else request.name, is_allowed=True)
+        here.beginner |= request.beginner
     else:
         evening.requests.remove(request)
         evening.note_loss(request.holder, "declined")
@@ -102,11 +105,7 @@ def release(caller: Caller) -> None:
 
 
 def set_present(caller: Caller, person: str | None, present: bool) -> None:
-    if person is None or person == caller.person:
-        person = caller.require_person()
-    else:
-        caller.require_organiser()
-    person = caller.attendee(person)
+    person = caller.self_or_anybody(person)
     caller.evening.people[person].present = present
     if not present and caller.evening.has_rounds:
         rounds.free_unused_seat(caller.evening, person)
@@ -167,7 +166,9 @@ def _arrive(caller: Caller, names: Sequence[str]) -> list[str]:
     return people
 
 
-def _give_name(caller: Caller, holder: str, name: str, is_allowed: bool, address: str | None = None) -> None:
+def _give_name(
+    caller: Caller, holder: str, name: str, is_allowed: bool, address: str | None = None
+) -> Attendance:
     evening = caller.evening
     is_typed = lookalike_key(name) not in roster.by_any_name(caller.club)
     (person,) = _arrive(caller, [name])
@@ -186,6 +187,7 @@ def _give_name(caller: Caller, holder: str, name: str, is_allowed: bool, address
     for organiser in caller.club.organisers:
         if organiser.holder == holder:
             organiser.name = caller.club.name_of(person)
+    return here
 
 
 def _give_up(caller: Caller, person: str) -> None:

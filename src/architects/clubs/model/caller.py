@@ -40,8 +40,8 @@ class Caller:
         return self.person
 
     def require_seat_at(self, table: EveningTable) -> None:
-        """Raises unless the caller sits at this table or is an organiser."""
-        if not self.is_organiser and self.require_person() not in table.people:
+        """Raises unless the caller sits or teaches at this table, or is an organiser."""
+        if not self.is_organiser and self.require_person() not in table.company:
             raise Forbidden(Text("club.not_your_table"))
 
     def require_undeleted(self) -> None:
@@ -52,6 +52,13 @@ class Caller:
         self.require_undeleted()
         if self.evening.finished:
             raise Conflict(Text("club.finished"))
+
+    def self_or_anybody(self, person: str | None) -> str:
+        """The attendee whom a command is about: the caller by default, and another only for an organiser."""
+        if person is None or person == self.person:
+            return self.attendee(self.require_person())
+        self.require_organiser()
+        return self.attendee(person)
 
     def attendee(self, person: str) -> str:
         """Returns the person's id after any merges. Raises unless they are checked in and on the roster."""

@@ -70,6 +70,9 @@ class Club(BaseModel):
     version: int = Field(default=0, exclude=True)  # Counts changes to the club and its evenings.
     name: str
     approve_all: bool = False
+    next_date: str | None = None  # The day of the next evening, such as "2027-01-31".
+    notice: str = ""
+    token_names: dict[str, str] = Field(default_factory=dict)  # Those that differ in the club's box.
     deleted_at: float | None = None  # An organiser can restore a deleted club until it is erased for good.
     organisers: list[Organiser] = Field(default_factory=list)
     people: dict[str, Person] = Field(default_factory=dict)

@@ -19,6 +19,10 @@ def named(club: Club, person: str) -> messages.Named:
     return {"person": person, "name": club.name_of(person)}
 
 
+def texts(club: Club) -> messages.ClubTexts:
+    return {"next_date": club.next_date, "notice": club.notice, "token_names": club.token_names}
+
+
 class EveningLists(NamedTuple):
     of_season: list[messages.ListedEvening]
     deleted: list[messages.ListedEvening]
@@ -33,15 +37,18 @@ def club_page(
     evenings: EveningLists,
     holder: str | None,
     erased_at: int | None = None,
+    is_beginner: bool = False,
 ) -> messages.ClubPage:
     is_organiser = club.is_organiser(holder)
     return {
         **history_and_alerts(club, holder),
+        **texts(club),
         "id": club.id,
         "name": club.name,
         "version": club.version,
         "approve_all": club.approve_all,
         "organiser": is_organiser,
+        "beginner": is_beginner,
         "organisers": [
             {"id": each.id, "name": each.name, "since": int(each.since), "yours": each.holder == holder}
             for each in club.organisers
@@ -83,12 +90,18 @@ def ladder(club: Club, totals: Totals, season: int, accuracies: Accuracies) -> l
 
 
 def person_page(
-    club: Club, totals: Totals, person: str, accuracies: Accuracies, holder: str | None = None
+    club: Club,
+    totals: Totals,
+    person: str,
+    accuracies: Accuracies,
+    holder: str | None = None,
+    is_beginner: bool = False,
 ) -> messages.PersonPage:
     career, rating = totals.careers.get(person, ClubCareer()), totals.ratings.get((club.season, person))
     return {
         **named(club, person),
         "yours": club.person_of_player(holder) == person,
+        "beginner": is_beginner,
         "club": {"id": club.id, "name": club.name},
         "season": _rating(rating, accuracies) if rating else None,
         "damaged_evenings": totals.damaged_evenings,

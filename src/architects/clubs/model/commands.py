@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import ConfigDict, Field, TypeAdapter
 
 from architects.server.fields import StrictModel
+from architects.tables.model.commands import NewHelp
 
 LONGEST_TEXT = 1000  # The limit for any text field, checked first because normalising long text is slow.
 
@@ -50,6 +51,7 @@ class CheckIn(StrictModel):
     person: Line | None = None
     name: Line | None = None
     key: Key | None = None  # An idempotency key: a retry gets the same token.
+    beginner: bool = False  # False does not clear what an organiser has set.
 
 
 class TakeSeat(StrictModel):
@@ -60,6 +62,19 @@ class ChangeClub(StrictModel):
     type: Literal["settings"]
     name: Line | None = None
     approve_all: bool | None = None
+
+
+class SetNotice(StrictModel):
+    type: Literal["notice"]
+    next_date: Line | None = None  # Such as "2027-01-31".
+    notice: Line = ""
+
+
+class NameTokens(StrictModel):
+    """Replaces all the club's own names for the progress tokens. An empty name is the usual one."""
+
+    type: Literal["token_names"]
+    names: Annotated[dict[Line, Line], Field(max_length=100)]
 
 
 class AddPeople(StrictModel):
@@ -164,6 +179,30 @@ class SetPresent(StrictModel):
     person: Line | None = None
 
 
+class SetBeginner(StrictModel):
+    """Says whether it is a person's first time. `person` defaults to the caller."""
+
+    type: Literal["beginner"]
+    beginner: bool
+    person: Line | None = None
+
+
+class SetHelp(NewHelp):
+    """Changes the help that a person gets at their teaching table."""
+
+    type: Literal["help"]
+    person: Line
+    restart: bool = False  # Give up a game on phones that has begun, if a new head start needs that.
+
+
+class EndTeaching(StrictModel):
+    """Ends a teaching table's game with the box, with no scores."""
+
+    type: Literal["taught"]
+    table: int
+    ended: bool = True
+
+
 class ReleaseName(StrictModel):
     """Undoes this device's check-in, or withdraws its pending check-in request."""
 
@@ -219,7 +258,7 @@ class Unpair(OrganiserCommand):
 
 
 class Swap(OrganiserCommand):
-    """Swaps two people's seats in the latest round. One of the two may have no seat."""
+    """Swaps two people's seats, in the latest round or at teaching tables. One may have no seat."""
 
     type: Literal["swap"]
     people: Annotated[list[Line], Field(min_length=2, max_length=2)]
@@ -231,6 +270,30 @@ class Place(OrganiserCommand):
     type: Literal["place"]
     person: Line
     table: int | None
+    teaching: bool = False  # `table` is the number of a teaching table.
+
+
+class Teach(OrganiserCommand):
+    """Seats people at a teaching table, or at several if they are too many for one."""
+
+    type: Literal["teach"]
+    people: Few
+    teacher: Line | None = None
+    plays: bool = True  # Whether the teacher has a seat, at the first of the tables.
+    mode: Mode = "phone"
+
+
+class SetTeacher(OrganiserCommand):
+    type: Literal["teacher"]
+    table: int
+    person: Line | None
+
+
+class ShowLesson(OrganiserCommand):
+    """Sends the evening's TV to a lesson, and offers its questions to the waiting phones."""
+
+    type: Literal["lesson"]
+    classroom: Annotated[str, Field(max_length=64, pattern="^[A-Za-z0-9_-]+$")] | None
 
 
 class StartRound(OrganiserCommand):
@@ -280,12 +343,14 @@ class Finish(OrganiserCommand):
 
 
 _OfRoster: TypeAlias = AddPeople | RenamePerson | MergePeople | RemovePerson | UnlinkPlayer
-_OfClub: TypeAlias = _OfRoster | ChangeClub | NewSeason | RemoveOrganiser | DeleteClub | Undo
+_OfSettings: TypeAlias = ChangeClub | SetNotice | NameTokens
+_OfClub: TypeAlias = _OfRoster | _OfSettings | NewSeason | RemoveOrganiser | DeleteClub | Undo
 _ForMembers: TypeAlias = SendResult | SetMode | FormTable | CancelTable | SetPresent | ReleaseName
 _OfPeople: TypeAlias = AddPeople | AnswerRequest | ConfirmCheckIns | TurnAwayNewcomers | AddOrganiser
 _OfRounds: TypeAlias = ChangeEvening | Pair | Unpair | Swap | Place | StartRound | SetTimer | Decide | Finish
 _Corrections: TypeAlias = CorrectPerson | WithdrawResult | DeleteEvening | Undo
-_OfEvening: TypeAlias = _ForMembers | _OfPeople | _OfRounds | _Corrections
+OfTeaching: TypeAlias = SetBeginner | Teach | SetTeacher | SetHelp | EndTeaching | ShowLesson
+_OfEvening: TypeAlias = _ForMembers | OfTeaching | _OfPeople | _OfRounds | _Corrections
 AnyCommand: TypeAlias = _OfClub | _OfEvening
 ClubCommand: TypeAlias = Annotated[_OfClub, Field(discriminator="type")]
 EveningCommand: TypeAlias = Annotated[_OfEvening, Field(discriminator="type")]

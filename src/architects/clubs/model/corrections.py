@@ -3,7 +3,7 @@
 from architects.clubs.model import recognition, roster, rounds
 from architects.clubs.model.caller import Caller
 from architects.clubs.model.commands import CorrectPerson
-from architects.clubs.model.evening import Attendance, Evening, EveningTable
+from architects.clubs.model.evening import TEACHING, Attendance, Evening, EveningTable
 from architects.locales import Problem, Text
 from architects.server.player_names import clean_name
 
@@ -42,7 +42,8 @@ def _find_or_enrol(caller: Caller, command: CorrectPerson) -> str:
 
 def _seat_instead(evening: Evening, round_number: int, table: EveningTable, seat: int, right: str) -> None:
     """Puts the person `right` in `seat`. If `right` has another seat in this round, the two people swap."""
-    number = evening.rounds[round_number].table_of(right) if evening.has_rounds else None
+    is_in_a_round = evening.has_rounds and round_number != TEACHING
+    number = evening.rounds[round_number].table_of(right) if is_in_a_round else None
     other: EveningTable | None = None
     if right in table.people:
         other = table
@@ -51,7 +52,7 @@ def _seat_instead(evening: Evening, round_number: int, table: EveningTable, seat
         if other.result:
             other.result.people_corrected = True
         else:
-            rounds.changeable(evening.rounds[round_number], number)
+            rounds.changeable(evening, round_number, number)
     if other:
         other.people[other.people.index(right)] = table.people[seat]
     table.people[seat] = right

@@ -7,7 +7,7 @@ from architects.clubs.model.evening import Evening
 from architects.clubs.model.messages import ListedEvening
 from architects.server.limits import HOUR
 
-_ONE_NIGHT_SECONDS = 12 * HOUR
+ONE_NIGHT_SECONDS = 12 * HOUR
 
 
 def listed(evening: Evening) -> ListedEvening:
@@ -24,7 +24,7 @@ def listed(evening: Evening) -> ListedEvening:
 def under_way(newest_first: Sequence[ListedEvening]) -> ListedEvening | None:
     """The latest unfinished evening, unless it is over a night older than the latest evening with results."""
     played = [each["date"] for each in newest_first if each.get("results", 1)]
-    since = max(played, default=0) - _ONE_NIGHT_SECONDS
+    since = max(played, default=0) - ONE_NIGHT_SECONDS
     unfinished = (each for each in newest_first if not each["finished"] and each["date"] >= since)
     return max(unfinished, key=lambda each: each["date"], default=None)
 

@@ -11,12 +11,13 @@ from pydantic import BaseModel, TypeAdapter
 from architects.clubs.model import older_formats
 from architects.clubs.model.club import Club, Person
 from architects.clubs.model.documents import Documents, Replacement
-from architects.clubs.model.evening import Evening, NameRequest
+from architects.clubs.model.evening import Attendance, Evening, EveningTable, NameRequest
 from architects.clubs.model.invariants import CHANGED_SINCE
 from architects.server.errors import Conflict
 
 _CLUB = "club"  # An edit's path starts with this for the club, or with an id for an evening.
 _CLUB_FIELDS = {"name", "approve_all", "organisers", "people", "merged", "seasons", "unconfirmed"}
+_CLUB_FIELDS |= {"next_date", "notice", "token_names"}
 
 
 class Edit(NamedTuple):
@@ -62,19 +63,27 @@ def reverse(documents: Documents, stored: str) -> None:
 
 
 def _in_todays_format(edit: Edit) -> Iterator[Edit]:
-    """An edit that an earlier release stored, with the fields that people and requests have now."""
+    """An edit that an earlier release stored, with the fields that people, requests and tables have now."""
     path, *values = edit
     match path:
         case ["club", "people", _]:
             yield Edit(path, *(value and _person(value) for value in values))
+        case [_, "people", _]:
+            yield Edit(path, *(_filled(Attendance, value) for value in values))
         case [_, "requests", _]:
-            yield Edit(path, *(value and NameRequest.model_validate(value).model_dump() for value in values))
+            yield Edit(path, *(_filled(NameRequest, value) for value in values))
+        case [_, "rounds", _, "tables", _]:
+            yield Edit(path, *(_filled(EveningTable, value) for value in values))
         case ["club", "people", person, "phones", holder]:
             yield Edit([_CLUB, "people", person, "holders", holder], *map(older_formats.known_since, values))
         case ["club", "people", _, "phones", *_]:
             pass  # An answer about one phone. It stands.
         case _:
             yield edit
+
+
+def _filled(model: type[BaseModel], stored: dict[str, Any] | None) -> dict[str, Any] | None:
+    return stored and model.model_validate(stored).model_dump()
 
 
 def _person(stored: dict[str, Any]) -> dict[str, Any]:
@@ -84,7 +93,7 @@ def _person(stored: dict[str, Any]) -> dict[str, Any]:
 def _compare(path: list[str], before: Any, after: Any, whole_tables: bool) -> Iterator[Edit]:
     if before == after:
         return
-    is_whole = whole_tables and path[-2:-1] == ["tables"]
+    is_whole = whole_tables and path[-2:-1] in (["tables"], ["teaching"])
     if isinstance(before, dict) and isinstance(after, dict) and not is_whole:
         for key in before | after:
             yield from _compare([*path, key], before.get(key), after.get(key), whole_tables)
@@ -104,6 +113,7 @@ def _reverse_in_evening(evening: Evening, edits: Sequence[Edit]) -> None:
     _put_back(tree, edits)
     tree["requests"] = list(tree["requests"].values())
     tree["rounds"] = [each | {"tables": _listed(each["tables"])} for each in _listed(tree["rounds"])]
+    tree["teaching"] = _listed(tree["teaching"])
     _take_fields(evening, Evening.model_validate(tree), set(tree))
 
 
@@ -137,6 +147,7 @@ def _evening_tree(evening: Evening) -> dict[str, Any]:
     tree = evening.model_dump()
     tree["requests"] = {request["number"]: request for request in tree["requests"]}
     tree["rounds"] = _numbered([each | {"tables": _numbered(each["tables"])} for each in tree["rounds"]])
+    tree["teaching"] = _numbered(tree["teaching"])
     return tree
 
 

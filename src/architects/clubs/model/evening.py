@@ -10,6 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from architects.clubs.model import limits
 from architects.clubs.model.commands import Mode
+from architects.coach.feats import Feat
+from architects.game.seat_help import Help
 from architects.locales import Text
 from architects.players.model.requests import Request
 from architects.server.errors import Conflict, Missing
@@ -17,6 +19,8 @@ from architects.server.errors import Conflict, Missing
 Mark = Literal["cover", "hints"]  # Why an online game may be unfair: a bot stood in, or hints were used.
 Source = Literal["game", "member", "organiser"]
 Loss = Literal["declined", "moved"]  # Why a check-in ended: it was refused, or moved to another device.
+# Stands for a round's number in the address of a teaching table, which belongs to no round.
+TEACHING = -1
 
 
 def occasion_of(evening_id: str) -> str:
@@ -45,6 +49,12 @@ class Attendance(BaseModel):
     is_new: bool = False  # They joined the roster at this evening.
     # The local IP address of the phone that added this person to the roster. Used to limit names per phone.
     typed_at: str | None = None
+    beginner: bool = False  # It is their first time, so tonight they are shown no rating and no last place.
+    help: Help | None = None  # What they get at a teaching table, once somebody has chosen it.
+
+    @property
+    def help_when_taught(self) -> Help:
+        return self.help or Help(hints=self.beginner)
 
 
 class NameRequest(Request):
@@ -53,6 +63,7 @@ class NameRequest(Request):
     name: str
     person: str | None  # None for a name that is not on the roster yet.
     address: str | None = None
+    beginner: bool = False
 
 
 class Report(BaseModel):
@@ -75,6 +86,7 @@ class Result(BaseModel):
     marks: list[Mark] = Field(default_factory=list)
     decision: bool | None = None  # Whether the result counts. None until an organiser decides.
     people_corrected: bool = False
+    feats: list[list[Feat]] = Field(default_factory=list)  # By seat, for a game on phones with a beginner.
 
     @property
     def counts(self) -> bool:
@@ -107,6 +119,11 @@ class EveningTable(BaseModel):
     def has_begun(self) -> bool:
         return self.result is not None or self.game_table is not None
 
+    @property
+    def company(self) -> list[str]:
+        """Everybody who belongs at the table."""
+        return self.people
+
     def require_result(self) -> Result:
         if self.result is None:
             raise Conflict(Text("club.no_result"))
@@ -123,6 +140,23 @@ class Round(BaseModel):
         numbers = reversed(range(len(self.tables)))
         return next(
             (n for n in numbers if person in self.tables[n].people and not self.tables[n].cancelled), None
+        )
+
+
+class TeachingTable(EveningTable):
+    """A game played to learn. It begins and ends whatever the rounds do, and counts for nothing."""
+
+    teacher: str | None = None  # They play if they are among `people`, and otherwise stand by.
+    ended: bool = False  # The game with the box is over, though nobody may have counted the scores.
+
+    @property
+    def is_open(self) -> bool:
+        return super().is_open and not self.ended
+
+    @property
+    def company(self) -> list[str]:
+        return (
+            [*self.people, self.teacher] if self.teacher and self.teacher not in self.people else self.people
         )
 
 
@@ -145,6 +179,8 @@ class Evening(BaseModel):
     requests: list[NameRequest] = Field(default_factory=list)
     lost: dict[str, Loss] = Field(default_factory=dict)  # Why check-ins ended, by holder.
     rounds: list[Round] = Field(default_factory=list)
+    teaching: list[TeachingTable] = Field(default_factory=list)
+    classroom: str | None = None  # The id of the lesson that was last put on the evening's TV.
 
     @property
     def has_rounds(self) -> bool:
@@ -166,12 +202,36 @@ class Evening(BaseModel):
         return bool(self.person_of(holder) or self.request_of(holder)) or holder in self.lost
 
     def table(self, round_: int, table: int) -> EveningTable:
+        if round_ == TEACHING:
+            return self.teaching_table(table)
         if not (0 <= round_ < len(self.rounds) and 0 <= table < len(self.rounds[round_].tables)):
             raise Missing(Text("club.unknown_table"))
         return self.rounds[round_].tables[table]
 
+    def teaching_table(self, table: int) -> TeachingTable:
+        if not 0 <= table < len(self.teaching):
+            raise Missing(Text("club.unknown_table"))
+        return self.teaching[table]
+
+    def seat_of(self, person: str | None) -> tuple[int, int] | None:
+        """The round and number of the person's open teaching table, or else of theirs in the last round."""
+        for number, table in enumerate(self.teaching):
+            if table.is_open and person in table.people:
+                return TEACHING, number
+        latest = self.rounds[-1].table_of(person) if self.rounds else None
+        return None if latest is None else (len(self.rounds) - 1, latest)
+
+    def has_started(self, round_: int) -> bool:
+        return round_ == TEACHING or self.rounds[round_].started
+
+    def busy_teaching(self) -> set[str]:
+        """Everybody who learns or teaches at this moment."""
+        return {person for table in self.teaching if table.is_open for person in table.company}
+
     def tables(self) -> Iterator[tuple[int, int, EveningTable]]:
-        """Yields the round's number, the table's number and the table."""
+        """Yields the round's number, the table's number and the table. Teaching tables come first."""
+        for number, taught in enumerate(self.teaching):
+            yield TEACHING, number, taught
         for round_number, round_ in enumerate(self.rounds):
             for number, table in enumerate(round_.tables):
                 yield round_number, number, table
@@ -180,8 +240,9 @@ class Evening(BaseModel):
         return [table.result for _, _, table in self.tables() if table.result]
 
     def counted(self) -> Iterator[tuple[EveningTable, Result]]:
-        for _, _, table in self.tables():
-            if table.result and table.result.counts:
+        """The results that earn points."""
+        for round_, _, table in self.tables():
+            if round_ != TEACHING and table.result and table.result.counts:
                 yield table, table.result
 
     def games_on_phones(self) -> set[str]:
@@ -190,8 +251,8 @@ class Evening(BaseModel):
         return set(filter(None, wanted))
 
     def seated(self) -> set[str]:
-        """Everybody who has or had a seat."""
-        return {person for _, _, table in self.tables() for person in table.people}
+        """Everybody who has or had a seat, or taught."""
+        return {person for _, _, table in self.tables() for person in table.company}
 
     def named(self) -> set[str]:
         """The ids of everybody that this evening mentions: attendees, and the senders of score reports."""
@@ -216,7 +277,10 @@ class Evening(BaseModel):
         kept.holder = kept.holder or gone.holder
         kept.present |= gone.present
         kept.listed |= gone.listed
+        kept.beginner |= gone.beginner
         renamed = {old: new}
+        for taught in self.teaching:
+            taught.teacher = new if taught.teacher == old else taught.teacher
         for _, _, table in self.tables():
             table.people = [renamed.get(person, person) for person in table.people]
             table.taken_by = {renamed.get(a, a): renamed.get(b, b) for a, b in table.taken_by.items()}

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from architects.clubs.model import attendance, messages, recognition
+from architects.clubs.model import attendance, beginners, messages, recognition
 from architects.clubs.model.caller import Caller
 from architects.clubs.model.club import Club
-from architects.clubs.model.club_page import history_and_alerts, named
-from architects.clubs.model.evening import Evening, EveningTable, NameRequest, Report, Result
+from architects.clubs.model.club_page import history_and_alerts, named, texts
+from architects.clubs.model.evening import Evening, EveningTable, NameRequest, Report, Result, TeachingTable
 from architects.clubs.model.standings import places, standings, tenths
 from architects.server import keys
 from architects.tables.model.table import Table
@@ -31,8 +31,9 @@ class LoadedEvening:
 
 def public_evening(club: Club, evening: Evening) -> messages.PublicEvening:
     if evening.deleted:
-        evening = evening.model_copy(update={"finished": True, "people": {}, "rounds": []})
+        evening = evening.model_copy(update={"finished": True, "people": {}, "rounds": [], "teaching": []})
     return {
+        **texts(club),
         "id": evening.id,
         "name": evening.name,
         "version": club.version,
@@ -44,7 +45,13 @@ def public_evening(club: Club, evening: Evening) -> messages.PublicEvening:
         "approve_all": club.approve_all,
         "settings": evening.settings,
         "people": [
-            {**named(club, person), "present": here.present, "has_phone": here.holder is not None}
+            {
+                **named(club, person),
+                "present": here.present,
+                "has_phone": here.holder is not None,
+                "beginner": here.beginner,
+                "help": here.help_when_taught,
+            }
             for person, here in evening.people.items()
         ],
         "rounds": [
@@ -55,6 +62,8 @@ def public_evening(club: Club, evening: Evening) -> messages.PublicEvening:
             }
             for round_ in evening.rounds
         ],
+        "teaching": [_teaching_table(club, table) for table in evening.teaching],
+        "classroom": evening.classroom,
         "standings": [
             {
                 **named(club, row.person),
@@ -83,7 +92,8 @@ def you(club: Club, evening: Evening, holder: str | None) -> messages.EveningYou
         **history_and_alerts(club, holder),
         "organiser": is_organiser,
         "person": person,
-        "seat": _own_seat(evening, person) if person and evening.rounds else None,
+        "seat": _own_seat(evening, person) if person else None,
+        "praise": beginners.praise(evening, person) if person and evening.people[person].beginner else None,
         "known_as": named(club, known_as) if known_as else None,
         "is_anothers": wanted is not None and keys.player_of(wanted.player) not in (None, holder),
         "request": _request(request) if request else None,
@@ -116,14 +126,9 @@ def _newcomers(club: Club, evening: Evening) -> int:
 
 
 def _own_seat(evening: Evening, person: str) -> messages.OwnSeat | None:
-    round_ = evening.rounds[-1]
-    if (table := round_.table_of(person)) is None:
+    if (at := evening.seat_of(person)) is None:
         return None
-    return {
-        "round": len(evening.rounds) - 1,
-        "table": table,
-        "seat": round_.tables[table].people.index(person),
-    }
+    return {"round": at[0], "table": at[1], "seat": evening.table(*at).people.index(person)}
 
 
 def _request(request: NameRequest) -> messages.NameRequest:
@@ -138,20 +143,25 @@ def _table(club: Club, table: EveningTable) -> messages.PairedTable:
         "final": table.final,
         "cancelled": table.cancelled,
         "game_table": table.game_table,
-        "result": _result(club, table.result) if table.result else None,
+        "result": _result(club, table, table.result) if table.result else None,
     }
 
 
-def _result(club: Club, result: Result) -> messages.TableResult:
-    placed = places(result.report)
+def _teaching_table(club: Club, table: TeachingTable) -> messages.TeachingTable:
+    teacher = named(club, table.teacher) if table.teacher else None
+    return {**_table(club, table), "teacher": teacher, "ended": table.ended}
+
+
+def _result(club: Club, table: EveningTable, result: Result) -> messages.TableResult:
+    placed, counts = places(result.report), result.counts and not isinstance(table, TeachingTable)
     return {
         **_report(club, result.report),
         "places": placed,
-        "points": [earned / 10 if result.counts else 0.0 for earned in tenths(placed)],
+        "points": [earned / 10 if counts else 0.0 for earned in tenths(placed)],
         "parts": result.report.parts,
         "game": result.game,
         "marks": result.marks,
-        "counts": result.counts,
+        "counts": counts,
         "undecided": bool(result.marks) and result.decision is None,
         "people_corrected": result.people_corrected,
         "earlier": [_report(club, report) for report in result.earlier],

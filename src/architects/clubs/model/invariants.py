@@ -30,7 +30,7 @@ def check_new_evening(club: Club, evening: Evening) -> None:
 
 
 def has_double_seat(club: Club, evening: Evening) -> bool:
-    return any(_seated_twice(club, evening))
+    return any(_seated_twice(club, evening)) or any(_taught_and_seated(club, evening))
 
 
 def _follow_merges(documents: Documents) -> None:
@@ -108,6 +108,7 @@ def _of_evening(club: Club, evening: Evening) -> Iterator[Text]:
         yield Text("club.rounds_paired", count=len(evening.rounds))
     if not evening.deleted or evening.deleted_with_double_seat:
         yield from _seated_twice(club, evening)
+        yield from _taught_and_seated(club, evening)
 
 
 def _seated_twice(club: Club, evening: Evening) -> Iterator[Text]:
@@ -120,6 +121,18 @@ def _seated_twice(club: Club, evening: Evening) -> Iterator[Text]:
         at_once = (table for table in tables if evening.has_rounds or table.is_open)
         for person in _repeated(person for table in at_once for person in set(table.people)):
             yield Text("club.at_two_tables", name=club.name_of(person), round=number + 1)
+
+
+def _taught_and_seated(club: Club, evening: Evening) -> Iterator[Text]:
+    """Finds people whose seat at a teaching table is not their only seat in a game that is being played."""
+    for table in evening.teaching:
+        for person in () if table.cancelled else _repeated(table.people):
+            yield Text("club.twice_at_a_table", name=club.name_of(person))
+    taught = [person for table in evening.teaching if table.is_open for person in set(table.people)]
+    latest = evening.rounds[-1].tables if evening.rounds else []
+    playing = {person for table in latest if table.is_open for person in table.people}
+    for person in _repeated([*taught, *playing]):
+        yield Text("club.at_teaching_table", name=club.name_of(person))
 
 
 def _about_merge(before: Club, club: Club, evening: Evening, broken: Text) -> Text | None:

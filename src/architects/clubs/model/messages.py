@@ -9,7 +9,9 @@ from typing_extensions import TypedDict
 
 from architects.clubs.model.commands import Mode
 from architects.clubs.model.evening import EveningSettings, Loss, Mark, Source
+from architects.game.seat_help import Help
 from architects.study.career import CareerFigures
+from architects.tables.model.messages import Feat
 
 
 class Named(TypedDict):
@@ -90,12 +92,19 @@ class HistoryAndAlerts(TypedDict):
     unconfirmed: list[UnconfirmedCheckIn]  # All for an organiser. For a member, those under their name.
 
 
-class ClubPage(HistoryAndAlerts):
+class ClubTexts(TypedDict):
+    next_date: str | None  # A day such as "2027-01-31", which may have passed.
+    notice: str
+    token_names: dict[str, str]
+
+
+class ClubPage(HistoryAndAlerts, ClubTexts):
     id: str
     name: str
     version: int
     approve_all: bool
     organiser: bool
+    beginner: bool  # It is your first evening, so the page should show you no rating.
     organisers: list[ListedOrganiser]  # Only for an organiser.
     roster: list[RosterRow]
     seasons: list[Season]
@@ -148,6 +157,7 @@ class PlayedGame(TypedDict):
 
 class PersonPage(Named, CareerFigures):
     yours: bool  # The person's games are in your history.
+    beginner: bool  # As on the club's page.
     club: ListedClub
     season: Rating | None  # The rating this season. Null before the person's first game of the season.
     rivals: list[HeadToHead]
@@ -159,6 +169,8 @@ class PersonPage(Named, CareerFigures):
 class Attendee(Named):
     present: bool
     has_phone: bool
+    beginner: bool
+    help: Help  # What they get at a teaching table.
 
 
 class PairedSeat(Named):
@@ -195,6 +207,11 @@ class PairedTable(TypedDict):
     result: TableResult | None
 
 
+class TeachingTable(PairedTable):
+    teacher: Named | None  # They play if they have one of the seats.
+    ended: bool  # The game with the box is over, with or without a result.
+
+
 class PairedRound(TypedDict):
     started: bool
     ends_at: float | None  # By the server's clock: compare it with `now`.
@@ -215,8 +232,13 @@ class NameRequest(Named):
     number: str
 
 
+class Praise(TypedDict):
+    wonder: str | None
+    feats: list[Feat]
+
+
 class OwnSeat(TypedDict):
-    round: int
+    round: int  # -1 for a teaching table.
     table: int
     seat: int
 
@@ -224,7 +246,9 @@ class OwnSeat(TypedDict):
 class EveningYou(HistoryAndAlerts):
     organiser: bool
     person: str | None
-    seat: OwnSeat | None  # Your seat in the latest round, or at your latest table if there are no rounds.
+    # At your open teaching table, or else in the latest round, or at your latest table without rounds.
+    seat: OwnSeat | None
+    praise: Praise | None  # Only for a beginner.
     known_as: Named | None  # Whom to offer for a check-in in one tap.
     # The name that you have or ask for is another player's, so signing in would bring its games.
     is_anothers: bool
@@ -234,7 +258,7 @@ class EveningYou(HistoryAndAlerts):
     newcomers: int  # Only for an organiser: unconfirmed newcomers, plus requests to join under a new name.
 
 
-class PublicEvening(TypedDict):
+class PublicEvening(ClubTexts):
     id: str
     name: str
     version: int
@@ -247,6 +271,8 @@ class PublicEvening(TypedDict):
     settings: EveningSettings
     people: list[Attendee]
     rounds: list[PairedRound]
+    teaching: list[TeachingTable]
+    classroom: str | None  # The id of the lesson that was last put on the TV.
     standings: list[EveningStanding]
     next_evening: str | None  # The id of the evening that the TV and the phones should switch to, if any.
 

@@ -6,12 +6,16 @@ from typing import NamedTuple
 from architects.clubs import pairing
 from architects.clubs.model import limits, results, rounds
 from architects.clubs.model.caller import Caller
+from architects.clubs.model.club import Club
 from architects.clubs.model.commands import FormTable, Mode
-from architects.clubs.model.evening import EveningTable
+from architects.clubs.model.evening import TEACHING, Evening, EveningTable, TeachingTable
+from architects.game.seat_help import Help
 from architects.locales import Problem, Text
 from architects.rules.components import MAX_SEATS, MIN_SEATS
 from architects.server import keys
 from architects.server.errors import Conflict, Forbidden
+from architects.tables.model.commands import NewSeat
+from architects.tables.model.table import Terms
 
 
 class PhoneSeat(NamedTuple):
@@ -19,8 +23,7 @@ class PhoneSeat(NamedTuple):
 
     game_table: str
     seat: int
-    names: list[str]
-    wonders: list[str]
+    seats: list[NewSeat]
     rules: dict[str, bool]
     is_over: bool
 
@@ -69,12 +72,12 @@ def take_seat(caller: Caller, companion: str | None) -> PhoneSeat:
     """Takes the caller's own seat, or the seat of a `companion` at the same table who has no phone."""
     caller.require_undeleted()
     evening, person = caller.evening, caller.require_person()
-    number = evening.rounds[-1].table_of(person) if evening.rounds else None
-    if number is None:
+    at = evening.seat_of(person)
+    if at is None:
         raise Conflict(Text("club.no_seat"))
-    if not evening.rounds[-1].started:
+    if not evening.has_started(at[0]):
         raise Conflict(Text("club.round_not_started"))
-    table = evening.rounds[-1].tables[number]
+    table = evening.table(*at)
     if table.mode == "box":
         raise Conflict(Text("club.box_table"))
     if table.game_table is None:
@@ -85,9 +88,28 @@ def take_seat(caller: Caller, companion: str | None) -> PhoneSeat:
     if seated != person:
         _require_shareable(caller, table, seated)
     table.taken_by[seated] = person
-    names = list(map(caller.club.name_of, table.people))
+    seats = [
+        NewSeat(name=caller.club.name_of(each), wonder=wonder, **given.model_dump())
+        for each, wonder, given in zip(table.people, table.wonders, _helps(evening, table), strict=True)
+    ]
     seat = table.people.index(seated)
-    return PhoneSeat(table.game_table, seat, names, table.wonders, evening.settings.rules, not table.is_open)
+    return PhoneSeat(table.game_table, seat, seats, evening.settings.rules, not table.is_open)
+
+
+def game_terms(club: Club, evening: Evening) -> dict[str, tuple[Terms, list[Help]]]:
+    """What each game on phones must be told, by its online table's id."""
+    found = {}
+    for round_, _, table in evening.tables():
+        if table.game_table:
+            new = [seat for seat, person in enumerate(table.people) if evening.people[person].beginner]
+            terms = Terms(teaching=round_ == TEACHING, beginners=new, token_names=club.token_names)
+            found[table.game_table] = terms, _helps(evening, table)
+    return found
+
+
+def _helps(evening: Evening, table: EveningTable) -> list[Help]:
+    is_taught = isinstance(table, TeachingTable)
+    return [evening.people[person].help_when_taught if is_taught else Help() for person in table.people]
 
 
 def _require_shareable(caller: Caller, table: EveningTable, companion: str) -> None:

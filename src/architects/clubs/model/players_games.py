@@ -1,11 +1,11 @@
 """The club's games as they belong in players' histories, and what a change to a club alters there."""
 
 from collections import defaultdict
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from architects.clubs.model.club import Club
 from architects.clubs.model.documents import Documents
-from architects.clubs.model.evening import Evening, occasion_of
+from architects.clubs.model.evening import TEACHING, Evening, occasion_of
 from architects.clubs.model.standings import places
 from architects.server import keys
 from architects.server.limits import DAY
@@ -22,6 +22,7 @@ class ClubGame(NamedTuple):
     wonders: list[str]
     scores: list[int]
     places: list[int]
+    mark: Literal["teaching", "beginner"] | None  # Why the player's place says nothing about them.
 
 
 class EveningGames(NamedTuple):
@@ -66,17 +67,21 @@ def _by_player(club: Club, evening: Evening, at_tables_of: set[str] | None) -> d
         for player, seat in seats.items():
             if player is None:
                 continue
+            is_new = evening.people[table.people[seat]].beginner
             entered_at = (result.earlier or [result.report])[0].at
             game = ClubGame(
                 id=result.game or keys.new_id(f"{evening.id} {round_} {number}"),
                 is_on_phones=result.game is not None,
                 # An evening that was kept on paper is typed in later.
-                at=entered_at if result.game or entered_at < evening.date + DAY else evening.date + round_,
+                at=entered_at
+                if result.game or entered_at < evening.date + DAY
+                else evening.date + max(round_, 0),
                 seat=seat,
                 names=[person.name for person in people],
                 wonders=table.wonders,
                 scores=result.report.scores,
                 places=places(result.report),
+                mark="teaching" if round_ == TEACHING else "beginner" if is_new else None,
             )
             found[player].append(game)
     return found

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from architects.clubs.model import limits
 from architects.clubs.model.caller import Caller
-from architects.clubs.model.commands import SeatCount, SendResult
-from architects.clubs.model.evening import Evening, EveningTable, Mark, Report, Result
+from architects.clubs.model.commands import Decide, SeatCount, SendResult
+from architects.clubs.model.evening import TEACHING, Evening, EveningTable, Mark, Report, Result
 from architects.clubs.model.standings import places
 from architects.game import names, settings
 from architects.game.scorepad import PadColumn, score_pad
@@ -35,7 +35,8 @@ def send(caller: Caller, command: SendResult) -> bool:
         raise Conflict(Text("club.playing_on_phones"))
     report = _read(caller, table, command)
     table.cancelled = False
-    caller.evening.rounds[command.round].started = True
+    if command.round != TEACHING:
+        caller.evening.rounds[command.round].started = True
     result = _correct(table, report) if corrects else _add_report(table, report)
     return bool(result.disputes)
 
@@ -45,15 +46,23 @@ def record_game(evening: Evening, game: ArrangedResult) -> None:
     for round_, _, table in evening.tables():
         if table.game_table != game.table_id:
             continue
+        is_in_a_round = evening.has_rounds and round_ != TEACHING
         seats_since = (evening.rounds[round_].table_of(person) for person in table.people)
-        if table.cancelled and evening.has_rounds and any(seat is not None for seat in seats_since):
+        if table.cancelled and is_in_a_round and any(seat is not None for seat in seats_since):
             return  # The table was cancelled, and some of its players were reseated in this round.
         played = game.arrangement
         report = Report(scores=played.scores, stages=played.stages, source="game", at=game.at)
         result = _add_report(table, report)
-        result.game, result.marks = game.game_id, _marks(played)
+        result.game, result.feats = game.game_id, played.feats
+        result.marks = [] if round_ == TEACHING else _marks(played)
         if table.cancelled:
             table.cancelled, result.decision = False, False
+
+
+def decide(evening: Evening, command: Decide) -> None:
+    if command.round == TEACHING:
+        raise Conflict(Text("club.teaching_never_counts"))
+    evening.table(command.round, command.table).require_result().decision = command.counts
 
 
 def read_wonders(typed: Sequence[str], seats: int) -> list[str]:

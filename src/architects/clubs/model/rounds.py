@@ -6,9 +6,9 @@ from random import Random
 from architects.clubs import pairing
 from architects.clubs.model import limits
 from architects.clubs.model.caller import Caller
-from architects.clubs.model.commands import Pair
-from architects.clubs.model.evening import Evening, EveningTable, Round
-from architects.clubs.model.standings import standings
+from architects.clubs.model.commands import Pair, Place
+from architects.clubs.model.evening import TEACHING, Evening, EveningTable, Round
+from architects.clubs.model.standings import by_merit
 from architects.clubs.pairing.advantage import WONDERS
 from architects.job_steps import Steps
 from architects.locales import Text
@@ -43,17 +43,16 @@ def pairing_input(caller: Caller, command: Pair) -> PairingInput | None:
         return None
     if len(evening.rounds) >= settings.rounds:
         raise Conflict(Text("club.all_rounds_paired", count=settings.rounds))
-    waiting = [
-        number + 1
-        for round_, number, table in evening.tables()
-        if round_ == len(evening.rounds) - 1 and table.is_open
-    ]
+    latest = evening.rounds[-1].tables if evening.rounds else []
+    waiting = [number + 1 for number, table in enumerate(latest) if table.is_open]
     if waiting and not command.force:
         raise Conflict(Text("club.results_missing", tables=waiting, count=len(waiting)))
+    busy = evening.busy_teaching()
     points = {
         row.person: row.points
-        for row in standings(evening)
-        if evening.people[row.person].present and not caller.club.is_removed(row.person)
+        for row in by_merit(evening)
+        if evening.people[row.person].present
+        and not (row.person in busy or caller.club.is_removed(row.person))
     }
     if len(points) < MIN_SEATS:
         raise Conflict(Text("club.too_few", fewest=MIN_SEATS))
@@ -99,12 +98,13 @@ def add_round(evening: Evening, tables: list[EveningTable]) -> None:
 
 def share_out_boxes(evening: Evening) -> None:
     """Gives the physical game sets to the tables with the most people who have no phone."""
+    boxes = evening.settings.boxes - sum(table.is_open and table.mode == "box" for table in evening.teaching)
 
     def without_phones(table: EveningTable) -> int:
         return sum(evening.people[person].holder is None for person in table.people)
 
     for place, table in enumerate(sorted(evening.rounds[-1].tables, key=without_phones, reverse=True)):
-        table.mode = "box" if place < evening.settings.boxes else "phone"
+        table.mode = "box" if place < boxes else "phone"
 
 
 def unpair(evening: Evening, round_number: int) -> None:
@@ -130,27 +130,33 @@ def set_timer(caller: Caller, seconds: int | None) -> None:
 
 def swap(caller: Caller, people: list[str]) -> None:
     """The two people exchange seats and wonders."""
+    evening = caller.evening
     one, other = map(caller.attendee, people)
-    round_ = _latest(caller.evening)
+    seats = {evening.seat_of(one), evening.seat_of(other)}
+    if not any(seat and seat[0] == TEACHING for seat in seats):
+        _latest(evening)
     exchanged = {one: other, other: one}
-    for number in {round_.table_of(one), round_.table_of(other)}:
-        if number is not None:
-            table = changeable(round_, number)
-            table.people = [exchanged.get(person, person) for person in table.people]
+    for seat in filter(None, seats):
+        table = changeable(evening, *seat)
+        table.people = [exchanged.get(person, person) for person in table.people]
 
 
-def place(caller: Caller, person: str, number: int | None) -> None:
-    """Moves the person to the last seat of table `number`, preferring a wonder they have not had tonight."""
-    evening, person = caller.evening, caller.attendee(person)
-    round_ = _latest(evening)
-    former = round_.table_of(person)
-    if former == number:
+def place(caller: Caller, command: Place) -> None:
+    """Moves the person to the last seat of a table, preferring a wonder they have not had tonight."""
+    evening, person = caller.evening, caller.attendee(command.person)
+    former = evening.seat_of(person)
+    is_taught = former is not None and former[0] == TEACHING
+    if not (command.teaching or (is_taught and command.table is None)):
+        _latest(evening)
+    round_ = TEACHING if command.teaching else len(evening.rounds) - 1
+    if former == (None if command.table is None else (round_, command.table)):
         return
-    if former is not None:
-        unseat(changeable(round_, former), person)
-    if number is not None:
-        evening.table(len(evening.rounds) - 1, number)
-        table = changeable(round_, number)
+    if command.teaching:
+        leave_open_seat(caller, person)
+    elif former is not None:
+        unseat(changeable(evening, *former), person)
+    if command.table is not None:
+        table = changeable(evening, round_, command.table)
         if len(table.people) == MAX_SEATS:
             raise Conflict(Text("table.full", most=MAX_SEATS))
         had = {t.wonders[t.people.index(person)] for _, _, t in evening.tables() if person in t.people}
@@ -159,12 +165,18 @@ def place(caller: Caller, person: str, number: int | None) -> None:
         evening.people[person].present = True
 
 
+def leave_open_seat(caller: Caller, person: str) -> None:
+    """Frees the person for a teaching table. A game that they have finished stays as it is."""
+    seat = caller.evening.seat_of(person)
+    if seat and caller.evening.table(*seat).is_open:
+        unseat(changeable(caller.evening, *seat), person)
+
+
 def free_unused_seat(evening: Evening, person: str, even_if_one_is_left: bool = False) -> None:
-    """Takes the person out of the latest round, unless their game may have begun."""
-    if evening.rounds and (number := evening.rounds[-1].table_of(person)) is not None:
-        round_ = evening.rounds[-1]
-        table = round_.tables[number]
-        may_have_begun = table.has_begun or (round_.started and table.mode == "box")
+    """Takes the person out of the latest round or a teaching table, unless their game may have begun."""
+    if seat := evening.seat_of(person):
+        table = evening.table(*seat)
+        may_have_begun = table.has_begun or (evening.has_started(seat[0]) and table.mode == "box")
         if not may_have_begun and (even_if_one_is_left or len(table.people) > MIN_SEATS):
             unseat(table, person)
 
@@ -178,13 +190,15 @@ def unseat(table: EveningTable, person: str) -> None:
         table.people.remove(person)
 
 
-def changeable(round_: Round, number: int) -> EveningTable:
+def changeable(evening: Evening, round_: int, number: int) -> EveningTable:
     """Returns the table, or raises `Conflict` if its players can no longer be changed."""
-    table = round_.tables[number]
+    table = evening.table(round_, number)
     if table.cancelled:
         raise Conflict(Text("club.table_cancelled"))
-    if table.result or (table.game_table and table.mode == "phone"):
-        raise Conflict(Text("club.table_begun", table=number + 1))
+    if not table.is_open or (table.game_table and table.mode == "phone"):
+        raise Conflict(
+            Text("club.teaching_begun" if round_ == TEACHING else "club.table_begun", table=number + 1)
+        )
     table.game_table, table.taken_by = None, {}  # Unlink any abandoned online game: it has the old seats.
     return table
 

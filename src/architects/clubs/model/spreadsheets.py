@@ -11,7 +11,7 @@ from babel.dates import format_skeleton
 
 from architects.clubs.model import messages
 from architects.clubs.model.club import Club
-from architects.clubs.model.evening import Evening
+from architects.clubs.model.evening import TEACHING, Evening
 from architects.clubs.model.standings import places, standings, tenths
 from architects.locales import Text
 from architects.spreadsheet import ENCODING, as_text
@@ -71,12 +71,15 @@ def _results(club: Club, evening: Evening, reader: Reader) -> Iterator[Sequence[
     for round_number, number, table in evening.tables():
         if result := table.result:
             report, placed = result.report, places(result.report)
-            facts = (result.counts, bool(result.earlier), table.final, result.is_rated)
+            is_taught = round_number == TEACHING
+            counts, is_rated = (False, False) if is_taught else (result.counts, result.is_rated)
+            facts = (counts, bool(result.earlier), table.final, is_rated)
             for seat, (person, earned) in enumerate(zip(table.people, tenths(placed), strict=True)):
-                where = (round_number + 1, number + 1, seat + 1)
+                where = (Text("club.csv.teaching") if is_taught else round_number + 1, number + 1, seat + 1)
                 who = (club.name_of(person), Text(f"wonder.{table.wonders[seat]}"))
-                how = (report.scores[seat], report.stages[seat] if report.stages else "", placed[seat])
-                yield (*when, *where, *who, *how, earned / 10 if result.counts else 0, *facts)
+                how = (report.scores[seat], report.stages[seat] if report.stages else "")
+                outcome = ("", "") if is_taught else (placed[seat], earned / 10 if counts else 0)
+                yield (*when, *where, *who, *how, *outcome, *facts)
 
 
 def _write(columns: str, rows: Iterable[Sequence[object]], reader: Reader) -> bytes:

@@ -1,5 +1,6 @@
 """Places at a table, the points for them, and an evening's standings with their tie-breaks."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from architects.clubs.model.evening import Evening, Report
@@ -7,6 +8,7 @@ from architects.game.final_places import places as game_places
 
 # First place earns 12 points and last place 0. Counting in tenths keeps every place's points an integer.
 _TENTHS_FOR_FIRST = 120
+_PODIUM = 3
 
 
 @dataclass
@@ -36,6 +38,23 @@ def tenths(places: list[int]) -> list[int]:
 
 
 def standings(evening: Evening) -> list[Standing]:
+    """The standings that are shown. Beginners are in them only if they reach the podium, and are not last.
+
+    So are those who have played fewer games than others, having taught or sat at a teaching table.
+    """
+    rows = by_merit(evening)
+    most_games = max([1, *(row.games for row in rows)])
+    last = max((row.rank for row in rows if row.games), default=0)
+    taught = {person for table in evening.teaching if not table.cancelled for person in table.company}
+
+    def is_shown(row: Standing) -> bool:
+        is_spared = evening.people[row.person].beginner or (row.person in taught and row.games < most_games)
+        return not is_spared or (row.rank <= _PODIUM and row.rank < last and row.tenths > 0)
+
+    return _ranked(filter(is_shown, rows))
+
+
+def by_merit(evening: Evening) -> list[Standing]:
     """Ranks by place at the final table, then points, wins and total score. Tied people share a rank.
 
     People who have not played yet come last.
@@ -53,9 +72,11 @@ def standings(evening: Evening) -> list[Standing]:
             row.games += 1
             if table.final:
                 row.final_place = place
-    ranked = sorted(
-        (row for row in rows.values() if row.games or evening.people[row.person].present), key=_merit
-    )
+    return _ranked(row for row in rows.values() if row.games or evening.people[row.person].present)
+
+
+def _ranked(rows: Iterable[Standing]) -> list[Standing]:
+    ranked = sorted(rows, key=_merit)
     for index, row in enumerate(ranked):
         is_level = index > 0 and _merit(row) == _merit(ranked[index - 1])
         row.rank = ranked[index - 1].rank if is_level else index + 1

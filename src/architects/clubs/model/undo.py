@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from architects.clubs.model import commands, diffs, invariants, limits
 from architects.clubs.model.club import Club, Step
 from architects.clubs.model.documents import Documents
-from architects.clubs.model.evening import Evening
+from architects.clubs.model.evening import TEACHING, Evening
 from architects.locales import Text
 from architects.server.errors import Conflict, Missing
 
@@ -52,7 +52,7 @@ def _require_undoable(evening: Evening, step: Step) -> None:
     if evening.deleted:
         raise Conflict(Text("club.evening_deleted"))
     if step.action == "start" and any(
-        table.has_begun and not evening.rounds[round_].started for round_, _, table in evening.tables()
+        table.has_begun and not evening.has_started(round_) for round_, _, table in evening.tables()
     ):
         raise Conflict(invariants.CHANGED_SINCE)
 
@@ -75,7 +75,10 @@ def _describe(club: Club, evening: Evening | None, command: commands.AnyCommand,
         at=now,
     )
     if evening and isinstance(command, commands.AtTable):
-        step.round, step.table = command.round if evening.has_rounds else None, command.table
+        is_named = evening.has_rounds or command.round == TEACHING
+        step.round, step.table = command.round if is_named else None, command.table
+    elif isinstance(command, commands.SetTeacher | commands.EndTeaching):
+        step.round, step.table = TEACHING, command.table
     elif evening and isinstance(command, commands.Pair | commands.Unpair | commands.StartRound):
         step.round = len(evening.rounds) - (not isinstance(command, commands.Pair))
     return step
@@ -93,6 +96,10 @@ def _action(command: commands.AnyCommand) -> str:
             return "reopen"
         case commands.SetPresent(present=False):
             return "absent"
+        case commands.SetBeginner(beginner=False):
+            return "not_beginner"
+        case commands.EndTeaching(ended=False):
+            return "teach_on"
         case commands.Decide(counts=False):
             return "discount"
         case commands.AnswerRequest(allow=False):
@@ -111,7 +118,7 @@ def _names(club: Club, evening: Evening | None, command: commands.AnyCommand) ->
             return [*named(command.person), command.name]
         case commands.MergePeople():
             return named(command.person, command.into)
-        case commands.Swap() | commands.FormTable():
+        case commands.Swap() | commands.FormTable() | commands.Teach():
             return named(*command.people)
         case commands.AnswerRequest() if evening:
             waiting = [each.name for each in evening.requests if each.number == command.number]
@@ -126,6 +133,8 @@ def _names(club: Club, evening: Evening | None, command: commands.AnyCommand) ->
             | commands.Place()
             | commands.AddOrganiser()
             | commands.SetPresent()
+            | commands.SetBeginner()
+            | commands.SetHelp()
             | commands.CorrectPerson()
         ) if command.person:
             return named(command.person)

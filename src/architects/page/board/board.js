@@ -8,7 +8,7 @@
 
 import { h, mount, redraw } from "../kit/drawing/draw.js";
 import { patchProps } from "../kit/drawing/vdom.js";
-import { isSimple, language } from "../kit/i18n.js";
+import { wordingKey } from "../kit/i18n.js";
 import { settings } from "../kit/settings.js";
 import { showSheet } from "../ui/sheet.js";
 import { announce, toast } from "../ui/toast.js";
@@ -172,7 +172,7 @@ export class Board extends HTMLElement {
    * @returns {Part}
    */
   cached(name, compute) {
-    const key = `${name} ${language()} ${isSimple()} ${settings.scores} ${this.input.peeking}`;
+    const key = `${name} ${wordingKey()} ${settings.scores} ${this.input.peeking}`;
     if (!this.#cache.has(key)) this.#cache.set(key, compute());
     return this.#cache.get(key);
   }

@@ -8,7 +8,7 @@ import { button } from "../ui/controls.js";
 import { announce } from "../ui/toast.js";
 import { Motion, mayAnimate } from "./animation/motion.js";
 import { newsOfLast } from "./news.js";
-import { CATEGORIES, ranking, scoreGrid } from "./scores.js";
+import { CATEGORIES, ranking, scoreGrid, scoreOrder } from "./scores.js";
 import { seatName } from "./seat-names.js";
 import "./finale.css";
 
@@ -46,6 +46,7 @@ export function howItWasWon(scene) {
     return t("finale.tie_break", { names: level.map(scene.nameOf), points, stages, fewer });
   }
   if (winners.length > 1) return t("finale.dead_heat", { points, stages });
+  if (scene.unranked) return t("finale.score", { points });
   return t("finale.margin", { points, count: points - players[second].score.total });
 }
 
@@ -101,13 +102,13 @@ function finale(scene, count, festive, skip) {
       Array.from({ length: CONFETTI }, () => h("i", { class: "confetti", oncreate: fall })),
   );
   const actions = extensions.map((each) => each.finaleActions?.(scene));
-  const picture = button("finale.picture", "star", () => sharePicture(scene));
+  const picture = !scene.unranked && button("finale.picture", "star", () => sharePicture(scene));
   const notes = extensions.map((each) => each.finaleNotes?.(scene));
   return h(
     "div",
     { class: count ? "stack finale counting" : "stack finale", onclick: skip },
     podium,
-    scoreGrid(scene, count ? [...players.keys()] : ranking(scene), count),
+    scoreGrid(scene, count ? [...players.keys()] : scoreOrder(scene), count),
     h("div", { class: "finale-actions" }, actions, picture),
     h("div", { class: "finale-notes stack" }, notes),
   );

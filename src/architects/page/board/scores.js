@@ -26,6 +26,12 @@ export function ranking({ view }) {
 }
 
 /**
+ * The seats in the order in which to list their scores.
+ * @param {Pick<Scene, "view" | "unranked">} scene
+ */
+export const scoreOrder = (scene) => (scene.unranked ? [...scene.view.players.keys()] : ranking(scene));
+
+/**
  * @param {Moment} scene
  * @param {number[]} seats
  * @param {{scores: Partial<Score>[], lit: string} | null} [count] The end-of-game count-up, if running.
@@ -49,7 +55,7 @@ const crownOf = (scene, seat) => leads(scene, seat) && t("board.leader");
 export function scoreList(scene) {
   const { players } = scene.view;
   const longest = Math.max(30, ...players.map(({ score }) => score.total));
-  const rows = ranking(scene).map((seat) => {
+  const rows = scoreOrder(scene).map((seat) => {
     const { wonder, score } = players[seat];
     const parts = CATEGORIES.map((category) =>
       h("i", {
@@ -71,6 +77,6 @@ export function scoreList(scene) {
 export function explainScores(board) {
   /** @param {Scene} scene */
   const content = (scene) =>
-    stack(scoreGrid(scene, ranking(scene)), h("p", { class: "muted" }, t("board.scores_about")));
+    stack(scoreGrid(scene, scoreOrder(scene)), h("p", { class: "muted" }, t("board.scores_about")));
   board.openSheet("scores", () => t("board.scores"), content);
 }

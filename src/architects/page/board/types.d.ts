@@ -27,6 +27,8 @@ export interface Position {
   anchor?: number;
   /** Do not open the final scores automatically when the game is over. */
   quiet?: boolean;
+  /** List the scores in seat order, so that nobody is shown to be last. */
+  unranked?: boolean;
 }
 
 export type Layout = "tall" | "wide" | "ring";

@@ -25,6 +25,8 @@ let current =
   [settings.language ?? "", ...navigator.languages].map(catalogueFor).find(Boolean) ?? catalogues[0];
 document.documentElement.lang = current.tag;
 let simplePrefix = "";
+/** @type {Map<string, string>} By key. */
+let tokenNames = new Map();
 
 /**
  * Turns on the child's simple view, in which `t(key)` prefers the string at `prefix + key`. "" turns it off.
@@ -37,6 +39,26 @@ export function useSimpleWords(prefix) {
 /** Whether the child's simple view is on, which shows no odds and no signs such as ≠. */
 export function isSimple() {
   return simplePrefix !== "";
+}
+
+/**
+ * Has `t` call the progress tokens by a club's own names, in every language, until the signal aborts.
+ * @param {Record<string, string>} names By token. The others keep their usual names.
+ * @param {AbortSignal} signal
+ */
+export function renameTokens(names, signal) {
+  if (signal.aborted) return;
+  tokenNames = new Map(Object.entries(names).map(([token, name]) => [`token.${token}`, isolated(name)]));
+  signal.addEventListener("abort", resetTokenNames);
+}
+
+function resetTokenNames() {
+  tokenNames = new Map();
+}
+
+/** All that decides what `t` gives, as a key for caches of drawn text. */
+export function wordingKey() {
+  return [current.code, simplePrefix, ...tokenNames].join("\n");
 }
 
 export function language() {
@@ -54,6 +76,8 @@ export function languageTag() {
  * @returns {string}
  */
 export function t(key, params = {}) {
+  const renamed = tokenNames.get(key);
+  if (renamed) return renamed;
   const template = current.words[simplePrefix + key] ?? current.words[key];
   if (template === undefined) {
     console.error(`No words for ${key}`);

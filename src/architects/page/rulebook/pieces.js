@@ -70,7 +70,7 @@ export function conflictPieces(players) {
   return times(GAME_DATA.conflict_tokens[players], () => conflictArt("peace"));
 }
 
-/** The game's numbers, as values for the placeholders in the rule book's sentences. */
+/** The game's numbers and tokens, as values for the placeholders in the rule book's sentences. */
 export const QUOTED = {
   fewest: FEWEST_SEATS,
   most: MOST_SEATS,
@@ -83,6 +83,10 @@ export const QUOTED = {
   blue_cat: GAME_DATA.points["blue-cat"],
   victory: GAME_DATA.points.victory,
   cat: GAME_DATA.points.cat,
+  // A club may have names of its own for the tokens.
+  ...Object.fromEntries(
+    Object.keys(GAME_DATA.progress_tokens).map((name) => [name, { key: `token.${name}` }]),
+  ),
 };
 
 /**

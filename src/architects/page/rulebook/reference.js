@@ -68,7 +68,7 @@ const RULINGS = {
 export function rulings() {
   const sections = Object.entries(RULINGS).map(([topic, pictures]) => {
     const explanations = Object.entries(pictures).map(([name, picture]) =>
-      explanation(picture(), t(`book.ruling.${name}`), rule(`book.ruling.${name}.text`), {
+      explanation(picture(), rule(`book.ruling.${name}`), rule(`book.ruling.${name}.text`), {
         "data-ruling": name,
       }),
     );
@@ -104,7 +104,7 @@ export function clubRules(inPlay) {
         "dl",
         null,
         version("official", t(`book.switch.${name}.off`), inPlay?.[name] === false),
-        version("club", t(`book.switch.${name}.on`), inPlay?.[name] === true),
+        version("club", rule(`book.switch.${name}.on`), inPlay?.[name] === true),
       ),
     ),
   );

@@ -23,7 +23,6 @@ function wonderCard(wonder) {
     h("span", { style: { left: `${x * 100}%`, top: `${y * 100}%` } }, costPiece(stage)),
   );
   const total = t("book.wonders.total", { count: sum(stages.map(({ points }) => points)) });
-  const icon = stages.some(({ effect }) => effect) && effectIcon(wonder);
   return h(
     "article",
     { class: "box book-wonder", "data-wonder": wonder },
@@ -31,9 +30,15 @@ function wonderCard(wonder) {
     h("div", { class: "book-portrait", "aria-hidden": true }, wonderArt(wonder), labels),
     h("h3", null, total),
     buildOrder(wonder),
-    h("p", { class: "line book-effect" }, icon, t(`wonder.${wonder}.effect`)),
+    wonderPower(wonder),
     deckList(wonder),
   );
+}
+
+/** @param {string} wonder */
+export function wonderPower(wonder) {
+  const icon = stagesOf(wonder).some(({ effect }) => effect) && effectIcon(wonder);
+  return h("p", { class: "line book-effect" }, icon, t(`wonder.${wonder}.effect`));
 }
 
 function centralCard() {

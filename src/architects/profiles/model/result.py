@@ -18,8 +18,9 @@ from architects.study.score_pad import Pad
 
 Kind = Literal["bots", "friends", "club", "box"]
 # Why a game says little about the player: it began at a studied position, somebody had a child's help,
-# or the player's device held several seats and none of them had the player's name.
-Mark = Literal["practice", "family", "shared"]
+# the player's device held several seats and none of them had the player's name, it was at a club's teaching
+# table, or it was the player's first evening.
+Mark = Literal["practice", "family", "shared", "teaching", "beginner"]
 Outcome = Literal["won", "helped", "midfield", "lost"]  # `helped`: won with a hint or a stand-in bot.
 # Unix seconds, rounded so that a page of games can name its last one in a few digits.
 Timestamp = Annotated[float, Field(ge=0, le=2**34), AfterValidator(lambda seconds: round(seconds, 3))]

@@ -5,6 +5,7 @@ from architects.profiles.model.result import Result, finishers_in, mark_of
 from architects.server import keys
 from architects.server.player_names import same_name
 from architects.tables.model.finished_games import FinishedGame
+from architects.tables.model.table import Terms
 
 
 def table_result(game: FinishedGame, seat: int, name: str | None) -> Result:
@@ -17,6 +18,8 @@ def table_result(game: FinishedGame, seat: int, name: str | None) -> Result:
     if seat in held and len(held) > 1:
         named = [each for each in held if same_name(seats[each].name, name)]
         seat, mark = (named[0], mark) if named else (seat, "shared")
+    terms = Terms(**summary.get("terms", {}))
+    mark = "teaching" if terms.teaching else "beginner" if seat in terms.beginners else mark
     is_alone = sum(each.bot is None for each in seats) == 1
     return Result(
         game=game.id,
@@ -41,6 +44,7 @@ def club_result(game: ClubGame, occasion: str, before: Result | None) -> Result:
             "kind": "club",
             "seat": game.seat,
             "seats": [dict(zip(("name", "wonder", "score", "place"), each, strict=True)) for each in seats],
+            "mark": game.mark,
             "helped": bool(before and before.helped),
             "occasion": occasion,
             "recorded": game.is_on_phones,

@@ -17,6 +17,7 @@ from architects.server.errors import Damaged
 from architects.server.json_text import decode
 from architects.study.sql.schema import games
 from architects.tables.model.finished_games import FinishedGame
+from architects.tables.model.table import Terms
 from architects.tables.sql.schema import tables
 
 
@@ -38,7 +39,7 @@ def add(finished: Sequence[FinishedGame], connection: Connection) -> list[str]:
 
 
 def at_its_table(player: str, game: str, connection: Connection) -> dict[str, Any]:
-    """The game's table if it is still open, the player's seat, and the numbers that its bots had there.
+    """The game's table if it is still open, the player's seat, its bots' numbers, and a club's terms.
 
     A table's id lets anybody join, so it is only for a player who sat there: a result may be imported.
     """
@@ -50,5 +51,6 @@ def at_its_table(player: str, game: str, connection: Connection) -> dict[str, An
         if row and player in (*seated, *summary["holders"], summary.get("host")):
             numbers = [seat.get("bot_number") for seat in summary["seats"]]
             own = seated.index(player) if seated.count(player) == 1 else None
-            return {"table": row.id, "seat": own, "bot_numbers": numbers}
-    return {"table": None, "seat": None, "bot_numbers": []}
+            terms = Terms(**summary.get("terms", {}))
+            return {"table": row.id, "seat": own, "bot_numbers": numbers, "terms": terms}
+    return {"table": None, "seat": None, "bot_numbers": [], "terms": Terms()}

@@ -11,6 +11,7 @@ from typing import Annotated, Any
 
 from architects.game import internal
 from architects.game.game import Game
+from architects.game.seat_help import Help
 from architects.game.view import View
 from architects.locales import Text
 from architects.players.live.access import Access
@@ -40,7 +41,7 @@ from architects.tables.model import (
 )
 from architects.tables.model.apply import apply
 from architects.tables.model.draft import Accompanied, Draft, Relisted
-from architects.tables.model.table import Table
+from architects.tables.model.table import Table, Terms
 from architects.tables.sql import hints, inviters, lookups, maintenance, saving
 from architects.tables.sql.handing_over import HandingOver
 
@@ -161,6 +162,11 @@ class TableService:
         """Pause a game that was opened with `arrange`, or resume it if `on` is false. Idempotent."""
         with contextlib.suppress(Missing, Damaged):  # The table was never opened, or is corrupt.
             await (await self.room(table_id)).change(partial(arranged.call_off, on=on))
+
+    async def set_terms(self, table_id: str, terms: Terms, helps: Sequence[Help]) -> None:
+        """Change the terms of a game that was opened with `arrange`, and each seat's help. Idempotent."""
+        with contextlib.suppress(Missing, Damaged):
+            await (await self.room(table_id)).change(partial(arranged.set_terms, terms=terms, helps=helps))
 
     async def table_with_code(self, typed: str) -> str:
         code = keys.read_digits(typed)

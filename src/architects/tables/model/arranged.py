@@ -4,15 +4,16 @@ import secrets
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from architects.game.seat_help import Help
 from architects.locales import Text
 from architects.server import keys
 from architects.server.errors import Conflict
-from architects.tables.model import claims, commands, lobby, play, turn_clock
+from architects.tables.model import claims, commands, lobby, play, seat_help, turn_clock
 from architects.tables.model.draft import Draft
-from architects.tables.model.table import Arrangement, Claim, Member, Table
+from architects.tables.model.table import Arrangement, Claim, Member, Table, Terms
 
-# Commands refused in an arranged game: the arranger decides who plays, the result must not be lost, and a
-# rated game is played without help.
+# Commands refused in an arranged game: the arranger decides who plays and with what help, and the result
+# must not be lost.
 _REFUSED = (commands.Rematch, commands.Close, commands.Remove, commands.Rename, commands.ChangeHelp)
 
 
@@ -47,6 +48,17 @@ def hand_seat(draft: Draft, seat_index: int, holder: str) -> None:
         table.members.setdefault(holder, Member(away_since=draft.now))
         table.farewells.pop(holder, None)
         claims.grant(draft, Claim(number="", seat_id=seat.id, holder=holder, made_at=draft.now))
+
+
+def set_terms(draft: Draft, terms: Terms, helps: Sequence[Help]) -> None:
+    """Follow the arranger's changes. The seats keep the head starts that the game began with."""
+    table = draft.table
+    if table.arrangement:
+        table.arrangement.terms = terms
+    if table.status == "playing":
+        for seat, wanted in zip(table.seats, helps, strict=True):
+            seat.help = wanted.model_copy(update={"head_start": seat.help.head_start})
+        seat_help.note_help(table)
 
 
 def call_off(draft: Draft, on: bool) -> None:

@@ -27,6 +27,7 @@ def summary_of(table: Table, game: Game, hinted: list[int]) -> dict[str, Any]:
         "practice": table.practice,
         "family": bool(table.help_given),
         "arranged": table.arrangement is not None,
+        "terms": table.terms.model_dump(exclude_defaults=True),
         "occasion": table.occasion,
         "seats": [seat_summary(table, seat) for seat in table.seats],
         "scores": game.scores,

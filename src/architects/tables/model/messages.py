@@ -8,7 +8,7 @@ from architects.game.seat_help import Help
 from architects.server.push.messages import Bye, Refused
 from architects.study.missed_turns import MissedTurn
 from architects.tables.model.commands import Reaction
-from architects.tables.model.table import Settings, Status
+from architects.tables.model.table import Settings, Status, Terms
 
 # JSON built by `game/` and `coach/`, opaque here.
 View = TypeAliasType("View", dict[str, Any])
@@ -107,6 +107,7 @@ class PublicTable(TypedDict):
     occasion: str | None  # What the game was set for, such as "deal/2027-01-04".
     solo: bool  # Nobody else may watch or join, and there is no rematch.
     called_off: bool
+    terms: Terms
     unjoined: bool  # Nobody has joined, so the table is deleted if it stays idle.
 
 
@@ -114,6 +115,7 @@ class You(TypedDict):
     seats: list[int]
     host: bool
     shared: bool
+    unranked: bool  # Show no order of the players, since a beginner or their teacher may be last.
     claim: OwnClaim | None
 
 

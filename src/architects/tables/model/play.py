@@ -1,5 +1,6 @@
 """Playing at a table: starting a game, moves, and letting a bot play a person's seat."""
 
+from architects.coach.feats import feats
 from architects.coach.remarks import remark_on
 from architects.game import internal
 from architects.game.fixed_order import play_in_order
@@ -131,6 +132,8 @@ def _note_for_arranger(arrangement: Arrangement, game: Game, seat: int, by: Move
     arrangement.choices[seat] += 1
     arrangement.bot_choices[seat] += by != "person"
     arrangement.hints |= hints
+    if game.is_over and arrangement.terms.beginners:
+        arrangement.feats = [feats(game, each) for each in range(len(game.wonders))]
 
 
 def cover(draft: Draft, holder: str, seat: Seat, on: bool, one_turn: bool) -> None:

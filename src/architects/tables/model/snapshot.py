@@ -66,6 +66,10 @@ class Snapshot:
         seats = table.seats_of(holder)
         own = next((claim for claim in table.claims if claim.holder == holder), None)
         shown = self._public.copy()
+        beginners = set(table.terms.beginners)
+        is_unranked = table.terms.teaching or bool(beginners.intersection(seats) if seats else beginners)
+        if is_unranked:
+            shown["standings"] = []
         shown["claims"] = [
             _claim(claim) for claim in table.claims if may_answer(table, holder, claim, self._now)
         ]
@@ -88,6 +92,7 @@ class Snapshot:
                 "seats": seats,
                 "host": holder == table.host,
                 "shared": len(seats) > 1,
+                "unranked": is_unranked,
                 "claim": {"number": own.number, "seat_id": own.seat_id} if own else None,
             },
             "clock": self._turn_clock(),
@@ -158,7 +163,7 @@ class Snapshot:
     @cached_property
     def _feats(self) -> list[list[messages.Feat]] | None:
         game = self.game
-        if game is None or not game.is_over or not self.table.help_given:
+        if game is None or not game.is_over or not (self.table.help_given or self.table.terms.beginners):
             return None
         return [
             [{"kind": feat.kind, "count": feat.count} for feat in feats(game, seat)]
@@ -200,6 +205,7 @@ class Snapshot:
             "occasion": table.occasion,
             "solo": table.is_solo,
             "called_off": table.is_called_off,
+            "terms": table.terms,
             "unjoined": table.is_unjoined,
             "claims": [],
             "invited": [],

@@ -8,6 +8,7 @@ from typing import Literal
 
 from pydantic import AliasChoices, BaseModel, Field
 
+from architects.coach.feats import Feat
 from architects.coach.remarks import Remark
 from architects.game.seat_help import Help
 from architects.locales import Text
@@ -115,6 +116,14 @@ class Presence(BaseModel):
     since: float
 
 
+class Terms(BaseModel):
+    """What an arranger may change while its game goes on."""
+
+    teaching: bool = False  # The game is played to learn, and counts for nothing.
+    beginners: list[int] = Field(default_factory=list)  # The seats that are praised, and shown no places.
+    token_names: dict[str, str] = Field(default_factory=dict)  # What the players call the tokens.
+
+
 class Arrangement(BaseModel):
     """The progress of a game set up by another feature (the arranger, such as a club). Lists are by seat."""
 
@@ -126,6 +135,8 @@ class Arrangement(BaseModel):
     bot_choices: list[int]
     hints: bool = False  # Whether hints were on at any move.
     called_off: bool = False  # The arranger has cancelled the game, so it is paused.
+    terms: Terms = Field(default_factory=Terms)
+    feats: list[list[Feat]] = Field(default_factory=list)  # Once a game with beginners is over.
 
 
 class Table(BaseModel):
@@ -211,6 +222,10 @@ class Table(BaseModel):
     def has_stand_in(self) -> bool:
         """Whether another player is acting as host while the owner is away."""
         return self.host != self.owner
+
+    @property
+    def terms(self) -> Terms:
+        return self.arrangement.terms if self.arrangement else Terms()
 
     @property
     def is_called_off(self) -> bool:

@@ -7,7 +7,7 @@
  */
 
 import { hrefOf } from "../base-path.js";
-import { isSimple, language, onLanguage } from "../i18n.js";
+import { onLanguage, wordingKey } from "../i18n.js";
 import { onSettings } from "../settings.js";
 import { patch, patching, VNode } from "./vdom.js";
 import "./double-tap.js";
@@ -67,8 +67,8 @@ export function afterPaint() {
 }
 
 /**
- * Memoises a drawing function in an LRU cache, keyed by its arguments (as JSON), the language and whether the
- * child's simple view is on. A cache hit returns the same VNode, which `patch` then skips.
+ * Memoises a drawing function in an LRU cache, keyed by its arguments (as JSON) and the wording, such as
+ * the language. A cache hit returns the same VNode, which `patch` then skips.
  * @template {any[]} Args
  * @template {Child} Drawn
  * @param {(...args: Args) => Drawn} draw
@@ -78,7 +78,7 @@ export function pure(draw) {
   /** @type {Map<string, Drawn>} */
   const cache = new Map();
   return (...args) => {
-    const key = language() + isSimple() + JSON.stringify(args);
+    const key = wordingKey() + JSON.stringify(args);
     const drawn = cache.get(key) ?? draw(...args);
     cache.delete(key);
     cache.set(key, drawn);

@@ -5,6 +5,8 @@ export interface Attendee {
   name: string;
   present: boolean;
   has_phone: boolean;
+  beginner: boolean;
+  help: Help;
 }
 
 export interface CheckedIn {
@@ -21,11 +23,15 @@ export interface ClubLists {
 export interface ClubPage {
   history: Step[];
   unconfirmed: UnconfirmedCheckIn[];
+  next_date: string | null;
+  notice: string;
+  token_names: Record<string, string>;
   id: string;
   name: string;
   version: number;
   approve_all: boolean;
   organiser: boolean;
+  beginner: boolean;
   organisers: ListedOrganiser[];
   roster: RosterRow[];
   seasons: Season[];
@@ -40,6 +46,9 @@ export interface ClubPage {
 }
 
 export interface EveningPage {
+  next_date: string | null;
+  notice: string;
+  token_names: Record<string, string>;
   id: string;
   name: string;
   version: number;
@@ -52,6 +61,8 @@ export interface EveningPage {
   settings: EveningSettings;
   people: Attendee[];
   rounds: PairedRound[];
+  teaching: TeachingTable[];
+  classroom: string | null;
   standings: EveningStanding[];
   next_evening: string | null;
   now: number;
@@ -87,12 +98,18 @@ export interface EveningYou {
   organiser: boolean;
   person: string | null;
   seat: OwnSeat | null;
+  praise: Praise | null;
   known_as: Named | null;
   is_anothers: boolean;
   request: NameRequest | null;
   lost: "declined" | "moved" | null;
   requests: NameRequest[];
   newcomers: number;
+}
+
+export interface Feat {
+  kind: string;
+  count: number;
 }
 
 export interface GameUnderWay {
@@ -110,6 +127,12 @@ export interface HeadToHead {
   games: number;
   ahead: number;
   behind: number;
+}
+
+export interface Help {
+  simple?: boolean;
+  hints?: boolean | null;
+  head_start?: string | null;
 }
 
 export interface LadderRow {
@@ -205,6 +228,7 @@ export interface PersonPage {
   wonders: WonderFigures[];
   sizes: SizeFigures[];
   yours: boolean;
+  beginner: boolean;
   club: ListedClub;
   season: Rating | null;
   rivals: HeadToHead[];
@@ -227,6 +251,11 @@ export interface PlayedSeat {
   wonder: string;
   score: number;
   place: number;
+}
+
+export interface Praise {
+  wonder: string | null;
+  feats: Feat[];
 }
 
 export interface Rating {
@@ -314,6 +343,17 @@ export interface TableResult {
   disputes: Report[];
 }
 
+export interface TeachingTable {
+  seats: PairedSeat[];
+  mode: "phone" | "box";
+  final: boolean;
+  cancelled: boolean;
+  game_table: string | null;
+  result: TableResult | null;
+  teacher: Named | null;
+  ended: boolean;
+}
+
 export interface UnconfirmedCheckIn {
   person: string;
   name: string;
@@ -378,6 +418,7 @@ export interface CheckIn {
   person?: string | null;
   name?: string | null;
   key?: string | null;
+  beginner?: boolean;
 }
 
 export interface ConfirmCheckIns {
@@ -412,6 +453,12 @@ export interface DeleteEvening {
   deleted?: boolean;
 }
 
+export interface EndTeaching {
+  type: "taught";
+  table: number;
+  ended?: boolean;
+}
+
 export interface Finish {
   type: "finish";
   finished?: boolean;
@@ -428,6 +475,11 @@ export interface MergePeople {
   type: "merge";
   person: string;
   into: string;
+}
+
+export interface NameTokens {
+  type: "token_names";
+  names: Record<string, string>;
 }
 
 export interface NewEvening {
@@ -459,6 +511,7 @@ export interface Place {
   type: "place";
   person: string;
   table: number | null;
+  teaching?: boolean;
 }
 
 export interface ReleaseName {
@@ -501,11 +554,32 @@ export interface SendResult {
   wonders?: string[] | null;
 }
 
+export interface SetBeginner {
+  type: "beginner";
+  beginner: boolean;
+  person?: string | null;
+}
+
+export interface SetHelp {
+  simple?: boolean;
+  hints?: boolean | null;
+  head_start?: string | null;
+  type: "help";
+  person: string;
+  restart?: boolean;
+}
+
 export interface SetMode {
   round: number;
   table: number;
   type: "mode";
   mode: "phone" | "box";
+}
+
+export interface SetNotice {
+  type: "notice";
+  next_date?: string | null;
+  notice?: string;
 }
 
 export interface SetPresent {
@@ -514,9 +588,20 @@ export interface SetPresent {
   person?: string | null;
 }
 
+export interface SetTeacher {
+  type: "teacher";
+  table: number;
+  person: string | null;
+}
+
 export interface SetTimer {
   type: "timer";
   seconds: number | null;
+}
+
+export interface ShowLesson {
+  type: "lesson";
+  classroom: string | null;
 }
 
 export interface StartRound {
@@ -526,6 +611,14 @@ export interface StartRound {
 export interface Swap {
   type: "swap";
   people: string[];
+}
+
+export interface Teach {
+  type: "teach";
+  people: string[];
+  teacher?: string | null;
+  plays?: boolean;
+  mode?: "phone" | "box";
 }
 
 export interface TurnAwayNewcomers {

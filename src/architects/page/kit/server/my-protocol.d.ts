@@ -155,7 +155,7 @@ export interface MyGame {
   place: number;
   seat: number;
   seats: Finisher[];
-  mark: "practice" | "family" | "shared" | null;
+  mark: "practice" | "family" | "shared" | "teaching" | "beginner" | null;
   helped: boolean;
   occasion: string | null;
   recorded: boolean;

@@ -153,6 +153,7 @@ export interface PublicTable {
   occasion: string | null;
   solo: boolean;
   called_off: boolean;
+  terms: Terms;
   unjoined: boolean;
 }
 
@@ -246,6 +247,12 @@ export interface TableState {
   game: Game | null;
 }
 
+export interface Terms {
+  teaching: boolean;
+  beginners: number[];
+  token_names: Record<string, string>;
+}
+
 export interface TurnClock {
   seat: number;
   seconds: number;
@@ -256,5 +263,6 @@ export interface You {
   seats: number[];
   host: boolean;
   shared: boolean;
+  unranked: boolean;
   claim: OwnClaim | null;
 }

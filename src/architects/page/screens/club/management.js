@@ -5,6 +5,7 @@ import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { request } from "../../kit/server/api.js";
 import { askForName } from "../../shared/club/name-sheets.js";
+import { noticeButton } from "../../shared/club/notice.js";
 import { badge, clubPanel, dayOf, note } from "../../shared/club/widgets.js";
 import { AT_OWN_COMPUTER } from "../../shared/server-info.js";
 import { buttonRow, stack } from "../../ui/blocks.js";
@@ -13,6 +14,7 @@ import { confirmFirst } from "../../ui/confirm.js";
 import { busyWhile, button, iconButton, toggle } from "../../ui/controls.js";
 import { showSheet } from "../../ui/sheet.js";
 import { toastFailure } from "../../ui/toast.js";
+import { askForTokenNames } from "./token-names.js";
 
 /** @import { Club } from "../../shared/club/club.js" */
 
@@ -46,6 +48,10 @@ export function management(club) {
     clubPanel(
       null,
       buttonRow(button("clubs.new_season", "flag", newSeason), button("clubs.rename", "pencil", rename)),
+      buttonRow(
+        noticeButton(club.page, (command) => club.command(command)),
+        button("token_names.edit", "pencil", () => askForTokenNames(club)),
+      ),
       button("clubs.share", "link", () => showLink(club)),
       approval,
     ),

@@ -35,9 +35,9 @@ export async function show(root, { params, signal }) {
   const draw = () => {
     setTitle(person.name);
     const parts =
-      person.games > 0
+      person.games > 0 && !person.beginner
         ? [summary, placesPanel, wondersPanel, sizesPanel, rivals, recent].map((part) => part(person))
-        : clubPanel(null, t("person.no_games"));
+        : clubPanel(null, t(person.beginner ? "teaching.no_ladder" : "person.no_games"));
     const parent = { href: `/club/${person.club.id}`, name: person.club.name };
     return pageUnder(
       parent,

@@ -8,6 +8,7 @@ import { recall, remember } from "../../kit/storage.js";
 import { every } from "../../kit/timing.js";
 import { Club, isGone } from "../../shared/club/club.js";
 import { askForSettings, FIRST_SETTINGS } from "../../shared/club/evening-settings.js";
+import { noticePanel } from "../../shared/club/notice.js";
 import { ownNameWarnings } from "../../shared/club/unconfirmed.js";
 import { stepsOfClub, undoBar } from "../../shared/club/undo.js";
 import { clubPanel, damageNotice, eveningName, tabs } from "../../shared/club/widgets.js";
@@ -41,13 +42,12 @@ export async function show(root, { params, signal }) {
       name,
       tonight(club),
       ownNameWarnings(club.page, () => club.refresh()),
+      noticePanel(club.page),
       tabs("clubs.tab", {
-        ladder: () => [
-          seasonPicker(club),
-          damageNotice(club.page),
-          ladder(club.page),
-          !organiser && recovery(club),
-        ],
+        ladder: () =>
+          club.page.beginner && !organiser
+            ? clubPanel(null, t("teaching.no_ladder"))
+            : [seasonPicker(club), damageNotice(club.page), ladder(club.page), !organiser && recovery(club)],
         evenings: () => [seasonPicker(club), eveningList(club.page), deletedEvenings(club)],
         roster: organiser && (() => roster(club)),
         manage: organiser && (() => management(club)),

@@ -3,6 +3,7 @@
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { nameButtons, pickPerson } from "../../shared/club/name-sheets.js";
+import { belongsAt, isOpen, isTeaching, mayChange, sitsAt } from "../../shared/club/paired-tables.js";
 import { askForPeople } from "../../shared/club/sign-up-list.js";
 import { badge, byName, clubPanel, note } from "../../shared/club/widgets.js";
 import { stack } from "../../ui/blocks.js";
@@ -10,10 +11,11 @@ import { confirmFirst } from "../../ui/confirm.js";
 import { button } from "../../ui/controls.js";
 import { showSheet } from "../../ui/sheet.js";
 import { toast } from "../../ui/toast.js";
-import { isOpen } from "./evening.js";
 import { tableName } from "./table-names.js";
+import { beginnerToggle } from "./teaching/beginner.js";
 
-/** @import { Attendee, PairedTable } from "../../kit/server/club-protocol.js" */
+/** @import { Attendee } from "../../kit/server/club-protocol.js" */
+/** @import { AnyTable } from "../../shared/club/paired-tables.js" */
 /** @import { Evening } from "./evening.js" */
 
 /** Once this many people have checked in under new names, the organiser gets a button to remove them all. */
@@ -32,9 +34,11 @@ export function attendance(evening) {
       suggested: absent,
     });
   /** @param {Attendee} attendee */
-  const look = ({ present, has_phone }) => ({
+  const look = ({ present, has_phone, beginner }) => ({
     props: { class: "button attendee" },
-    mark: present ? !has_phone && badge(t("console.no_phone")) : badge(t("evening.gone"), "bad"),
+    mark: present
+      ? [beginner && badge(t("teaching.beginner"), "good"), !has_phone && badge(t("console.no_phone"))]
+      : badge(t("evening.gone"), "bad"),
   });
   const count = evening.page.you.newcomers;
   const turnAway = () =>
@@ -54,21 +58,15 @@ export function attendance(evening) {
  */
 export function unseated(evening) {
   if (!evening.hasRounds || !evening.round?.tables.some(isOpen)) return null;
-  const late = evening.page.people.filter(({ person, present }) => present && tableOf(evening, person) < 0);
+  const { tablesNow } = evening;
+  const late = evening.page.people.filter(
+    ({ person, present }) => present && !tablesNow.some(({ table }) => belongsAt(table, person)),
+  );
   if (late.length === 0) return null;
   const buttons = nameButtons(late, ({ person }) => openAttendee(evening, person));
   const panel = clubPanel(t("console.unseated"), note(t("console.unseated.about")), buttons);
   return h("div", { "data-part": "unseated" }, panel);
 }
-
-/** @type {(evening: Evening, person: string) => number} The person's table in the latest round, or -1. */
-const tableOf = ({ round }, person) =>
-  round?.tables.findIndex(
-    ({ seats, cancelled }) => !cancelled && seats.some((seat) => seat.person === person),
-  ) ?? -1;
-
-/** @param {PairedTable} table */
-const mayChange = (table) => isOpen(table) && !(table.game_table && table.mode === "phone");
 
 /** @type {(evening: Evening, person: string) => void} */
 export function openAttendee(evening, person) {
@@ -82,7 +80,8 @@ export function openAttendee(evening, person) {
     const promote = () =>
       send({ type: "add_organiser", person }).then(() => toast(t("console.promoted", { name })));
     return stack(
-      evening.hasRounds && seating(evening, attendee, send),
+      seating(evening, attendee, send),
+      beginnerToggle(evening, attendee),
       button(present ? "console.left" : "console.returned", null, () =>
         send({ type: "present", person, present: !present }),
       ),
@@ -96,29 +95,37 @@ export function openAttendee(evening, person) {
 
 /** @type {(evening: Evening, attendee: Attendee, send: (command: any) => Promise<void>) => Child} */
 function seating(evening, { person, name }, send) {
-  const tables = evening.round?.tables ?? [];
-  const isFree = (/** @type {number} */ table) => table < 0 || mayChange(tables[table]);
-  const own = tableOf(evening, person);
+  // Without rounds, people form the other tables for themselves.
+  const tables = evening.tablesNow.filter(({ table }) => evening.hasRounds || isTeaching(table));
   if (tables.length === 0) return null;
-  if (!isFree(own) || !tables.some(mayChange)) return note(t("console.too_late"));
+  const tableOf = (/** @type {string} */ who) => tables.find(({ table }) => sitsAt(table, who))?.table;
+  const isFree = (/** @type {AnyTable | undefined} */ table) => !table || mayChange(table);
+  const own = tableOf(person);
+  // Somebody whose game is over may still join a teaching table.
+  const mayJoin = (/** @type {AnyTable} */ table) =>
+    table !== own && mayChange(table) && (isFree(own) || (isTeaching(table) && own?.result));
+  const moves = tables
+    .filter(({ table }) => mayJoin(table))
+    .map(({ table, at }) => {
+      const params = { table: tableName(table, at.table), count: table.seats.length };
+      const move = () => send({ type: "place", person, table: at.table, teaching: isTeaching(table) });
+      return button({ key: "console.place", params }, null, move);
+    });
+  const moveButtons = h("div", { class: "name-buttons" }, moves);
+  if (!isFree(own) || !tables.some(({ table }) => mayChange(table)))
+    return moves.length > 0 ? moveButtons : note(t("console.too_late"));
   const partners = evening.page.people.filter((other) => {
-    const theirs = tableOf(evening, other.person);
-    return other.person !== person && isFree(theirs) && (theirs >= 0 || (own >= 0 && other.present));
+    const theirs = tableOf(other.person);
+    return other.person !== person && isFree(theirs) && (theirs || (own && other.present));
   });
   const swap = () =>
     pickPerson(t("console.swap.pick", { name }), partners, (other) =>
       send({ type: "swap", people: [person, other.person] }),
     );
-  const moves = tables.map((table, number) => {
-    if (number === own || !mayChange(table)) return null;
-    const params = { table: tableName(table, number), count: table.seats.length };
-    return button({ key: "console.place", params }, null, () =>
-      send({ type: "place", person, table: number }),
-    );
-  });
+  const leave = () => send({ type: "place", person, table: null });
   return [
     button("console.swap", "again", swap),
-    h("div", { class: "name-buttons" }, moves),
-    own >= 0 && button("console.sit_out", null, () => send({ type: "place", person, table: null })),
+    moveButtons,
+    own && button(isTeaching(own) ? "teaching.leave_seat" : "console.sit_out", null, leave),
   ];
 }

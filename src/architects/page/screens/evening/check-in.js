@@ -11,6 +11,7 @@ import { problemLine } from "../../ui/blocks.js";
 import { busyWhile, linkButton } from "../../ui/controls.js";
 import { FieldForm, NAME } from "../../ui/field-form.js";
 import { glyph } from "../../ui/glyph.js";
+import { firstTimeQuestion } from "./teaching/beginner.js";
 
 /** @import { Evening } from "./evening.js" */
 
@@ -22,13 +23,14 @@ const MOST_NAMES_SHOWN = 120;
  */
 export function checkIn(evening) {
   const order = firstOrder(evening.page);
+  let beginner = false;
   /** @param {{person?: string, name: string}} who */
   const send = async ({ person, name }) => {
-    await evening.call("/checkins", person ? { person } : { name });
+    await evening.call("/checkins", { ...(person ? { person } : { name }), beginner });
     await evening.refresh();
     // If the name is another player's, this one stays nameless, so that no second Mei appears to sign in as.
     if (!evening.page.you.is_anothers) offerName(name);
-    form.typed = "";
+    [form.typed, beginner] = ["", false];
     scrollTo(0, 0);
   };
   const form = new FieldForm({
@@ -55,6 +57,7 @@ export function checkIn(evening) {
     return clubPanel(
       t("evening.welcome", { club: club.name }),
       you.lost && problemLine(t(`evening.lost.${you.lost}`)),
+      firstTimeQuestion(beginner, (on) => (beginner = on)),
       known &&
         h(
           "button",

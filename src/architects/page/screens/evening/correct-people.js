@@ -19,7 +19,7 @@ const MOST_NAMES_SHOWN = 60;
 /** @type {(evening: Evening, at: At) => void} */
 export function correctPeople(evening, at) {
   const content = () => {
-    const table = evening.page.rounds[at.round]?.tables[at.table];
+    const table = evening.tableAt(at);
     if (!table?.result) return null;
     const { scores } = table.result;
     const rows = table.seats.map((seated, seat) => {

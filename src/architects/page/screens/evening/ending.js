@@ -2,10 +2,10 @@
 
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
+import { isTeaching, isUnsettled } from "../../shared/club/paired-tables.js";
 import { clubPanel, note, openTab } from "../../shared/club/widgets.js";
 import { confirmFirst } from "../../ui/confirm.js";
 import { button, linkButton } from "../../ui/controls.js";
-import { isUnsettled } from "./evening.js";
 import { roundAndTable } from "./table-names.js";
 
 /** @import { PairedTable } from "../../kit/server/club-protocol.js" */
@@ -18,7 +18,7 @@ export function finishButton(evening, look) {
   const finish = () => evening.command({ type: "finish" }).then(() => openTab("standings"));
   const ask = async () => {
     await evening.refresh();
-    const unsettled = tablesWhere(evening, isUnsettled);
+    const unsettled = tablesWhere(evening, (table) => isUnsettled(table) && !isTeaching(table));
     const [count, named] = [unsettled.length, unsettled.slice(0, TABLES_NAMED)];
     const tables = count > TABLES_NAMED ? [...named, "…"] : named;
     confirmFirst(count > 0 ? "console.finish_anyway" : "console.finish", finish, { count, tables });
@@ -29,7 +29,7 @@ export function finishButton(evening, look) {
 /** @param {Evening} evening */
 export function deleteButton(evening) {
   const ask = () => {
-    const count = tablesWhere(evening, ({ result }) => result !== null).length;
+    const count = tablesWhere(evening, (table) => table.result !== null && !isTeaching(table)).length;
     const results = count > 0 ? t("console.delete.results", { count }) : t("console.delete.no_results");
     confirmFirst("console.delete", () => evening.command({ type: "delete" }), { results });
   };
@@ -54,7 +54,5 @@ export function deletedEvening(evening) {
  * @type {(evening: Evening, holds: (table: PairedTable) => boolean) => string[]}
  */
 function tablesWhere(evening, holds) {
-  return evening.page.rounds.flatMap(({ tables }, round) =>
-    tables.flatMap((each, table) => (holds(each) ? [roundAndTable(evening, { round, table })] : [])),
-  );
+  return evening.tables.filter(({ table }) => holds(table)).map(({ at }) => roundAndTable(evening, at));
 }

@@ -1,13 +1,15 @@
 /** The page's copy of an evening, kept up to date over a WebSocket, and the commands that change it. */
 
 import { redraw } from "../../kit/drawing/draw.js";
+import { renameTokens } from "../../kit/i18n.js";
 import { request } from "../../kit/server/api.js";
 import { Feed } from "../../kit/server/feed.js";
 import { every } from "../../kit/timing.js";
 import { clubRequest } from "../../shared/club/club-request.js";
 import { keepClub } from "../../shared/club/known-clubs.js";
+import { isOpen, TEACHING, tablesOf } from "../../shared/club/paired-tables.js";
 
-/** @import { EveningPage, PairedTable } from "../../kit/server/club-protocol.js" */
+/** @import { EveningPage } from "../../kit/server/club-protocol.js" */
 
 export class Evening {
   /** @type {import("../../kit/i18n.js").Text | null} Why the evening is unavailable, or null. */
@@ -26,6 +28,7 @@ export class Evening {
     this.feed = new Feed(`/evenings/${page.id}/socket`, signal, { watch });
     this.feed.on("change", (page) => {
       [this.page, this.gone, this.#clockAhead] = [page, null, page.now - Date.now() / 1000];
+      renameTokens(page.token_names, signal);
     });
     this.feed.on("gone", (reason) => (this.gone = reason));
     every(1000, () => this.secondsLeft !== null && redraw(), signal);
@@ -57,6 +60,41 @@ export class Evening {
     return number < 0 ? null : { ...this.page.rounds[number], number };
   }
 
+  /** The person who is checked in on this device. */
+  get me() {
+    return this.page.people.find(({ person }) => person === this.page.you.person);
+  }
+
+  /** Whether to show no standings, points or places. An organiser needs them, beginner or not. */
+  get sparesBeginner() {
+    return Boolean(this.me?.beginner) && !this.page.you.organiser;
+  }
+
+  /** Every table, with its address. Teaching tables come first. */
+  get tables() {
+    const rounds = [TEACHING, ...this.page.rounds.keys()];
+    return rounds.flatMap((round) =>
+      this.tablesOf(round).map((table, n) => ({ table, at: { round, table: n } })),
+    );
+  }
+
+  /** The tables that people sit at now: the open teaching tables, and then the latest round's. */
+  get tablesNow() {
+    return this.tables.filter(({ table, at }) =>
+      at.round === TEACHING ? isOpen(table) : at.round === this.round?.number && !table.cancelled,
+    );
+  }
+
+  /** @param {number} round */
+  tablesOf(round) {
+    return tablesOf(this.page, round);
+  }
+
+  /** @param {import("./table-names.js").At} at */
+  tableAt({ round, table }) {
+    return this.tablesOf(round)[table];
+  }
+
   get secondsLeft() {
     const end = this.page.finished ? null : this.round?.ends_at;
     return end ? Math.max(0, Math.ceil(end - Date.now() / 1000 - this.#clockAhead)) : null;
@@ -78,9 +116,3 @@ export class Evening {
     return this.feed.refresh();
   }
 }
-
-/** @param {PairedTable} table */
-export const isOpen = ({ result, cancelled }) => !result && !cancelled;
-
-/** @param {PairedTable} table */
-export const isUnsettled = (table) => isOpen(table) || Boolean(table.result?.disputes.length);

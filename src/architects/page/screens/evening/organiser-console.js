@@ -2,7 +2,10 @@
 
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
+import { clubRequest } from "../../shared/club/club-request.js";
 import { askForSettings } from "../../shared/club/evening-settings.js";
+import { noticeButton } from "../../shared/club/notice.js";
+import { isOpen, TEACHING } from "../../shared/club/paired-tables.js";
 import { clubPanel, note } from "../../shared/club/widgets.js";
 import { invitation } from "../../shared/invitation.js";
 import { buttonRow } from "../../ui/blocks.js";
@@ -10,10 +13,10 @@ import { confirmFirst } from "../../ui/confirm.js";
 import { button } from "../../ui/controls.js";
 import { attendance, openAttendee, unseated } from "./attendance.js";
 import { deleteButton, finishButton } from "./ending.js";
-import { isOpen } from "./evening.js";
 import { formTable } from "./new-table-sheet.js";
 import { tableCards } from "./round.js";
 import { timeLeft, timerButtons } from "./round-timer.js";
+import { teachingPanel, untaught } from "./teaching/console.js";
 
 /** @import { Evening } from "./evening.js" */
 
@@ -21,6 +24,9 @@ import { timeLeft, timerButtons } from "./round-timer.js";
 export function organiserConsole(evening) {
   const { page, round } = evening;
   const settings = button("console.settings", "settings", () => changeSettings(evening));
+  const notice = noticeButton(page, (command) =>
+    clubRequest(`/clubs/${page.club.id}/commands`, { body: command }).then(() => evening.refresh()),
+  );
   if (page.finished) {
     const reopen = () => evening.command({ type: "finish", finished: false });
     return [
@@ -29,15 +35,23 @@ export function organiserConsole(evening) {
         note(t("console.finished.about")),
         button("console.reopen", "again", reopen),
       ),
+      notice,
       buttonRow(settings, deleteButton(evening)),
     ];
   }
+  const onPerson = (/** @type {string} */ person) => openAttendee(evening, person);
+  // Beginners come first while they wait, so that the organiser seats them before pairing the others.
+  const [teaching, isWaitedFor] = [teachingPanel(evening), untaught(evening).length > 0];
   const step = { "data-question": `${round?.number} ${round?.started}`, "data-part": "step" };
   return [
+    isWaitedFor && teaching,
     h("div", step, evening.hasRounds ? nextStep(evening) : freePlay(evening)),
     unseated(evening),
-    round && tableCards(evening, round.number, (person) => openAttendee(evening, person)),
+    round && tableCards(evening, round.number, onPerson),
+    tableCards(evening, TEACHING, onPerson),
     round ? [attendance(evening), invitationPanel(evening)] : [invitationPanel(evening), attendance(evening)],
+    !isWaitedFor && teaching,
+    notice,
     buttonRow(settings, finishButton(evening)),
     deleteButton(evening),
   ];

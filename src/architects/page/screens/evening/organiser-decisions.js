@@ -77,11 +77,9 @@ function openUnconfirmed(evening) {
 }
 
 /** @param {Evening} evening */
-function unsettledTables({ page }) {
-  return page.rounds.flatMap(({ tables }, round) =>
-    tables.flatMap(({ result }, table) => {
-      const why = result?.disputes.length ? "disputed" : result?.undecided && "marked";
-      return why ? [{ at: { round, table }, why }] : [];
-    }),
-  );
+function unsettledTables({ tables }) {
+  return tables.flatMap(({ table: { result }, at }) => {
+    const why = result?.disputes.length ? "disputed" : result?.undecided && "marked";
+    return why ? [{ at, why }] : [];
+  });
 }

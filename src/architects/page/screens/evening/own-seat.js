@@ -3,16 +3,21 @@
 import { catArt, wonderArt } from "../../art/index.js";
 import { h, withProps } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
+import { lookUpToken } from "../../rulebook/token-lookup.js";
+import { isOpen, isTeaching, isUnsettled, sitsAt } from "../../shared/club/paired-tables.js";
 import { clubPanel, formatPoints, note } from "../../shared/club/widgets.js";
+import { helpWords } from "../../shared/family/help-words.js";
 import { enterTable } from "../../shared/open-table.js";
 import { buttonRow, stack } from "../../ui/blocks.js";
 import { confirmFirst } from "../../ui/confirm.js";
 import { button, linkButton, toggle } from "../../ui/controls.js";
-import { isOpen, isUnsettled } from "./evening.js";
 import { formTable } from "./new-table-sheet.js";
 import { tableCard } from "./round.js";
 import { timeLeft } from "./round-timer.js";
+import { seatAid } from "./seat-aid.js";
 import { roundAndTable, scoreAddress, tableName } from "./table-names.js";
+import { beginnersEnding, beginnerToggle, whileWaiting } from "./teaching/beginner.js";
+import { tableButtons } from "./teaching/table-actions.js";
 
 /** @import { OwnSeat, PairedTable } from "../../kit/server/club-protocol.js" */
 /** @import { Evening } from "./evening.js" */
@@ -25,15 +30,27 @@ export function ownSeat(evening) {
   /** @type {Set<string>} The people who have no phone and will share this phone for the game. */
   const companions = new Set();
   return () => {
-    const { you, rounds, people } = evening.page;
-    const table = you.seat && rounds[you.seat.round].tables[you.seat.table];
-    const me = people.find(({ person }) => person === you.person);
+    const { page, me } = evening;
+    const { seat } = page.you;
+    const table = seat && evening.tableAt(seat);
     if (!me) return null;
+    const teaches = tablesTaught(evening);
+    const isSeated = seat && table && isOpen(table);
+    const hasPlayed = evening.tables.some(
+      ({ table }) => sitsAt(table, me.person) && !isOpen(table) && !table.cancelled,
+    );
     return [
-      you.seat && table && isOpen(table)
-        ? seatCard(evening, you.seat, table, companions)
-        : waiting(evening, me.present, table),
-      you.seat && table && !table.cancelled && tableCard(evening, you.seat),
+      isSeated
+        ? [
+            seatCard(evening, seat, table, companions),
+            seatAid(table.seats[seat.seat].wonder, page.settings.rules),
+          ]
+        : teaches.length === 0 && [
+            waiting(evening, me.present, table, hasPlayed),
+            (hasPlayed || !me.present) && beginnersEnding(evening),
+          ],
+      seat && table && !table.cancelled && tableCard(evening, seat),
+      teaches,
       earlierUnsettledTables(evening),
       ownName(evening, me),
     ];
@@ -43,8 +60,8 @@ export function ownSeat(evening) {
 /** @type {(evening: Evening, seat: OwnSeat, table: PairedTable, companions: Set<string>) => Child} */
 function seatCard(evening, seat, table, companions) {
   const { wonder } = table.seats[seat.seat];
-  const round = evening.hasRounds && t("evening.round", { number: seat.round + 1 });
-  const action = !evening.round?.started
+  const round = evening.hasRounds && !isTeaching(table) && t("evening.round", { number: seat.round + 1 });
+  const action = !(isTeaching(table) || evening.round?.started)
     ? note(t("evening.find_your_table"))
     : table.mode === "box"
       ? [
@@ -63,10 +80,36 @@ function seatCard(evening, seat, table, companions) {
         h("span", null, round && `${round} · `, tableName(table, seat.table)),
         h("small", null, t(`evening.seat.${seat.seat}`), " · ", t(`wonder.${wonder}`)),
       ),
-      timeLeft(evening),
+      !isTeaching(table) && timeLeft(evening),
       action,
+      isTeaching(table) && [headStart(evening), buttonRow(tableButtons(evening, seat.table))],
     ),
   );
+}
+
+/** @param {Evening} evening */
+function headStart({ me }) {
+  return helpWords({ head_start: me?.help.head_start }).map((words) => h("p", null, words));
+}
+
+/**
+ * The open tables at which the member stands by as the teacher.
+ * @param {Evening} evening
+ */
+function tablesTaught(evening) {
+  const { person } = evening.page.you;
+  return evening.tablesNow
+    .filter(({ table }) => table.teacher?.person === person && !sitsAt(table, person))
+    .map(({ table, at }) => [
+      clubPanel(
+        t("teaching.you_teach", { table: tableName(table, at.table) }),
+        table.mode === "box"
+          ? linkButton("evening.enter_scores", "pencil", scoreAddress(evening, at), "primary")
+          : table.game_table && linkButton("evening.watch", "eye", `/t/${table.game_table}`, "primary"),
+        buttonRow(tableButtons(evening, at.table), button("lookup.token", "help", lookUpToken)),
+      ),
+      tableCard(evening, at),
+    ]);
 }
 
 /** @type {(evening: Evening, table: PairedTable, companions: Set<string>) => Child} */
@@ -91,8 +134,8 @@ function sitting(evening, table, companions) {
   return [button("evening.sit", "play", sit, "primary large"), sharing];
 }
 
-/** @type {(evening: Evening, present: boolean, table: PairedTable | null) => Child} */
-function waiting(evening, present, table) {
+/** @type {(evening: Evening, present: boolean, table: PairedTable | null, hasPlayed: boolean) => Child} */
+function waiting(evening, present, table, hasPlayed) {
   const { round, hasRounds, page } = evening;
   const standing = page.standings.find(({ person, games }) => person === page.you.person && games > 0);
   const isLast = page.rounds.length >= page.settings.rounds;
@@ -105,15 +148,25 @@ function waiting(evening, present, table) {
     next: true,
   };
   const [state] = Object.entries(reasons).find(([, holds]) => holds) ?? [];
-  const heading = standing
-    ? t("evening.your_standing", { rank: standing.rank, points: formatPoints(standing.points) })
-    : t("evening.checked_in");
+  const heading =
+    standing && !evening.sparesBeginner
+      ? t("evening.your_standing", { rank: standing.rank, points: formatPoints(standing.points) })
+      : t("evening.checked_in");
   return h(
     "section",
     { class: "panel stack evening-waiting", "data-part": "waiting", "data-state": state },
-    !table?.result && catArt("pawn"),
+    !hasPlayed && catArt("pawn"),
     h("h2", null, heading),
-    h("p", null, t(`evening.waiting.${state}`)),
+    h(
+      "p",
+      null,
+      t(
+        evening.sparesBeginner && state !== "left"
+          ? `teaching.waiting.${state === "end" ? "end" : "table"}`
+          : `evening.waiting.${state}`,
+      ),
+    ),
+    present && !hasPlayed && whileWaiting(evening),
     state === "free" && [
       timeLeft(evening),
       button("evening.form", "people", () => formTable(evening), "primary large"),
@@ -126,27 +179,27 @@ function waiting(evening, present, table) {
  * @param {Evening} evening
  */
 function earlierUnsettledTables(evening) {
-  const { you, rounds } = evening.page;
-  return rounds.map(({ tables }, round) =>
-    tables.map((table, number) => {
-      const at = { round, table: number };
-      const isEarlier = round !== you.seat?.round || number !== you.seat.table;
-      const isYours = table.seats.some(({ person }) => person === you.person);
-      if (!isEarlier || !isYours || !isUnsettled(table)) return null;
-      return [h("h2", null, roundAndTable(evening, at)), tableCard(evening, at)];
-    }),
-  );
+  const { seat, person } = evening.page.you;
+  return evening.tables.map(({ table, at }) => {
+    const isEarlier = at.round !== seat?.round || at.table !== seat.table;
+    if (!isEarlier || !sitsAt(table, person) || !isUnsettled(table)) return null;
+    return [h("h2", null, roundAndTable(evening, at)), tableCard(evening, at)];
+  });
 }
 
 /** @type {(evening: Evening, me: import("../../kit/server/club-protocol.js").Attendee) => Child} */
-function ownName(evening, { person, name, present }) {
+function ownName(evening, me) {
+  const { person, name, present } = me;
   const setPresent = (/** @type {boolean} */ present) => evening.command({ type: "present", present });
   const release = () => confirmFirst("evening.not_me", () => evening.command({ type: "release" }), { name });
   return clubPanel(
     null,
     h("p", { "data-part": "you" }, t("evening.you_are", { name })),
+    (me.beginner || !evening.tables.some(({ table }) => table.result && sitsAt(table, person))) &&
+      beginnerToggle(evening, me),
     buttonRow(
-      linkButton("evening.my_page", "chart", `/club/${evening.page.club.id}/${person}`),
+      !evening.sparesBeginner &&
+        linkButton("evening.my_page", "chart", `/club/${evening.page.club.id}/${person}`),
       present
         ? button("evening.leave", null, () => confirmFirst("evening.leave", () => setPresent(false)))
         : button("evening.return", null, () => setPresent(true), "primary"),

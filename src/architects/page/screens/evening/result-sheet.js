@@ -2,6 +2,7 @@
 
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
+import { belongsAt, isTeaching, TEACHING } from "../../shared/club/paired-tables.js";
 import { eveningName, note } from "../../shared/club/widgets.js";
 import { stack } from "../../ui/blocks.js";
 import { confirmFirst } from "../../ui/confirm.js";
@@ -10,8 +11,10 @@ import { showSheet } from "../../ui/sheet.js";
 import { correctPeople } from "./correct-people.js";
 import { reportsTable, senderOf } from "./result-reports.js";
 import { roundAndTable, scoreAddress } from "./table-names.js";
+import { teachingActions } from "./teaching/table-actions.js";
 
 /** @import { PairedTable, TableResult } from "../../kit/server/club-protocol.js" */
+/** @import { AnyTable } from "../../shared/club/paired-tables.js" */
 /** @import { Evening } from "./evening.js" */
 /** @import { At } from "./table-names.js" */
 
@@ -19,31 +22,39 @@ import { roundAndTable, scoreAddress } from "./table-names.js";
 export function openPairedTable(evening, { round, table: number }) {
   const at = { round, table: number };
   const content = () => {
-    const { you, rounds, finished } = evening.page;
-    const table = rounds[round]?.tables[number];
+    const { you, finished } = evening.page;
+    const table = evening.tableAt(at);
     if (!table) return null;
-    const yours = !finished && table.seats.some(({ person }) => person === you.person);
+    const yours = !finished && belongsAt(table, you.person);
     const parts = table.result
       ? withResult(evening, at, table, table.result, yours)
       : withoutResult(evening, at, table, yours);
-    return stack(parts);
+    return stack(parts, round === TEACHING && teachingActions(evening, number));
   };
   showSheet({ name: "table", title: () => roundAndTable(evening, at), content });
 }
 
-/** @type {(evening: Evening, at: At, table: PairedTable, yours: boolean) => Child} */
-function withoutResult(evening, at, { mode, game_table, cancelled }, yours) {
+/** @type {(evening: Evening, at: At, table: AnyTable, yours: boolean) => Child} */
+function withoutResult(evening, at, { mode, game_table, cancelled, ended }, yours) {
   const { organiser } = evening.page.you;
   const mayAct = (organiser || yours) && !cancelled && !evening.page.finished;
   const other = mode === "box" ? "phone" : "box";
-  const cancel = () => confirmFirst("evening.cancel", () => evening.command({ type: "cancel", ...at }));
+  const cancel = () =>
+    confirmFirst(at.round === TEACHING ? "teaching.cancel" : "evening.cancel", () =>
+      evening.command({ type: "cancel", ...at }),
+    );
   const isReport = mayAct && mode === "box";
   return [
-    h("p", null, t(cancelled ? "evening.cancelled.about" : `evening.mode.${mode}.about`)),
+    h(
+      "p",
+      null,
+      t(cancelled ? "evening.cancelled.about" : ended ? "teaching.ended" : `evening.mode.${mode}.about`),
+    ),
     game_table && mode === "phone" && linkButton("evening.watch", "eye", `/t/${game_table}`),
     (isReport || organiser) &&
       linkButton("evening.enter_scores", "pencil", scoreAddress(evening, at) + (isReport ? "" : "?correct")),
     mayAct &&
+      !ended &&
       button(`evening.use.${other}`, "again", () => evening.command({ type: "mode", ...at, mode: other })),
     mayAct && (organiser || !evening.hasRounds) && button("evening.cancel", "trash", cancel),
   ];
@@ -53,6 +64,7 @@ function withoutResult(evening, at, { mode, game_table, cancelled }, yours) {
 function withResult(evening, at, table, result, yours) {
   const { organiser } = evening.page.you;
   const { earlier, disputes, marks, counts, game } = result;
+  const showsPlaces = !isTeaching(table) && !evening.sparesBeginner;
   const rival = [result, ...disputes];
   const settle = rival.map((report) => {
     const accept = () =>
@@ -76,15 +88,15 @@ function withResult(evening, at, table, result, yours) {
     marks.map((mark) => h("p", null, t(`evening.mark.${mark}.about`))),
     result.undecided && note(t("evening.unrated")),
     organiser && [
-      (!counts || result.undecided) && button("evening.count", "check", decide(true)),
+      !isTeaching(table) && (!counts || result.undecided) && button("evening.count", "check", decide(true)),
       counts && button("evening.discount", "close", decide(false)),
       linkButton("evening.correct", "pencil", `${scoreAddress(evening, at)}?correct`),
       button("evening.people", "people", () => correctPeople(evening, at)),
       button("evening.withdraw", "trash", withdraw),
     ],
     !organiser && yours && linkButton("evening.object", "flag", scoreAddress(evening, at)),
-    game && linkButton("finale.review", "chart", `/review/${game}`),
-    button("finale.picture", "star", () => sharePicture(evening, at, table, result)),
+    showsPlaces && game && linkButton("finale.review", "chart", `/review/${game}`),
+    showsPlaces && button("finale.picture", "star", () => sharePicture(evening, at, table, result)),
   ];
 }
 

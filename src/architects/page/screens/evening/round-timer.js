@@ -2,10 +2,10 @@
 
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
+import { isOpen } from "../../shared/club/paired-tables.js";
 import { buttonRow } from "../../ui/blocks.js";
 import { button } from "../../ui/controls.js";
 import { glyph } from "../../ui/glyph.js";
-import { isOpen } from "./evening.js";
 
 /** @import { Evening } from "./evening.js" */
 

@@ -3,6 +3,7 @@
 import { wonderEmblem } from "../../art/index.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
+import { isOpen, isTeaching, sitsAt, TEACHING } from "../../shared/club/paired-tables.js";
 import { badge, clubPanel, formatPoints, note } from "../../shared/club/widgets.js";
 import { problemLine } from "../../ui/blocks.js";
 import { picker } from "../../ui/controls.js";
@@ -11,7 +12,6 @@ import { reportsTable } from "./result-reports.js";
 import { openPairedTable } from "./result-sheet.js";
 import { tableName } from "./table-names.js";
 
-/** @import { PairedTable } from "../../kit/server/club-protocol.js" */
 /** @import { Evening } from "./evening.js" */
 /** @import { At } from "./table-names.js" */
 
@@ -29,13 +29,15 @@ export function allTables(evening) {
   return () => {
     const { rounds } = evening.page;
     const round = Math.min(chosen ?? Infinity, rounds.length - 1);
-    if (!rounds.some(({ tables }) => tables.length > 0)) return clubPanel(null, note(t("evening.no_tables")));
+    if (evening.tables.length === 0) return clubPanel(null, note(t("evening.no_tables")));
     /** @type {[string, string][]} */
     const options = rounds.map((_, number) => [String(number), t("evening.round", { number: number + 1 })]);
     return [
       evening.hasRounds &&
+        round >= 0 &&
         picker({ name: "round", label: t("console.set.rounds"), options, value: String(round), onchange }),
-      tableCards(evening, round),
+      round >= 0 && tableCards(evening, round),
+      tableCards(evening, TEACHING),
     ];
   };
 }
@@ -46,17 +48,16 @@ export function allTables(evening) {
  * @param {(person: string) => unknown} [onPerson] Makes each name a button.
  */
 export function tableCards(evening, round, onPerson) {
-  const cards = evening.page.rounds[round].tables.map((_, table) =>
-    tableCard(evening, { round, table }, onPerson),
-  );
-  return h("div", { class: "table-cards" }, evening.hasRounds ? cards : cards.reverse());
+  const cards = evening.tablesOf(round).map((_, table) => tableCard(evening, { round, table }, onPerson));
+  return cards.length > 0 && h("div", { class: "table-cards" }, evening.hasRounds ? cards : cards.reverse());
 }
 
 /** @type {(evening: Evening, at: At, onPerson?: (person: string) => unknown) => Child} */
 export function tableCard(evening, at, onPerson) {
-  const { you, people, rounds } = evening.page;
-  const table = rounds[at.round].tables[at.table];
-  const { result } = table;
+  const { you, people } = evening.page;
+  const table = evening.tableAt(at);
+  const { result, teacher } = table;
+  const showsPoints = !isTeaching(table) && !evening.sparesBeginner;
   const former = result?.earlier[result.earlier.length - 1];
   const rows = table.seats.map(({ person, name, wonder }, seat) => {
     const gone = !result && people.some((each) => each.person === person && !each.present);
@@ -64,16 +65,17 @@ export function tableCard(evening, at, onPerson) {
       wonderEmblem(wonder),
       h("bdi", { class: "ellipsis" }, name),
       gone && badge(t("evening.gone"), "bad"),
+      person === teacher?.person && badge(t("teaching.teacher")),
       result
         ? [
             former && former.scores[seat] !== result.scores[seat] && h("del", null, former.scores[seat]),
             h("b", { "data-part": "score" }, result.scores[seat]),
-            h("small", { class: "earned" }, `+${formatPoints(result.points[seat])}`),
+            showsPoints && h("small", { class: "earned" }, `+${formatPoints(result.points[seat])}`),
           ]
         : h("small", { class: "muted" }, t(`wonder.${wonder}`)),
     ];
     const marks = { key: person, "data-you": person === you.person, "data-won": result?.places[seat] === 1 };
-    const isButton = onPerson && !result;
+    const isButton = onPerson && isOpen(table);
     return h(
       "li",
       marks,
@@ -92,6 +94,10 @@ export function tableCard(evening, at, onPerson) {
     { class: "panel table-card", key: `${at.round} ${at.table}`, "data-table": at.table },
     head,
     !table.cancelled && h("ol", { class: "club-list" }, rows),
+    teacher &&
+      !table.cancelled &&
+      !sitsAt(table, teacher.person) &&
+      note(t("teaching.stands_by", { name: teacher.name })),
     result &&
       result.disputes.length > 0 && [
         problemLine(t("evening.disputed.about")),
@@ -100,14 +106,17 @@ export function tableCard(evening, at, onPerson) {
   );
 }
 
-/** @param {PairedTable} table */
-function badges({ mode, cancelled, result }) {
+/** @param {import("../../shared/club/paired-tables.js").AnyTable} table */
+function badges(table) {
+  const { mode, cancelled, ended, result } = table;
   if (cancelled) return badge(t("evening.cancelled"), "bad");
-  if (!result) return badge(t(`evening.mode.${mode}`));
+  if (!result) return ended ? badge(t("evening.done"), "good") : badge(t(`evening.mode.${mode}`));
   if (result.disputes.length > 0) return badge(t("evening.disputed"), "bad");
   const state = result.earlier.length > 0 || result.people_corrected ? "corrected" : "done";
   return [
     result.marks.map((mark) => badge(t(`evening.mark.${mark}`))),
-    result.counts ? badge(t(`evening.${state}`), "good") : badge(t("evening.not_counted"), "bad"),
+    result.counts || isTeaching(table)
+      ? badge(t(`evening.${state}`), "good")
+      : badge(t("evening.not_counted"), "bad"),
   ];
 }

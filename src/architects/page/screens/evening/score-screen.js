@@ -4,6 +4,7 @@ import { wonderEmblem } from "../../art/index.js";
 import { h, mount } from "../../kit/drawing/draw.js";
 import { say, t } from "../../kit/i18n.js";
 import { Refusal, reasonOf } from "../../kit/server/api.js";
+import { belongsAt } from "../../shared/club/paired-tables.js";
 import { note } from "../../shared/club/widgets.js";
 import { columnSection } from "../../shared/score-pad/scoring.js";
 import { problemLine } from "../../ui/blocks.js";
@@ -24,13 +25,13 @@ const STAGE_COUNTS = ["", "0", "1", "2", "3", "4", "5"];
 export async function show(root, { params, query, signal }) {
   const evening = await Evening.open(params.id, signal);
   const at = { round: Number(params.round), table: Number(params.table) };
-  const tableNow = () => evening.page.rounds[at.round]?.tables[at.table];
+  const tableNow = () => evening.tableAt(at);
   const nameNow = () =>
     [params.id, at.round, at.table, tableNow()?.seats.map(({ person }) => person)].join(" ");
   if (!tableNow()) throw new Refusal({ key: "club.unknown_table" }, 404);
   const [name, corrects] = [nameNow(), query.has("correct")];
   const entry = new ScoreEntry(name, tableNow(), signal);
-  const yours = entry.seats.some(({ person }) => person === evening.page.you.person);
+  const yours = belongsAt(tableNow(), evening.page.you.person);
   const back = evening.address + (yours && !corrects ? "" : "?tab=console");
   const hadResult = Boolean(tableNow().result);
   /** @type {import("../../kit/i18n.js").Text | null} */

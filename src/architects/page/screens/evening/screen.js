@@ -2,6 +2,7 @@
 
 import { h, mount } from "../../kit/drawing/draw.js";
 import { say, t } from "../../kit/i18n.js";
+import { noticePanel } from "../../shared/club/notice.js";
 import { ownNameWarnings } from "../../shared/club/unconfirmed.js";
 import { stepsOfEvening, undoBar } from "../../shared/club/undo.js";
 import { clubLink, clubPanel, eveningName, openTab, tabs } from "../../shared/club/widgets.js";
@@ -18,6 +19,7 @@ import { ownSeat } from "./own-seat.js";
 import { allTables } from "./round.js";
 import { standings } from "./standings.js";
 import { roundAndTable } from "./table-names.js";
+import { beginnersEnding } from "./teaching/beginner.js";
 import "./evening.css";
 
 /** @type {import("../../ui/router.js").Screen} */
@@ -25,6 +27,10 @@ export async function show(root, { params, signal }) {
   const evening = await Evening.open(params.id, signal);
   const [drawCheckIn, drawSeat, drawTables] = [checkIn(evening), ownSeat(evening), allTables(evening)];
   const followSeat = seatFollower(evening);
+  const drawMine = () => {
+    const { person, request } = evening.page.you;
+    return person && !request ? [drawSeat(), signInOffer(evening)] : drawCheckIn();
+  };
   const draw = () => {
     followSeat();
     const { you, finished, deleted, next_evening, club } = evening.page;
@@ -42,14 +48,17 @@ export async function show(root, { params, signal }) {
           linkButton("evening.to_newest", "next", `/evening/${next_evening}`, "primary"),
         ),
       ownNameWarnings(you, () => evening.refresh()),
-      tabs("evening.tab", {
-        mine:
-          !finished && (you.person && !you.request ? () => [drawSeat(), signInOffer(evening)] : drawCheckIn),
-        standings: () => standings(evening),
-        tables: drawTables,
-        console: you.organiser && (() => organiserConsole(evening)),
-      }),
-      finished && edition.takeHome(),
+      evening.sparesBeginner
+        ? h("div", { class: "stack", "data-tab": "mine" }, finished ? beginnersEnding(evening) : drawMine())
+        : [
+            tabs("evening.tab", {
+              mine: !finished && drawMine,
+              standings: () => standings(evening),
+              tables: drawTables,
+              console: you.organiser && (() => organiserConsole(evening)),
+            }),
+            finished && [noticePanel(evening.page, evening.page.date), edition.takeHome()],
+          ],
       clubLink(club),
       you.organiser &&
         h(

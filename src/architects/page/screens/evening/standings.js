@@ -2,7 +2,7 @@
 
 import { markArt } from "../../art/index.js";
 import { h } from "../../kit/drawing/draw.js";
-import { t } from "../../kit/i18n.js";
+import { isolated, t } from "../../kit/i18n.js";
 import {
   clubPanel,
   csvButton,
@@ -36,10 +36,13 @@ export function standings({ page }) {
   const picture = button("evening.picture", "star", () => sharePicture(page), finished ? "primary" : "");
   return [
     finished && clubPanel(null, podium(page.standings), picture),
+    thanks(page).length > 0 && clubPanel(null, thanks(page)),
     clubPanel(
       null,
       htmlTable({ class: "club-table", "data-part": "standings" }, heads, rows),
       note(t("evening.points.about")),
+      (page.teaching.length > 0 || page.people.some(({ beginner }) => beginner)) &&
+        note(t("teaching.standings")),
       settings.final_table && note(finalistKey(page.standings) ?? t("evening.final.about")),
       buttonRow(
         !finished && picture,
@@ -48,6 +51,21 @@ export function standings({ page }) {
       ),
     ),
   ];
+}
+
+/**
+ * Names those whom the standings may leave out: it thanks the teachers, and welcomes the beginners.
+ * @param {EveningPage} page
+ */
+export function thanks({ teaching, people }) {
+  const teachers = teaching.flatMap(({ teacher, cancelled }) =>
+    teacher && !cancelled ? [teacher.name] : [],
+  );
+  const beginners = people.filter(({ beginner }) => beginner).map(({ name }) => name);
+  /** @type {(key: string, names: string[]) => Child[]} */
+  const line = (key, names) =>
+    names.length > 0 ? [h("p", null, t(key, { names: names.map(isolated) }))] : [];
+  return [...line("teaching.thanks", [...new Set(teachers)]), ...line("teaching.welcome", beginners)];
 }
 
 /** @param {EveningPage} page */

@@ -13,25 +13,27 @@ import { speechOf } from "./speech.js";
 
 /**
  * @param {import("./teacher.js").Teacher} teacher
+ * @param {() => Child} [onward] The button that leads on from the guide.
  * @returns {import("../../board/types.js").Extension}
  */
-export function exits(teacher) {
+export function exits(teacher, onward = playButton) {
   const { course } = teacher;
   const restart = () => teacher.jump(0);
   const back = () => teacher.jump(course.previous);
   return {
-    tools: () => !course.step.view.is_over && button("guide.skip", null, () => askToSkip(restart), "quiet"),
+    tools: () =>
+      !course.step.view.is_over && button("guide.skip", null, () => askToSkip(restart, onward), "quiet"),
     menu: () => [
       course.previous >= 0 && menuItem("back", "prev", "guide.back", back),
       menuItem("restart", "again", "guide.restart", restart),
     ],
     finaleNotes: () => farewell("good-game", speechOf(teacher)),
-    finaleActions: () => [playButton(), button("guide.restart", "again", restart), homeLink()],
+    finaleActions: () => [onward(), button("guide.restart", "again", restart), homeLink()],
   };
 }
 
-/** @param {() => unknown} restart */
-function askToSkip(restart) {
+/** @type {(restart: () => unknown, onward: () => Child) => void} */
+function askToSkip(restart, onward) {
   /** @param {{close: () => void}} sheet */
   const content = ({ close }) => {
     const startOver = () => {
@@ -39,7 +41,7 @@ function askToSkip(restart) {
       restart();
     };
     const buttons = [
-      playButton(),
+      onward(),
       button("guide.stay", "book", close),
       button("guide.restart", "again", startOver),
       homeLink(),

@@ -11,15 +11,17 @@ import { Teacher } from "./teacher.js";
 import "./guide.css";
 
 /** @type {import("../../ui/router.js").Screen} */
-export async function show(root, { signal }) {
+export async function show(root, { query, signal }) {
   const course = await Course.resume(signal);
+  const evening = query.get("evening");
+  const waiting = evening && (await import("../../shared/club/waiting-learner.js"));
   if (signal.aborted) return;
   const board = new Board();
   const teacher = new Teacher(board, course, signal);
   board.extend({
     dock: () => speechBubble(teacher),
     moveNote: (move) => deckNote(teacher, move),
-    ...exits(teacher),
+    ...exits(teacher, waiting ? waiting.waitForTable(evening, signal) : undefined),
   });
   const draw = () => {
     const { lesson, reading } = teacher;

@@ -5,7 +5,7 @@ import { t } from "../../kit/i18n.js";
 import { gameLine } from "../../shared/career/career.js";
 import { badge } from "../../shared/club/widgets.js";
 import { iconLink } from "../../ui/controls.js";
-import { nameAt, openGame, reviewPath, tagOf } from "./game-sheet.js";
+import { hidesPlaces, nameAt, openGame, reviewPath, tagOf } from "./game-sheet.js";
 
 /**
  * @param {import("../../kit/server/my-protocol.js").MyGame[]} games
@@ -16,7 +16,7 @@ export function gameList(games, onchange) {
     const names = game.seats.flatMap((_, seat) => (seat === game.seat ? [] : nameAt(game, seat)));
     const tag = tagOf(game);
     const line = gameLine(
-      game,
+      { ...game, place: hidesPlaces(game) ? null : game.place },
       game.finished,
       names,
       tag !== "bots" && tag !== "friends" && badge(t(`me.tag.${tag}`)),

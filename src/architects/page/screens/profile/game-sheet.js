@@ -23,6 +23,9 @@ export function tagOf({ occasion, mark, kind }) {
   return ["deal", "challenge"].find((name) => occasion?.startsWith(`${name}/`)) ?? mark ?? kind;
 }
 
+/** Nobody is shown to be last in a game that they played to learn or to teach. @param {MyGame} game */
+export const hidesPlaces = ({ mark }) => mark === "teaching" || mark === "beginner";
+
 /** @type {(game: MyGame, seat: number) => string} */
 export function nameAt({ seats }, seat) {
   const { name, bot } = seats[seat];
@@ -57,14 +60,15 @@ export function openGame(game, onchange) {
 
 /** @param {MyGame} game */
 function standings(game) {
-  const inOrder = [...game.seats.entries()].sort(([, one], [, other]) => one.place - other.place);
+  const inOrder = [...game.seats.entries()];
+  if (!hidesPlaces(game)) inOrder.sort(([, one], [, other]) => one.place - other.place);
   const rows = inOrder.map(([seat, { name, bot, wonder, score, place }]) => {
     const isOwn = seat === game.seat;
     const shown = isOwn && !name ? t("seat.tag.you") : nameAt(game, seat);
     return h(
       "li",
       { class: "line", "data-you": isOwn },
-      rankMark(place),
+      !hidesPlaces(game) && rankMark(place),
       bot ? botAvatar(bot) : wonder ? wonderEmblem(wonder) : avatarArt("person"),
       h("span", null, h("b", null, shown), wonder && h("small", { class: "muted" }, t(`wonder.${wonder}`))),
       h("strong", null, score),
@@ -76,7 +80,7 @@ function standings(game) {
 /** @param {MyGame} game */
 function remarks(game) {
   const tag = tagOf(game);
-  const isLeftOut = ["practice", "shared", "challenge"].includes(tag ?? "");
+  const isLeftOut = ["practice", "shared", "challenge", "teaching", "beginner"].includes(tag ?? "");
   return [isLeftOut && note(t(`me.left_out.${tag}`)), game.helped && note(t("me.helped"))];
 }
 

@@ -30,7 +30,7 @@ export function showGame(root, { connection, signal }, addFamily = (table) => ta
     if (!connection.state?.game) return;
     const { game, table, you } = connection.state;
     const { id, view, previews, covered, outlook } = game;
-    const people = { seats: table.seats, you: you.seats, shared: you.shared };
+    const people = { seats: table.seats, you: you.seats, shared: you.shared, unranked: you.unranked };
     board.show({ game: id, view, previews, covered, outlook, log: connection.log, ...people });
   };
   board.onMove = (move) => {
@@ -96,8 +96,8 @@ function addFinaleLinks({ board }) {
   const link = (key, icon, href, download) =>
     linkButton(`finale.${key}`, icon, href, "", { download, "data-key": key });
   board.extend({
-    finaleActions: ({ game, anchor }) => [
-      !isSimple() && link("review", "chart", `/review/${game}?seat=${anchor}`),
+    finaleActions: ({ game, anchor, unranked }) => [
+      !isSimple() && !unranked && link("review", "chart", `/review/${game}?seat=${anchor}`),
       link("replay", "play", `/replay/${game}`),
       link("download", "download", routeUrl(`/games/${game}/record`), true),
       link("home", "home", "/"),

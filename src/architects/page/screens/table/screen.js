@@ -1,7 +1,7 @@
 /** A table's screen, at /t/ID: the lobby until the game starts, and then the game. */
 
 import { h, mount } from "../../kit/drawing/draw.js";
-import { t } from "../../kit/i18n.js";
+import { renameTokens, t } from "../../kit/i18n.js";
 import { Connection } from "../../kit/server/connection.js";
 import { page } from "../../ui/controls.js";
 import { showFailure, subScreens } from "../../ui/router.js";
@@ -27,6 +27,7 @@ export function show(root, { params, signal }) {
     showing = wanted;
     clearTimeout(waiting);
     const visit = { connection, signal: nextSubScreen() };
+    renameTokens(state.table.terms.token_names, visit.signal);
     if (wanted === "game") return showGame(root, visit);
     const loading = wanted === "lobby" ? import("./lobby/lobby.js") : import("./family/game.js");
     const part = await loading.catch(() => null);
@@ -44,5 +45,5 @@ export function show(root, { params, signal }) {
 /** @param {import("../../kit/server/protocol.js").TableState} state */
 function partFor({ game, table, you }) {
   if (!game) return "lobby";
-  return table.family || you.shared ? "family" : "game";
+  return table.family || you.shared || you.unranked ? "family" : "game";
 }

@@ -99,7 +99,7 @@ export const initial = (name) =>
 
 /**
  * The inside of a link or button in a list of games.
- * @param {Pick<Finisher, "score" | "place"> & {wonder: string | null}} own
+ * @param {Pick<Finisher, "score"> & {wonder: string | null, place: number | null}} own
  * @param {number} finished
  * @param {string[]} names The other players.
  * @param {Child} [tag]
@@ -111,7 +111,7 @@ export function gameLine({ wonder, score, place }, finished, names, tag) {
   const about = h("small", { class: "muted" }, t("person.against", { day: shortDay(finished), names }));
   const picture = wonder ? wonderEmblem(wonder) : avatarArt("person");
   return [
-    h("span", { class: "career-place" }, picture, rankMark(place)),
+    h("span", { class: "career-place" }, picture, place !== null && rankMark(place)),
     h("span", { class: "career-game" }, h("b", null, heading), h("span", null, tag, about)),
   ];
 }

@@ -6,6 +6,7 @@ import { t } from "../../kit/i18n.js";
 import { stack } from "../../ui/blocks.js";
 import { button } from "../../ui/controls.js";
 import { showSheet } from "../../ui/sheet.js";
+import { TEACHING } from "./paired-tables.js";
 import { note } from "./widgets.js";
 import "./undo.css";
 
@@ -71,8 +72,8 @@ function undoButton({ step, undone }, send) {
 /** @type {(step: Step, detail?: Child) => Child} */
 function stepWords({ action, names, count, round, table, undone }, detail) {
   const where = [
-    round !== null && t("evening.round", { number: round + 1 }),
-    table !== null && t("evening.table", { number: table + 1 }),
+    round !== null && round !== TEACHING && t("evening.round", { number: round + 1 }),
+    table !== null && t(round === TEACHING ? "teaching.table" : "evening.table", { number: table + 1 }),
   ].filter(Boolean);
   const [name = "", other = ""] = names;
   const who = count > names.length ? t("undo.many", { names, count }) : names;

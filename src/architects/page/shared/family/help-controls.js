@@ -12,7 +12,7 @@ import "./help.css";
  * @param {Help} help
  * @param {(changed: Help) => unknown} change
  */
-export function helpControls(id, help, change, { headStart = true } = {}) {
+export function helpControls(id, help, change, { headStart = true, onScreen = true } = {}) {
   /** @param {"simple" | "hints"} kind */
   const switchFor = (kind) =>
     toggle({
@@ -23,8 +23,7 @@ export function helpControls(id, help, change, { headStart = true } = {}) {
       onchange: (on) => change({ [kind]: on }),
     });
   return [
-    switchFor("simple"),
-    switchFor("hints"),
+    onScreen && [switchFor("simple"), switchFor("hints")],
     headStart &&
       headStartPicker(`head-start-${id}`, help.head_start ?? null, (head_start) => change({ head_start })),
   ];

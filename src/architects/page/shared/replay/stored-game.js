@@ -1,9 +1,10 @@
 /** Fetching a finished or uploaded game, with every position in it. */
 
+import { renameTokens } from "../../kit/i18n.js";
 import { request } from "../../kit/server/api.js";
 import { currentPlayer, requestAsPlayer } from "../../kit/server/players.js";
 
-/** @import { GameEvent, Outlook, View } from "../../kit/server/protocol.js" */
+/** @import { GameEvent, Outlook, Terms, View } from "../../kit/server/protocol.js" */
 
 /**
  * @typedef {object} StoredGame
@@ -15,6 +16,7 @@ import { currentPlayer, requestAsPlayer } from "../../kit/server/players.js";
  *   The position before each choice, and the final position.
  * @property {string | null} table The id of the game's table, if this device sat there and it is still open.
  * @property {number | null} ownSeat The current player's, if they played it at a table here.
+ * @property {Terms} [terms] What a club set for the game. Only its own players are told.
  */
 
 /** @type {StoredGame | null} A cache of the last game fetched, which all of the review's pages need. */
@@ -32,8 +34,9 @@ export async function fetchGame(id, signal) {
     ]);
     // A table's id lets anyone join, so the replay omits it. Only the game's own players are told.
     const seats = withBotNumbers(game.seats, own?.bot_numbers);
-    latest = { ...game, id, seats, table: own?.table ?? null, ownSeat: own?.seat ?? null };
+    latest = { ...game, id, seats, table: own?.table ?? null, ownSeat: own?.seat ?? null, terms: own?.terms };
   }
+  renameTokens(latest?.terms?.token_names ?? {}, signal);
   return /** @type {StoredGame} */ (latest);
 }
 
@@ -49,6 +52,9 @@ function withBotNumbers(seats, numbers) {
     return { ...seat, bot_number: numbers?.[place] ?? inOrder };
   });
 }
+
+/** Whether the player was learning or teaching, and so is shown no order. @param {StoredGame} game */
+export const isUnranked = ({ terms, ownSeat }) => terms?.teaching || terms?.beginners.includes(ownSeat ?? -1);
 
 /** @param {StoredGame} game */
 export function firstPerson({ seats }) {

@@ -5,6 +5,7 @@ import { redraw } from "../../kit/drawing/draw.js";
 import { isShortcut } from "../../kit/keyboard.js";
 import { sleep } from "../../kit/timing.js";
 import { keepAddress } from "./address.js";
+import { isUnranked } from "./stored-game.js";
 
 const PAUSE_BETWEEN_MOVES_MS = 450;
 
@@ -66,10 +67,8 @@ export class Viewer {
     // `token_worth` values the tokens for the player to move, so hide it when viewing from another seat.
     const seen = view.seat === anchor ? outlook : { ...outlook, token_worth: {} };
     const log = game.log.slice(0, events);
-    board.show(
-      { game: game.id, view, outlook: seen, log, seats: game.seats, you: [], anchor, quiet: !animate },
-      { animate },
-    );
+    const people = { seats: game.seats, you: [], anchor, unranked: isUnranked(game) };
+    board.show({ game: game.id, view, outlook: seen, log, ...people, quiet: !animate }, { animate });
     this.#updateAddress();
     redraw();
     return board.settled();

@@ -44,7 +44,12 @@ export function columnForm(pad) {
     ),
     h("h3", null, t("book.page.tokens")),
     tokens(pad, GAME_DATA.token_kinds.points),
-    h("details", { class: "fold" }, h("summary", null, t("pad.other_tokens"), glyph("down")), otherTokens),
+    h(
+      "details",
+      { class: "fold" },
+      h("summary", null, t("pad.other_tokens", { education: t("token.education") }), glyph("down")),
+      otherTokens,
+    ),
   ];
 }
 

@@ -4,15 +4,18 @@ import { heroArt } from "../../../art/hero.js";
 import { wonderEmblem } from "../../../art/index.js";
 import { h } from "../../../kit/drawing/draw.js";
 import { t } from "../../../kit/i18n.js";
+import { noticePanel } from "../../../shared/club/notice.js";
+import { isOpen, isTeaching } from "../../../shared/club/paired-tables.js";
 import { formatPoints } from "../../../shared/club/widgets.js";
 import { edition } from "../../../shared/edition.js";
 import { evenPages } from "../../../shared/tv.js";
-import { isOpen } from "../evening.js";
-import { finalistMark, hasResults, podium, rankOf } from "../standings.js";
+import { finalistMark, hasResults, podium, rankOf, thanks } from "../standings.js";
 import { tableName } from "../table-names.js";
 
 /** @import { Evening } from "../evening.js" */
-/** @import { EveningPage, GameUnderWay, PairedTable } from "../../../kit/server/club-protocol.js" */
+/** @import { EveningPage, GameUnderWay } from "../../../kit/server/club-protocol.js" */
+/** @import { AnyTable } from "../../../shared/club/paired-tables.js" */
+/** @import { At } from "../table-names.js" */
 /** @typedef {{title: string, content: Child}} Slide */
 
 const NAMES_A_PAGE = 36;
@@ -31,9 +34,12 @@ export function slidesOf(evening, live) {
   if (page.deleted)
     return { phase: "deleted", slides: [{ title: t("evening.deleted"), content: onScenery() }] };
   const standings = hasResults(page) ? standingSlides(page) : [];
+  const farewell = page.finished ? farewellSlides(page) : [];
   if (page.finished && standings.length > 0)
-    return { phase: "podium", slides: [podiumSlide(page), ...standings, ...takeHomeSlides()] };
+    return { phase: "podium", slides: [podiumSlide(page), ...standings, ...farewell] };
+  if (farewell.length > 0) return { phase: "farewell", slides: farewell };
   const tables = tableSlides(evening, live);
+  if (!round && tables.length > 0) return { phase: "teaching", slides: [...tables, ...nameSlides(page)] };
   if (tables.length === 0)
     return standings.length > 0
       ? { phase: "between", slides: standings }
@@ -56,30 +62,34 @@ function nameSlides({ people }) {
 }
 
 /** @type {(evening: Evening, live: GameUnderWay[]) => Slide[]} */
-function tableSlides({ round, hasRounds, page }, live) {
-  const numbered = round?.tables.map((table, number) => ({ table, number })) ?? [];
-  const shown = numbered.filter(({ table }) => (hasRounds ? !table.cancelled : isOpen(table)));
-  if (!round || shown.length === 0) return [];
+function tableSlides({ round, hasRounds, page, tablesNow }, live) {
+  const shown = tablesNow
+    .filter(({ table }) => hasRounds || isOpen(table))
+    .sort((one, other) => other.at.round - one.at.round);
+  if (shown.length === 0) return [];
   const largest = Math.max(...shown.map(({ table }) => table.seats.length));
   const isRoomy = shown.length <= 2 * TABLES_ACROSS && largest <= SMALL_TABLE + 1;
-  const title = hasRounds
-    ? t("evening.round_of", { number: round.number + 1, count: page.settings.rounds })
-    : t("evening.free");
-  const inRound = live.filter((game) => game.round === round.number);
-  const gameAt = (/** @type {number} */ table) => inRound.find((game) => game.table === table);
+  const title = !round
+    ? t("teaching.tables")
+    : hasRounds
+      ? t("evening.round_of", { number: round.number + 1, count: page.settings.rounds })
+      : t("evening.free");
+  const gameAt = (/** @type {At} */ at) =>
+    live.find((game) => game.round === at.round && game.table === at.table);
   return evenPages(shown, TABLES_ACROSS * (largest <= SMALL_TABLE ? 3 : 2)).map((some) => {
-    const cards = some.map(({ table, number }) => tableCard(table, number, gameAt(number)));
+    const cards = some.map(({ table, at }) => tableCard(table, at, gameAt(at)));
     return {
-      title: round.started ? title : t("evening.take_seats", { round: title }),
+      title: !round || round.started ? title : t("evening.take_seats", { round: title }),
       content: h("div", { class: "tv-tables", "data-roomy": isRoomy }, cards),
     };
   });
 }
 
-/** @type {(table: PairedTable, number: number, live?: GameUnderWay) => Child} */
-function tableCard(table, number, live) {
-  const { seats, result, mode } = table;
-  const scores = result?.scores ?? (mode === "phone" ? live?.scores : undefined);
+/** @type {(table: AnyTable, at: At, live?: GameUnderWay) => Child} */
+function tableCard(table, { round, table: number }, live) {
+  const { seats, result, mode, teacher } = table;
+  // The room does not watch beginners' scores.
+  const scores = result?.scores ?? (mode === "phone" && !isTeaching(table) ? live?.scores : undefined);
   const agreed = result?.earlier.length ? "corrected" : "done";
   const state = !result ? `mode.${mode}` : result.disputes.length > 0 ? "disputed" : agreed;
   const rows = seats.map(({ name, wonder }, seat) => {
@@ -88,8 +98,19 @@ function tableCard(table, number, live) {
   });
   return h(
     "section",
-    { class: "panel", key: number, "data-table": number, "data-state": state },
-    h("h2", null, tableName(table, number), h("span", null, t(`evening.${state}`))),
+    {
+      class: "panel",
+      key: `${round} ${number}`,
+      "data-table": number,
+      "data-teaching": isTeaching(table),
+      "data-state": state,
+    },
+    h(
+      "h2",
+      null,
+      tableName(table, number),
+      h("span", null, teacher ? t("teaching.with", { name: teacher.name }) : t(`evening.${state}`)),
+    ),
     h("ol", null, rows),
   );
 }
@@ -116,10 +137,15 @@ function podiumSlide({ standings }) {
   return { title: t("evening.champion", { names, count: names.length }), content };
 }
 
-/** @returns {Slide[]} None unless the server knows the pocket edition's address. */
-function takeHomeSlides() {
-  const card = edition.takeHome();
-  return card
-    ? [{ title: t("evening.thanks"), content: onScenery(h("div", { class: "tv-take-home" }, card)) }]
-    : [];
+/** @type {(page: EveningPage) => Slide[]} Thanks, the next date, and the pocket edition: those that there are. */
+function farewellSlides(page) {
+  const [lines, notice, card] = [thanks(page), noticePanel(page, page.date), edition.takeHome()];
+  const contents = [
+    lines.length > 0 && h("div", { class: "panel stack tv-farewell" }, lines),
+    notice && h("div", { class: "tv-farewell" }, notice),
+    card && h("div", { class: "tv-take-home" }, card),
+  ];
+  return contents
+    .filter(Boolean)
+    .map((content) => ({ title: t("evening.thanks"), content: onScenery(content) }));
 }

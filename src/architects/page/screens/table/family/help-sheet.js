@@ -16,6 +16,8 @@ import { seatFace } from "../seats.js";
 export function showHelp({ board, connection, signal }) {
   const isFamily = () => connection.state?.table.family;
   const mayChange = () => connection.state?.you.host && !connection.state.table.evening;
+  // At a teaching table, the evening has a menu item of its own for this.
+  const hasMenuItem = () => (isFamily() || mayChange()) && !connection.state?.table.terms.teaching;
   let toldOf = "";
   const tellOfHeadStarts = () => {
     const { game, log, seats, nameOf } = board.scene;
@@ -30,9 +32,7 @@ export function showHelp({ board, connection, signal }) {
   const toLobby = () => connection.command({ type: "rematch", lobby: true });
   board.extend({
     seatBadge: (seat, { seats }) => isFamily() && helpBadges(seats[seat]),
-    menu: () => [
-      (isFamily() || mayChange()) && menuItem("family", "gift", "family.help", () => openHelp(connection)),
-    ],
+    menu: () => [hasMenuItem() && menuItem("family", "gift", "family.help", () => openHelp(connection))],
     finaleNotes: () => isFamily() && mayChange() && button("family.change_next", "settings", toLobby),
   });
 }

@@ -1,38 +1,12 @@
-/** The end of a family game: what each child did well, and who had what help. */
+/** The end of a family game: what each child or beginner did well, and who had what help. */
 
-import {
-  cardIcon,
-  catArt,
-  markArt,
-  reactionArt,
-  tokenArt,
-  wonderArt,
-  wonderEmblem,
-} from "../../../art/index.js";
 import { h } from "../../../kit/drawing/draw.js";
 import { t } from "../../../kit/i18n.js";
 import { familyMark } from "../../../shared/family/help-words.js";
+import { featWords, praiseCard } from "../../../shared/family/praise.js";
 
 /** @import { Scene } from "../../../board/types.js" */
 /** @import { Feat, TableState } from "../../../kit/server/protocol.js" */
-
-/** @type {Record<string, (wonder: string) => Child>} */
-const PICTURES = {
-  finished: wonderEmblem,
-  stages: wonderEmblem,
-  double_build: () => reactionArt("wow"),
-  big_turn: () => markArt("pick"),
-  most_victories: () => markArt("victory"),
-  battles: () => markArt("victory"),
-  most_blue: () => markArt("blue-cards"),
-  blue: () => markArt("blue-cards"),
-  tokens: () => tokenArt("back"),
-  cat_kept: () => catArt("pawn"),
-  cat_cards: () => catArt("head"),
-  gold: () => cardIcon("gold"),
-  cards: () => markArt("pick"),
-  played: () => reactionArt("good-game"),
-};
 
 /** @param {import("../../../shared/live-table.js").LiveTable} table */
 export function praiseChildren({ board, connection }) {
@@ -46,7 +20,10 @@ export function praiseChildren({ board, connection }) {
     // Also show the praise of children at other devices, so that a parent can read it out.
     finaleNotes: (scene) => {
       const seats = connection.state?.table.help_given ?? [];
-      return [seats.length > 0 && familyMark({ seats, nameOf: scene.nameOf }), cards(scene, false)];
+      const mark = connection.state?.table.terms.teaching
+        ? h("p", { class: "family-mark" }, t("teaching.unrated"))
+        : seats.length > 0 && familyMark({ seats, nameOf: scene.nameOf });
+      return [mark, cards(scene, false)];
     },
   });
 }
@@ -59,7 +36,7 @@ export function praiseChildren({ board, connection }) {
 export function praiseWords(scene, state) {
   return children(scene, state, true).flatMap(({ seat, feats }) => [
     heading(scene, seat),
-    ...feats.map(words),
+    ...feats.map(featWords),
   ]);
 }
 
@@ -69,9 +46,11 @@ export function praiseWords(scene, state) {
  * @param {boolean} here True for the children at this device, false for those at other devices.
  */
 function children({ you }, state, here) {
+  const isPraised = (/** @type {number} */ seat) =>
+    state?.table.help_given[seat]?.simple || state?.table.terms.beginners.includes(seat);
   return (state?.game?.feats ?? [])
     .map((feats, seat) => ({ seat, feats }))
-    .filter(({ seat }) => state?.table.help_given[seat].simple && you.includes(seat) === here);
+    .filter(({ seat }) => isPraised(seat) && you.includes(seat) === here);
 }
 
 /** @type {(scene: Scene, seat: number) => string} */
@@ -80,20 +59,5 @@ const heading = ({ seats, you, nameOf }, seat) =>
     ? t("feat.well_done")
     : t("feat.well_done.named", { name: nameOf(seat) });
 
-/** @param {Feat} feat */
-const words = ({ kind, count }) => t(`feat.${kind}`, { count });
-
 /** @type {(scene: Scene, child: {seat: number, feats: Feat[]}) => Child} */
-function praise(scene, { seat, feats }) {
-  const { wonder, built } = scene.view.players[seat];
-  const lines = feats.map((feat) =>
-    h("li", { "data-feat": feat.kind }, PICTURES[feat.kind](wonder), words(feat)),
-  );
-  return h(
-    "section",
-    { class: "praise", "data-part": "praise", "data-wonder": wonder },
-    h("div", { class: "podium-wonders alone" }, wonderArt(wonder, { built })),
-    h("h3", null, heading(scene, seat)),
-    h("ul", null, lines),
-  );
-}
+const praise = (scene, { seat, feats }) => praiseCard(heading(scene, seat), feats, scene.view.players[seat]);

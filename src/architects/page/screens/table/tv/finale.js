@@ -2,7 +2,7 @@
 
 import { wonderArt, wonderEmblem } from "../../../art/index.js";
 import { howItWasWon, verdict } from "../../../board/finale.js";
-import { ranking, scoreGrid } from "../../../board/scores.js";
+import { scoreGrid, scoreOrder } from "../../../board/scores.js";
 import { h, withProps } from "../../../kit/drawing/draw.js";
 import { t } from "../../../kit/i18n.js";
 import { tvTools } from "../../../shared/tv.js";
@@ -23,12 +23,13 @@ export function tvFinale(connection, state, moment, pager, farewell) {
   const { players, winners } = moment.view;
   const { wonder, built } = players[winners[0]];
   const { shown, dots } = pager.page(state.table.standings, MOST_STANDINGS);
+  const unrated = state.table.terms.teaching ? "teaching.unrated" : state.table.family && "family.unrated";
   const crowned = h(
     "div",
     { class: "panel tv-verdict" },
     h("h1", { "data-part": "verdict" }, wonderEmblem(wonder), h("span", null, verdict(moment))),
     h("p", null, howItWasWon(moment)),
-    state.table.family && h("p", { "data-part": "family" }, t("family.unrated")),
+    unrated && h("p", { "data-part": "family" }, t(unrated)),
     farewell,
   );
   return h(
@@ -41,7 +42,7 @@ export function tvFinale(connection, state, moment, pager, farewell) {
       crowned,
       h("div", { class: "tv-corner" }, inviteCard(connection, { tools: false }), tvTools(connection.online)),
     ),
-    h("section", { class: "panel" }, scoreGrid(moment, ranking(moment))),
-    h("section", { class: "panel" }, standingsGrid(state, shown), dots),
+    h("section", { class: "panel" }, scoreGrid(moment, scoreOrder(moment))),
+    shown.length > 0 && h("section", { class: "panel" }, standingsGrid(state, shown), dots),
   );
 }

@@ -69,13 +69,13 @@ export function showGame(root, connection, signal) {
 }
 
 /** @type {(state: TableState, game: Game, connection: Connection) => Moment} */
-function momentOf({ table }, { id, view, outlook }, { log }) {
+function momentOf({ table, you: { unranked } }, { id, view, outlook }, { log }) {
   // Bots' names must match the players' own screens during the game, and the standings table after it.
   const names = table.seats.map(({ bot, bot_number }, seat) =>
     bot && view.is_over ? botLabel(bot, bot_number) : seatName({ seats: table.seats, view, you: [] }, seat),
   );
   const seats = names.map((name, seat) => ({ ...table.seats[seat], name }));
-  return { game: id, view, outlook, log, seats, you: [], nameOf: (seat) => names[seat] };
+  return { game: id, view, outlook, log, seats, you: [], unranked, nameOf: (seat) => names[seat] };
 }
 
 /**

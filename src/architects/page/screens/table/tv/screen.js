@@ -1,7 +1,7 @@
 /** A table's TV screen. It always connects as a watcher, so it never shows a player's hidden information. */
 
 import { mount } from "../../../kit/drawing/draw.js";
-import { onLanguage, t } from "../../../kit/i18n.js";
+import { onLanguage, renameTokens, t } from "../../../kit/i18n.js";
 import { Connection } from "../../../kit/server/connection.js";
 import { stayAwake } from "../../../shared/tv.js";
 import { setTitle, showFailure, subScreens } from "../../../ui/router.js";
@@ -15,6 +15,7 @@ export function show(root, { params, signal }) {
   /** @type {boolean | undefined} */
   let inGame;
   connection.on("state", (state) => {
+    renameTokens(state.table.terms.token_names, signal);
     if (inGame === Boolean(state.game)) return;
     inGame = Boolean(state.game);
     if (inGame) showGame(root, connection, nextSubScreen());
