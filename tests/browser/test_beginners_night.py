@@ -126,7 +126,7 @@ def test_no_beginner_sees_a_rating_or_a_last_place_and_the_ladder_is_as_without_
     organiser.command("finish")
     look_around_afterwards(mei, organiser, MEI, games=2)
     visit(mei, evening)
-    expect(mei.locator(".club-notice h2")).to_contain_text(f"{next_week.day} {next_week:%B}")
+    expect(mei.locator(".club-notice h2")).to_contain_text(f"{next_week:%B} {next_week.day}")
     visit(mei, "/rules/tokens")
     expect(mei.locator('[data-token="decor"] h3')).to_have_text("Decor")
 

@@ -11,7 +11,7 @@ import { seating } from "./layout.js";
 import { deckNamed, moveOnSide, SIDES, sheetMoves } from "./move-words.js";
 import { newsOfLast } from "./news.js";
 import { READ_OUT_KEYS, TOPICS } from "./read-out-keys.js";
-import { ranking } from "./scores.js";
+import { scoreOrder } from "./scores.js";
 import * as spoken from "./spoken.js";
 import { statusWords } from "./status-bars.js";
 import "./read-outs.css";
@@ -63,7 +63,7 @@ function neighbours(scene) {
 /** @param {Scene} scene */
 function scores(scene) {
   if (!scene.showScores) return [t("readout.scores_hidden")];
-  return ranking(scene).map((seat) => {
+  return scoreOrder(scene).map((seat) => {
     const { score, built } = scene.view.players[seat];
     const points = t("board.stat.points", { count: score.total });
     return t("readout.score", { name: scene.nameOf(seat), points, count: built.length });

@@ -148,6 +148,7 @@ function waiting(evening, present, table, hasPlayed) {
     next: true,
   };
   const [state] = Object.entries(reasons).find(([, holds]) => holds) ?? [];
+  const isGentler = evening.sparesBeginner && (state === "end" || state === "free");
   const heading =
     standing && !evening.sparesBeginner
       ? t("evening.your_standing", { rank: standing.rank, points: formatPoints(standing.points) })
@@ -156,16 +157,8 @@ function waiting(evening, present, table, hasPlayed) {
     "section",
     { class: "panel stack evening-waiting", "data-part": "waiting", "data-state": state },
     !hasPlayed && catArt("pawn"),
-    h("h2", null, heading),
-    h(
-      "p",
-      null,
-      t(
-        evening.sparesBeginner && state !== "left"
-          ? `teaching.waiting.${state === "end" ? "end" : "table"}`
-          : `evening.waiting.${state}`,
-      ),
-    ),
+    !(hasPlayed && evening.sparesBeginner) && h("h2", null, heading),
+    h("p", null, t(isGentler ? `teaching.waiting.${state}` : `evening.waiting.${state}`)),
     present && !hasPlayed && whileWaiting(evening),
     state === "free" && [
       timeLeft(evening),
