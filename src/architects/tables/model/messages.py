@@ -115,7 +115,6 @@ class You(TypedDict):
     seats: list[int]
     host: bool
     shared: bool
-    unranked: bool  # Show no order of the players, since a beginner or their teacher may be last.
     claim: OwnClaim | None
 
 
@@ -152,6 +151,7 @@ class Game(SeatView):
     covered: SeatView | None
     outlook: Outlook
     feats: list[list[Feat]] | None
+    unranked: bool  # Show no order of the players, since a beginner or their teacher may be last.
     remark: Remark | None  # The latest thing that a bot has said.
 
 

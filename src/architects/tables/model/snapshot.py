@@ -66,9 +66,7 @@ class Snapshot:
         seats = table.seats_of(holder)
         own = next((claim for claim in table.claims if claim.holder == holder), None)
         shown = self._public.copy()
-        beginners = set(table.terms.beginners)
-        is_unranked = table.terms.teaching or bool(beginners.intersection(seats) if seats else beginners)
-        if is_unranked:
+        if table.terms.hide_places_from(seats):
             shown["standings"] = []
         shown["claims"] = [
             _claim(claim) for claim in table.claims if may_answer(table, holder, claim, self._now)
@@ -92,7 +90,6 @@ class Snapshot:
                 "seats": seats,
                 "host": holder == table.host,
                 "shared": len(seats) > 1,
-                "unranked": is_unranked,
                 "claim": {"number": own.number, "seat_id": own.seat_id} if own else None,
             },
             "clock": self._turn_clock(),
@@ -150,6 +147,7 @@ class Snapshot:
             "covered": views.covered(seat) if shared and seat is not None else None,
             "outlook": views.outlooks[seat],
             "feats": self._feats,
+            "unranked": table.terms.hide_places_from(seats),
             "remark": self._remark,
         }
 

@@ -123,6 +123,10 @@ class Terms(BaseModel):
     beginners: list[int] = Field(default_factory=list)  # The seats that are praised, and shown no places.
     token_names: dict[str, str] = Field(default_factory=dict)  # What the players call the tokens.
 
+    def hide_places_from(self, seats: list[int]) -> bool:
+        """Whether the device with these seats is shown no places. One with none may be the room's TV."""
+        return self.teaching or any(not seats or seat in seats for seat in self.beginners)
+
 
 class Arrangement(BaseModel):
     """The progress of a game set up by another feature (the arranger, such as a club). Lists are by seat."""

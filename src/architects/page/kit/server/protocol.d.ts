@@ -43,6 +43,7 @@ export interface Game {
   covered: SeatView | null;
   outlook: Outlook;
   feats: Feat[][] | null;
+  unranked: boolean;
   remark: Remark | null;
 }
 
@@ -263,6 +264,5 @@ export interface You {
   seats: number[];
   host: boolean;
   shared: boolean;
-  unranked: boolean;
   claim: OwnClaim | null;
 }

@@ -30,7 +30,7 @@ export function showGame(root, { connection, signal }, addFamily = (table) => ta
     if (!connection.state?.game) return;
     const { game, table, you } = connection.state;
     const { id, view, previews, covered, outlook } = game;
-    const people = { seats: table.seats, you: you.seats, shared: you.shared, unranked: you.unranked };
+    const people = { seats: table.seats, you: you.seats, shared: you.shared, unranked: game.unranked };
     board.show({ game: id, view, previews, covered, outlook, log: connection.log, ...people });
   };
   board.onMove = (move) => {

@@ -45,5 +45,5 @@ export function show(root, { params, signal }) {
 /** @param {import("../../kit/server/protocol.js").TableState} state */
 function partFor({ game, table, you }) {
   if (!game) return "lobby";
-  return table.family || you.shared || you.unranked ? "family" : "game";
+  return table.family || you.shared || game.unranked ? "family" : "game";
 }

@@ -69,7 +69,7 @@ export function showGame(root, connection, signal) {
 }
 
 /** @type {(state: TableState, game: Game, connection: Connection) => Moment} */
-function momentOf({ table, you: { unranked } }, { id, view, outlook }, { log }) {
+function momentOf({ table }, { id, view, outlook, unranked }, { log }) {
   // Bots' names must match the players' own screens during the game, and the standings table after it.
   const names = table.seats.map(({ bot, bot_number }, seat) =>
     bot && view.is_over ? botLabel(bot, bot_number) : seatName({ seats: table.seats, view, you: [] }, seat),
