@@ -6,7 +6,7 @@ ARG PIP_INDEX_URL
 COPY pyproject.toml README.md LICENSE /usr/src/architects/
 COPY src /usr/src/architects/src
 RUN pip install --no-cache-dir --root-user-action=ignore "/usr/src/architects[postgresql]" \
-    && useradd --system --uid 10001 --user-group --home-dir /var/lib/architects architects \
+    && useradd --uid 10001 --user-group --home-dir /var/lib/architects architects \
     && install -d -o 10001 -g architects -m 700 /var/lib/architects \
     && install -d -o 10001 -g architects /var/cache/architects
 
