@@ -77,11 +77,11 @@ function moves(scene) {
 
 /** @param {Scene} scene */
 function tokens(scene) {
-  const { row, cat, conflict } = scene.view;
+  const { row, conflict } = scene.view;
   return [
     ...row.map((name) => joined([spoken.tokenWords(scene, name), t(`token.${name}.effect`)])),
     spoken.conflictWords(conflict),
-    cat === null ? t("readout.no_cat") : t("readout.cat", { name: scene.nameOf(cat) }),
+    spoken.catWords(scene),
   ];
 }
 

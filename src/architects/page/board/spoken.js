@@ -75,6 +75,10 @@ export function tokenWords({ outlook }, name) {
 export const conflictWords = (conflict) =>
   paragraph([t("board.conflict_shows", conflict), hornsToGo(conflict)].map(sentence));
 
+/** @param {Scene} scene */
+export const catWords = ({ view, nameOf }) =>
+  view.cat === null ? sentence(t("board.cat_at_rest")) : t("spoken.cat", { name: nameOf(view.cat) });
+
 /**
  * Who sits at a seat, and where.
  * @param {Scene} scene

@@ -30,6 +30,7 @@ export function ratingChart(ratings) {
   };
   return timeChart({
     dates: ratings.map(({ date }) => date),
+    values: ratings.map(({ rating, uncertainty }) => `${rating} ± ${uncertainty}`),
     low: ROUNDED_TO * Math.floor(Math.min(...edges) / ROUNDED_TO),
     high: ROUNDED_TO * Math.ceil(Math.max(...edges) / ROUNDED_TO),
     label: t("person.chart", { ratings: ratings.map(({ rating }) => rating) }),

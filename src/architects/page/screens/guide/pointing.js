@@ -1,10 +1,13 @@
-/** The guide's marks on the decks: a paw on the correct deck, and "not this one" on a wrong deck. */
+/** What the guide points at: a paw on the correct deck, "not this one" on a wrong deck, and all of it in words. */
 
+import { isOnDeck, parse } from "../../board/move-words.js";
+import * as spoken from "../../board/spoken.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 
 /** @import { Teacher } from "./teacher.js" */
 
+const [LEARNER, RIVAL] = [0, 1];
 const TOES = [
   [4, 11],
   [9, 5.5],
@@ -24,6 +27,35 @@ const PAW = h(
  */
 export function pointedAt({ lesson, wrongSide, onTrack }) {
   return lesson?.moves.length === 1 && (!lesson.quiz || wrongSide || onTrack) ? lesson.moves[0] : null;
+}
+
+/** @type {Record<string, (scene: import("../../board/types.js").Scene) => string>} What each ring is around. */
+const RINGED = {
+  wonder: (scene) => spoken.builtWords(scene, LEARNER),
+  needs: (scene) => spoken.needsWords(scene, LEARNER),
+  hand: (scene) => spoken.handWords(scene, LEARNER),
+  cat: spoken.catWords,
+  conflict: ({ view }) => spoken.conflictWords(view.conflict),
+  score: (scene) => spoken.pointsWords(scene, LEARNER),
+  shields: (scene) => spoken.armyWords(scene, LEARNER, "own"),
+  victories: (scene) => spoken.armyWords(scene, LEARNER, "own"),
+  rival_score: (scene) => spoken.pointsWords(scene, RIVAL),
+  rival_shields: (scene) => spoken.armyWords(scene, RIVAL, "opposite"),
+};
+
+/**
+ * What the rings and the paw point at, for a learner who cannot see them.
+ * @param {Teacher} teacher
+ */
+export function pointingWords(teacher) {
+  const { scene } = teacher.board;
+  const move = pointedAt(teacher);
+  const rings = (teacher.lesson?.look ?? []).flatMap((part) => [
+    t("guide.pointing", { what: t(`guide.look.${part}`) }),
+    RINGED[part](scene),
+  ]);
+  const paw = move && isOnDeck(move) && t("guide.pointing", { what: t(`move.deck.${parse(move).object}`) });
+  return spoken.joined([...rings, paw]);
 }
 
 /** @type {(teacher: Teacher, move: string) => Child} */

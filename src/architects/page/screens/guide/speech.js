@@ -6,6 +6,7 @@ import { GAME_DATA } from "../../kit/constants.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { glyph } from "../../ui/glyph.js";
+import { pointingWords } from "./pointing.js";
 
 /** @import { Teacher } from "./teacher.js" */
 
@@ -35,6 +36,7 @@ export function speechBubble(teacher) {
       { class: "guide-bubble paper" },
       h("h2", { class: "guide-heading", "data-aside": aside !== null }, aside ?? t("guide.heading", chapter)),
       h("p", { class: "guide-words", "data-part": "speech" }, speechOf(teacher)),
+      h("p", { class: "unseen" }, pointingWords(teacher)),
       h("div", { class: "guide-progress", ...progress, style: { "--done": place / last } }),
     ),
     teacher.reading && h("button", next, t("guide.next"), glyph("next")),

@@ -2,10 +2,12 @@
 
 import { Motion, paceFactor } from "../../board/animation/motion.js";
 import { isOnDeck, parse } from "../../board/move-words.js";
+import { joined } from "../../board/spoken.js";
 import { redraw } from "../../kit/drawing/draw.js";
 import { onLanguage, t } from "../../kit/i18n.js";
 import { latestOnly, sleep } from "../../kit/timing.js";
 import { announce } from "../../ui/toast.js";
+import { pointingWords } from "./pointing.js";
 import { asideOf, speechOf } from "./speech.js";
 
 const RIVAL_THINKS_MS = 700;
@@ -88,7 +90,7 @@ export class Teacher {
 
   /** @param {import("./types.js").Lesson} lesson */
   #begin({ quiz, moves }) {
-    announce(speechOf(this));
+    announce(joined([speechOf(this), pointingWords(this)]));
     if (document.querySelector("dialog[open]")) return;
     // In a quiz, focus the left deck, so that the focus does not give the answer away.
     const wanted = this.#control(quiz ? "take left" : moves[0]);

@@ -18,6 +18,7 @@ export function accuracyChart(games) {
   const trend = values.map((_, at) => mean(values.slice(Math.max(0, at + 1 - GAMES_A_MEAN), at + 1)));
   const chart = timeChart({
     dates: games.map(({ finished }) => finished),
+    values: values.map((value) => `${Math.round(value)}%`),
     low: Math.min(80, 10 * Math.floor(Math.min(...values) / 10)),
     high: 100,
     label: t("progress.chart", { percents: values.slice(-GAMES_A_MEAN).map(Math.round) }),

@@ -48,7 +48,9 @@ export function puzzleQuestion(posed, context) {
     answer = given;
     board.classList.add("reviewed");
     board.select(null);
-    announce(headline(posed, move));
+    const { moves } = verdicts[puzzle.slip];
+    const { why } = verdicts[move ?? moves[0].move];
+    announce(paragraph([headline(posed, move), t("puzzles.best_is", { move: moves[0].text }), ...why]));
     redraw().then(() => keepDecksInSight(board));
     noteAnswer(puzzle, context.name, move !== null && verdicts[move].right, (memory) => {
       given.memory = memory;
@@ -67,6 +69,7 @@ export function puzzleQuestion(posed, context) {
   });
   const seats = view.players.map(() => ({}));
   board.show({ game: puzzle.position, view, outlook, log: [], seats, you: [view.seat ?? 0], quiet: true });
+  announce(t("puzzles.ask"));
   return () => board;
 }
 
@@ -75,7 +78,7 @@ function prompt({ heading }, giveUp) {
   const words = h("p", null, h("b", null, heading()), h("span", null, t("puzzles.ask")));
   return h(
     "section",
-    { class: "puzzle-prompt paper", key: "prompt" },
+    { class: "puzzle-prompt paper", key: "prompt", "aria-label": heading() },
     words,
     button("puzzles.give_up", null, giveUp),
   );
@@ -110,7 +113,12 @@ function explanation(posed, { isOwn, next }, { move, memory }) {
   return [
     h(
       "section",
-      { class: "assessment puzzle-answer paper", key: "explanation", "data-right": move !== null && right },
+      {
+        class: "assessment puzzle-answer paper",
+        key: "explanation",
+        "data-right": move !== null && right,
+        "aria-label": headline(posed, move),
+      },
       h("p", { class: "row grade-line" }, mark, h("b", null, headline(posed, move)), themeTag(theme)),
       h("div", null, lines, h("p", { class: "muted" }, paragraph(why))),
     ),

@@ -11,6 +11,9 @@ import { turningNumber } from "./turning-points.js";
 
 /** @import { Place } from "./chart-marks.js" */
 
+/** Each rival's line has a pattern of its own, since some wonders' colours look alike. */
+const DASHES = ["none", "7 3", "2 3", "9 3 2 3", "14 5", "2 2 2 7"];
+
 /**
  * @typedef {object} Curve
  * @property {number[][]} chances Every seat's, at each choice so far and at the end.
@@ -18,6 +21,7 @@ import { turningNumber } from "./turning-points.js";
  * @property {number} [length] How many `chances` there will be, if some are still to come.
  * @property {import("../../shared/coach/types.js").TurningPoint[]} [moments] The seat's turning points.
  * @property {number[]} [choices] The seat's choices, which a tap opens.
+ * @property {number} [cursor] The point that the slider is at, as an index into `chances`.
  */
 
 /**
@@ -27,7 +31,7 @@ import { turningNumber } from "./turning-points.js";
  * @param {number[]} rivals
  */
 export function graph(game, curve, seat, rivals) {
-  const { first, length = curve.chances.length, moments = [], choices = [] } = curve;
+  const { first, length = curve.chances.length, moments = [], choices = [], cursor = first } = curve;
   const chances = curve.chances.slice(first);
   const { players } = game.positions[0].view;
   const across = (/** @type {number} */ at) => (100 * at) / Math.max(1, length - first - 1);
@@ -40,6 +44,7 @@ export function graph(game, curve, seat, rivals) {
       points: path(whose).join(" "),
       "data-wonder": players[whose].wonder,
       "data-own": whose === seat,
+      "stroke-dasharray": DASHES[rivals.indexOf(whose)],
     });
   /** @type {(whose: number, at: number) => Place} */
   const onLine = (whose, at) => ({ left: across(at), top: down(chances[at][whose]) });
@@ -65,6 +70,7 @@ export function graph(game, curve, seat, rivals) {
     rivals.map(line),
     line(seat),
     ties,
+    cursor > first && h("path", { class: "graph-cursor", d: `M${across(cursor - first)} 0V100` }),
   );
   /** @type {(place: Place, mark: Child) => Child} */
   const markAt = ({ left, top }, mark) =>
@@ -81,7 +87,7 @@ export function graph(game, curve, seat, rivals) {
     moments.map((moment, index) => markAt(places[index], turningNumber(moment, index))),
   ];
 
-  // Tapping the graph opens the player's nearest move. Keyboard users can use the list of moves instead.
+  // Tapping the graph opens the player's nearest move. The slider under it is for the keyboard.
   /** @param {MouseEvent} event */
   const onclick = (event) => {
     const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();

@@ -2,7 +2,7 @@
 
 import { isOnDeck } from "../../board/move-words.js";
 import { h, withProps } from "../../kit/drawing/draw.js";
-import { t } from "../../kit/i18n.js";
+import { paragraph, t } from "../../kit/i18n.js";
 import {
   analysisLink,
   choicesOf,
@@ -15,6 +15,7 @@ import { chanceTag } from "../../shared/coach/chances.js";
 import { replayControls, tableMenuItem } from "../../shared/replay/controls.js";
 import { Viewer } from "../../shared/replay/viewer.js";
 import { linkButton } from "../../ui/controls.js";
+import { choiceWords } from "./graph-steps.js";
 
 /**
  * Returns the draw function of the board, opened at the choice with index `at`.
@@ -26,7 +27,22 @@ import { linkButton } from "../../ui/controls.js";
 export function choiceOnBoard(game, review, at, signal) {
   const { seat } = review.choices[at];
   const address = (/** @type {Viewer} */ viewer) => `/review/${game.id}?at=${viewer.at}`;
-  const viewer = new Viewer(game, { stops: choicesOf(review, seat), at, anchor: seat, address, signal });
+  /** @param {number} shown */
+  const comment = (shown) => {
+    const choice = review.choices[shown];
+    const [best] = choice.moves;
+    const better =
+      choice.grade !== "best" && best ? [t("review.point.better", { move: best.text }), ...choice.why] : [];
+    return paragraph([choiceWords(game, choice), ...better]);
+  };
+  const viewer = new Viewer(game, {
+    stops: choicesOf(review, seat),
+    at,
+    anchor: seat,
+    address,
+    comment,
+    signal,
+  });
   const { board } = viewer;
   /** @type {(shown: {log: unknown[]}) => boolean} Whether the animation has caught up with `viewer.at`. */
   const arrived = ({ log }) => log.length === game.positions[viewer.at].events;
@@ -57,7 +73,9 @@ export function choiceOnBoard(game, review, at, signal) {
       const head = h("div", { class: "row assessment-head" }, heading);
       const props = { key: viewer.at, oncreate: () => keepDecksInSight(board) };
       const lines = h("div", props, comparison(choice, { everyMove: true }));
-      return [h("section", { class: "assessment paper" }, head, lines), replayControls(viewer)];
+      const title = h("h2", { class: "unseen" }, t("review.assessment"));
+      const verdict = { class: "assessment paper", "aria-label": t("review.assessment") };
+      return [h("section", verdict, title, head, lines), replayControls(viewer)];
     },
   });
   viewer.go(viewer.stop);

@@ -1,9 +1,11 @@
 /** The review of a finished game: its summary or, if the URL has `?at=`, one move shown on the board. */
 
 import { redraw } from "../../kit/drawing/draw.js";
+import { t } from "../../kit/i18n.js";
 import { fetchReview } from "../../shared/coach/reviews.js";
 import { fetchGame, firstPerson, numberUpTo } from "../../shared/replay/stored-game.js";
 import { mountTitled } from "../../ui/router.js";
+import { announce } from "../../ui/toast.js";
 import { choiceOnBoard } from "./choice-on-board.js";
 import { withNames } from "./seat-names.js";
 import { soFar } from "./so-far.js";
@@ -30,6 +32,7 @@ export async function show(root, { params: { id }, query, signal }) {
   if (signal.aborted) return;
   const review = withNames(told, game);
   const at = numberUpTo(query.get("at"), review.choices.length - 1);
+  if (at === null) announce(t("review.ready"));
   showPart(
     at === null
       ? summary(game, review, seat)

@@ -11,6 +11,7 @@ import { glyph } from "../../ui/glyph.js";
 import { htmlTable, tableRow } from "../../ui/html-table.js";
 import { setAddress } from "../../ui/router.js";
 import { graph, leaderAgainst } from "./chart.js";
+import { graphSteps } from "./graph-steps.js";
 import { reviewedLabel } from "./seat-names.js";
 import { turningPoints } from "./turning-points.js";
 import { reviewVerdict } from "./verdict.js";
@@ -27,6 +28,7 @@ import { reviewVerdict } from "./verdict.js";
 export function summary(game, review, seat) {
   const seats = [...game.seats.keys()];
   let rivals = new Set([leaderAgainst(review, seat)]);
+  let cursor = review.first;
 
   /** @param {number} each */
   const playerChip = (each) => {
@@ -48,10 +50,16 @@ export function summary(game, review, seat) {
 
   return () => {
     const lines = { class: "row seat-chips", role: "group", "aria-label": t("summary.lines") };
-    const curve = { ...review, moments: review.seats[seat].turning_points, choices: choicesOf(review, seat) };
+    const curve = {
+      ...review,
+      moments: review.seats[seat].turning_points,
+      choices: choicesOf(review, seat),
+      cursor,
+    };
     const chart = panel(t("review.graph"), [
       review.first > 0 && h("p", null, t("review.practice", { turn: review.choices[review.first].turn })),
       graph(game, curve, seat, [...rivals]),
+      graphSteps(game, review, [seat, ...rivals], cursor, (at) => (cursor = at)),
       h("div", lines, seats.map(rivalChip)),
     ]);
     const details = [

@@ -12,7 +12,8 @@ import { reviewedName } from "./seat-names.js";
 /** @type {(point: TurningPoint, index: number) => Child} */
 export function turningNumber({ kind, swing: change }, index) {
   const looks = { "data-gain": change > 0, "data-luck": kind === "lucky" || kind === "unlucky" };
-  return h("span", { class: "disc turning-number", ...looks }, index + 1);
+  const naming = { role: "img", "aria-label": t("review.point.turning", { number: index + 1 }) };
+  return h("span", { class: "disc turning-number", ...looks, ...naming }, index + 1);
 }
 
 /** @type {(game: StoredGame, review: Review, seat: number) => Child} */

@@ -17,7 +17,7 @@ export function replayControls(viewer) {
     value: stop,
     "data-key": "slider",
     "aria-label": t("replay.slider"),
-    "aria-valuetext": t("replay.place", { at: stop, last }),
+    "aria-valuetext": viewer.words,
     oninput: (/** @type {any} */ event) => viewer.go(event.target.valueAsNumber),
   });
   return h(

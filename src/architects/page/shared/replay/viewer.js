@@ -1,9 +1,13 @@
 /** Steps through a stored game on the board. The replay and review screens both use this. */
 
 import { Board } from "../../board/board.js";
+import { newsOfLast } from "../../board/news.js";
+import { joined } from "../../board/spoken.js";
 import { redraw } from "../../kit/drawing/draw.js";
+import { t } from "../../kit/i18n.js";
 import { isShortcut } from "../../kit/keyboard.js";
 import { sleep } from "../../kit/timing.js";
+import { announce } from "../../ui/toast.js";
 import { keepAddress } from "./address.js";
 import { isUnranked } from "./stored-game.js";
 
@@ -22,14 +26,16 @@ export class Viewer {
    * @param {number} options.at The position to start at. It must be a value in `stops`.
    * @param {number} options.anchor The seat drawn at the bottom of the screen.
    * @param {(viewer: Viewer) => string} options.address
+   * @param {(at: number) => string} [options.comment] What a screen reader says of a position.
    * @param {AbortSignal} options.signal
    */
-  constructor(game, { stops, at, anchor, address, signal }) {
+  constructor(game, { stops, at, anchor, address, comment, signal }) {
     this.game = game;
     this.stops = stops;
     this.stop = stops.indexOf(at);
     this.last = stops.length - 1;
     this.anchor = anchor;
+    this.comment = comment;
     this.address = () => address(this);
     document.addEventListener("keydown", (event) => this.#press(event), { signal });
     this.#updateAddress = keepAddress(this.address, signal);
@@ -41,10 +47,21 @@ export class Viewer {
     return this.stops[this.stop];
   }
 
+  /** The current position in words: its number, and the comment or else the turn that led to it. */
+  get words() {
+    const { position } = this.board;
+    const place = t("spoken.sentence", { words: t("replay.place", { at: this.stop, last: this.last }) });
+    return joined([place, this.comment?.(this.at) ?? (position && newsOfLast(position, 1))]);
+  }
+
   /** @param {number} stop */
   go(stop, animate = false) {
     this.playing = null;
-    if (stop >= 0 && stop <= this.last) this.#show(stop, animate);
+    if (stop < 0 || stop > this.last) return;
+    this.#show(stop, animate);
+    // The slider says these words itself, and the board announces the moves that it animates.
+    const isTold = document.activeElement?.matches("[type=range]") || (animate && !this.comment);
+    if (!isTold) announce(this.words);
   }
 
   async togglePlaying() {
