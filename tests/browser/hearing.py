@@ -1,10 +1,23 @@
-"""A page as a screen reader is given it: Chromium's own accessibility tree, and nothing else."""
+"""A page as a screen reader is given it: Chromium's accessibility tree, and what its live regions gain."""
 
 from dataclasses import dataclass, field
+
+from tests.browser.devices import wait_for
 
 # A screen reader says the name of one of these, and does not go inside it.
 _LEAVES = {"button", "link", "image", "heading", "radio", "checkbox", "switch", "slider", "StaticText"}
 _SILENT = {"generic", "none", "InlineTextBox", "LabelText", "strong"}
+
+# A screen reader is told of each addition, however soon it is removed again.
+_LISTEN = """() => {
+  const lines = [...document.querySelectorAll("[aria-live] > *")];
+  window.announced = lines.map((line) => line.textContent);
+  new MutationObserver((changes) => {
+    for (const { target, addedNodes } of changes)
+      if (target.ariaLive) announced.push(...[...addedNodes].map((line) => line.textContent));
+  }).observe(document, { subtree: true, childList: true });
+}"""
+_NEWS = "(pattern) => announced.some((line) => new RegExp(pattern).test(line)) && announced.splice(0)"
 
 
 @dataclass
@@ -23,9 +36,12 @@ class Node:
     def all(self, role):
         return [node for node in self.walk() if node.role == role]
 
+    def matches(self, role, start):
+        return self.role == role and self.name.startswith(start)
+
     def find(self, role, start=""):
         """The first node of that role whose name starts so, or None."""
-        return next((node for node in self.all(role) if node.name.startswith(start)), None)
+        return next((node for node in self.walk() if node.matches(role, start)), None)
 
     @property
     def focus(self):
@@ -44,7 +60,30 @@ class Node:
 
 class Ear:
     def __init__(self, page):
-        self._session = page.context.new_cdp_session(page)
+        self._page, self._session = page, page.context.new_cdp_session(page)
+        self.heard = []
+        page.evaluate(_LISTEN)
+
+    def hear(self, pattern="."):
+        """Waits for an announcement that matches, and returns all since the last time of asking."""
+        lines = wait_for(self._page, _NEWS, pattern)
+        self.heard += lines
+        return lines
+
+    def ask(self, keys):
+        """What is announced on pressing these keys."""
+        self._page.keyboard.press(keys)
+        lines = self.hear()
+        assert len(lines) == 1, lines
+        return lines[0]
+
+    def tab_to(self, role, start):
+        """Goes forward or back to the control, as someone would who knows the page's order."""
+        while not (focus := (tree := self.tree()).focus).matches(role, start):
+            places = [node for node in tree.walk() if node is focus or node.matches(role, start)]
+            assert len(places) > 1, f"no {role} {start!r} in\n{tree.outline()}"
+            self._page.keyboard.press("Tab" if places[0] is focus else "Shift+Tab")
+        return focus
 
     def tree(self):
         nodes = self._session.send("Accessibility.getFullAXTree")["nodes"]

@@ -9,7 +9,7 @@ import { tokenWorth } from "./explain.js";
 import { chosenOption, deckNamed, factsOf, isOnDeck, parse, SIDES, sheetMoves } from "./move-words.js";
 import { card, stageTag, tile, token } from "./pieces.js";
 import { factPill, moveNotes } from "./previews.js";
-import { optionWords, spokenAs } from "./spoken.js";
+import { namedBy, optionWords } from "./spoken.js";
 import { confirmButton, questionKey } from "./status-bars.js";
 
 /** @import { Scene } from "./types.js" */
@@ -83,7 +83,7 @@ function option(scene, move, checked) {
     value: move,
     checked,
     "data-key": `option-${move}`,
-    ...spokenAs(id, words),
+    ...namedBy(id, words),
     onchange: () => input.select(move),
     onkeydown: (/** @type {KeyboardEvent} */ event) => {
       if (event.key !== "Enter") return;

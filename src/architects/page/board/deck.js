@@ -42,12 +42,11 @@ export function deckInReach(scene, side, inert) {
     "data-move": move,
     "data-selected": move !== null && move === (input.sending ?? input.selected),
     "aria-keyshortcuts": SIDES.indexOf(side) + 1,
-    ...spokenAs(id, words),
     onclick: (/** @type {MouseEvent} */ event) => (move ? input.tap(move, event) : explainDeck(board, deck)),
     ...hovering,
   };
   const noted = move ?? `${view.asked === "browse" ? "browse" : "take"} ${side}`;
-  return h("button", props, face, moveNotes(scene, noted, id));
+  return h("button", props, spokenAs(id, words, face, moveNotes(scene, noted, id)));
 }
 
 /**
@@ -67,16 +66,15 @@ function deckContents(scene, side, move) {
     deck !== "central" && deckName(deck),
   ];
   const face = [
-    h("span", { class: "line deck-label", "aria-hidden": true }, label),
-    h("span", { class: "deck-spot", "aria-hidden": true }, pile(scene, deck, ribbon)),
-    h("span", { class: "deck-facts", "aria-hidden": true }, facts.map(factPill)),
+    h("span", { class: "line deck-label" }, label),
+    h("span", { class: "deck-spot" }, pile(scene, deck, ribbon)),
+    h("span", { class: "deck-facts" }, facts.map(factPill)),
   ];
   return { face, words: joined([deckWords(scene, side), consequences(scene, move)]) };
 }
 
 /** @param {string} deck */
-const deckName = (deck) =>
-  h("span", { class: "ellipsis deck-name", "aria-hidden": true }, t(`wonder.${deck}`));
+const deckName = (deck) => h("span", { class: "ellipsis deck-name" }, t(`wonder.${deck}`));
 
 /**
  * @param {Scene} scene
@@ -88,9 +86,8 @@ export function distantDeck(scene, deck) {
   return scene.board.cached(`far ${deck}`, () =>
     h(
       "button",
-      { ...props, "aria-label": deckWords(scene, deck), onclick },
-      pile(scene, deck),
-      deckName(deck),
+      { ...props, onclick },
+      spokenAs(`far-${deck}`, deckWords(scene, deck), pile(scene, deck), deckName(deck)),
     ),
   );
 }

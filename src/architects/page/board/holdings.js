@@ -27,7 +27,7 @@ export function leads({ view, outlook }, seat) {
 /**
  * @param {Scene} scene
  * @param {number} seat
- * @param {string} owner The id of the control that shows it, whose name ends with the badges.
+ * @param {string} owner The id that was given to `spokenAs`, so that the badges are spoken too.
  */
 export function nameplate(scene, seat, owner) {
   const bot = scene.seats[seat]?.bot;

@@ -34,8 +34,8 @@ export function mat(scene) {
     const id = `mat-${part}`;
     return h(
       "button",
-      { class: id, "data-part": part, "data-key": id, ...spokenAs(id, words[part]), onclick },
-      children,
+      { class: id, "data-part": part, "data-key": id, onclick },
+      spokenAs(id, words[part], children),
     );
   };
   const aboutWonder = () => explainWonder(board, seat);

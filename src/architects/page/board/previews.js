@@ -40,7 +40,7 @@ export function factLine(scene, { kind, tone, detail, picture }) {
 /**
  * @param {Scene} scene
  * @param {string} move
- * @param {string} [owner] The id of the control that shows the notes, if `spokenAs` names it.
+ * @param {string} [owner] The id that was given to `spokenAs`, so that the notes are spoken too.
  */
 export function moveNotes(scene, move, owner) {
   const notes = scene.board.extensions.map((each) => each.moveNote?.(move, scene));

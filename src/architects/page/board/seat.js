@@ -27,17 +27,10 @@ export function seatPanel(scene, seat, place) {
     "data-place": place,
     "data-wonder": view.players[seat].wonder,
     "aria-current": seat === view.to_move || null,
-    ...spokenAs(id, words),
     onclick: (/** @type {Event} */ event) => explainPlayer(board, seat, event),
   };
-  const face = h(
-    "span",
-    { class: "seat-face paper", "aria-hidden": true },
-    picture,
-    nameplate(scene, seat, id),
-    holdings,
-  );
-  return h("button", props, face, catPawn(scene, seat));
+  const face = h("span", { class: "seat-face paper" }, picture, nameplate(scene, seat, id), holdings);
+  return h("button", props, spokenAs(id, words, face, catPawn(scene, seat)));
 }
 
 /**

@@ -1,6 +1,8 @@
 /** The board in plain sentences: what a screen reader says for a deck, a seat, a stage or a choice. */
 
 import { GAME_DATA } from "../kit/constants.js";
+import { h, withProps } from "../kit/drawing/draw.js";
+import { VNode } from "../kit/drawing/vdom.js";
 import { paragraph, say, t } from "../kit/i18n.js";
 import { botStrength } from "../ui/bots.js";
 import { cardPhrases } from "./card-phrases.js";
@@ -16,11 +18,27 @@ import { hornsToGo, spread, stageWords } from "./pieces.js";
 const FACTS_SPOKEN = 3;
 
 /**
- * Props that name a control by `words`, followed by what a screen has added to it (its child `ID-notes`).
+ * Props that name an element by `words`, followed by what a screen has added (the element `ID-notes`).
  * @param {string} id
  * @param {string} words
  */
-export const spokenAs = (id, words) => ({ id, "aria-label": words, "aria-labelledby": `${id} ${id}-notes` });
+export const namedBy = (id, words) => ({ id, "aria-label": words, "aria-labelledby": `${id} ${id}-notes` });
+
+/**
+ * A button's content: `shown` for the eye, and `words` in its place for a screen reader.
+ * @param {string} id
+ * @param {string} words
+ * @param {Child[]} shown
+ */
+export function spokenAs(id, words, ...shown) {
+  return [unspoken(shown), h("span", { class: "unseen", role: "img", ...namedBy(id, words) })];
+}
+
+/** @type {(child: Child) => Child} */
+function unspoken(child) {
+  if (Array.isArray(child)) return child.map(unspoken);
+  return child instanceof VNode ? withProps(child, { "aria-hidden": true }) : child;
+}
 
 /** Joins the sentences that are not empty. @param {(string | false | null | undefined)[]} all */
 export const joined = (all) => paragraph(all.filter((each) => !!each).map(String));

@@ -16,31 +16,27 @@ export function tokenRow(scene) {
   const offers = view.row.map((name, place) => {
     const worth = outlook?.token_worth?.[name] ?? 0;
     const id = `offer-${place}`;
-    const naming = spokenAs(
-      id,
-      board.cached(id, () => tokenWords(scene, name)),
-    );
-    return h(
-      "button",
-      { class: "offer", "data-key": id, ...naming, onclick: () => explainTokens(board, name) },
+    const words = board.cached(id, () => tokenWords(scene, name));
+    const face = [
       token(name),
       worth > 0 && !isSimple() && h("b", { class: "worth" }, `+${worth}`),
-      h("span", { class: "ellipsis offer-name", "aria-hidden": true }, t(`token.${name}`)),
+      h("span", { class: "ellipsis offer-name" }, t(`token.${name}`)),
       moveNotes(scene, `token ${name}`, id),
-    );
+    ];
+    const props = { class: "offer", "data-key": id, onclick: () => explainTokens(board, name) };
+    return h("button", props, spokenAs(id, words, face));
   });
   const label = t("board.stack_holds", { count: view.stack });
   const stack = h(
     "button",
-    {
-      class: "offer stack-top",
-      "data-key": "stack",
-      ...spokenAs("stack", label),
-      onclick: () => explainTokens(board),
-    },
-    h("span", { class: "token", "data-token": "stack" }, tokenArt("back")),
-    h("b", { class: "count" }, view.stack),
-    moveNotes(scene, "token stack", "stack"),
+    { class: "offer stack-top", "data-key": "stack", onclick: () => explainTokens(board) },
+    spokenAs(
+      "stack",
+      label,
+      h("span", { class: "token", "data-token": "stack" }, tokenArt("back")),
+      h("b", { class: "count" }, view.stack),
+      moveNotes(scene, "token stack", "stack"),
+    ),
   );
   const props = { class: "token-row", "data-part": "row", "data-beside-cat": view.cat === null };
   return h("div", props, offers, view.stack > 0 && stack);
@@ -56,8 +52,8 @@ export function conflictTrack({ view, board }) {
     { class: "conflict-corner" },
     h(
       "button",
-      { ...track, "aria-label": words, onclick: () => explainConflict(board) },
-      conflictTokens(view.conflict),
+      { ...track, onclick: () => explainConflict(board) },
+      spokenAs("conflict", words, conflictTokens(view.conflict)),
     ),
     view.cat === null && h("button", { ...cat, onclick: () => explainCat(board) }, catArt("pawn")),
   );

@@ -7,7 +7,7 @@ import { hand, needRow } from "../../../board/holdings.js";
 import { seating } from "../../../board/layout.js";
 import { explainWonder } from "../../../board/player-sheet.js";
 import { seatPanel } from "../../../board/seat.js";
-import { handWords, joined, needsWords, whoWords } from "../../../board/spoken.js";
+import { handWords, joined, needsWords, spokenAs, whoWords } from "../../../board/spoken.js";
 import { h } from "../../../kit/drawing/draw.js";
 import { t } from "../../../kit/i18n.js";
 import "./fixed-seats.css";
@@ -85,17 +85,16 @@ function tray(scene) {
     "data-part": "you",
     "data-key": "tray",
     "data-wonder": wonder,
-    "aria-label": board.cached("tray", () =>
-      joined([whoWords(scene, anchor, "own"), needsWords(scene, anchor), handWords(scene, anchor)]),
-    ),
     onclick: () => explainWonder(board, anchor),
   };
   const rows = needs.length > 0 ? needs.map((need) => needRow(wonder, need)) : t("board.wonder_done");
-  return h(
-    "button",
-    props,
+  const words = board.cached("tray", () =>
+    joined([whoWords(scene, anchor, "own"), needsWords(scene, anchor), handWords(scene, anchor)]),
+  );
+  const face = [
     h("span", { class: "tray-owner" }, wonderEmblem(wonder), h("bdi", { class: "ellipsis" }, nameOf(anchor))),
     h("span", { class: "needs", "data-count": needs.length }, rows),
     h("span", { class: "row hand" }, hand(cards, tokens, needs)),
-  );
+  ];
+  return h("button", props, spokenAs("tray", words, face));
 }
