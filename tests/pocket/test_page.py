@@ -58,6 +58,16 @@ def test_somebody_who_has_played_elsewhere_is_offered_their_file_at_once(phones)
     expect(page.locator("[data-key='file.load']")).to_be_attached()
 
 
+def test_a_phone_from_taiwan_gets_traditional_chinese_even_if_it_cannot_run_the_game(phones):
+    page = phones.open(language="zh-TW", script="delete window.WebAssembly")
+    expect(page.locator(".pocket-dialog p")).to_have_text(
+        [Text("pocket.cannot_run").render(language) for language in ("en", "zh-Hant")]
+    )
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert manifest["manifest"]["name"] == "七大奇蹟：建築師"
+    assert checks.simplified_words(page) == []
+
+
 def test_it_can_be_installed_under_its_chinese_name_and_shows_its_licences(phones):
     page = phones.open(language="zh", size=SMALL_PHONE, script=IPHONE)
     panel = page.locator(".pocket-panel")
