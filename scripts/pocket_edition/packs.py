@@ -27,6 +27,7 @@ _LEFT_OUT = (
     "screens/club/",
     "screens/evening/",
     "screens/hosting/",
+    "screens/private/",
     "screens/table/tv/",
 )
 

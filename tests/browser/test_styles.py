@@ -63,6 +63,8 @@ def screens(table, game, organiser):
         "/rules/:page?": ("/rules/play", "[data-page=play]"),
         "/score/:play?": ("/score", ".pad-steps"),
         "/computer": ("/computer", "[data-part=backups]"),
+        "/invitation": ("/invitation", "[role=alert]"),
+        "/owner": ("/owner", "[role=alert]"),
         "/club": ("/club", ".club-panel"),
         "/club/:club": (club, ".ladder"),
         "/club/:club/:person": (f"{club}/{organiser.person(MEMBERS[0])}", ".time-chart"),

@@ -3,6 +3,7 @@
 import contextlib
 import io
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 from architects.cli import run
 from tests.support.client import call
@@ -12,8 +13,9 @@ from tests.support.player_device import PlayerDevice
 
 def owner_link(server):
     """What `architects owner` prints beside the running server."""
-    with contextlib.redirect_stdout(io.StringIO()) as printed:
-        assert run(["owner", "--db", server.db, "--public-url", server.url]) == 0
+    # On a thread, since Playwright may have an event loop running on this one.
+    with contextlib.redirect_stdout(io.StringIO()) as printed, ThreadPoolExecutor(1) as thread:
+        assert thread.submit(run, ["owner", "--db", server.db, "--public-url", server.url]).result() == 0
     return re.search(r"http\S+", printed.getvalue())[0]
 
 

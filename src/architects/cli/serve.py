@@ -81,7 +81,7 @@ def command(
     with reading("chat_language"):
         posts_in = read_chat_language(chat_language or language())
     with reading("chat_url"):
-        chat = read_chat(chat_url, posts_in, chat_all_tables) if chat_url else None
+        chat = read_chat(chat_url, posts_in, chat_all_tables or private) if chat_url else None
     other_names = [tidy(name) for name in split_at_commas(names)]
     # Typer has split the variable at spaces, which a path may contain.
     own_bots = (" " if variables_behind(context, "bots") else ",").join(bots or [])

@@ -13,6 +13,7 @@ import { setFirstStartWait } from "./kit/server/api.js";
 import { recall } from "./kit/storage.js";
 import { addOnsOfOtherScreens } from "./shared/live-table.js";
 import { hasOldStorage } from "./shared/old-storage.js";
+import { IS_PRIVATE } from "./shared/private-site.js";
 import { followPlayerChanges } from "./ui/player-changes.js";
 import { startRouter } from "./ui/router.js";
 
@@ -56,6 +57,8 @@ const routes = {
   "/rules/:page?": () => import("./screens/rules/screen.js"),
   "/score/:play?": () => import("./screens/score-pad/screen.js"),
   "/computer": () => import("./screens/hosting/screen.js"),
+  "/invitation": () => import("./screens/private/invitation-screen.js"),
+  "/owner": () => import("./screens/private/owner-screen.js"),
   "/club": () => import("./screens/club/start-screen.js"),
   "/club/:club": () => import("./screens/club/screen.js"),
   "/club/:club/:person": () => import("./screens/club/person-screen.js"),
@@ -65,12 +68,15 @@ const routes = {
   "/guide": () => import("./screens/guide/screen.js"),
 };
 
+const guarded = () => import("./screens/private/site.js").then((it) => it.guarded(routes));
+const start = async () => startRouter(IS_PRIVATE ? await guarded() : routes);
+
 // What an earlier release kept in this browser must be the player's before any screen asks for it.
 const moveIn = () => import("./shared/move-in.js").then((it) => it.moveIn());
 const arrive = () => import("./shared/notifications/arrival.js").then((it) => it.arrive());
-if (hasOldStorage()) moveIn().finally(() => startRouter(routes));
-else if (/^\?(player=|installed)/.test(currentAddress().search)) arrive().finally(() => startRouter(routes));
-else startRouter(routes);
+if (hasOldStorage()) moveIn().finally(start);
+else if (/^\?(player=|installed)/.test(currentAddress().search)) arrive().finally(start);
+else start();
 if (recall("notifications", false))
   import("./shared/notifications/subscription.js").then((it) => it.resume());
 if (recall("unsent", null)) import("./shared/unsent.js").then((it) => it.sendUnsent());

@@ -7,7 +7,7 @@ import { t } from "../kit/i18n.js";
 import { confirmFirst } from "../ui/confirm.js";
 import { button } from "../ui/controls.js";
 import { IN_WECHAT } from "../ui/download/download-and-print.js";
-import { saveBlob } from "./downloads.js";
+import { saveBlob } from "../ui/download/save-blob.js";
 import { Store } from "./worker/indexed-db.js";
 
 const store = new Store(`architects-database:${BASE_PATH}`);

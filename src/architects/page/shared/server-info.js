@@ -3,6 +3,7 @@
 import { IS_POCKET } from "../kit/constants.js";
 import { redraw } from "../kit/drawing/draw.js";
 import { request } from "../kit/server/api.js";
+import { IS_PRIVATE } from "./private-site.js";
 
 /**
  * @typedef {{bots: string[], lobby_seconds: number, own_computer: boolean, offers_faces: boolean,
@@ -10,7 +11,8 @@ import { request } from "../kit/server/api.js";
  */
 
 /** Whether this browser is on the server's computer, judged from the URL alone, without a request. */
-export const AT_OWN_COMPUTER = !IS_POCKET && ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+export const AT_OWN_COMPUTER =
+  !IS_POCKET && !IS_PRIVATE && ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
 /** @type {ServerInfo | null} */
 let known = null;

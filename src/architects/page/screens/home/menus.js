@@ -14,6 +14,7 @@ import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { openTable } from "../../shared/open-table.js";
 import { NOT_STARTED } from "../../shared/opponents/ladder.js";
+import { privateSite } from "../../shared/private-site.js";
 import { AT_OWN_COMPUTER } from "../../shared/server-info.js";
 import { botAvatar } from "../../ui/bots.js";
 import { busyWhile } from "../../ui/controls.js";
@@ -31,6 +32,8 @@ import { openTables } from "./tables.js";
  */
 
 const MOST_CLUBS = 4;
+/** The rows that a private site offers to those who are not its members. */
+const FOR_GUESTS = ["tables", "join", "rules", "my_club", "my_page", "my_games", "account", "settings"];
 
 export const openSetup = async () => (await import("./setup.js")).openSetup();
 
@@ -82,6 +85,7 @@ const MENUS = {
       ["account", avatarArt("person"), "/account"],
       ["settings", cardIcon("gear"), openSettings],
       AT_OWN_COMPUTER && ["computer", glyph("tv"), "/computer"],
+      privateSite.isOwner && ["owner", glyph("crown"), "/owner"],
     ],
   },
 };
@@ -118,8 +122,12 @@ export function entries(news) {
 function openMenu(name, news) {
   /** @param {{close: () => void}} sheet */
   const content = ({ close }) => {
-    const rows = MENUS[name].rows(news).map((each) => each && row(each, close));
-    return h("div", { class: "stack" }, h("ul", { class: "home-menu" }, rows), name === "me" && fanNote());
+    const { isOutsider, note } = privateSite;
+    const rows = MENUS[name]
+      .rows(news)
+      .map((each) => each && (!isOutsider || FOR_GUESTS.includes(each[0])) && row(each, close));
+    const last = name === "me" ? fanNote() : isOutsider && note();
+    return h("div", { class: "stack" }, h("ul", { class: "home-menu" }, rows), last);
   };
   showSheet({ name: `menu-${name}`, title: () => t(`home.entry.${name}`), content });
 }

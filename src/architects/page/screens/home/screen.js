@@ -6,6 +6,7 @@ import { h, mount } from "../../kit/drawing/draw.js";
 import { say, t } from "../../kit/i18n.js";
 import { currentPlayer, devicePlayers } from "../../kit/server/players.js";
 import { edition } from "../../shared/edition.js";
+import { privateSite } from "../../shared/private-site.js";
 import { AT_OWN_COMPUTER } from "../../shared/server-info.js";
 import { button, languageButton } from "../../ui/controls.js";
 import { go, setTitle } from "../../ui/router.js";
@@ -36,7 +37,7 @@ export function show(root, { signal }) {
       "div",
       { class: "home", "data-newcomer": isNewcomer },
       h("header", { class: "hero" }, heroArt(), player?.chip(), languageButton()),
-      isNewcomer ? welcome() : waiting(news),
+      privateSite.isOutsider ? outside(news) : isNewcomer ? welcome() : waiting(news),
       h("div", { class: "stack home-foot" }, edition.homePanel(), isNewcomer && fanNote()),
       h(
         "div",
@@ -77,6 +78,20 @@ function waiting(news) {
   const arranged = arrange(news.known, ownPlan(), Date.now() / 1000);
   const cards = arranged.cards.map((name) => card(name, news));
   return h("div", { class: "home-waiting" }, title(), lead(arranged.lead, news), cards);
+}
+
+/** @param {News} news For somebody who is no member of a private site: only what they were invited to. */
+function outside(news) {
+  const { known } = news;
+  const isAtEvening = arrange(known, ownPlan(), Date.now() / 1000).lead === "evening";
+  const invitedTo = isAtEvening ? "evening" : known.tables.length > 0 && "table";
+  return h(
+    "div",
+    { class: "home-waiting" },
+    title(),
+    invitedTo && lead(invitedTo, news),
+    h("section", { class: "panel home-outside" }, privateSite.welcome()),
+  );
 }
 
 /** @param {News} news */

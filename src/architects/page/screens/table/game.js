@@ -8,6 +8,7 @@ import { onSettings, settings } from "../../kit/settings.js";
 import { sound } from "../../kit/sound.js";
 import { edition } from "../../shared/edition.js";
 import { addOnsOfOtherScreens } from "../../shared/live-table.js";
+import { privateSite } from "../../shared/private-site.js";
 import { linkButton } from "../../ui/controls.js";
 import { glyph } from "../../ui/glyph.js";
 import { setTitle } from "../../ui/router.js";
@@ -97,11 +98,13 @@ function addFinaleLinks({ board }) {
     linkButton(`finale.${key}`, icon, href, "", { download, "data-key": key });
   board.extend({
     finaleActions: ({ game, anchor, unranked }) => [
-      !isSimple() && !unranked && link("review", "chart", `/review/${game}?seat=${anchor}`),
-      link("replay", "play", `/replay/${game}`),
+      !privateSite.isOutsider && [
+        !isSimple() && !unranked && link("review", "chart", `/review/${game}?seat=${anchor}`),
+        link("replay", "play", `/replay/${game}`),
+      ],
       link("download", "download", routeUrl(`/games/${game}/record`), true),
       link("home", "home", "/"),
     ],
-    finaleNotes: () => !isSimple() && edition.takeHome(),
+    finaleNotes: () => !isSimple() && [privateSite.isOutsider && privateSite.note(), edition.takeHome()],
   });
 }

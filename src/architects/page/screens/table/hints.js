@@ -5,6 +5,7 @@ import { h } from "../../kit/drawing/draw.js";
 import { paragraph, t } from "../../kit/i18n.js";
 import { requestAsPlayer } from "../../kit/server/players.js";
 import { chanceTag, percent } from "../../shared/coach/chances.js";
+import { privateSite } from "../../shared/private-site.js";
 import { busyWhile, iconButton } from "../../ui/controls.js";
 import { announce, toast } from "../../ui/toast.js";
 
@@ -45,7 +46,12 @@ export function offerHints({ board, connection, wordHint = withChances }) {
     tools({ view }) {
       const table = connection.state?.table;
       const on = view.seat === null ? table?.hints : table?.seats[view.seat]?.hints;
-      return on && table?.status === "playing" && iconButton("hint", t("hint.ask"), busyWhile(ask));
+      return (
+        on &&
+        !privateSite.isOutsider &&
+        table?.status === "playing" &&
+        iconButton("hint", t("hint.ask"), busyWhile(ask))
+      );
     },
     moveNote(move) {
       const shown = current();

@@ -2,6 +2,7 @@
 
 import { h, redraw } from "../../kit/drawing/draw.js";
 import { sleep } from "../../kit/timing.js";
+import { privateSite } from "../../shared/private-site.js";
 
 /** The offer moves the finale's buttons, so they stay hidden until it comes, but no longer than this. */
 const MOST_WAIT_MS = 3000;
@@ -12,7 +13,7 @@ export function offerNextOpponent({ board, connection, signal }) {
   let offer = null;
   const follow = async () => {
     const { state } = connection;
-    if (!state?.game || state.you.seats.length !== 1) return;
+    if (!state?.game || privateSite.isOutsider || state.you.seats.length !== 1) return;
     const { table, game } = state;
     const alone = table.seats.filter(({ bot }) => !bot).length === 1;
     if (table.status !== "finished" || !alone || table.solo || offer?.game === game.id) return;

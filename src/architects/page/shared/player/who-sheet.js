@@ -10,6 +10,7 @@ import { buttonRow, stack } from "../../ui/blocks.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { FieldForm, FOCUSED, NAME } from "../../ui/field-form.js";
 import { showSheet } from "../../ui/sheet.js";
+import { privateSite } from "../private-site.js";
 import { ComputersPlayers } from "./computers-players.js";
 import { faceButtons, NameFilter } from "./face-buttons.js";
 import { checkPlayers, keep, knownPlayers, playAs } from "./switching.js";
@@ -32,7 +33,7 @@ export async function openWho() {
       filter.field(everybody),
       faceButtons(filter.narrow(everybody), pick, currentPlayer()?.player),
       buttonRow(
-        button("who.add", "plus", openNewPlayer),
+        !privateSite.isOutsider && button("who.add", "plus", openNewPlayer),
         IS_POCKET
           ? linkButton("file.have_one", "upload", "/file")
           : linkButton("who.sign_in", "person", "/sign-in"),
