@@ -26,7 +26,7 @@ MAIN = "main.js"
 SERVICE_WORKER = "service-worker/main.js"
 _CLASSIC_SCRIPT = "browser-check.js"
 # These folders' words go to a terminal, a push service or a chat, or else to a screen that names them itself.
-_NOT_FOR_EVERY_SCREEN = {"cli", "lab", "notifications"}
+_NOT_FOR_EVERY_SCREEN = {"cli", "lab", "members", "notifications"}
 _SCREEN = re.compile(r'^"(/[^"]*)": ', re.M)
 
 # Avoids `mimetypes`, which on Windows reads the registry and may map .js to text/plain.

@@ -27,7 +27,7 @@ export function welcome() {
     { class: "stack", "data-outsider": who() },
     catSays(t(`private.${who()}`), t(`private.${who()}.about`)),
     buttonRow(
-      linkButton("private.join", "people", "/join", "primary"),
+      linkButton("private.join", "people", "/join", currentPlayer() ? "" : "primary"),
       linkButton("private.sign_in", "person", signInPath()),
     ),
   );

@@ -47,7 +47,8 @@ export class Asking {
       this.#follow(null);
       this.problem = null;
     };
-    const more = h("p", { class: "muted" }, t("sign_in.waiting.where", { screen: t("who.account") }));
+    const where = IS_PRIVATE ? "sign_in.waiting.owner" : "sign_in.waiting.where";
+    const more = h("p", { class: "muted" }, t(where, { screen: t("who.account") }));
     return waitingCard({ about: t("sign_in.waiting", { name: isolated(name) }), number, more, withdraw });
   }
 

@@ -7,6 +7,7 @@ import { Refusal, reasonOf, request } from "../../kit/server/api.js";
 import { ComputersPlayers } from "../../shared/player/computers-players.js";
 import { faceButtons, NameFilter } from "../../shared/player/face-buttons.js";
 import { checkPlayers, knownPlayers, signInAs } from "../../shared/player/switching.js";
+import { IS_PRIVATE } from "../../shared/private-site.js";
 import { panel, problemLine } from "../../ui/blocks.js";
 import { busyWhile, button, linkButton, page } from "../../ui/controls.js";
 import { keepEnterForInputMethod, NAME } from "../../ui/field-form.js";
@@ -77,7 +78,7 @@ export async function show(root, visit) {
       panel(t("sign_in.by_key"), form()),
       panel(
         t("sign_in.other_ways"),
-        h("p", null, t("sign_in.ask.about")),
+        h("p", null, t(IS_PRIVATE ? "sign_in.ask.owner" : "sign_in.ask.about")),
         button(
           "sign_in.ask",
           "people",
