@@ -65,7 +65,9 @@ def test_an_owner_invites_a_friend_who_seats_a_guest_and_is_removed(devices):
     expect(guest.locator(".private-note")).to_be_visible()
     expect(guest.locator("[data-key=review]")).to_have_count(0)
 
-    visit(owner, "/owner")
+    visit(owner, "/")
+    owner.locator("[data-entry=me]").click()
+    tap(owner, "owner")
     tap(owner, "owner.admit", "[data-part=guests]")
     expect(owner.locator("[data-part=members] li")).to_have_count(3)
     looks_right(owner)

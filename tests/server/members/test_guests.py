@@ -23,6 +23,8 @@ def test_a_guest_plays_to_the_end_and_again_only_with_a_member(owner):
 
     play_out(host, guest, tokenless)
     assert len(bo.games) == len(bo.call("/me/export")["games"]) == 1
+    wait_until(lambda: not any(each.call("/me/form")["waiting"] for each in (mei, bo)))
+    assert [each.call("/me/page")["form"]["waiting"] for each in (mei, bo)] == [0, 1]  # Unstudied games.
     host.command("host", seat_id="s2")
     guest.command("rematch", lobby=True)
     host.disconnect()
@@ -107,13 +109,3 @@ def test_merging_keeps_the_higher_role_and_makes_no_second_member(owner):
     assert guest.role == "member"
     with refused("player.bad_token", 401):
         mei.open_table({})
-
-
-def test_the_coach_studies_a_members_games_and_not_a_guests(owner):
-    mei = owner.member("Mei")
-    host = mei.open_table({"name": "Mei"})
-    bo = mei.guest_at(host, "Bo")
-    host.post("start")
-    play_out(host.connect(), bo.at(host.table).connect())
-    wait_until(lambda: not any(each.call("/me/form")["waiting"] for each in (mei, bo)))
-    assert [each.call("/me/page")["form"]["waiting"] for each in (mei, bo)] == [0, 1]

@@ -25,7 +25,7 @@ def test_a_site_from_its_first_owner_to_a_backup(kind, request, tmp_path, monkey
         stale, link = owner_link(server), owner_link(server)
         with refused(GONE, 404):
             Visitor.invited(server, stale, "Olga")
-        server.http.get(link)  # As a chat's link preview does.
+        assert server.http.get(link).status_code == 200  # As a chat's link preview does.
         assert call(server, "/invitations/look", {"secret": secret_of(link)}) == {
             "role": "owner",
             "owners": [],

@@ -55,14 +55,14 @@ def require_owner(player: str, connection: Connection) -> set[str]:
 
 
 def with_role(wanted: Collection[Role], connection: Connection) -> list[Person]:
-    return [Person(*row) for row in connection.execute(_PEOPLE.where(members.c.role.in_(wanted)))]
+    return [Person._make(row) for row in connection.execute(_PEOPLE.where(members.c.role.in_(wanted)))]
 
 
 def latest_guests(most: int, connection: Connection) -> list[Person]:
     """The players with no role who were seen last. Skips the nameless who never did anything."""
     is_somebody = or_(players.c.name.is_not(None), players.c.version > 1)
     query = _PEOPLE.where(members.c.role.is_(None), is_somebody).limit(most)
-    return [Person(*row) for row in connection.execute(query)]
+    return [Person._make(row) for row in connection.execute(query)]
 
 
 def set_role(player: str, role: Role, now: float, connection: Connection, note: str = "") -> None:

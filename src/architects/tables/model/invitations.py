@@ -99,4 +99,6 @@ def _of(table: Table, player: str) -> Invitation | None:
 
 
 def _is_here(table: Table, player: str) -> bool:
-    return player in (table.host, table.owner) or any(player in (seat.holder, seat.player) for seat in table.seats)
+    return player in (table.host, table.owner) or any(
+        player in (seat.holder, seat.player) for seat in table.seats
+    )

@@ -6,6 +6,7 @@ import { reasonOf, request } from "../../kit/server/api.js";
 import { Feed } from "../../kit/server/feed.js";
 import { recall, remember } from "../../kit/storage.js";
 import { signInAs } from "../../shared/player/switching.js";
+import { IS_PRIVATE } from "../../shared/private-site.js";
 import { waitingCard } from "../../shared/requests/cards.js";
 
 /** @typedef {{token: string, number: string, name: string}} Asked */
