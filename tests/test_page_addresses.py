@@ -32,7 +32,12 @@ RULES = {
     "links that h() does not make": (
         r'createElement\("a"\)|\.href = |setAttribute\("href"|window\.open\(',
         'link.href = "/join"',
-        {"kit/installation.js", "ui/download/download-and-print.js", "ui/router.js"},
+        {
+            "kit/installation.js",
+            "ui/download/download-and-print.js",
+            "ui/download/save-blob.js",
+            "ui/router.js",
+        },
     ),
     "files from the origin's root": (
         r"""(\b(src|action): |\b(src|href)=|\burl\(|new URL\()["'`]?/|/static/""",

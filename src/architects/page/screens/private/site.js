@@ -35,15 +35,15 @@ const guard = (route, load) => async () => {
 
 /** On an ordinary site most requests need no token, and anybody may become a player. */
 function introduceRequests() {
-  const { fetch } = backend;
+  const passOn = backend.fetch;
   backend.fetch = async (url, options = {}) => {
     const [, route] = String(url).split(routeUrl(""));
-    if (!route) return fetch(url, options);
+    if (!route) return passOn(url, options);
     const [headers, token] = [new Headers(options.headers), currentPlayer()?.token];
     if (token && !headers.has("Authorization") && !OWN_TOKEN.test(route))
       headers.set("Authorization", `Bearer ${token}`);
     const body = route === "/players" ? withLink(String(options.body)) : options.body;
-    const response = await fetch(url, { ...options, headers, body });
+    const response = await passOn(url, { ...options, headers, body });
     if (response.status === 403) refreshRole();
     return response;
   };
