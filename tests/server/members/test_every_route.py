@@ -30,6 +30,8 @@ from tests.support.waiting import PATIENCE
 ANSWERS_A_STRANGER = {
     "GET /static/{version}/{name:path}",
     "GET /favicon.ico",
+    "GET /manifest.{language}.json",
+    "GET /service-worker.js",
     "GET /healthz",
     "GET /server",
     "GET /preparation",
@@ -68,7 +70,11 @@ def stored(server):
 
 def attempt(server, method, path, token, ids):
     """The status, or for a socket None, and the key of the refusal, if it is one."""
-    ids = {"name": "art/icon.svg" if "static" in path else "backup.db", "day": "2027-01-04"} | ids
+    ids = {
+        "name": "art/icon.svg" if "static" in path else "backup.db",
+        "day": "2027-01-04",
+        "language": "en",
+    } | ids
     path = re.sub(r"{(\w+)(:path)?}", lambda found: ids.get(found[1], keys.new_id()), path)
     if method is None:
         with connect(server.url.replace("http", "ws") + path, proxy=None, ping_interval=None) as socket:

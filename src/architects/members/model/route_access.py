@@ -22,6 +22,9 @@ _ROUTES: dict[Open, list[str]] = {
     Open.TO_ANYONE: [
         "GET /static/{version}/{name:path}",
         "GET /favicon.ico",
+        "GET /icons/{name}.png",
+        "GET /manifest.{language}.json",
+        "GET /service-worker.js",
         "GET /healthz",
         "GET /server",
         "GET /preparation",
