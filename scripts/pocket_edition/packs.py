@@ -24,6 +24,7 @@ _LAZY_LOAD = re.compile(r'loader\.js"\]\.load\("(.*?)"\)')
 _LEFT_OUT = (
     "screens/join/",
     "screens/sign-in/",
+    "screens/classroom/phones/",
     "screens/club/",
     "screens/evening/",
     "screens/hosting/",

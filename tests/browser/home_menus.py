@@ -2,7 +2,7 @@
 
 MENUS = {
     "games": ("tables", "quick", "setup", "family", "together", "join", "opponents", "deal"),
-    "learn": ("guide", "rules", "puzzles", "challenges", "analysis", "record"),
+    "learn": ("guide", "rules", "teach", "puzzles", "challenges", "analysis", "record"),
     "clubs": ("my_club", "club", "score", "enter"),
     "me": ("my_page", "my_games", "account", "settings", "computer"),
 }

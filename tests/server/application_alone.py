@@ -165,6 +165,17 @@ async def ask_for_notifications(client):
         assert (await client.request(path, body, token))[0] == status, path
 
 
+async def teach_a_room(client):
+    teacher, phone = {"key": "t" * 32}, {"key": "p" * 32}
+    room = f"/classrooms/{(await client.call('/classrooms', teacher | {'seats': 5}))['classroom']}"
+    offer = await client.call(f"{room}/commands", teacher | {"type": "offer", "role": "remote"})
+    await client.call(f"{room}/pairings", phone | {"code": offer["code"]})
+    await client.call(f"{room}/commands", phone | {"type": "show", "slide": "how_many", "showing": 1})
+    await client.call(f"{room}/answers", phone | {"question": "how_many", "option": "1"})
+    await first_message(client, f"{room}/socket")
+    await get_files(client, f"{room}/invite", f"{room}/qr.svg")
+
+
 async def come_back(client):
     made = await client.call("/players", {"name": "Lin"})
     token, player = made["token"], made["player"]
@@ -225,6 +236,7 @@ async def use_every_route(path):
         await keep_studies(client, game)
         await play_the_deal_and_a_challenge(client)
         await hold_an_evening(client)
+        await teach_a_room(client)
         await see_my_page(client)
         await ask_for_notifications(client)
         await come_back(client)

@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 from architects.app import routes
 from architects.app.body_limits import BodyLimits
 from architects.app.features import Features
+from architects.classrooms.routes import classrooms
 from architects.clubs.routes import clubs, downloads, evenings, sign_up_lists
 from architects.locales import Problem, Text
 from architects.notifications.routes import notifications
@@ -42,6 +43,7 @@ ROUTE_MODULES = [
     notifications,
     *(tables, mine, socket, invite, practice),
     *(clubs, evenings, downloads, sign_up_lists),
+    classrooms,
     *(analysis, enter_game, guide, puzzles, records, replays, reviews, score_pad),
 ]
 
@@ -59,8 +61,8 @@ def create_app(features: Features, checks: Sequence[Depends] = ()) -> FastAPI:
     state.players = features.players
     state.background_study = features.background_study
     state.lessons, state.player_files = features.lessons, features.player_files
-    state.deals = features.deals
     state.notifications = features.notifications
+    state.deals, state.classrooms = features.deals, features.classrooms
     for module in ROUTE_MODULES:
         app.include_router(module.router)
     app.add_middleware(BodyLimits, limits=context.limits)

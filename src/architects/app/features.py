@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, closing
 
+from architects.classrooms.live.service import ClassroomService
 from architects.clubs.live.service import ClubService
 from architects.notifications.live.service import NotificationService
 from architects.players.live import sign_in_requests
@@ -33,6 +34,7 @@ class Features:
         self.notifications = NotificationService(context, self.players, self.tables)
         self.clubs = ClubService(context, self.players, self.tables, self.reviews)
         self.clubs.on_players_games(club_games.follow)
+        self.classrooms = ClassroomService(context)
         self.deals = Deals(context, self.players, self.tables)
         self.tables.on_players_games(challenges.finish)
         self.players.belongings.append(Belongings(challenges.merge, challenges.erase))

@@ -1,9 +1,10 @@
-"""The routes that span features: what the server offers, and finding a table or an evening by its code."""
+"""The routes that span features: what the server offers, and finding a table, evening or classroom by code."""
 
 from typing import get_args
 
 from fastapi import APIRouter, Request, Response
 
+from architects.classrooms.live.service import ClassroomsDep
 from architects.clubs.live.service import ClubsDep
 from architects.server.dependencies import IsOwnComputer, SiteDep, ThrottleDep
 from architects.server.errors import Busy
@@ -34,14 +35,20 @@ async def server(tables: TablesDep, site: SiteDep, is_own_computer: IsOwnCompute
 
 @router.get("/codes/{code}")
 async def find_table(
-    code: str, request: Request, tables: TablesDep, clubs: ClubsDep, throttle: ThrottleDep
+    code: str,
+    request: Request,
+    tables: TablesDep,
+    clubs: ClubsDep,
+    classrooms: ClassroomsDep,
+    throttle: ThrottleDep,
 ) -> Response:
     # Charge before the lookup and refund a right code, so that a rate-limited client cannot test codes.
     bucket = throttle.wrong_codes.of(request.scope)
     bucket.spend()
     try:
-        evening = await clubs.evenings.with_code(code)
-        found = {"evening": evening} if evening else {"table": await tables.table_with_code(code)}
+        if not (found := await classrooms.with_code(code)):
+            evening = await clubs.evenings.with_code(code)
+            found = {"evening": evening} if evening else {"table": await tables.table_with_code(code)}
     except Busy:
         bucket.refund()
         raise

@@ -1,5 +1,6 @@
 """The whole schema: importing a feature's SQL tables adds them to `metadata`."""
 
+import architects.classrooms.sql.schema
 import architects.clubs.sql.schema
 import architects.members.sql.schema
 import architects.notifications.sql.schema

@@ -66,6 +66,10 @@ const routes = {
   "/evening/:id/score/:round/:table": () => import("./screens/evening/score-screen.js"),
   "/evening/:id/tv": () => import("./screens/evening/tv/screen.js"),
   "/guide": () => import("./screens/guide/screen.js"),
+  "/teach": () => import("./screens/classroom/start-screen.js"),
+  "/teach/:id/tv": () => import("./screens/classroom/tv/screen.js"),
+  "/teach/:id/remote": () => import("./screens/classroom/phones/remote-screen.js"),
+  "/quiz/:id": () => import("./screens/classroom/phones/quiz-screen.js"),
 };
 
 const guarded = () => import("./screens/private/site.js").then((it) => it.guarded(routes));

@@ -11,9 +11,11 @@ from architects.classrooms.model.classroom import Classroom
 from architects.classrooms.model.pages import ClassroomPages
 from architects.classrooms.sql import classrooms
 from architects.classrooms.sql.schema import classroom_topic
+from architects.coach.talk.script import talk
 from architects.server import keys
 from architects.server.context import Context
 from architects.server.dependencies import from_app_state
+from architects.server.job_runner import Priority
 from architects.server.push.feed import Feed, Reading
 from architects.server.push.messages import Hello
 from architects.server.push.session import Session
@@ -36,6 +38,7 @@ class ClassroomService:
             id=keys.new_id(wanted.key), code=_new_code(), teachers=[wanted.holder], evening=wanted.evening
         )
         classroom.choose_subject(wanted)
+        await self._stage(wanted)
         await self._database.run(partial(classrooms.create, classroom, self._context.clock.now()))
         return classroom.id
 
@@ -43,6 +46,8 @@ class ClassroomService:
         return await self._database.read(partial(classrooms.load, classroom_id))
 
     async def obey(self, classroom_id: str, command: commands.Command) -> Classroom:
+        if isinstance(command, commands.ChangeSubject):
+            await self._stage(command)
         now = self._context.clock.now()
         return await self._change(classroom_id, lambda classroom: classroom.obey(command, _new_code(), now))
 
@@ -64,6 +69,10 @@ class ClassroomService:
     async def follow(self, classroom_id: str, session: Session, hello: Hello) -> None:
         feed = Feed(self._context.channels, partial(self._read, classroom_id), _PAUSE_SECONDS)
         await self._feeds.setdefault(classroom_id, feed).follow(session, hello.holder)
+
+    async def _stage(self, wanted: commands.Subject) -> None:
+        """Fills the talk's cache in a job, so that playing its examples holds up nobody's move."""
+        await self._context.jobs.run(partial(talk, *wanted.read()), Priority.NORMAL)
 
     async def _read(self, classroom_id: str) -> Reading:
         pages = ClassroomPages(await self.load(classroom_id))

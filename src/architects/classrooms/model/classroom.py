@@ -6,7 +6,6 @@ from pydantic import BaseModel
 
 from architects.coach.talk.script import talk
 from architects.coach.talk.slide import Slide
-from architects.game.settings import read_rules, read_seats, rules_name
 from architects.locales import Problem, Text
 from architects.locales.typed_text import quoted
 from architects.server import keys
@@ -53,8 +52,7 @@ class Classroom(BaseModel):
         return slides.get(self.slide_name) or next(iter(slides.values()))
 
     def choose_subject(self, wanted: commands.Subject) -> None:
-        subject = len(read_seats(wanted.seats, None)), rules_name(read_rules(wanted.rules))
-        if subject != (self.seats, self.rules):
+        if (subject := wanted.read()) != (self.seats, self.rules):
             self.seats, self.rules = subject
             self.answers = {}  # The right answers may have changed.
             self.showing += 1

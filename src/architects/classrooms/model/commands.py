@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
+from architects.game.settings import read_rules, read_seats, rules_name
 from architects.server import keys
 from architects.server.fields import RuleSwitches, StrictModel, Word
 
@@ -19,6 +20,10 @@ class FromDevice(StrictModel):
 class Subject(FromDevice):
     seats: int
     rules: RuleSwitches | Word = "official"
+
+    def read(self) -> tuple[int, str]:
+        """The table size and the rules' name. Raises a `Problem` if there is no such game."""
+        return len(read_seats(self.seats, None)), rules_name(read_rules(self.rules))
 
 
 class NewClassroom(Subject):

@@ -62,6 +62,7 @@ const MENUS = {
     rows: () => [
       ["guide", catArt("pawn"), "/guide"],
       ["rules", cardIcon("papyrus"), "/rules"],
+      ["teach", reactionArt("hello"), "/teach"],
       ["puzzles", tokenArt("strategy"), "/puzzles"],
       ["challenges", wonderEmblem("giza"), "/challenges"],
       ["analysis", cardIcon("compass"), "/analysis"],

@@ -10,10 +10,10 @@ import { FieldForm, FOCUSED } from "../../ui/field-form.js";
 import { go, mountTitled } from "../../ui/router.js";
 import "./join.css";
 
-/** A table's code has six digits. An evening's code has nine digits and begins with 0. */
+/** A table's code has six digits. An evening's or a classroom's has nine digits and begins with 0. */
 const CODE = /^([1-9]\d{5}|0\d{8})$/;
-/** Captures the last `/t/ID` or `/evening/ID` of a link, since a base path may contain `/t/` too. */
-const LINK = /[\w.~/-]*(\/(?:t|evening)\/[\w-]+)/;
+/** Captures the last `/t/ID`, `/evening/ID` or `/quiz/ID` of a link, since a base path may contain `/t/` too. */
+const LINK = /[\w.~/-]*(\/(?:t|evening|quiz)\/[\w-]+)/;
 
 /** @type {import("../../ui/router.js").Screen} */
 export function show(root, { params, signal }) {
@@ -41,7 +41,8 @@ export function show(root, { params, signal }) {
 async function addressOf(typed) {
   const code = tidy(typed);
   if (CODE.test(code)) {
-    const { table, evening } = await request(`/codes/${code}`);
+    const { table, evening, classroom, role } = await request(`/codes/${code}`);
+    if (classroom) return role ? `/teach/${classroom}/${role}#${code}` : `/quiz/${classroom}`;
     return table ? `/t/${table}` : `/evening/${evening}`;
   }
   const link = LINK.exec(typed);

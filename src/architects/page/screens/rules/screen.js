@@ -5,7 +5,7 @@ import { t } from "../../kit/i18n.js";
 import { Refusal } from "../../kit/server/api.js";
 import { book, PAGE_NAMES } from "../../rulebook/book.js";
 import { printAsAid } from "../../rulebook/player-aid.js";
-import { page } from "../../ui/controls.js";
+import { linkButton, page } from "../../ui/controls.js";
 import { setAddress, setTitle } from "../../ui/router.js";
 
 /** @type {import("../../ui/router.js").Screen} */
@@ -22,7 +22,8 @@ export function show(root, { params, signal }) {
   const draw = () => {
     setTitle(t(`book.page.${open}`));
     const panel = h("div", { class: "panel book-cover" }, book(open, turnTo));
-    return page(t("book.title"), panel, h("p", { class: "muted book-credit" }, t("book.credit")));
+    const teach = linkButton("book.teach", "tv", open === "club" ? "/teach?rules=club" : "/teach");
+    return page(t("book.title"), panel, teach, h("p", { class: "muted book-credit" }, t("book.credit")));
   };
   root.classList.add("book-screen");
   mount(root, draw, signal);

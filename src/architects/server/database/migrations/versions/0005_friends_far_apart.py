@@ -11,7 +11,7 @@ def upgrade() -> None:
     _slow_games()
     _notifications()
     _members()
-    _classes()
+    _classrooms()
 
 
 def _slow_games() -> None:
@@ -88,5 +88,15 @@ def _members() -> None:
     op.create_index("member_invitations_by_secret", "member_invitations", ["secret_hash"], unique=True)
 
 
-def _classes() -> None:
-    pass
+def _classrooms() -> None:
+    op.create_table(
+        "classrooms",
+        sa.Column("id", sa.String(16), primary_key=True),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("code", sa.String(9), nullable=False),
+        sa.Column("pairing_code", sa.String(9)),
+        sa.Column("updated_at", sa.Double, nullable=False),
+        sa.Column("document", sa.Text, nullable=False),
+    )
+    op.create_index("classrooms_by_code", "classrooms", ["code"])
+    op.create_index("classrooms_by_pairing_code", "classrooms", ["pairing_code"])
