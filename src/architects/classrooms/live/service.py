@@ -61,7 +61,9 @@ class ClassroomService:
     async def with_code(self, typed: str) -> dict[str, str] | None:
         """The `classroom` that a code leads to, and for a pairing code the `role` that it offers."""
         code = keys.read_digits(typed)
-        found = await self._database.read(partial(classrooms.with_code, code)) if _CODE.fullmatch(code) else None
+        found = (
+            await self._database.read(partial(classrooms.with_code, code)) if _CODE.fullmatch(code) else None
+        )
         if found and found.pairing and found.pairing.code == code:
             return {"classroom": found.id, "role": found.pairing.role}
         return {"classroom": found.id} if found else None
@@ -79,7 +81,9 @@ class ClassroomService:
         return Reading({classroom_topic(classroom_id)}, pages.page_for)
 
     async def _change(self, classroom_id: str, edit: Callable[[Classroom], None]) -> Classroom:
-        return await self._database.run(partial(classrooms.change, classroom_id, edit, self._context.clock.now()))
+        return await self._database.run(
+            partial(classrooms.change, classroom_id, edit, self._context.clock.now())
+        )
 
 
 def _new_code() -> str:

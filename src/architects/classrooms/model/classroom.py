@@ -4,13 +4,13 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from architects.classrooms.model import commands
 from architects.coach.talk.script import talk
 from architects.coach.talk.slide import Slide
 from architects.locales import Problem, Text
 from architects.locales.typed_text import quoted
 from architects.server import keys
 from architects.server.errors import Conflict, Forbidden, Missing
-from architects.classrooms.model import commands
 
 MOST_LEARNERS = 300
 PAIRING_SECONDS = 300
@@ -71,7 +71,9 @@ class Classroom(BaseModel):
             case commands.OfferPairing(role=role):
                 until = now + PAIRING_SECONDS
                 self.pairing = (
-                    Pairing(code=pairing_code, role=role, offered_by=command.holder, until=until) if role else None
+                    Pairing(code=pairing_code, role=role, offered_by=command.holder, until=until)
+                    if role
+                    else None
                 )
             case commands.End():
                 self.is_over, self.pairing = True, None
@@ -80,7 +82,9 @@ class Classroom(BaseModel):
         """The new device replaces any earlier partner, so pairing again shuts out one that should not be in."""
         if wanted.holder in self.teachers and self.pairing is None:
             return  # A repeat of the request that succeeded.
-        if not (self.pairing and self.pairing.code == keys.read_digits(wanted.code) and now < self.pairing.until):
+        if not (
+            self.pairing and self.pairing.code == keys.read_digits(wanted.code) and now < self.pairing.until
+        ):
             raise Missing(Text("teaching.wrong_code"))
         self.teachers, self.pairing = list(dict.fromkeys([self.pairing.offered_by, wanted.holder])), None
 

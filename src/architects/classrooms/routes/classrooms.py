@@ -44,7 +44,9 @@ async def command(classroom: str, request: Request, classrooms: ClassroomsDep, s
 
 
 @router.post("/{classroom}/pairings")
-async def pair(classroom: str, request: Request, classrooms: ClassroomsDep, throttle: ThrottleDep) -> Response:
+async def pair(
+    classroom: str, request: Request, classrooms: ClassroomsDep, throttle: ThrottleDep
+) -> Response:
     bucket = throttle.wrong_codes.of(request.scope)
     bucket.spend()
     await classrooms.pair(classroom, await read_body(request, Pair))

@@ -28,7 +28,9 @@ def load(classroom_id: str, connection: Connection) -> Classroom:
     return _load(_by_id(classroom_id), connection)[0]
 
 
-def change(classroom_id: str, edit: Callable[[Classroom], None], now: float, connection: Connection) -> Classroom:
+def change(
+    classroom_id: str, edit: Callable[[Classroom], None], now: float, connection: Connection
+) -> Classroom:
     classroom, row = _load(_by_id(classroom_id).with_for_update(), connection)
     edit(classroom)
     columns, version = _columns(classroom, now), row.version + 1

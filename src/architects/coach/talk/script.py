@@ -57,7 +57,9 @@ def _building(stage: Stage) -> Iterator[Slide]:
     payments = {cost: cards.split() for cost, cards in zip(names.STAGES, _PAYMENTS, strict=True)}
     yield Slide("costs", "costs", stage.still(Example()), shown={"payments": payments})
 
-    first = stage.play(Example(Holding("wood"), tops=("stone", "clay"), moves=("take left",), turns_up="gold"))
+    first = stage.play(
+        Example(Holding("wood"), tops=("stone", "clay"), moves=("take left",), turns_up="gold")
+    )
     yield Slide("build", "seat", first, facts={"points": _score(first)["stages"]}, look="decks")
     second = Example(Holding("clay", "2-different"), tops=("gold", "glass"), moves=("take left",))
     yield Slide("gold", "seat", stage.play(replace(second, turns_up="wood blue-3")), look="decks central")
@@ -77,7 +79,9 @@ def _science(stage: Stage) -> Iterator[Slide]:
     facts = {"row": len(traded.table["row"])}
     yield Slide("token", "seat", chosen, "or_stack" if may_draw else "face_up", facts, look="decks tokens")
 
-    later = Example(Holding("", _FIRST_TWO, "urbanism"), tops=("wood", "blue-3"), row="tactics culture economy")
+    later = Example(
+        Holding("", _FIRST_TWO, "urbanism"), tops=("wood", "blue-3"), row="tactics culture economy"
+    )
     twice = stage.play(replace(later, moves=("take left", "take right"), turns_up="stone glass"))
     yield Slide("extra", "seat", twice, look="decks")
 
@@ -99,7 +103,10 @@ def _battle(stage: Stage) -> Iterator[Slide]:
     yield Slide("horns", "seat", horns, "each" if flips > 1 else "one", {"flips": flips}, "decks conflict")
 
     last = replace(
-        armed, you=Holding("shield shield-2-horns", _FIRST_TWO), tops=("shield-1-horn", "clay"), flipped=total - 1
+        armed,
+        you=Holding("shield shield-2-horns", _FIRST_TWO),
+        tops=("shield-1-horn", "clay"),
+        flipped=total - 1,
     )
     frames = stage.play(last).frames
     fought = next(at for at, frame in enumerate(frames) for e in frame["events"] if e["type"] == "battle")
@@ -184,7 +191,9 @@ def _fight(stage: Stage, shields: tuple[int, int, int]) -> Played:
     mine, left, right = shields
     total = stage.still(Example()).table["conflict"]["total"]
     you, on_left, on_right = (Holding("shield " * count) for count in (mine - 1, left, right))
-    example = Example(you, on_left, on_right, ("shield-1-horn", "clay"), flipped=total - 1, moves=("take left",))
+    example = Example(
+        you, on_left, on_right, ("shield-1-horn", "clay"), flipped=total - 1, moves=("take left",)
+    )
     return stage.play(example)
 
 

@@ -100,7 +100,9 @@ class Stage:
         wonders = WONDERS[: self.seats]
         holdings = [Holding()] * self.seats
         holdings[RIGHT], holdings[LEFT], holdings[YOU] = example.right, example.left, example.you
-        tops: list[str | None] = [*("glass", "compass", "gold", "blue-3", "clay", "stone", "wood")[: self.seats]]
+        tops: list[str | None] = [
+            *("glass", "compass", "gold", "blue-3", "clay", "stone", "wood")[: self.seats]
+        ]
         tops[YOU], tops[RIGHT] = example.tops
         decks = {
             name: Pile(top, FULL_DECKS[name].copy())

@@ -31,7 +31,12 @@ export function menuButton(classroom, role, options) {
     return stack(
       stepList(classroom, close),
       options?.(),
-      h("details", { class: "fold" }, h("summary", null, t("classroom.change"), glyph("down")), stack(choices)),
+      h(
+        "details",
+        { class: "fold" },
+        h("summary", null, t("classroom.change"), glyph("down")),
+        stack(choices),
+      ),
       !IS_POCKET && pairButton(classroom, role === "tv" ? "remote" : "tv"),
       buttonRow(languageButton(), endButton(classroom, role)),
     );
@@ -45,7 +50,11 @@ function stepList(classroom, then) {
   const steps = classroom.page.topics.map(({ name, slides }, place) => {
     const onclick = busyWhile(() => classroom.show(slides[0]).then(then));
     const props = { class: "button", "data-key": name, "aria-current": place === classroom.place && "step" };
-    return h("li", null, h("button", { ...props, onclick }, h("b", null, place + 1), t(`talk.topic.${name}`)));
+    return h(
+      "li",
+      null,
+      h("button", { ...props, onclick }, h("b", null, place + 1), t(`talk.topic.${name}`)),
+    );
   });
   return h("ol", { class: "classroom-steps", "aria-label": t("classroom.steps") }, steps);
 }

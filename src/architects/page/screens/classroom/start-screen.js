@@ -16,7 +16,8 @@ const USUAL_SEATS = 4;
 /** @type {import("../../ui/router.js").Screen} */
 export function show(root, { query, signal }) {
   /** @type {string[]} */
-  const switches = Object.entries(GAME_DATA.rule_sets).find(([name]) => name === query.get("rules"))?.[1] ?? [];
+  const switches =
+    Object.entries(GAME_DATA.rule_sets).find(([name]) => name === query.get("rules"))?.[1] ?? [];
   let subject = {
     seats: TABLE_SIZES.find((size) => size === Number(query.get("seats"))) ?? USUAL_SEATS,
     rules: Object.fromEntries(switches.map((name) => [name, true])),

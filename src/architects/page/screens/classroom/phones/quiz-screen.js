@@ -21,7 +21,11 @@ export async function show(root, { params, signal }) {
     const { slide, is_over: isOver } = classroom.page;
     const isDone = isOver || !classroom.slideAt(1);
     const heading = isDone ? t("classroom.over") : classroom.caption;
-    const content = isDone ? waysOn(classroom) : slide.options.length > 0 ? question(classroom) : waiting(classroom);
+    const content = isDone
+      ? waysOn(classroom)
+      : slide.options.length > 0
+        ? question(classroom)
+        : waiting(classroom);
     const props = { class: "stack quiz", "data-slide": slide.name };
     const quiz = h("div", props, h("h2", { "aria-live": "polite" }, heading), content);
     return page(t("classroom.quiz"), progressBar(classroom), offlineLine(classroom), panel(null, quiz));

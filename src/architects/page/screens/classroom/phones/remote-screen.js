@@ -23,7 +23,12 @@ export async function show(root, { params, signal }) {
     const asLearner = linkButton("classroom.scan", null, `/quiz/${params.id}`);
     return page(t("classroom.title"), panel(null, h("p", null, t("classroom.not_teacher")), asLearner));
   };
-  mountTitled(root, "classroom.title", () => (classroom.page.is_teacher ? remote(classroom) : unpaired()), signal);
+  mountTitled(
+    root,
+    "classroom.title",
+    () => (classroom.page.is_teacher ? remote(classroom) : unpaired()),
+    signal,
+  );
   followKeys(classroom, signal);
   stayAwake(signal);
 }
@@ -45,7 +50,8 @@ function remote(classroom) {
     offlineLine(classroom),
     needsTv && pairButton(classroom, "tv", "large"),
     h("div", { class: "stack", "aria-live": "polite" }, words),
-    classroom.isAsking && h("p", { class: "remote-count" }, t("classroom.answered", { count: page.answered })),
+    classroom.isAsking &&
+      h("p", { class: "remote-count" }, t("classroom.answered", { count: page.answered })),
     classroom.slideAt(1) ? null : teachersWaysOn(classroom, "remote"),
     stepButtons(classroom),
   );

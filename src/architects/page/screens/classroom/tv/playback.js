@@ -57,13 +57,18 @@ export class Playback {
   /** @type {(event: GameEvent, motion: Motion) => Promise<unknown>} */
   async #animate(event, motion) {
     const find = (/** @type {string} */ selector) => this.root.querySelector(`.talk-canvas ${selector}`);
-    const at = (/** @type {number} */ seat, /** @type {string} */ part) => find(`[data-seat="${seat}"] ${part}`);
+    const at = (/** @type {number} */ seat, /** @type {string} */ part) =>
+      find(`[data-seat="${seat}"] ${part}`);
     const cat = (/** @type {string} */ pose) => h("div", { class: "flying-cat" }, catArt(pose));
     if (event.type !== "build" || !mayAnimate()) soundOf(event)?.();
     switch (event.type) {
       case "take": {
         const from = find(`[data-deck="${event.deck}"] .card`);
-        await motion.fly(card(event.card), from, at(event.seat, ".talk-hand"), { ms: 700, lift: 1.35, land: 0.6 });
+        await motion.fly(card(event.card), from, at(event.seat, ".talk-hand"), {
+          ms: 700,
+          lift: 1.35,
+          land: 0.6,
+        });
         if (event.flipped) sound("horn");
         if (!event.cat) return;
         sound("meow");
@@ -72,7 +77,10 @@ export class Playback {
         return motion.fly(cat("pawn"), pawn, at(event.seat, ".picture"), { ms: 700, lift: 1.7, land: 0.9 });
       }
       case "peek":
-        return motion.fly(cat("peek"), find(".talk-cat"), find("[data-deck=central]"), { ms: 800, land: 1.2 });
+        return motion.fly(cat("peek"), find(".talk-cat"), find("[data-deck=central]"), {
+          ms: 800,
+          land: 1.2,
+        });
       case "build": {
         const { wonder, built } = this.moment.table.players[event.seat];
         const [picture, hand] = [at(event.seat, ".picture"), at(event.seat, ".talk-hand")];
@@ -83,14 +91,17 @@ export class Playback {
       }
       case "science":
         await motion.pause(LOOK_MS / 2);
-        return motion.fly(slotRow(event.paid), at(event.seat, ".talk-hand"), find(".talk-offers"), { ms: 700 });
+        return motion.fly(slotRow(event.paid), at(event.seat, ".talk-hand"), find(".talk-offers"), {
+          ms: 700,
+        });
       case "progress": {
         const [from, to] = [find(`[data-token="${event.token}"]`), at(event.seat, ".talk-badges")];
         return motion.fly(token(event.token), from, to, { ms: 800, lift: 1.8, land: 0.8 });
       }
       case "battle": {
         const horned = this.root.querySelectorAll(".talk-hand [data-card*=horn]");
-        for (const each of horned) motion.play(each, { opacity: 0, translate: "0 -2em" }, 700, { fill: "both" });
+        for (const each of horned)
+          motion.play(each, { opacity: 0, translate: "0 -2em" }, 700, { fill: "both" });
         return motion.pause(700);
       }
     }

@@ -27,10 +27,8 @@ const entering = (order, look = "") => ({ class: `talk-enters ${look}`, style: {
 /** @type {Scene} */
 function welcome(_slide, _moment, classroom) {
   const { page } = classroom;
-  const teacher = page.is_teacher && !page.is_paired && [
-    !IS_POCKET && pairButton(classroom, "remote"),
-    h("small", null, t("classroom.keys")),
-  ];
+  const teacher = page.is_teacher &&
+    !page.is_paired && [!IS_POCKET && pairButton(classroom, "remote"), h("small", null, t("classroom.keys"))];
   const title = [h("strong", null, t("app.game")), h("span", null, subjectName(page))];
   return h(
     "div",
@@ -41,7 +39,13 @@ function welcome(_slide, _moment, classroom) {
       h("div", { class: "talk-panorama" }, heroArt(), h("p", null, title)),
       teacher && h("div", { class: "line" }, teacher),
     ),
-    !IS_POCKET && h("div", { class: "panel talk-join" }, h("b", null, t("classroom.scan")), learnersInvitation(classroom)),
+    !IS_POCKET &&
+      h(
+        "div",
+        { class: "panel talk-join" },
+        h("b", null, t("classroom.scan")),
+        learnersInvitation(classroom),
+      ),
   );
 }
 
@@ -57,7 +61,12 @@ function goal(_slide, { table }) {
     h("span", entering(place + 1, "paper disc"), laurel(`+${GAME_DATA.wonders[wonder].points[place]}`)),
   );
   const site = h("div", { class: "talk-rising" }, wonderArt(wonder, { built: [] }), layers);
-  return h("div", { class: "talk-goal", "aria-hidden": true }, site, h("div", { class: "talk-gains" }, points));
+  return h(
+    "div",
+    { class: "talk-goal", "aria-hidden": true },
+    site,
+    h("div", { class: "talk-gains" }, points),
+  );
 }
 
 /** @type {Scene} */
@@ -99,7 +108,9 @@ function effects() {
 
 /** @type {Scene} */
 function sets({ shown }) {
-  const [pair, each] = (shown.sets ?? []).map((kinds, place) => h("div", entering(place * 2), kinds.map(card)));
+  const [pair, each] = (shown.sets ?? []).map((kinds, place) =>
+    h("div", entering(place * 2), kinds.map(card)),
+  );
   return h(
     "div",
     { class: "line talk-sets", "aria-hidden": true },
@@ -132,12 +143,18 @@ function armies({ shown: { won } }, { table }) {
 function question(slide, _moment, classroom) {
   const { tally, answered } = classroom.page;
   const options = slide.options.map((option, place) => {
-    const votes = tally && answered > 0 && [
-      h("span", { class: "talk-votes", style: { "--share": tally[place] / answered } }),
-      h("b", null, t("classroom.votes", { count: tally[place] })),
-    ];
+    const votes = tally &&
+      answered > 0 && [
+        h("span", { class: "talk-votes", style: { "--share": tally[place] / answered } }),
+        h("b", null, t("classroom.votes", { count: tally[place] })),
+      ];
     const verdict = slide.right && (option === slide.right ? "right" : "wrong");
-    return h("li", { class: "paper question-option", "data-verdict": verdict }, optionFace(slide, place), votes);
+    return h(
+      "li",
+      { class: "paper question-option", "data-verdict": verdict },
+      optionFace(slide, place),
+      votes,
+    );
   });
   const count = answered > 0 ? t("classroom.answered", { count: answered }) : t("classroom.hands");
   const side = [!IS_POCKET && learnersInvitation(classroom), h("b", null, count)];
@@ -174,7 +191,12 @@ function score(_slide, { table }) {
       h("strong", null, points[part]),
     ),
   );
-  const total = h("li", entering(10, "paper talk-total"), h("b", null, t("score.total")), laurel(points.total));
+  const total = h(
+    "li",
+    entering(10, "paper talk-total"),
+    h("b", null, t("score.total")),
+    laurel(points.total),
+  );
   return h("ul", { class: "talk-score" }, parts, total);
 }
 
@@ -187,7 +209,13 @@ function winner({ shown: { winners = [] } }, { table }) {
       { ...entering(place, "paper"), "data-won": winners.includes(seat) },
       wonderArt(wonder, { built }),
       built.length === GAME_DATA.stages.length && h("span", { class: "pill" }, t("talk.label.finished")),
-      h("div", { class: "line" }, winners.includes(seat) && glyph("crown"), seatLabel(table, seat), laurel(points.total)),
+      h(
+        "div",
+        { class: "line" },
+        winners.includes(seat) && glyph("crown"),
+        seatLabel(table, seat),
+        laurel(points.total),
+      ),
     );
   });
   return h("ul", { class: "talk-winner" }, seats);

@@ -35,7 +35,8 @@ export async function show(root, { params, signal }) {
   mountTitled(root, "classroom.title", () => frame(classroom, playback), signal);
   followKeys(classroom, signal);
   /** @param {KeyboardEvent} event */
-  const onKey = (event) => event.key.toLowerCase() === "n" && isShortcut(event) && showLines(!showsLines(classroom));
+  const onKey = (event) =>
+    event.key.toLowerCase() === "n" && isShortcut(event) && showLines(!showsLines(classroom));
   addEventListener("keydown", onKey, { signal });
   stayAwake(signal);
 }
@@ -88,7 +89,12 @@ function frame(classroom, playback) {
 
 /** @param {Classroom} classroom */
 const options = (classroom) => [
-  toggle({ name: "lines", label: t("classroom.show_lines"), value: showsLines(classroom), onchange: showLines }),
+  toggle({
+    name: "lines",
+    label: t("classroom.show_lines"),
+    value: showsLines(classroom),
+    onchange: showLines,
+  }),
   toggle({
     name: "sound",
     label: t("classroom.sound"),

@@ -60,7 +60,10 @@ function evenSpots(count) {
     last = spot;
     return { ...spot, length };
   });
-  return Array.from({ length: count }, (_, place) => path.find((spot) => spot.length >= (length * place) / count) ?? last);
+  return Array.from(
+    { length: count },
+    (_, place) => path.find((spot) => spot.length >= (length * place) / count) ?? last,
+  );
 }
 
 /** @type {(slide: Slide, moment: Moment) => Child} */
@@ -96,7 +99,12 @@ function middle(table, marks) {
     "div",
     { class: "talk-middle" },
     h("div", { class: "talk-conflict", ...marks("conflict") }, sides),
-    h("div", { class: "talk-centre", ...marks("central") }, deck(table, "central", null), table.cat === null && cat()),
+    h(
+      "div",
+      { class: "talk-centre", ...marks("central") },
+      deck(table, "central", null),
+      table.cat === null && cat(),
+    ),
     h("div", { class: "talk-offers", ...marks("tokens") }, stack, offers),
   );
 }
@@ -111,7 +119,11 @@ function deck({ tops }, name, label) {
 /** @type {(moment: Moment, seat: number) => import("../../../kit/drawing/vdom.js").VNode} */
 function seatPanel({ table, mover }, seat) {
   const { wonder, built, open, cards, tokens, shields, victories: won } = table.players[seat];
-  const badges = [shields > 0 && stat("shields", markArt("shield"), shields), victories(won), tokens.map(token)];
+  const badges = [
+    shields > 0 && stat("shields", markArt("shield"), shields),
+    victories(won),
+    tokens.map(token),
+  ];
   const hand = cards.map((kind, place) =>
     withProps(seat === 0 ? card(kind) : tile(kind), { key: `${kind} ${place - cards.indexOf(kind)}` }),
   );
