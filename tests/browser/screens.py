@@ -205,11 +205,29 @@ def own_player(devices, **device):
         yield name, page
 
 
+def teaching(devices, **device):
+    page = devices.open("/teach", **device)
+    page.wait_for_selector(".classroom-banner")
+    yield "teach", page
+    page.locator('[data-key="classroom.start_remote"]').click()
+    page.wait_for_selector(".remote")
+    yield "teach-remote", page
+    page.keyboard.press("4")
+    for slide in ("costs", "build", "gold", "effects"):
+        page.wait_for_selector(f"[data-slide={slide}]")
+        page.keyboard.press("ArrowRight")
+    page.wait_for_selector("[data-slide=which_builds]")
+    visit(page, f"/quiz/{page.url.split('/')[-2]}")
+    page.wait_for_selector(".quiz-options")
+    yield "teach-question", page
+
+
 TOUR = (
     home,
     turns,
     choices,
     learning,
+    teaching,
     together,
     afterwards,
     club,

@@ -35,7 +35,7 @@ _LAYOUT = """(properties) => {
 }"""
 
 
-def screens(table, game, organiser):
+def screens(table, game, organiser, classroom):
     """For each route of main.js, an address and an element that shows once the screen is drawn."""
     club, evening = f"/club/{organiser.club}", f"/evening/{organiser.evening}"
     position = first_asking("pick", 30, 3).view(0).position()
@@ -72,6 +72,10 @@ def screens(table, game, organiser):
         "/evening/:id/score/:round/:table": (f"{evening}/score/1/0", ".box-scores"),
         "/evening/:id/tv": (f"{evening}/tv", ".invite-code"),
         "/guide": ("/guide", "[data-lesson=welcome]"),
+        "/teach": ("/teach", ".classroom-banner"),
+        "/teach/:id/tv": (f"/teach/{classroom}/tv", ".invite-code"),
+        "/teach/:id/remote": (f"/teach/{classroom}/remote", '[data-key="classroom.scan"]'),
+        "/quiz/:id": (f"/quiz/{classroom}", ".quiz"),
     }
 
 
@@ -101,7 +105,8 @@ def test_every_screen_is_laid_out_after_all_the_others_as_after_a_fresh_load(dev
     organiser.play_round(len)
     organiser.command("pair")
     organiser.command("start")
-    routes = screens(host.table, game, organiser)
+    opened = devices.server.http.post("/api/v1/classrooms", json={"key": "k" * 32, "seats": 5})
+    routes = screens(host.table, game, organiser, opened.json()["classroom"])
     assert set(routes) == set(re.findall(r'^ +"(/.*?)":', (PAGE / MAIN).read_text("utf-8"), re.M))
 
     device = {"player": PlayerDevice.adopting(host, organiser), "reduced_motion": "reduce"}

@@ -1,4 +1,4 @@
-"""The routes that span features: what the server offers, and finding a table, evening or classroom by code."""
+"""The routes that span features: what the server offers, and finding what a join code leads to."""
 
 from typing import get_args
 

@@ -1,4 +1,4 @@
-"""The service behind a classroom's routes. All state is in the database, so any process can serve any device."""
+"""The service behind a classroom's routes. All state is in the database, so any process will do."""
 
 import re
 from collections.abc import Callable

@@ -79,7 +79,7 @@ class Classroom(BaseModel):
                 self.is_over, self.pairing = True, None
 
     def pair(self, wanted: commands.Pair, now: float) -> None:
-        """The new device replaces any earlier partner, so pairing again shuts out one that should not be in."""
+        """The new device replaces any earlier partner, so pairing again shuts out a wrong one."""
         if wanted.holder in self.teachers and self.pairing is None:
             return  # A repeat of the request that succeeded.
         if not (

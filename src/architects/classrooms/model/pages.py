@@ -1,4 +1,4 @@
-"""What each device is sent of a classroom. Nobody gets a later slide, so no answer is known before its time."""
+"""What each device is sent of a classroom. Nobody gets a later slide, so no answer leaks."""
 
 from collections import Counter
 from typing import Any

@@ -1,4 +1,4 @@
-"""A classroom's routes: opening one, its live page, the teacher's commands, pairing, answers and invitations."""
+"""A classroom's routes: opening one, its live page, commands, pairing, answers and invitations."""
 
 from functools import partial
 

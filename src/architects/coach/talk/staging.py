@@ -1,4 +1,4 @@
-"""Lays out an example on a table, has the engine play it, and returns what the table looks like on the way."""
+"""Lays out an example on a table, has the engine play it, and returns the table at each step."""
 
 from collections import Counter, deque
 from collections.abc import Mapping
@@ -79,7 +79,7 @@ class Stage:
     def play(self, example: Example) -> Played:
         """Plays until the turn ends, or until a choice for which the example has no move left."""
         narrator = Narrator(history_at(self._position(example)))
-        frames = [{"events": [], "table": _table(narrator)}]
+        frames: list[dict[str, Any]] = [{"events": [], "table": _table(narrator)}]
         moves, cards = deque(example.moves), deque(example.turns_up.split())
         while narrator.phase != Phase.OVER and not (narrator.phase == Phase.NEW_TURN and narrator.events):
             options, told = narrator.options(), len(narrator.events)

@@ -12,7 +12,7 @@ import "../../../board/animation.css";
 /** @import { GameEvent } from "../../../kit/server/protocol.js" */
 /** @import { Slide, Table } from "../types.js" */
 
-/** @typedef {{table: Table, mover: number | null}} Moment */
+/** @typedef {{table: Table, mover: number | null, spent: string[]}} Moment Spent cards stay, to be pointed at. */
 
 /** How much slower than in a game. */
 const SLOWER = 1.7;
@@ -37,7 +37,7 @@ export class Playback {
     this.#motion.stop();
     const motion = new Motion(this.sky);
     motion.factor *= SLOWER;
-    [this.#motion, this.moment] = [motion, { table: first.table, mover: null }];
+    [this.#motion, this.moment] = [motion, { table: first.table, mover: null, spent: [] }];
     this.isPlaying = scene === "seat";
     if (!this.isPlaying) return;
     await motion.pause(LOOK_MS);
@@ -45,7 +45,8 @@ export class Playback {
       for (const event of events) if (!motion.stopped) await this.#animate(event, motion);
       if (motion.stopped) return;
       const mover = events.find((event) => event.type === "turn")?.seat ?? this.moment.mover;
-      this.moment = { table, mover };
+      const paid = events.flatMap((event) => ("paid" in event ? event.paid : []));
+      this.moment = { table, mover, spent: [...this.moment.spent, ...paid] };
       await redraw();
       await motion.pause(BETWEEN_MS);
     }

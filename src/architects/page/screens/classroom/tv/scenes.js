@@ -224,8 +224,7 @@ function winner({ shown: { winners = [] } }, { table }) {
 /** @type {Scene} */
 function play(_slide, _moment, classroom) {
   const ways = classroom.page.is_teacher && h("div", { class: "row" }, teachersWaysOn(classroom, "tv"));
-  const title = h("p", null, h("strong", null, t("classroom.over")));
-  return h("div", { class: "talk-poster" }, h("div", { class: "talk-panorama" }, heroArt(), title), ways);
+  return h("div", { class: "talk-poster" }, h("div", { class: "talk-panorama" }, heroArt()), ways);
 }
 
 /** @type {Record<string, Scene>} */

@@ -92,7 +92,7 @@ function middle(table, marks) {
     h("span", { key: `${place} ${side}`, "data-side": side, style: { "--order": place } }, conflictArt(side)),
   );
   const offers = table.row.map((name, place) =>
-    h("span", { key: name, style: { "--order": place + 1 } }, token(name), t(`token.${name}`)),
+    h("span", { key: name, style: { "--order": place + 1 } }, token(name), h("b", null, t(`token.${name}`))),
   );
   const stack = h("span", { class: "talk-stack" }, tokenArt("back"));
   return h(
@@ -117,16 +117,14 @@ function deck({ tops }, name, label) {
 }
 
 /** @type {(moment: Moment, seat: number) => import("../../../kit/drawing/vdom.js").VNode} */
-function seatPanel({ table, mover }, seat) {
+function seatPanel({ table, mover, spent }, seat) {
   const { wonder, built, open, cards, tokens, shields, victories: won } = table.players[seat];
-  const badges = [
-    shields > 0 && stat("shields", markArt("shield"), shields),
-    victories(won),
-    tokens.map(token),
+  const badges = [shields > 0 && stat("shields", markArt("shield"), shields), victories(won), tokens.map(token)];
+  const draw = seat === 0 ? card : tile;
+  const hand = [
+    seat === mover && spent.map((kind) => withProps(draw(kind), { "data-spent": true })),
+    cards.map((kind, place) => withProps(draw(kind), { key: `${kind} ${place - cards.indexOf(kind)}` })),
   ];
-  const hand = cards.map((kind, place) =>
-    withProps(seat === 0 ? card(kind) : tile(kind), { key: `${kind} ${place - cards.indexOf(kind)}` }),
-  );
   const marks = { "data-seat": seat, "data-wonder": wonder, "data-to-move": mover === seat };
   return h(
     "div",
