@@ -9,7 +9,6 @@ from architects.coach.talk.script import talk
 from architects.locales import Text
 from tests.browser import checks
 from tests.browser.devices import PHONE, reload, resize, wait_for
-from tests.support.server import Server
 
 TV = (1280, 720)
 NEXT = "[data-key=next]"
@@ -84,38 +83,33 @@ def test_a_teacher_takes_five_through_the_talk_from_a_phone(devices, rules, lang
     assert any(table["settings"]["rules"].values()) == (rules == "club")
 
 
-def test_one_screen_is_driven_by_keys_and_taps_through_a_restart(devices):
-    devices.expect_error("WebSocket|ERR_CONNECTION")
-    with Server() as server:
-        tv = devices.open("/teach?seats=2", size=TV, server=server, double_taps=True, reduced_motion="reduce")
-        tv.locator('[data-key="classroom.start_here"]').click()
-        expect(tv.locator(".talk-line")).to_contain_text("Welcome!")
-        twice = "(key) => [1, 2].forEach(() => dispatchEvent(new KeyboardEvent('keydown', { key })))"
-        tv.evaluate(twice, "PageDown")
-        at(tv, "goal")
-        tv.locator(".talk-stage").dblclick()
-        at(tv, "lay_wonders")
-        tv.keyboard.press("ArrowLeft")
-        at(tv, "goal")
-        tv.keyboard.press("6")
-        at(tv, "horns")
-        assert tv.evaluate("document.getAnimations().length") == 0
-        tv.keyboard.press("n")
-        expect(tv.locator(".talk-words .unseen")).to_contain_text("Every red card")
+def test_one_screen_is_driven_by_keys_and_taps(devices):
+    tv = devices.open("/teach?seats=2", size=TV, double_taps=True, reduced_motion="reduce")
+    tv.locator('[data-key="classroom.start_here"]').click()
+    expect(tv.locator(".talk-line")).to_contain_text("Welcome!")
+    twice = "(key) => [1, 2].forEach(() => dispatchEvent(new KeyboardEvent('keydown', { key })))"
+    tv.evaluate(twice, "PageDown")
+    at(tv, "goal")
+    tv.locator(".talk-stage").dblclick()
+    at(tv, "lay_wonders")
+    tv.keyboard.press("ArrowLeft")
+    at(tv, "goal")
+    tv.keyboard.press("6")
+    at(tv, "horns")
+    assert tv.evaluate("document.getAnimations().length") == 0
+    tv.keyboard.press("n")
+    expect(tv.locator(".talk-words .unseen")).to_contain_text("Every red card")
 
-        server.restart()
-        tv.reload()
-        at(tv, "horns")
-        resize(tv, (1920, 1080))
-        assert tv.evaluate(_OUTSIDE) + checks.axe_faults(tv) == []
+    resize(tv, (1920, 1080))
+    assert tv.evaluate(_OUTSIDE) + checks.axe_faults(tv) == []
 
-        # A learner who opens the TV's address can only watch.
-        watcher = devices.open(tv.url, size=TV, server=server)
-        at(watcher, "horns")
-        watcher.keyboard.press("ArrowRight")
-        expect(watcher.locator(".toast")).to_contain_text("does not drive")
-        tv.keyboard.press("7")
-        at(watcher, "cat")
+    # A learner who opens the TV's address can only watch.
+    watcher = devices.open(tv.url, size=TV)
+    at(watcher, "horns")
+    watcher.keyboard.press("ArrowRight")
+    expect(watcher.locator(".toast")).to_contain_text("does not drive")
+    tv.keyboard.press("7")
+    at(watcher, "cat")
 
 
 def test_an_example_is_played_out_and_can_be_replayed(devices):

@@ -136,6 +136,18 @@ def test_a_classroom_counts_against_the_quota_and_is_swept_when_idle(tmp_path):
             room.page(TV)
 
 
+def test_a_restart_keeps_the_place_the_remote_and_the_answers(tmp_path):
+    with LocalTables(tmp_path / "kept.db") as local:
+        room = Room(local)
+        room.post("pairings", PHONE, code=room.offer()["code"])
+        room.show("which_builds", PHONE)
+        room.answer(PHONE, "gold")
+        before = room.page(PHONE)
+    with LocalTables(tmp_path / "kept.db") as room.local:
+        assert room.page(PHONE) == before
+        assert (before["is_teacher"], before["my_answer"]) == (True, "gold")
+
+
 def test_a_tv_follows_a_phone_that_is_on_another_process(pair):
     one, other = pair
     room = one.http.post("/api/v1/classrooms", json={"key": PHONE, "seats": 3}).json()["classroom"]

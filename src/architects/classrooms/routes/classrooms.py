@@ -1,11 +1,12 @@
 """A classroom's routes: opening one, its live page, commands, pairing, answers and invitations."""
 
 from functools import partial
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi import APIRouter, Depends, Request, Response, WebSocket
 
 from architects.classrooms.live.service import ClassroomsDep
-from architects.classrooms.model.classroom import PAIRING_SECONDS
+from architects.classrooms.model.classroom import PAIRING_SECONDS, Classroom
 from architects.classrooms.model.commands import COMMAND, Answer, NewClassroom, OfferPairing, Pair
 from architects.server.dependencies import SiteDep, ThrottleDep
 from architects.server.json_body import read_body
@@ -17,6 +18,13 @@ from architects.server.responses import Json
 from architects.server.site import Site
 
 router = APIRouter(prefix="/api/v1/classrooms")
+
+
+async def _find(classroom: str, classrooms: ClassroomsDep) -> Classroom:
+    return await classrooms.load(classroom)
+
+
+Found = Annotated[Classroom, Depends(_find)]
 
 
 @router.post("")
@@ -32,43 +40,41 @@ async def page_socket(classroom: str, websocket: WebSocket, classrooms: Classroo
 
 
 @router.post("/{classroom}/commands")
-async def command(classroom: str, request: Request, classrooms: ClassroomsDep, site: SiteDep) -> Response:
+async def command(found: Found, request: Request, classrooms: ClassroomsDep, site: SiteDep) -> Response:
     asked = await read_body(request, COMMAND)
-    pairing = (await classrooms.obey(classroom, asked)).pairing
+    pairing = (await classrooms.obey(found.id, asked)).pairing
     if not (pairing and isinstance(asked, OfferPairing)):
         return Json({})
     address = site.address_for(None)
-    link = f"{address}/teach/{classroom}/{pairing.role}#{pairing.code}"
+    link = f"{address}/teach/{found.id}/{pairing.role}#{pairing.code}"
     offer = {"code": pairing.code, "link": link, "address": address, "seconds": PAIRING_SECONDS}
     return Json(offer | {"qr": await run_job(request, partial(qr_svg, link))})
 
 
 @router.post("/{classroom}/pairings")
 async def pair(
-    classroom: str, request: Request, classrooms: ClassroomsDep, throttle: ThrottleDep
+    found: Found, request: Request, classrooms: ClassroomsDep, throttle: ThrottleDep
 ) -> Response:
     bucket = throttle.wrong_codes.of(request.scope)
     bucket.spend()
-    await classrooms.pair(classroom, await read_body(request, Pair))
+    await classrooms.pair(found.id, await read_body(request, Pair))
     bucket.refund()
     return Json({})
 
 
 @router.post("/{classroom}/answers")
-async def answer(classroom: str, request: Request, classrooms: ClassroomsDep) -> Response:
-    await classrooms.answer(classroom, await read_body(request, Answer))
+async def answer(found: Found, request: Request, classrooms: ClassroomsDep) -> Response:
+    await classrooms.answer(found.id, await read_body(request, Answer))
     return Json({})
 
 
 @router.get("/{classroom}/invite")
-async def invite(classroom: str, classrooms: ClassroomsDep, site: SiteDep) -> Response:
-    found = await classrooms.load(classroom)
+async def invite(found: Found, site: SiteDep) -> Response:
     return invitation(site, None, _learners_link(found.id, site), found.code)
 
 
 @router.get("/{classroom}/qr.svg")
-async def qr_picture(classroom: str, request: Request, classrooms: ClassroomsDep, site: SiteDep) -> Response:
-    found = await classrooms.load(classroom)
+async def qr_picture(found: Found, request: Request, site: SiteDep) -> Response:
     return await run_job(request, partial(qr_code, _learners_link(found.id, site)))
 
 
