@@ -17,12 +17,13 @@ NEXT = "[data-key=next]"
 _OUTSIDE = """() => {
   const beyond = (inner, outer) => {
     const [a, b] = [inner, outer].map((each) => each.getBoundingClientRect());
-    return a.width > 0 && Math.max(b.left - a.left, b.top - a.top, a.right - b.right, a.bottom - b.bottom) > 3;
+    return a.width && Math.max(b.left - a.left, b.top - a.top, a.right - b.right, a.bottom - b.bottom) > 3;
   };
-  const pairs = [[".talk-stage", ":is(li, .card, .paper, .panel, .ring-seat, .token)"], [".talk", "h2 span, p"]];
-  return pairs.flatMap(([outer, inner]) => {
+  const parts = { ".talk-stage": "li, .card, .paper, .panel, .ring-seat, .token", ".talk": "h2 span, p" };
+  return Object.entries(parts).flatMap(([outer, inner]) => {
     const frame = document.querySelector(outer);
-    return [...frame.querySelectorAll(inner)].filter((each) => beyond(each, frame)).map((each) => each.outerHTML);
+    const found = [...frame.querySelectorAll(inner)].filter((each) => beyond(each, frame));
+    return found.map((each) => `${each.className} ${each.textContent}`);
   });
 }"""
 
@@ -54,7 +55,9 @@ def test_a_teacher_takes_five_through_the_talk_from_a_phone(devices, rules, lang
         if slide.name in ("science", "how_many"):
             reload(phone)
         at(tv, slide.name)
-        caption, line = (Text(f"talk.{slide.words}{end}", **slide.facts).render(language) for end in ("", ".say"))
+        caption, line = (
+            Text(f"talk.{slide.words}{end}", **slide.facts).render(language) for end in ("", ".say")
+        )
         expect(tv.locator(".talk-caption")).to_have_text(caption)
         expect(phone.locator(".remote-line")).to_contain_text(line)
         assert tv.evaluate(_OUTSIDE) == [], slide.name

@@ -80,7 +80,11 @@ def _(stage, slide):
 
 @claim("take")
 def _(stage, slide):
-    assert {str(move) for move in stage.play(Example()).choices} == {"take left", "take right", "take central"}
+    assert {str(move) for move in stage.play(Example()).choices} == {
+        "take left",
+        "take right",
+        "take central",
+    }
     assert cards_taken(slide.played) == [(YOU, "wood")]
     assert slide.played.table["tops"]["ephesus"] == "gold"
 
@@ -136,7 +140,11 @@ def _(stage, slide):
 def _(stage, slide):
     assert (mine(slide.played)["cards"], slide.options) == (["wood", "stone"], ("wood", "gear", "gold"))
     tries = [taking(stage, card, held="wood stone", built=TWO_BUILT) for card in slide.options]
-    assert [[each["stage"] for each in one.events("build")] for one in tries] == [[], [], [slide.shown["stage"]]]
+    assert [[each["stage"] for each in one.events("build")] for one in tries] == [
+        [],
+        [],
+        [slide.shown["stage"]],
+    ]
     assert slide.right in (None, "gold")
 
 
@@ -161,7 +169,10 @@ def _(stage, slide):
 @claim("extra")
 def _(stage, slide):
     assert [event["via"] for event in slide.played.events("take")] == ["turn", "extra"]
-    assert [card for card in names.CARDS if taking(stage, card, tokens="urbanism").choices] == ["wood", "clay"]
+    assert [card for card in names.CARDS if taking(stage, card, tokens="urbanism").choices] == [
+        "wood",
+        "clay",
+    ]
     assert not taking(stage, "wood", "take left", tokens="urbanism", turns_up="wood").choices  # Once a turn.
     assert mine(taking(stage, "wood", tokens="culture"))["score"]["tokens"] > 0
     assert mine(taking(stage, "wood", tokens="tactics"))["shields"] > 0
@@ -198,7 +209,10 @@ def _(stage, slide):
 
 def check_armies(stage, slide):
     """The shields in the picture are those of the words, and the tokens are those of a real battle."""
-    players, shields = slide.played.table["players"], [slide.facts[each] for each in ("mine", "left", "right")]
+    players, shields = (
+        slide.played.table["players"],
+        [slide.facts[each] for each in ("mine", "left", "right")],
+    )
     seen = [players[seat]["shields"] for seat in (0, 1, -1)[: len(players)]]
     assert seen == shields[: len(seen)]
     total = won(replace(stage, seats=len(players)), *shields)

@@ -4,7 +4,7 @@ import { requestAsPlayer } from "../kit/server/players.js";
 import { newRequestKey } from "../kit/server/request-key.js";
 import { recall, remember } from "../kit/storage.js";
 
-/** @typedef {{id: string, key: string, role?: "tv" | "remote"}} Visit `role` is set once this device teaches. */
+/** @typedef {{id: string, key: string, role?: "tv" | "remote"}} Visit Only a teacher's has a role. */
 
 const MOST_KEPT = 8;
 

@@ -9,7 +9,10 @@ import { toast } from "../../ui/toast.js";
 
 /** @import { Classroom } from "./classroom.js" */
 
-/** @type {(classroom: Classroom, role: "tv" | "remote", look?: string) => Child} `role` is the other device's. */
+/**
+ * `role` is the other device's.
+ * @type {(classroom: Classroom, role: "tv" | "remote", look?: string) => Child}
+ */
 export const pairButton = (classroom, role, look) =>
   button(`classroom.pair.${role}`, role === "tv" ? "tv" : "qr", () => offerPairing(classroom, role), look);
 

@@ -21,7 +21,7 @@ export const nearSeats = ({ players }) => (players.length === 2 ? [1, 0] : [1, 0
 /** @param {number} count */
 export const victories = (count) => Array.from({ length: count }, () => markArt("victory"));
 
-/** What the question is about: the learner's cards and next stage, or each side's shields. @param {Slide} slide */
+/** The learner's cards and next stage, or else each side's shields. @param {Slide} slide */
 export function situation({ frames: [{ table }], shown }) {
   /** @type {(label: string, ...content: Child[]) => Child} */
   const part = (label, ...content) => h("div", null, h("dt", null, label), h("dd", null, content));

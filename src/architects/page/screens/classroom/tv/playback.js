@@ -12,7 +12,8 @@ import "../../../board/animation.css";
 /** @import { GameEvent } from "../../../kit/server/protocol.js" */
 /** @import { Slide, Table } from "../types.js" */
 
-/** @typedef {{table: Table, mover: number | null, spent: string[]}} Moment Spent cards stay, to be pointed at. */
+/** Spent cards stay in the picture, so that the teacher can point at them. */
+/** @typedef {{table: Table, mover: number | null, spent: string[]}} Moment */
 
 /** How much slower than in a game. */
 const SLOWER = 1.7;
@@ -30,7 +31,7 @@ export class Playback {
     signal.addEventListener("abort", () => this.#motion.stop());
   }
 
-  /** Starts the slide, unless this showing of it has begun. @type {(slide: Slide, showing: number) => Promise<void>} */
+  /** Plays each showing once. @type {(slide: Slide, showing: number) => Promise<void>} */
   async follow({ scene, frames: [first, ...rest] }, showing) {
     if (showing === this.#showing) return;
     this.#showing = showing;

@@ -1,4 +1,4 @@
-/** The talk on a TV: the step's title, a big picture, a caption and, for a teacher with no phone, their line. */
+/** The talk on a TV: the step's title, a big picture, a caption, and perhaps the teacher's line. */
 
 import { mayAnimate } from "../../../board/animation/motion.js";
 import { h, redraw } from "../../../kit/drawing/draw.js";
@@ -14,7 +14,7 @@ import { Classroom } from "../classroom.js";
 import { followKeys, stepButtons } from "../driving.js";
 import { menuButton, progressBar } from "../menu.js";
 import { Playback } from "./playback.js";
-import { drawScene } from "./scenes.js";
+import { drawScene } from "./scenes/index.js";
 import "./frame.css";
 
 /** A tap on this much of the picture's left side goes back. */
@@ -41,7 +41,7 @@ export async function show(root, { params, signal }) {
   stayAwake(signal);
 }
 
-/** Unless it is told otherwise, the TV shows the teacher's lines while there is no phone to. @param {Classroom} classroom */
+/** By default, the TV shows the lines until a phone is paired. @param {Classroom} classroom */
 const showsLines = ({ page }) => recall("teachersLines", page.is_teacher && !page.is_paired);
 
 /** @param {boolean} shown */

@@ -1,14 +1,16 @@
 /** The table in two pictures: from above, as it is laid out, and from the learner's chair. */
 
-import { catArt, conflictArt, markArt, tokenArt } from "../../../art/index.js";
-import { card, conflictSides, faceDown, stat, tile, token, wonderPicture } from "../../../board/pieces.js";
-import { h, withProps } from "../../../kit/drawing/draw.js";
-import { t } from "../../../kit/i18n.js";
-import { nearSeats, seatLabel, victories } from "../question.js";
+import { catArt, conflictArt, markArt, tokenArt } from "../../../../art/index.js";
+import { card, conflictSides, faceDown, stat, tile, token, wonderPicture } from "../../../../board/pieces.js";
+import { h, withProps } from "../../../../kit/drawing/draw.js";
+import { t } from "../../../../kit/i18n.js";
+import { nearSeats, seatLabel, victories } from "../../question.js";
+import "./entering.css";
 import "./table.css";
 
-/** @import { Slide, Table } from "../types.js" */
-/** @import { Moment } from "./playback.js" */
+/** @import { VNode } from "../../../../kit/drawing/vdom.js" */
+/** @import { Slide, Table } from "../../types.js" */
+/** @import { Moment } from "../playback.js" */
 
 /** The ring of seats, in em from the middle of the picture. */
 const RING = { across: 19.4, down: 6.45 };
@@ -109,17 +111,24 @@ function middle(table, marks) {
   );
 }
 
-/** A new top card has a new key, and so turns over. @type {(table: Table, name: string, label: string | null) => import("../../../kit/drawing/vdom.js").VNode} */
+/**
+ * A new top card has a new key, and so turns over.
+ * @type {(table: Table, name: string, label: string | null) => VNode}
+ */
 function deck({ tops }, name, label) {
   const top = tops[name];
   const face = withProps(top ? card(top) : faceDown(name), { key: top ?? "back" });
   return h("div", { class: "talk-deck", "data-deck": name }, face, label && h("b", null, label));
 }
 
-/** @type {(moment: Moment, seat: number) => import("../../../kit/drawing/vdom.js").VNode} */
+/** @type {(moment: Moment, seat: number) => VNode} */
 function seatPanel({ table, mover, spent }, seat) {
   const { wonder, built, open, cards, tokens, shields, victories: won } = table.players[seat];
-  const badges = [shields > 0 && stat("shields", markArt("shield"), shields), victories(won), tokens.map(token)];
+  const badges = [
+    shields > 0 && stat("shields", markArt("shield"), shields),
+    victories(won),
+    tokens.map(token),
+  ];
   const draw = seat === 0 ? card : tile;
   const hand = [
     seat === mover && spent.map((kind) => withProps(draw(kind), { "data-spent": true })),
