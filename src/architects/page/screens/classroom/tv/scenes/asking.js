@@ -6,7 +6,6 @@ import { h } from "../../../../kit/drawing/draw.js";
 import { t } from "../../../../kit/i18n.js";
 import { learnersInvitation } from "../../pairing.js";
 import { optionFace, situation } from "../../question.js";
-import "./entering.css";
 import "./asking.css";
 
 /** @import { Scene } from "./index.js" */

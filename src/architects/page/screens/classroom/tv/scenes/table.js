@@ -5,7 +5,6 @@ import { card, conflictSides, faceDown, stat, tile, token, wonderPicture } from 
 import { h, withProps } from "../../../../kit/drawing/draw.js";
 import { t } from "../../../../kit/i18n.js";
 import { nearSeats, seatLabel, victories } from "../../question.js";
-import "./entering.css";
 import "./table.css";
 
 /** @import { VNode } from "../../../../kit/drawing/vdom.js" */
@@ -64,7 +63,7 @@ function evenSpots(count) {
   });
   return Array.from(
     { length: count },
-    (_, place) => path.find((spot) => spot.length >= (length * place) / count) ?? last,
+    (_, place) => path.find((spot) => spot.length >= (length * place) / count - 0.001) ?? last,
   );
 }
 
