@@ -66,3 +66,12 @@ def take_turn(player, table):
     """Makes the first legal move until it is somebody else's turn, and lets no time pass."""
     while moves := (game := player.call(f"/tables/{table}")["game"])["view"]["moves"]:
         command(player, table, "move", game=game["id"], step=game["step"], move=moves[0])
+
+
+def finish(table, *players):
+    """Has bots play for the players, who are given in seat order. Returns the finished game."""
+    for seat, player in zip(players[0].call(f"/tables/{table}")["table"]["seats"], players, strict=False):
+        command(player, table, "cover", seat_id=seat["id"], on=True)
+    game = players[0].call(f"/tables/{table}")["game"]
+    assert game["view"]["is_over"]
+    return game
