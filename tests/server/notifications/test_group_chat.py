@@ -44,7 +44,7 @@ def test_the_group_hears_of_slow_games_once_and_names_stay_text(tmp_path, hook):
     name = "＜＠all＞ ＊a．cn＊"
     assert turn == f"[Architects] {name}, it is your turn. You have 2 days to move."
     assert reminder == f"[Architects] {name}, move within 24 hours, or a bot plays this turn for you."
-    assert f"Mei {game['view']['players'][0]['score']}" in result
+    assert f"Mei {game['view']['players'][0]['score']['total']}" in result
     assert rematch.startswith("[Architects] Play again with Mei?")
     assert invitation == f"[Architects] Mei invites {name} to a slow game."
 
@@ -91,5 +91,5 @@ def test_a_wrong_option_is_refused_at_the_start_without_showing_the_secret(archi
         (["--push-service", "127.0.0.1"], "scheme and host"),
     ):
         status, output, errors = architects("serve", "--no-browser", *options)
-        assert (status, cause in errors, SECRET in output + errors) == (2, True, False), errors
+        assert (status, cause in errors, SECRET in output + errors) == (1, True, False), errors
     assert hook.connections == 0

@@ -30,7 +30,7 @@ def test_a_slow_game_tells_of_a_turn_a_reminder_a_result_a_rematch_and_an_invita
     for seat, player in enumerate((mei, bo)):
         result = player.phone.messages[-1]
         assert (result["kind"], result["badge"]) == ("result", 0)
-        assert all(str(each["score"]) in result["body"] for each in game["view"]["players"])
+        assert all(str(each["score"]["total"]) in result["body"] for each in game["view"]["players"])
         assert result["title"].endswith(("!", "！")) == (seat in game["view"]["winners"])
 
     command(bo, table, "vote", game=game["id"], rematch=True)
@@ -122,7 +122,7 @@ def test_a_move_costs_no_more_where_everybody_is_looking_or_against_bots(site, m
     event.listen(site.database.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
 
     def about_notifications():
-        return [each for each in statements if "outbox" in each or "push_" in each]
+        return [each for each in statements if "INTO outbox" in each or "FROM push_" in each]
 
     for player, table in ((mei, together), (bo, together), (mei, alone), (mei, alone)):
         take_turn(player, table)

@@ -69,7 +69,7 @@ def test_another_address_is_refused_without_a_connection(site, push, mei):
 
 def test_keys_that_cannot_encrypt_are_refused_or_end_the_subscription(site, push, mei):
     mei.phone.subscription["keys"]["p256dh"] = "short"
-    with refused("request.bad_field"):
+    with refused("request.malformed"):
         push.subscribe(mei, browser=mei.phone)
     mei.phone.subscription["keys"]["p256dh"] = "B" * 87  # Of the right length, but no point on the curve.
     push.subscribe(mei, browser=mei.phone)

@@ -25,6 +25,7 @@ def test_all_that_a_player_has_survives_postgresql_and_sqlite(postgres, tmp_path
         first.browser().ask("小梅")
         before, rows = mei.account, every_row(first)
     unused = {"deal_levels", "deal_secret", "evenings", "moves", "processes", "reviews"}
+    unused |= {"outbox", "push_keys", "push_subscriptions"}  # tests/server/notifications backs these up.
     assert {name for name in rows if not rows[name]} <= unused
     source = first.target
     for step, target in enumerate((str(tmp_path / "restored.db"), postgres.new_database())):
