@@ -36,6 +36,7 @@ _UNUSED_IN_WHEELS = (
     "architects/page/**/*.ts",
 )
 _LICENCE_NAMES = ("licen", "copying", "notice")
+_LICENSED_IN_METADATA = ("http_ece",)  # Its release has no licence file. Its METADATA names the author and MIT.
 
 
 def build(wine: Wine, pocket_url: str = "") -> Path:
@@ -86,6 +87,8 @@ def _add_wheels(packages: Path, licences: Path) -> None:
     subprocess.run(["uv", "pip", "install", *windows, *options, *fresh, ROOT], check=True)
     for wheel in metadata.distributions(path=[str(packages)]):
         texts = [file for file in wheel.files or [] if _is_licence(file)]
+        if not texts and wheel.name in _LICENSED_IN_METADATA:
+            texts = [file for file in wheel.files or [] if file.name == "METADATA"]
         if not texts:
             sys.exit(f"The wheel of {wheel.name} has no licence to pass on.")
         for text in texts:
