@@ -64,6 +64,9 @@ def test_an_owner_invites_a_friend_who_seats_a_guest_and_is_removed(devices):
     visit(guest, f"/t/{table}")
     expect(guest.locator(".private-note")).to_be_visible()
     expect(guest.locator("[data-key=review]")).to_have_count(0)
+    visit(guest, "/me")
+    expect(guest.locator('[data-key="file.download"]')).to_be_visible()
+    expect(guest.locator('[data-key="file.load"]')).to_have_count(0)
 
     visit(owner, "/")
     owner.locator("[data-entry=me]").click()

@@ -11,6 +11,7 @@ import { glyph } from "../ui/glyph.js";
 import { refreshNotes } from "./notes.js";
 import { keep, playAs } from "./player/switching.js";
 import { askForText, askWhose, ownerOf } from "./player-file-sheets.js";
+import { privateSite } from "./private-site.js";
 import { serverInfo } from "./server-info.js";
 import { sendUnsent } from "./unsent.js";
 import "./player-file.css";
@@ -48,15 +49,16 @@ export class PlayerFile {
         "div",
         { class: "player-file-buttons" },
         currentPlayer() && button("file.download", "download", downloadPlayerFile),
-        h(
-          "label",
-          { class: look, "aria-busy": this.#isLoading || null },
-          input,
-          glyph("upload"),
-          t("file.load"),
-        ),
+        !privateSite.isOutsider &&
+          h(
+            "label",
+            { class: look, "aria-busy": this.#isLoading || null },
+            input,
+            glyph("upload"),
+            t("file.load"),
+          ),
       ),
-      button("file.paste", null, () => this.#paste(), "quiet"),
+      privateSite.isOutsider ? privateSite.note() : button("file.paste", null, () => this.#paste(), "quiet"),
       problemLine(this.#problem),
       h("p", { class: "player-file-news", role: "status" }, this.#news()),
       this.#onward(),

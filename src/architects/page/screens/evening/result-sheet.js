@@ -4,6 +4,7 @@ import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { belongsAt, isTeaching, TEACHING } from "../../shared/club/paired-tables.js";
 import { eveningName, note } from "../../shared/club/widgets.js";
+import { privateSite } from "../../shared/private-site.js";
 import { stack } from "../../ui/blocks.js";
 import { confirmFirst } from "../../ui/confirm.js";
 import { button, linkButton } from "../../ui/controls.js";
@@ -95,7 +96,7 @@ function withResult(evening, at, table, result, yours) {
       button("evening.withdraw", "trash", withdraw),
     ],
     !organiser && yours && linkButton("evening.object", "flag", scoreAddress(evening, at)),
-    showsPlaces && game && linkButton("finale.review", "chart", `/review/${game}`),
+    showsPlaces && game && !privateSite.isOutsider && linkButton("finale.review", "chart", `/review/${game}`),
     showsPlaces && button("finale.picture", "star", () => sharePicture(evening, at, table, result)),
   ];
 }

@@ -10,7 +10,8 @@ import { refreshRole } from "./role.js";
 /** @import { Routes } from "../../ui/router.js" */
 
 /** The screens that a guest can use. Any other is for members. */
-const FOR_GUESTS = /^\/($|(t|tv|j|join|account|sign-in|me|file|rules|evening|invitation|owner)(\/|$)|club\/)/;
+const FOR_GUESTS =
+  /^\/($|(t|tv|j|join|account|sign-in|me|file|rules|evening|quiz|invitation|owner)(\/|$)|(club|teach)\/)/;
 /** At these routes a token changes the answer, so only their callers may choose one. */
 const OWN_TOKEN = /^\/(tables|evenings|clubs)\//;
 /** The screens whose address holds the id of what a guest was invited to. */

@@ -6,6 +6,7 @@ import { h } from "../../kit/drawing/draw.js";
 import { isolated, t } from "../../kit/i18n.js";
 import { routeUrl } from "../../kit/server/api.js";
 import { note, rankMark } from "../../shared/club/widgets.js";
+import { privateSite } from "../../shared/private-site.js";
 import { readPlay, savePlay } from "../../shared/score-pad/plays.js";
 import { buttonRow, stack } from "../../ui/blocks.js";
 import { botAvatar, botName } from "../../ui/bots.js";
@@ -92,10 +93,12 @@ function actions(game, remove) {
     occasion === "deal" && linkButton("me.to_deal", "people", `/deal/${which}`),
     occasion === "challenge" && linkButton("me.to_challenge", "star", `/challenges/${which}`),
     game.recorded && [
-      buttonRow(
-        linkButton("me.replay", "play", `/replay/${game.game}`),
-        linkButton("me.review", "chart", reviewPath(game), "primary"),
-      ),
+      privateSite.isOutsider
+        ? privateSite.note()
+        : buttonRow(
+            linkButton("me.replay", "play", `/replay/${game.game}`),
+            linkButton("me.review", "chart", reviewPath(game), "primary"),
+          ),
       linkButton("me.download", "download", routeUrl(`/games/${game.game}/record`), "quiet", download),
     ],
     game.has_pad &&

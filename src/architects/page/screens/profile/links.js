@@ -4,6 +4,7 @@ import { cardIcon, markArt, tokenArt, wonderEmblem } from "../../art/index.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { clubPanel } from "../../shared/club/widgets.js";
+import { privateSite } from "../../shared/private-site.js";
 import { glyph } from "../../ui/glyph.js";
 
 /** @type {[name: string, href: string, picture: () => Child][]} */
@@ -16,6 +17,7 @@ const LINKS = [
 ];
 
 export function linksPanel() {
+  if (privateSite.isOutsider) return clubPanel(null, privateSite.note());
   const links = LINKS.map(([name, href, picture]) =>
     h(
       "li",

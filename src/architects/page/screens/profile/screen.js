@@ -20,6 +20,7 @@ import { openTable } from "../../shared/open-table.js";
 import { NOT_STARTED } from "../../shared/opponents/ladder.js";
 import { crownedFace } from "../../shared/opponents/rows.js";
 import { PlayerFile } from "../../shared/player-file.js";
+import { privateSite } from "../../shared/private-site.js";
 import { weaknesses } from "../../shared/puzzles/weaknesses.js";
 import { buttonRow } from "../../ui/blocks.js";
 import { botAvatar, botName, LEVELS } from "../../ui/bots.js";
@@ -96,7 +97,7 @@ function withNoGames(me) {
     button({ key: "opponents.play", params: { name: botName(bot) } }, "play", play, "primary large"),
     buttonRow(linkButton("home.guide", "book", "/guide"), linkButton("me.empty.box", "pencil", "/score")),
   );
-  return [[lead(me), welcome], me && formPanels(me.form)];
+  return privateSite.isOutsider ? [lead(me), null] : [[lead(me), welcome], me && formPanels(me.form)];
 }
 
 /** @type {(me: MyPage | null, tiles?: Child) => Child} */
@@ -111,7 +112,7 @@ function lead(me, tiles) {
     h("span", null, name, h("small", { class: "muted" }, t(about))),
     glyph("next"),
   );
-  return clubPanel(null, who, tiles, crowns(me?.opponents ?? NOT_STARTED));
+  return clubPanel(null, who, tiles, !privateSite.isOutsider && crowns(me?.opponents ?? NOT_STARTED));
 }
 
 /** @param {Opponents} ladder */
