@@ -23,7 +23,7 @@ class Phones(Devices):
         defaults = {
             "viewport": {"width": size[0], "height": size[1]},
             "has_touch": min(size) < 600,
-            "locale": {"en": "en-GB", "zh": "zh-CN"}[language],
+            "locale": {"en": "en-GB", "zh": "zh-CN"}.get(language, language),
             "base_url": f"{origin}{BASE_PATH}/",
             "storage_state": {"cookies": [], "origins": [{"origin": origin, "localStorage": stored}]},
         }
