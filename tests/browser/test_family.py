@@ -45,12 +45,17 @@ def words_of_every_sheet(page):
         ".tray",
         ".offer",
         ".conflict",
-        ".last-move",
     ):
         page.locator(opener).first.dispatch_event("click")
         page.wait_for_selector("dialog[open]")
         words.append(page.evaluate(ALL_WORDS))
         page.keyboard.press("Escape")
+    # The log is opened from the menu, since the action bar does not offer it while the child has the cat.
+    page.get_by_role("button", name="Menu").dispatch_event("click")
+    page.locator("[data-menu=log]").dispatch_event("click")
+    page.wait_for_selector("dialog[data-sheet=log]")
+    words.append(page.evaluate(ALL_WORDS))
+    page.keyboard.press("Escape")
     return " ".join(words)
 
 
@@ -79,7 +84,7 @@ def test_an_adult_and_a_child_play_to_the_end_and_the_child_sees_no_percentage(d
             page.wait_for_selector(".hint-star", state="attached")
             page.keyboard.press("2")
             seen["Bo"].append(page.evaluate(ALL_WORDS))
-        elif made > 3 and "sheets" not in seen and page.locator(".last-move").count():
+        elif made > 3 and "sheets" not in seen:
             seen["sheets"] = [words_of_every_sheet(page)]
         click_move(page, offer["move"])
         made += 1
