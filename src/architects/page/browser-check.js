@@ -10,9 +10,8 @@
   var needs = ["(container-type: size)", "(height: 1dvh)", "selector(:has(a))"];
 
   // Until kit/i18n.js has chosen the language, this decides which of the two Chinese messages is shown.
-  var chinese = /(?:^|,)(?:zh|yue)\b(-hant|-tw|-hk|-mo)?/i.exec(
-    String(navigator.languages || navigator.language),
-  );
+  var preferred = String(navigator.languages || navigator.language);
+  var chinese = /(?:^|,)(?:zh|yue)\b(-hant|-tw|-hk|-mo)?/i.exec(preferred);
   var isTraditional = !!chinese && !!chinese[1];
   if (isTraditional) document.documentElement.lang = "zh-Hant";
 
