@@ -37,6 +37,10 @@ def test_only_an_organiser_pairs_corrects_and_edits_and_members_report_their_own
         "add_organiser": {"person": a},
         "settings": {"settings": {"rounds": 9}},
         "present": {"person": b, "present": False},
+        "beginner": {"person": b, "beginner": True},
+        "teach": {"people": [a, b]},
+        "teacher": {"table": 0, "person": a},
+        "lesson": {"classroom": "any"},
     }
     to_club = {
         "add": {"names": ["E"]},
@@ -44,6 +48,8 @@ def test_only_an_organiser_pairs_corrects_and_edits_and_members_report_their_own
         "merge": {"person": a, "into": b},
         "remove": {"person": b},
         "season": {},
+        "notice": {"notice": "Closed"},
+        "token_names": {"names": {"decor": "Art"}},
         "settings": {"approve_all": True},
     }
     version = organiser.at_evening()["version"]

@@ -81,7 +81,8 @@ def command_evening(documents: Documents, caller: Caller, command: commands.Even
     is_for_themselves = isinstance(command, commands.ReleaseName) or (
         isinstance(command, commands.SetPresent | commands.SetBeginner) and command.person is None
     )
-    if not caller.is_organiser or is_for_themselves:
+    # A lesson is ended from its remote. An undo would only send the TV to the one before.
+    if not caller.is_organiser or is_for_themselves or isinstance(command, commands.ShowLesson):
         return _apply_to_evening(documents, caller, command)
     with undo.recording(documents, command, caller.evening, caller.now):
         return _apply_to_evening(documents, caller, command)

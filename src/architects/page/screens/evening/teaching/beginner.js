@@ -36,13 +36,16 @@ export function beginnerToggle(evening, { person, beginner }) {
 }
 
 /**
- * The guide, for a phone that waits for a table.
+ * The guide and the lesson's questions, for a phone that waits for a table.
  * @param {Evening} evening
  */
 export function whileWaiting({ page, me }) {
   const guide = (/** @type {string} */ look) =>
     linkButton("teaching.guide", "book", `/guide?evening=${page.id}`, look);
-  return me?.beginner ? [guide("primary large"), note(t("teaching.guide.about"))] : guide("quiet");
+  return [
+    me?.beginner ? [guide("primary large"), note(t("teaching.guide.about"))] : guide("quiet"),
+    page.classroom && linkButton("teaching.quiz", "tv", `/quiz/${page.classroom}`),
+  ];
 }
 
 /**

@@ -1,13 +1,15 @@
-/** The organiser's panel for beginners: who is new, and seating them with a teacher. */
+/** The organiser's panel for beginners: who is new, seating them with a teacher, and the lesson on the TV. */
 
 import { h } from "../../../kit/drawing/draw.js";
-import { MOST_SEATS } from "../../../kit/game-data.js";
+import { FEWEST_SEATS, MOST_SEATS } from "../../../kit/game-data.js";
 import { t } from "../../../kit/i18n.js";
+import { openClassroom } from "../../../shared/classroom.js";
 import { nameButtons } from "../../../shared/club/name-sheets.js";
 import { isOpen, isTeaching, mayChange, sitsAt } from "../../../shared/club/paired-tables.js";
 import { byName, clubPanel, note } from "../../../shared/club/widgets.js";
 import { buttonRow, stack } from "../../../ui/blocks.js";
 import { button, picker, toggle } from "../../../ui/controls.js";
+import { go } from "../../../ui/router.js";
 import { showSheet } from "../../../ui/sheet.js";
 import { modeChoice, peopleToTick } from "../new-table-sheet.js";
 
@@ -34,6 +36,7 @@ export function teachingPanel(evening) {
         button("teaching.choose", "plus", () => askForTable(evening), count > 0 && !oneTap ? "primary" : ""),
         button("teaching.who", "person", () => askWhoIsNew(evening)),
       ),
+      button("teaching.lesson", "tv", () => showLesson(evening)),
     ),
   );
 }
@@ -131,6 +134,20 @@ export function teacherPicker({ page }, teacher, onchange) {
 /** @type {(value: boolean, onchange: (on: boolean) => unknown) => Child} */
 export const playsToggle = (value, onchange) =>
   toggle({ name: "plays", label: t("teaching.plays"), note: t("teaching.plays.about"), value, onchange });
+
+/**
+ * Puts the lesson on the evening's TV, for the table that the beginners will sit at. This phone is its remote.
+ * @param {Evening} evening
+ */
+async function showLesson(evening) {
+  const { id, teaching, settings } = evening.page;
+  const { people, plays } = usualPlan(evening);
+  const size = teaching.find(isOpen)?.seats.length ?? people.length + Number(plays);
+  const seats = size >= FEWEST_SEATS && size <= MOST_SEATS ? size : settings.table_size;
+  const classroom = await openClassroom({ seats, rules: settings.rules, evening: id });
+  await evening.command({ type: "lesson", classroom });
+  await go(`/teach/${classroom}/remote`);
+}
 
 /** @param {Evening} evening */
 function askWhoIsNew(evening) {

@@ -1,4 +1,4 @@
-/** An evening's TV screen. It uses no access token, and switches to the club's next evening by itself. */
+/** An evening's TV screen. It uses no access token, and switches to a lesson or the next evening by itself. */
 
 import { h, mount } from "../../../kit/drawing/draw.js";
 import { t } from "../../../kit/i18n.js";
@@ -24,9 +24,11 @@ export async function show(root, { params, signal }) {
   /** @type {Feed<LiveScores>} */
   const scores = new Feed(`/evenings/${params.id}/scores/socket`, signal);
   let shownPhase = "";
+  const earlierLesson = evening.page.classroom; // The TV comes back here when a lesson ends.
 
   const moveOn = () => {
-    const { next_evening, deleted } = evening.page;
+    const { next_evening, deleted, classroom } = evening.page;
+    if (classroom && classroom !== earlierLesson) return go(`/teach/${classroom}/tv`, { replace: true });
     if (next_evening && (wasNewest || deleted)) return go(`/evening/${next_evening}/tv`, { replace: true });
     wasNewest = !next_evening;
   };
