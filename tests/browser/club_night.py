@@ -55,6 +55,10 @@ def club(devices, **device):
     yield "check-in", page
     holding(page, organiser.check_in(MEMBERS[0]), evening).wait_for_selector(".own-seat")
     yield "own-seat", page
+    tap(page, "lookup.token")
+    tap(page, "education")
+    yield "token-lookup", page
+    tap(page, "close")
     tap(page, "tab-console")
     page.wait_for_selector(".invite-code")
     yield "console", page
@@ -69,3 +73,8 @@ def club(devices, **device):
         visit(page, path)
         page.wait_for_selector(part)
         yield name, page
+    organiser.command("teach", people=list(map(organiser.person, MEMBERS[1:3])))
+    visit(page, f"{evening}?tab=tables")
+    tap(page, "table", ".table-cards + .table-cards")
+    tap(page, "family.help")
+    yield "teaching-help", page

@@ -1,11 +1,12 @@
 """A game on phones follows what its evening says of beginners, help and the tokens' names."""
 
-from tests.support.client import call, play_out
+from tests.support.client import play_out
 from tests.support.club import ClubDevice, games
 from tests.support.player_device import PlayerDevice
 
 
-def test_a_teaching_games_help_follows_the_evening_and_its_undo(organiser):
+def test_a_teaching_games_help_follows_the_evening_and_its_undo(server):
+    organiser = ClubDevice.found(server)
     phone = organiser.open_evening("AB").member("A")
     a, b = map(organiser.person, "AB")
     organiser.command("teach", people=[a], teacher=b)
@@ -13,22 +14,23 @@ def test_a_teaching_games_help_follows_the_evening_and_its_undo(organiser):
     seated = phone.sit()
 
     def given():
-        return [(seat["simple"], seat["hints"], seat["head_start"]) for seat in seated.state["table"]["seats"]]
+        return [(seat["simple"], seat["hints"], seat["head_start"]) for seat in seated.look()["table"]["seats"]]
 
-    assert [len(player["built"]) for player in seated.state["game"]["view"]["players"]] == [0, 1]
+    assert [len(player["built"]) for player in seated.look()["game"]["view"]["players"]] == [0, 1]
     organiser.command("help", person=a, simple=True, hints=True)
     assert given() == [(False, False, None), (True, True, "one-stage")]
     organiser.command("undo")
     assert given() == [(False, False, None), (False, False, "one-stage")]
     organiser.command("help", person=a, head_start=None, restart=True)
-    assert seated.state["table"]["called_off"]
+    assert seated.look()["table"]["called_off"]
     organiser.command("undo")
-    assert not seated.state["table"]["called_off"]
+    assert not seated.look()["table"]["called_off"]
 
 
-def test_a_beginner_at_an_ordinary_table_gets_praise_and_no_help_and_only_they_see_no_places(organiser, server):
+def test_a_beginner_at_an_ordinary_table_gets_praise_and_no_help_and_only_they_see_no_places(server):
+    organiser = ClubDevice.found(server)
     organiser.change_club("token_names", names={"decor": "Art"})
-    player = PlayerDevice.make(server, "A")
+    player = PlayerDevice.new(server, "A")
     organiser.open_evening()
     beginner = ClubDevice(server, organiser.club, player.token, organiser.evening).check_in("A")
     regular = organiser.member("B")
@@ -36,7 +38,7 @@ def test_a_beginner_at_an_ordinary_table_gets_praise_and_no_help_and_only_they_s
     organiser.command("start")
     new, old = beginner.sit(), regular.sit()
     beginner.command("beginner", beginner=True)  # The game has begun already.
-    assert not any(seat["hints"] for seat in new.state["table"]["seats"])
+    assert not any(seat["hints"] for seat in new.look()["table"]["seats"])
     play_out(new.connect(), old.connect())
 
     shown = [(each.state["game"]["unranked"], len(each.state["table"]["standings"])) for each in (new, old)]
@@ -45,6 +47,6 @@ def test_a_beginner_at_an_ordinary_table_gets_praise_and_no_help_and_only_they_s
     assert new.state["game"]["feats"][seat][0] in beginner.you["praise"]["feats"]
     assert games(organiser) == {"A": 1, "B": 1}
     assert [each.at_club()["beginner"] for each in (beginner, regular)] == [True, False]
-    (game,) = call(server, "/me", token=player.token)["games"]
+    (game,) = player.call("/me")["games"]
     assert game["mark"] == "beginner"
-    assert call(server, f"/me/games/{game['game']}", token=player.token)["terms"]["token_names"] == {"decor": "Art"}
+    assert player.call(f"/me/games/{game['game']}")["terms"]["token_names"] == {"decor": "Art"}

@@ -35,7 +35,7 @@ export async function show(root, { params, signal }) {
   every(POLL_MS, refresh, signal);
   document.addEventListener("visibilitychange", refresh, { signal });
   const draw = () => {
-    const { name, organiser, erased_at } = club.page;
+    const { name, organiser, beginner, erased_at } = club.page;
     setTitle(name);
     if (erased_at) return page(name, deletedClub(club, erased_at));
     return page(
@@ -43,11 +43,8 @@ export async function show(root, { params, signal }) {
       tonight(club),
       ownNameWarnings(club.page, () => club.refresh()),
       noticePanel(club.page),
-      tabs("clubs.tab", {
-        ladder: () =>
-          club.page.beginner && !organiser
-            ? clubPanel(null, t("teaching.no_ladder"))
-            : [seasonPicker(club), damageNotice(club.page), ladder(club.page), !organiser && recovery(club)],
+      beginner && !organiser ? clubPanel(null, h("p", { "data-part": "no-ladder" }, t("teaching.no_ladder"))) : tabs("clubs.tab", {
+        ladder: () => [seasonPicker(club), damageNotice(club.page), ladder(club.page), !organiser && recovery(club)],
         evenings: () => [seasonPicker(club), eveningList(club.page), deletedEvenings(club)],
         roster: organiser && (() => roster(club)),
         manage: organiser && (() => management(club)),

@@ -7,7 +7,6 @@ import { stack } from "../../ui/blocks.js";
 import { button } from "../../ui/controls.js";
 import { showSheet } from "../../ui/sheet.js";
 import { clubPanel, note } from "./widgets.js";
-import "./notice.css";
 
 /** @typedef {{next_date: string | null, notice: string}} Notice */
 
@@ -43,7 +42,7 @@ function askForNotice({ next_date, notice }, send) {
     stack(
       field("input", "day", { type: "date", min: isoDay() }),
       field("textarea", "notice", {
-        class: "notice-text",
+        class: "club-textarea",
         rows: 4,
         dir: "auto",
         placeholder: t("notice.example"),

@@ -55,6 +55,7 @@ export function askForPeople({ club, roster, add, suggested = () => [], onlyNew 
       { class: "field" },
       t("signup.label"),
       h("textarea", {
+        class: "club-textarea",
         name: "names",
         value: unsent.pasted,
         placeholder: t("signup.example").replace(/ \/ /g, "\n"),

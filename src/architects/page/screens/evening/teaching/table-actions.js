@@ -46,11 +46,17 @@ export function teachingActions(evening, number) {
 /** @type {(evening: Evening, number: number) => Child} For those who sit or teach at an open teaching table. */
 export function tableButtons(evening, number) {
   const end = () => confirmFirst("teaching.end", () => evening.command({ type: "taught", table: number }));
+  const table = evening.page.teaching[number];
+  // A box has no screens, so its only help is a head start, which learners do not give themselves.
+  const hasHelp = table.mode === "phone" || isInCharge(evening, table);
   return [
-    button("family.help", "gift", () => openHelp(evening, number)),
-    evening.page.teaching[number].mode === "box" && button("teaching.end", "flag", end),
+    hasHelp && button("family.help", "gift", () => openHelp(evening, number)),
+    table.mode === "box" && button("teaching.end", "flag", end),
   ];
 }
+
+/** @type {(evening: Evening, table: import("../../../kit/server/club-protocol.js").TeachingTable) => boolean} */
+const isInCharge = ({ page: { you } }, { teacher }) => you.organiser || teacher?.person === you.person;
 
 /**
  * The teacher and the organisers set anybody's help. A player sets their own, but for the head start.
@@ -61,7 +67,7 @@ export function openHelp(evening, number) {
     const { you, people, teaching } = evening.page;
     const table = teaching[number];
     if (!table || !isOpen(table)) return null;
-    const teaches = you.organiser || table.teacher?.person === you.person;
+    const teaches = isInCharge(evening, table);
     const rows = table.seats.map(({ person, name, wonder }) => {
       const help = people.find((each) => each.person === person)?.help ?? {};
       /** @param {Help} changed */
