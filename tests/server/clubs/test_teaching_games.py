@@ -41,10 +41,11 @@ def test_a_beginner_at_an_ordinary_table_gets_praise_and_no_help_and_only_they_s
     assert not any(seat["hints"] for seat in new.look()["table"]["seats"])
     play_out(new.connect(), old.connect())
 
-    shown = [(each.state["game"]["unranked"], len(each.state["table"]["standings"])) for each in (new, old)]
+    ends = [new.look(), old.look()]
+    shown = [(end["game"]["unranked"], len(end["table"]["standings"])) for end in ends]
     assert shown == [(True, 0), (False, 2)]
-    (seat,) = new.state["you"]["seats"]
-    assert new.state["game"]["feats"][seat][0] in beginner.you["praise"]["feats"]
+    (seat,) = ends[0]["you"]["seats"]
+    assert ends[0]["game"]["feats"][seat][0] in beginner.you["praise"]["feats"]
     assert games(organiser) == {"A": 1, "B": 1}
     assert [each.at_club()["beginner"] for each in (beginner, regular)] == [True, False]
     (game,) = player.call("/me")["games"]

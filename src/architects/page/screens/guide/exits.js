@@ -7,16 +7,17 @@ import { t } from "../../kit/i18n.js";
 import { openTable } from "../../shared/open-table.js";
 import { stack } from "../../ui/blocks.js";
 import { firstOpponents } from "../../ui/bots.js";
-import { button, homeLink } from "../../ui/controls.js";
+import { button, homeLink, linkButton } from "../../ui/controls.js";
 import { showSheet } from "../../ui/sheet.js";
 import { speechOf } from "./speech.js";
 
 /**
  * @param {import("./teacher.js").Teacher} teacher
- * @param {() => Child} [onward] The button that leads on from the guide.
+ * @param {string} [evening] The path of the club's evening at which the learner waits, to lead back to.
  * @returns {import("../../board/types.js").Extension}
  */
-export function exits(teacher, onward = playButton) {
+export function exits(teacher, evening) {
+  const onward = () => (evening ? linkButton("evening.back", "flag", evening, "primary guide-play") : playButton());
   const { course } = teacher;
   const restart = () => teacher.jump(0);
   const back = () => teacher.jump(course.previous);

@@ -3,13 +3,12 @@
 import { renameTokens } from "../../kit/i18n.js";
 import { Feed } from "../../kit/server/feed.js";
 import { sound } from "../../kit/sound.js";
-import { linkButton } from "../../ui/controls.js";
 import { go } from "../../ui/router.js";
 import { toast } from "../../ui/toast.js";
 import { isOpen, tablesOf } from "./paired-tables.js";
 
 /**
- * Returns the draw function of a link back to the evening.
+ * Returns the path of the evening's screen.
  * @param {string} id The evening's id.
  * @param {AbortSignal} signal
  */
@@ -25,5 +24,5 @@ export function waitForTable(id, signal) {
     sound("turn");
     toast({ key: "teaching.table_ready" });
   });
-  return () => linkButton("evening.back", "flag", path, "primary guide-play");
+  return path;
 }
