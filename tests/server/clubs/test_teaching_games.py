@@ -14,7 +14,9 @@ def test_a_teaching_games_help_follows_the_evening_and_its_undo(server):
     seated = phone.sit()
 
     def given():
-        return [(seat["simple"], seat["hints"], seat["head_start"]) for seat in seated.look()["table"]["seats"]]
+        return [
+            (seat["simple"], seat["hints"], seat["head_start"]) for seat in seated.look()["table"]["seats"]
+        ]
 
     assert [len(player["built"]) for player in seated.look()["game"]["view"]["players"]] == [0, 1]
     organiser.command("help", person=a, simple=True, hints=True)

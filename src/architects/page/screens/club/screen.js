@@ -43,12 +43,19 @@ export async function show(root, { params, signal }) {
       tonight(club),
       ownNameWarnings(club.page, () => club.refresh()),
       noticePanel(club.page),
-      beginner && !organiser ? clubPanel(null, h("p", { "data-part": "no-ladder" }, t("teaching.no_ladder"))) : tabs("clubs.tab", {
-        ladder: () => [seasonPicker(club), damageNotice(club.page), ladder(club.page), !organiser && recovery(club)],
-        evenings: () => [seasonPicker(club), eveningList(club.page), deletedEvenings(club)],
-        roster: organiser && (() => roster(club)),
-        manage: organiser && (() => management(club)),
-      }),
+      beginner && !organiser
+        ? clubPanel(null, h("p", { "data-part": "no-ladder" }, t("teaching.no_ladder")))
+        : tabs("clubs.tab", {
+            ladder: () => [
+              seasonPicker(club),
+              damageNotice(club.page),
+              ladder(club.page),
+              !organiser && recovery(club),
+            ],
+            evenings: () => [seasonPicker(club), eveningList(club.page), deletedEvenings(club)],
+            roster: organiser && (() => roster(club)),
+            manage: organiser && (() => management(club)),
+          }),
       undoBar(
         () => stepsOfClub(club.page.history),
         (command) => club.command(command),

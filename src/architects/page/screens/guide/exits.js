@@ -17,7 +17,8 @@ import { speechOf } from "./speech.js";
  * @returns {import("../../board/types.js").Extension}
  */
 export function exits(teacher, evening) {
-  const onward = () => (evening ? linkButton("evening.back", "flag", evening, "primary guide-play") : playButton());
+  const onward = () =>
+    evening ? linkButton("evening.back", "flag", evening, "primary guide-play") : playButton();
   const { course } = teacher;
   const restart = () => teacher.jump(0);
   const back = () => teacher.jump(course.previous);

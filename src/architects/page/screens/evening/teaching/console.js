@@ -33,7 +33,12 @@ export function teachingPanel(evening) {
       note(count > 0 ? t("teaching.waiting.about", { names }) : t("teaching.about")),
       oneTap && button(oneTap, "people", seat, "primary"),
       buttonRow(
-        button(oneTap ? "teaching.otherwise" : "teaching.choose", "plus", () => askForTable(evening), count > 0 && !oneTap ? "primary" : ""),
+        button(
+          oneTap ? "teaching.otherwise" : "teaching.choose",
+          "plus",
+          () => askForTable(evening),
+          count > 0 && !oneTap ? "primary" : "",
+        ),
         button("teaching.who", "person", () => askWhoIsNew(evening)),
       ),
       button("teaching.lesson", "tv", () => showLesson(evening)),
