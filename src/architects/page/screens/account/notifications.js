@@ -6,7 +6,7 @@ import { reasonOf } from "../../kit/server/api.js";
 import { requestAsPlayer } from "../../kit/server/players.js";
 import { sleep } from "../../kit/timing.js";
 import { advice } from "../../shared/notifications/advice.js";
-import { isOn, obstacle, turnOff, turnOn } from "../../shared/notifications/subscription.js";
+import { isOn, obstacle, sendTest, turnOff, turnOn } from "../../shared/notifications/subscription.js";
 import { buttonRow, panel, problemLine } from "../../ui/blocks.js";
 import { button, toggle } from "../../ui/controls.js";
 
@@ -39,13 +39,13 @@ export function notificationsPanel(signal) {
     if (wanted !== null) return;
     [wanted, problem, isTested] = [on, null, false];
     redraw();
-    await (on ? turnOn() : turnOff()).catch((error) => (problem = reasonOf(error)));
+    await (on ? turnOn() : turnOff()).then(load).catch((error) => (problem = reasonOf(error)));
     wanted = null;
   };
   const test = async () => {
     isTested = false;
     await turnOn(); // In case the server has lost the subscription.
-    await requestAsPlayer("/me/notifications/test", { body: {} });
+    await sendTest();
     for (let polls = 0; polls < MOST_POLLS && (polls === 0 || status?.is_testing); polls++)
       await sleep(POLL_MS).then(load);
     if (!status?.is_on || status.is_testing) problem = { key: "notify.failing" };
@@ -54,16 +54,17 @@ export function notificationsPanel(signal) {
 
   return () => {
     const why = obstacle();
+    const isSubscribed = isOn() || Boolean(status?.is_on); // A merge can bring in another's subscription.
     const label = { name: "notifications", label: t("notify.switch"), note: t("notify.switch.note") };
     return panel(
       t("notify.title"),
       why
         ? advice(why)
         : [
-            toggle({ ...label, value: wanted ?? isOn(), onchange: change }),
+            toggle({ ...label, value: wanted ?? isSubscribed, onchange: change }),
             problemLine(problem),
             isTested && h("p", { role: "status", "data-part": "test-sent" }, t("notify.test.sent")),
-            isOn() && buttonRow(button("notify.test", "bell", test)),
+            isSubscribed && buttonRow(button("notify.test", "bell", test)),
           ],
       status?.has_chat && h("p", { class: "muted" }, t("notify.chat")),
     );

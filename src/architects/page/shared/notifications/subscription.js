@@ -3,8 +3,8 @@
 import { absoluteUrl, currentPath } from "../../kit/base-path.js";
 import { language, onLanguage } from "../../kit/i18n.js";
 import { IS_INSTALLED, IS_ON_IOS, linkManifest } from "../../kit/installation.js";
-import { Refusal } from "../../kit/server/api.js";
-import { currentPlayer, requestAsPlayer } from "../../kit/server/players.js";
+import { Refusal, request } from "../../kit/server/api.js";
+import { currentPlayer } from "../../kit/server/players.js";
 import { recall, remember } from "../../kit/storage.js";
 import { IN_WECHAT } from "../../ui/download/download-and-print.js";
 import { addOnsOfOtherScreens } from "../live-table.js";
@@ -15,6 +15,14 @@ import { addOnsOfOtherScreens } from "../live-table.js";
 const SUBSCRIBING_MS = 20_000;
 
 let isFollowing = false;
+
+/**
+ * Not `requestAsPlayer`, which would make a new player on a device that has been dropped.
+ * @type {(action: string, body?: object) => Promise<any>}
+ */
+const post = (action, body = {}) => request(`/me/notifications/${action}`, { body, token: currentPlayer()?.token });
+
+export const sendTest = () => post("test");
 
 /** @returns {Obstacle | null} Why this browser cannot be notified, starting with what is hardest to change. */
 export function obstacle() {
@@ -41,7 +49,7 @@ export async function turnOn() {
 
 /** The browser's own subscription stays, since its other players may be using it. */
 export async function turnOff() {
-  await requestAsPlayer("/me/notifications/off", { body: {} });
+  await post("off");
   remember("notifications", false);
 }
 
@@ -51,7 +59,7 @@ export async function resume() {
   await refresh();
 }
 
-/** A failure is left for the next visit, and the account screen shows it. */
+/** A failure is left for the next visit. */
 const refresh = () => (isOn() && currentPlayer() ? subscribe().catch(() => {}) : null);
 
 function follow() {
@@ -75,13 +83,13 @@ async function closeSeen() {
 }
 
 async function subscribe() {
-  const { key } = await requestAsPlayer("/me/notifications/key", { body: {} });
+  const { key } = await post("key");
   const subscription = await new Promise((resolve, reject) => {
     const fail = () => reject(new Refusal({ key: "notify.not_subscribed" }, 0));
     subscriptionFor(key).then(resolve, fail);
     setTimeout(fail, SUBSCRIBING_MS);
   });
-  await requestAsPlayer("/me/notifications/on", { body: { subscription, language: language() } });
+  await post("on", { subscription, language: language() });
 }
 
 /** @param {string} key The server's public key, in base64url. */
