@@ -1,6 +1,6 @@
 """Chromium's own service worker shows what the server sent, and opens the game, under a base path.
 
-The browser must not reach a real push service. So it resolves no host, `subscribe` answers with a subscription
+The browser must not reach a real push service. So it resolves no host, `subscribe` gives a subscription
 to a service on loopback, and the test carries what that service received to the worker.
 """
 
@@ -22,7 +22,9 @@ from tests.support.server import Server
 from tests.support.waiting import free_port, wait_until
 
 BASE = "/games/architects"
-IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari/604.1"
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari/604.1"
+)
 LIKE_IOS = "delete window.PushManager; delete window.Notification; navigator.standalone = false"
 
 SUBSCRIBE = """PushManager.prototype.subscribe = async (options) => {
@@ -34,14 +36,22 @@ SET_HIDDEN = """(value) => {
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
 SHOWN = "async () => (await registration.getNotifications()).map(({ title, renotify }) => [title, renotify])"
-# No tool can click a notification, so the worker is given the event.
-CLICK = """async () => {
-  const [notification] = await registration.getNotifications();
-  dispatchEvent(Object.assign(new NotificationEvent("notificationclick", { notification }), { waitUntil() {} }));
+# Playwright cannot click a notification, so the worker is given the event. It may then open no window, so
+# this returns the address that it would open. Tabs have as long as they need to answer, if `patient`.
+CLICK = """async (patient) => {
+  const [[notification], timer] = [await registration.getNotifications(), setTimeout];
+  let opened = null;
+  clients.openWindow = (url) => (opened = url);
+  if (patient) self.setTimeout = () => {};
+  const click = new NotificationEvent("notificationclick", { notification });
+  await new Promise((waitUntil) => dispatchEvent(Object.assign(click, { waitUntil })));
+  self.setTimeout = timer;
+  return opened;
 }"""
-RENEW = """([oldSubscription, newSubscription]) => new Promise((waitUntil) =>
-  dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { oldSubscription, newSubscription, waitUntil })),
-)"""
+RENEW = """([oldSubscription, newSubscription]) => {
+  const change = Object.assign(new Event("pushsubscriptionchange"), { oldSubscription, newSubscription });
+  return new Promise((waitUntil) => dispatchEvent(Object.assign(change, { waitUntil })));
+}"""
 
 
 @pytest.fixture
@@ -86,10 +96,18 @@ def sign_in(page, url, *players):
     """The first is playing."""
     page.goto(f"{url}/favicon.ico")
     shelves = [
-        {"player": each.player, "token": each.token, "name": each.name, "shelf": f"@{place}." if place else ""}
+        {
+            "player": each.player,
+            "token": each.token,
+            "name": each.name,
+            "shelf": f"@{place}." if place else "",
+        }
         for place, each in enumerate(players)
     ]
-    stored = {f"architects{BASE}.players": json.dumps(shelves), f"architects{BASE}.settings": json.dumps(FAST)}
+    stored = {
+        f"architects{BASE}.players": json.dumps(shelves),
+        f"architects{BASE}.settings": json.dumps(FAST),
+    }
     page.evaluate("(items) => void Object.assign(localStorage, items)", stored)
 
 
@@ -108,10 +126,14 @@ def test_a_player_turns_them_on_is_told_of_a_turn_and_taps_to_play(site, phone):
     with phone.expect_event("serviceworker") as registered:
         tap(page, "notify.accept")
     expect(page.locator("[data-part=notify-offer]")).to_have_count(0)
-    assert page.evaluate("subscribedWith.applicationServerKey") == mei.call("/me/notifications/key", {})["key"]
+    assert (
+        page.evaluate("subscribedWith.applicationServerKey") == mei.call("/me/notifications/key", {})["key"]
+    )
     worker, tools, registrations = registered.value, phone.new_cdp_session(page), []
     assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
-    tools.on("ServiceWorker.workerRegistrationUpdated", lambda event: registrations.extend(event["registrations"]))
+    tools.on(
+        "ServiceWorker.workerRegistrationUpdated", lambda event: registrations.extend(event["registrations"])
+    )
     tools.send("ServiceWorker.enable")
     wait_until(lambda: page.evaluate("true") and registrations)
     assert registrations[0]["scopeURL"] == f"{url}/"
@@ -134,13 +156,17 @@ def test_a_player_turns_them_on_is_told_of_a_turn_and_taps_to_play(site, phone):
     page.evaluate(SET_HIDDEN, False)
     wait_until(lambda: worker.evaluate(SHOWN) == [], "looking at the table to take it away")
 
-    # Her brother has the phone when she taps it.
+    # A tab that has gone on to another screen is left there.
     visit(page, "/account")
+    deliver(turn, ["Your turn, Mei", True])
+    assert worker.evaluate(CLICK, True) == f"{url}/t/{table}?player={mei.player}"
+
+    # Her brother has the phone when she taps it.
     tap(page, "account.switch")
     page.get_by_role("button", name="Lin").click()
     expect(page.locator("[data-key=who]")).to_contain_text("Lin")
     deliver(turn, ["Your turn, Mei", True])
-    worker.evaluate(CLICK)
+    assert worker.evaluate(CLICK, False) is None
     expect(page.locator("architects-board[data-state=choosing]")).to_be_visible()
     assert (page.url, worker.evaluate(SHOWN)) == (f"{url}/t/{table}", [])
 
@@ -190,7 +216,8 @@ def test_an_iphone_is_told_to_install_once_and_the_icon_leads_to_signing_in(devi
 
 
 @pytest.mark.parametrize(
-    ("options", "obstacle"), [({"secure": False}, "insecure"), ({"user_agent": f"{IPHONE} MicroMessenger/8"}, "wechat")]
+    ("options", "obstacle"),
+    [({"secure": False}, "insecure"), ({"user_agent": f"{IPHONE} MicroMessenger/8"}, "wechat")],
 )
 def test_a_browser_that_cannot_be_notified_is_told_why(devices, server, options, obstacle):
     page = devices.open("/account", player=PlayerDevice.new(server, "Mei"), **options)

@@ -71,7 +71,15 @@ def test_what_waits_for_a_chat_that_the_owner_has_removed_is_swept(tmp_path, hoo
 
 
 def test_a_server_posts_with_a_link_to_the_table(hook, sql):
-    options = ["--chat", hook.chat_url, "--chat-all-tables", "--chat-language", "中文", "--log-level", "debug"]
+    options = [
+        "--chat",
+        hook.chat_url,
+        "--chat-all-tables",
+        "--chat-language",
+        "中文",
+        "--log-level",
+        "debug",
+    ]
     with Server(*options, "--public-url", "https://play.example.org/games", outbox_seconds=2) as server:
         wanted = {"seats": [{"name": "Mei"}], "settings": {"days": 2, "start_with": 2}}
         table = server.http.post("/api/v1/tables", json=wanted).json()["table"]

@@ -89,7 +89,10 @@ def test_each_device_is_told_until_it_is_dropped_or_its_player_is_deleted(site, 
     drop(laptop, laptop)
     site.table_of(mei, bo)
     mei.call("/me/delete", {"player": mei.player})
-    assert ([row.device_id for row in site.rows(push_subscriptions)], site.rows()) == ([bo.account["device"]], [])
+    assert ([row.device_id for row in site.rows(push_subscriptions)], site.rows()) == (
+        [bo.account["device"]],
+        [],
+    )
 
 
 def test_players_on_one_browser_share_its_language_but_not_the_switch(site, push, mei, bo):

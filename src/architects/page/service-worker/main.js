@@ -12,6 +12,7 @@
 /** TypeScript cannot have a service worker's types and a page's in one project. */
 const worker = /** @type {any} */ (self);
 const ROOT = worker.registration.scope;
+const ANSWER_MS = 500; // Browsers let a tap open a window for only a second or two.
 
 /** @type {(type: string, work: (event: any) => Promise<unknown>) => void} */
 const on = (type, work) =>
@@ -54,11 +55,23 @@ async function openGame(notification) {
   const url = `${path}?player=${player}`;
   /** @type {any[]} */
   const tabs = await worker.clients.matchAll({ type: "window" });
-  const tabAt = (/** @type {string} */ address) => tabs.find((tab) => tab.url.split(/[?#]/)[0] === address);
-  const tab = tabAt(path) ?? tabAt(ROOT);
+  const addresses = await Promise.all(tabs.map(addressOf));
+  const tab = tabs[addresses.indexOf(path)] ?? tabs[addresses.indexOf(ROOT)];
   if (!tab) return worker.clients.openWindow(url);
   return Promise.allSettled([tab.focus(), tab.navigate(url)]);
 }
+
+/**
+ * A tab's `url` is the one that it was loaded with, so the page is asked. A frozen one does not answer.
+ * @type {(tab: any) => Promise<string>}
+ */
+const addressOf = (tab) =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    tab.postMessage("address", [port2]);
+    setTimeout(resolve, ANSWER_MS, tab.url.split(/[?#]/)[0]);
+  });
 
 /**
  * Where a browser does not give the old subscription, the page sends the new one at its next visit.

@@ -1,6 +1,6 @@
 /** This device's push subscription: turning it on and off, and keeping the server's copy of it right. */
 
-import { absoluteUrl, currentPath } from "../../kit/base-path.js";
+import { absoluteUrl, currentPath, screenUrl } from "../../kit/base-path.js";
 import { language, onLanguage } from "../../kit/i18n.js";
 import { IS_INSTALLED, IS_ON_IOS, linkManifest } from "../../kit/installation.js";
 import { Refusal, request } from "../../kit/server/api.js";
@@ -20,7 +20,8 @@ let isFollowing = false;
  * Not `requestAsPlayer`, which would make a new player on a device that has been dropped.
  * @type {(action: string, body?: object) => Promise<any>}
  */
-const post = (action, body = {}) => request(`/me/notifications/${action}`, { body, token: currentPlayer()?.token });
+const post = (action, body = {}) =>
+  request(`/me/notifications/${action}`, { body, token: currentPlayer()?.token });
 
 export const sendTest = () => post("test");
 
@@ -66,6 +67,7 @@ function follow() {
   if (isFollowing || obstacle()) return;
   isFollowing = true;
   linkManifest();
+  navigator.serviceWorker.onmessage = ({ ports }) => ports[0].postMessage(screenUrl(currentPath()));
   onLanguage(refresh, new AbortController().signal);
   addOnsOfOtherScreens.push(closeSeen);
   document.addEventListener("visibilitychange", closeSeen);
