@@ -5,7 +5,11 @@ from functools import partial
 import pytest
 
 from architects.server.errors import Busy
-from architects.server.limits import DAY
+from architects.server.limits import DAY, Limits
+from architects.tables.model import lobby, play, slow_turns, turn_clock
+from architects.tables.model.commands import NewTable
+from architects.tables.model.draft import Draft
+from architects.tables.model.pauses_and_timeouts import bot_due
 from architects.tables.sql import waking
 from tests.support.client import refused, seat_field
 
@@ -28,7 +32,7 @@ def test_one_reminder_comes_first_and_then_a_bot_plays_that_one_turn(site, days,
 
 def test_the_time_is_for_the_whole_turn_and_the_bot_finishes_one_that_was_begun(site):
     friends = mei, _ = site.game("Mei", "Bo")
-    while True:
+    while True:  # Until somebody has a second choice to make, as before they build.
         mover = friends[mei.listed["to_move"]]
         site.let_pass(hours=1)
         mover.move()
@@ -39,6 +43,18 @@ def test_the_time_is_for_the_whole_turn_and_the_bot_finishes_one_that_was_begun(
     game = mover.state["game"]
     assert not game["view"]["moves"]
     assert [turn["start"] for turn in game["missed"]] == [game["since"]]
+
+
+def test_a_player_who_moves_just_as_the_bot_takes_over_keeps_the_rest_of_the_turn():
+    draft = Draft(table := lobby.empty_table("t", "host"), None, 0)
+    lobby.set_up(draft, NewTable(seats=[{"name": "Mei"}, {"name": "Bo"}], settings={"days": 1}))
+    play.start(draft)
+    for _ in range(2):
+        draft.now = slow_turns.due(table)
+        slow_turns.run_out(Limits(), DAY, draft)
+    assert bot_due(table) is not None
+    turn_clock.allow_next_choice(draft)
+    assert (bot_due(table), slow_turns.due(table)) == (None, DAY + turn_clock.SLOW_FOLLOW_UP_SECONDS)
 
 
 def test_coming_and_going_changes_no_deadline_and_makes_nobody_host(site):

@@ -21,7 +21,8 @@ CREATE FUNCTION note_stage() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
     INSERT INTO stages (id, stage) VALUES (NEW.id, NEW.document::json ->> 'turn_stage'); RETURN NULL;
 END $$;
 CREATE TRIGGER note_stage AFTER UPDATE ON tables FOR EACH ROW
-WHEN (OLD.document::json ->> 'turn_stage' <> NEW.document::json ->> 'turn_stage') EXECUTE FUNCTION note_stage()
+WHEN (OLD.document::json ->> 'turn_stage' <> NEW.document::json ->> 'turn_stage')
+EXECUTE FUNCTION note_stage()
 """
 
 

@@ -75,7 +75,7 @@ def test_a_slow_lobby_and_its_code_last_a_month(site):
 
 
 def test_no_slow_table_falls_off_a_long_list(site):
-    mei, bo = site.game("Mei", "Bo")
+    mei, _ = site.game("Mei", "Bo")
     slow = mei.table
     site.clock.skip(1)
     for _ in range(51):

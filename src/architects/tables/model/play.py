@@ -92,20 +92,18 @@ def advance(draft: Draft, move: str, by: Mover) -> None:
     seat.vacant_choices += seat.is_vacant
     if by != "person" and not seat.bot:
         table.stood_in_for = sorted({*table.stood_in_for, table.to_move})
-    events_before, table.scores = internal.event_count(before), game.scores
+    logged = internal.event_count(before)
+    events = internal.record_events(game, logged)
     if by == "person":
-        seat.events_seen = internal.event_count(game)
+        seat.events_seen = logged + len(events)
     elif table.turn_stage == "missed":
-        _note_missed(
-            table, MissedTurn(seat=table.to_move, start=events_before, end=internal.event_count(game))
-        )
+        _note_missed(table, MissedTurn(seat=table.to_move, start=logged, end=logged + len(events)))
     if table.arrangement:
         _note_for_arranger(table.arrangement, game, table.to_move, by, table.hints_are_on)
-    table.step += 1
+    table.step, table.scores = table.step + 1, game.scores
     table.to_move, table.moved_at = game.to_move, draft.now
     if remark := remark_on(before, game, [each.bot for each in table.seats], table.remarks, table.game_id):
         table.remarks = [*table.remarks, remark]
-    events = internal.record_events(game, events_before)
     draft.facts.append(Moved(table.step, by, events))
     if game.is_over:
         table.status, table.winners = "finished", game.winners
