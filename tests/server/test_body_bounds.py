@@ -9,7 +9,6 @@ from pydantic import BaseModel, Field
 from architects.hosting.application import PRIVATE_ROUTE_MODULES
 from architects.server.push.messages import Envelope, Hello
 from tests.support import bodies
-from tests.support.client import open_table
 from tests.support.club import ClubDevice
 from tests.support.player_device import PlayerDevice
 from tests.support.server import Server
@@ -61,8 +60,8 @@ def test_the_walk_finds_what_has_no_bound():
 def test_oversized_bodies_are_refused_by_a_server_that_has_2_gb():
     with Server(requests_per_minute=100_000, new_tables_per_minute=100_000) as server:
         resource.prlimit(server.process.pid, resource.RLIMIT_AS, (2**31, 2**31))
-        table, club = open_table(server), ClubDevice.found(server).open_evening()
         player = PlayerDevice.new(server)
+        table, club = player.open_table(), ClubDevice.found(server).open_evening()
         for address, body in bodies.oversized_bodies(table=table.table, club=club.club, evening=club.evening):
             token = {"tables": table, "clubs": club, "evenings": club}.get(
                 address.split("/")[3], player

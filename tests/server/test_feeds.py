@@ -3,6 +3,7 @@
 import asyncio
 import json
 from types import SimpleNamespace
+from unittest.mock import ANY
 
 import pytest
 
@@ -19,6 +20,7 @@ from tests.support.player_device import PlayerDevice
 from tests.support.server import Server
 from tests.support.waiting import PATIENCE
 
+NOTHING_LISTED = {"now": ANY, "tables": [], "invitations": [], "damaged": []}
 NO_POLLING = {"check_seconds": 3600}
 
 
@@ -123,7 +125,7 @@ def test_a_feed_refuses_bad_input(unpolled):
     follower.socket.send('{"type": "move"}')
     with refused("request.unknown_route"):
         follower.until(lambda _: False)
-    assert follower.sync() == {"tables": [], "damaged": []}
+    assert follower.sync() == NOTHING_LISTED
 
 
 def test_a_game_on_phones_pushes_its_scores_and_its_result(unpolled):
@@ -152,7 +154,12 @@ def test_a_home_page_hears_of_its_turn_and_of_losing_its_seat_without_being_pres
 
     bo.post("answer", number=mei.watcher().claim("s2"), allow=True)
     home.until(lambda home: home["tables"] == [])
-    assert (nobody.sync(), len(nobody.heard)) == ({"tables": [], "damaged": []}, 2)
+    assert nobody.sync() == NOTHING_LISTED
+    # `sync` brings the time up to date, if a second has passed.
+    assert [each["type"] for each in map(json.loads, nobody.heard) if each.get("patch") != {"now": ANY}] == [
+        "state",
+        "synced",
+    ]
 
 
 def test_a_move_on_another_process_reaches_a_home_page_by_notice_and_loads_no_table(postgres):

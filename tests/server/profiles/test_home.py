@@ -21,7 +21,7 @@ def test_it_tells_a_player_what_waits_for_them_and_nobody_else(either_site):
     assert [(f"/tables/{each['id']}", each["your_turn"]) for each in home["tables"]] == [(table, True)]
     assert (home["games"], home["last_bots"], home["plan"]) == (1, [None, "easy"], PLAN)
     assert home["clubs"] == [{"id": club, "name": "Friday"}]
-    assert bo.call("/me/home") == blank
+    assert bo.call("/me/home") == blank | {"now": home["now"]}
     assert (blank["games"], blank["tables"], blank["clubs"], blank["plan"]) == (0, [], [], "null")
 
 

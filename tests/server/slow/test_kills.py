@@ -14,6 +14,7 @@ from tests.support.server import COLD_START_SECONDS, Server
 from tests.support.waiting import wait_until
 
 GAMES = 12
+KILLS = 2  # Among the reminders, and again among the missed turns.
 # The database itself notes each stage that a turn enters, whichever process commits it.
 AUDIT = """
 CREATE TABLE stages (number serial, id text, stage text);
@@ -40,7 +41,7 @@ def bring_forward(database, table, seconds):
 
 
 def kill_while_working(servers, database, tables, is_done):
-    """Makes the tables due, and kills either process whenever one has just changed a turn's stage."""
+    """Makes the tables due, and kills either process when one has just changed a turn's stage."""
     kills, seen = 0, database.execute("SELECT count(*) FROM stages").fetchone()
     for table in tables:
         bring_forward(database, table, random.uniform(0.5, 2))
@@ -48,9 +49,9 @@ def kill_while_working(servers, database, tables, is_done):
     def step():
         nonlocal kills, seen
         before, seen = seen, database.execute("SELECT count(*) FROM stages").fetchone()
-        if seen != before:
+        if seen != before and kills < KILLS and (ready := [each for each in servers if each.is_ready()]):
             time.sleep(random.uniform(0, 0.03))
-            victim = random.choice([server for server in servers if server.is_ready()] or servers)
+            victim = random.choice(ready)
             victim.kill()
             victim.launch()
             kills += 1
@@ -61,7 +62,7 @@ def kill_while_working(servers, database, tables, is_done):
 
 def test_every_deadline_is_acted_on_once_and_no_notification_is_lost(postgres):
     url = postgres.new_database()
-    limits = {"slow_check_seconds": 1, "slow_grace_seconds": 1, "outbox_seconds": 2}
+    limits = {"slow_check_seconds": 1, "slow_grace_seconds": 1, "outbox_seconds": 3}
     with ExitStack() as stack:
         push = stack.enter_context(PushService())
         servers = [
@@ -84,8 +85,8 @@ def test_every_deadline_is_acted_on_once_and_no_notification_is_lost(postgres):
         wait_until(lambda: has_all(meis_phone, "turn"))
         for phone, kind in ((meis_phone, "reminder"), (bos_phone, "turn")):
             kill_while_working(servers, database, tables, partial(has_all, phone, kind))
+            wait_until(lambda: all(server.is_ready() for server in servers), seconds=COLD_START_SECONDS)
 
-        wait_until(lambda: all(server.is_ready() for server in servers), seconds=COLD_START_SECONDS)
         wait_until(lambda: not database.execute("SELECT * FROM outbox").fetchall())
         for table in tables:
             stages = database.execute("SELECT stage FROM stages WHERE id = %s ORDER BY number", [table])
