@@ -36,7 +36,9 @@ _UNUSED_IN_WHEELS = (
     "architects/page/**/*.ts",
 )
 _LICENCE_NAMES = ("licen", "copying", "notice")
-_LICENSED_IN_METADATA = ("http_ece",)  # Its release has no licence file. Its METADATA names the author and MIT.
+_LICENSED_IN_METADATA = (
+    "http_ece",
+)  # Its release has no licence file. Its METADATA names the author and MIT.
 
 
 def build(wine: Wine, pocket_url: str = "") -> Path:

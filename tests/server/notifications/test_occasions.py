@@ -3,7 +3,7 @@
 from sqlalchemy import event
 
 from architects.notifications.model.occasions import LEFT_SECONDS
-from architects.server.limits import DAY, HOUR
+from architects.server.limits import DAY
 from architects.tables.sql.schema import tables
 from tests.server.notifications.notifying_site import NotifyingSite, command, finish, take_turn
 
@@ -17,8 +17,7 @@ def test_a_slow_game_tells_of_a_turn_a_reminder_a_result_a_rematch_and_an_invita
     assert words(mei) == [("Your turn, Mei", "Your game with 小波. You have 3 days to move.")]
     assert mei.phone.requests[0].headers["TTL"] == str(3 * DAY)
     take_turn(mei, table)
-    site.skip(HOUR)
-    site.skip(2 * DAY - HOUR)
+    site.skip(2 * DAY)
     assert words(bo) == [
         ("小波，轮到你了", "和Mei的对局，还有3天可以行动。"),
         ("小波，时间快到了", "和Mei的对局还剩24小时，到时会由电脑替你走这一回合。"),
