@@ -75,6 +75,13 @@ def test_learners_are_split_between_tables_only_if_one_is_too_small(count, plays
     assert {table["teacher"]["name"] for table in organiser.at_evening()["teaching"]} == {"A"}
 
 
+def test_a_beginner_who_tapped_the_wrong_name_leaves_it_as_it_was():
+    organiser = evening_with_beginners(["V"])
+    for name in "AV":
+        organiser.stranger().check_in(name, beginner=True).command("release")
+    assert new_people(organiser) == {"V"}
+
+
 def test_a_beginner_cannot_be_taught_alone():
     with turned_down("club.teach_too_few"):
         teach(evening_with_beginners(), "V", plays=False)
@@ -213,7 +220,9 @@ def test_steps_stored_before_there_were_beginners_are_still_undone():
     organiser.command("add", names=["C"])
     club = organiser.server.club()
     for step in club.history[1:]:
-        older = step.difference.replace(',"beginner":false,"help":null', "").replace(',"feats":[]', "")
+        older = step.difference.replace(
+            ',"beginner":false,"help":null,"beginner_by_phone":false', ""
+        ).replace(',"feats":[]', "")
         assert json.loads(older) != json.loads(step.difference)
         step.difference = older
     organiser.server.save(club)

@@ -49,7 +49,7 @@ def check_in(
         evening.is_at_play(person) or is_doubtful or club.approve_all
     )
     if is_free or here.holder == holder or caller.is_organiser:
-        _give_name(caller, holder, name, caller.is_organiser, address).beginner |= wanted.beginner
+        _give_name(caller, holder, name, caller.is_organiser, address).note_check_in(wanted.beginner)
         return None
     request = _ask(caller, holder, person, club.name_of(person) if person else name, address)
     request.beginner = wanted.beginner
@@ -85,7 +85,7 @@ def settle(caller: Caller, number: str, allow: bool) -> None:
     if allow:
         person = club.people.get(club.merged.get(request.person or "", request.person or ""))
         here = _give_name(caller, request.holder, person.name if person else request.name, is_allowed=True)
-        here.beginner |= request.beginner
+        here.note_check_in(request.beginner)
     else:
         evening.requests.remove(request)
         evening.note_loss(request.holder, "declined")
@@ -199,6 +199,8 @@ def _give_up(caller: Caller, person: str) -> None:
         rounds.free_unused_seat(evening, person)
     if person not in evening.seated():
         recognition.forget_tonights(caller, person, holder or "")
+        if here.beginner_by_phone:
+            here.beginner = here.beginner_by_phone = False
         if not here.listed:
             del evening.people[person]
 

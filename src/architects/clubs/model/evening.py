@@ -51,6 +51,11 @@ class Attendance(BaseModel):
     typed_at: str | None = None
     beginner: bool = False  # It is their first time, so tonight they are shown no rating and no last place.
     help: Help | None = None  # What they get at a teaching table, once somebody has chosen it.
+    beginner_by_phone: bool = False  # Only their phone said so, and it may have taken the wrong name.
+
+    def note_check_in(self, is_beginner: bool) -> None:
+        if is_beginner and not self.beginner:
+            self.beginner = self.beginner_by_phone = True
 
     @property
     def help_when_taught(self) -> Help:

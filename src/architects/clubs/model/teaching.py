@@ -19,7 +19,8 @@ def apply(caller: Caller, command: commands.OfTeaching, dice: Random) -> None:
     evening = caller.evening
     match command:
         case commands.SetBeginner():
-            evening.people[caller.self_or_anybody(command.person)].beginner = command.beginner
+            here = evening.people[caller.self_or_anybody(command.person)]
+            here.beginner, here.beginner_by_phone = command.beginner, not caller.is_organiser
         case commands.Teach():
             _teach(caller, command, dice)
         case commands.SetTeacher():

@@ -1,6 +1,5 @@
 /** Adds to a club game's board: a link to the evening, its timer and to-do count, the tokens, and help. */
 
-import { menuItem } from "../../board/menu.js";
 import { h, redraw } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { isOpen } from "../../shared/club/paired-tables.js";
@@ -35,19 +34,24 @@ export async function linkToEvening({ board, connection, signal }, id) {
       h("a", { ...props, "data-key": "evening" }, glyph("flag"), waiting > 0 && h("b", null, waiting)),
     ];
   };
+  const showTokens = async () =>
+    (await import("../../rulebook/overlay.js")).openRules("tokens", board.scene.view.rules);
   const helpItem = () => {
     const [known, table] = [evening, connection.table];
     const number = known?.page.teaching.findIndex((each) => each.game_table === table && isOpen(each)) ?? -1;
-    return known && number >= 0 && menuItem("family", "gift", "family.help", () => openHelp(known, number));
+    return (
+      known &&
+      number >= 0 && {
+        name: "family",
+        icon: "gift",
+        key: "family.help",
+        action: () => openHelp(known, number),
+      }
+    );
   };
   board.extend({
     tools,
-    menu: () => [
-      menuItem("tokens", "help", "book.page.tokens", async () =>
-        (await import("../../rulebook/overlay.js")).openRules("tokens", board.scene.view.rules),
-      ),
-      helpItem(),
-    ],
+    menu: () => [{ name: "tokens", icon: "help", key: "book.page.tokens", action: showTokens }, helpItem()],
     finaleActions: () => linkButton("evening.back", "flag", href, "primary finale-lead"),
   });
   redraw();
