@@ -1,7 +1,7 @@
 """Where the home page keeps each destination, and the two taps that lead there."""
 
 MENUS = {
-    "games": ("tables", "quick", "setup", "family", "together", "join", "opponents", "deal"),
+    "games": ("tables", "quick", "setup", "family", "together", "slow", "join", "opponents", "deal"),
     "learn": ("guide", "rules", "teach", "puzzles", "challenges", "analysis", "record"),
     "clubs": ("my_club", "club", "score", "enter"),
     "me": ("my_page", "my_games", "account", "settings", "computer"),

@@ -8,6 +8,7 @@ from tests.browser.family_table import family_game
 from tests.browser.home_menus import from_menu
 from tests.browser.my_page import my_page
 from tests.browser.playing import next_offer, sit_down
+from tests.browser.slow_games import over_days
 from tests.browser.staging import first_asking, is_over, played_until, stage, uploaded
 from tests.support.client import open_table
 from tests.support.player_device import PlayerDevice
@@ -229,6 +230,7 @@ TOUR = (
     learning,
     teaching,
     together,
+    over_days,
     afterwards,
     club,
     studying,

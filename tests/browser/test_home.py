@@ -53,6 +53,7 @@ def test_everything_else_is_two_taps_away_behind_four_entries(devices):
         "setup": "[data-sheet=setup]",
         "family": "[data-sheet=family]",
         "together": "[data-key='lobby.sit']",
+        "slow": "[data-sheet=slow]",
         "settings": "[data-sheet=settings]",
         "my_club": f"/club/{organiser.club}",
         "my_page": "/me",
@@ -156,6 +157,7 @@ def test_a_set_up_follows_the_player_to_another_device_and_leads_there(devices):
 
 
 def test_an_open_home_page_follows_its_tables_through_a_restart_and_a_second_tab(devices):
+    devices.expect_error("ERR_CONNECTION.*/me/home")
     devices.expect_error("WebSocket connection to .* failed")
     with Server() as server:
         mei = open_table(server, "Mei")

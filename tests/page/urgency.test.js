@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { arrange, mostUrgentFirst } from "#page/screens/home/urgency.js";
+import { arrange } from "#page/screens/home/urgency.js";
+import { mostUrgentFirst, waitingTurns } from "#page/shared/table-order.js";
 
 const [NOW, HOUR] = [1_800_000_000, 3600];
 const [PERSON, BOT] = [{ bot: null }, { bot: "level-3" }];
@@ -38,6 +39,26 @@ test("a move that people wait for comes first, however old, then the tables that
   const leads = expected.map((each) => shown(known({ tables: [each] })));
   assert.deepEqual(leads.slice(0, 4), Array(4).fill("table: opponent deal puzzle"));
   assert.deepEqual(leads.slice(4), Array(3).fill("opponent: tables deal puzzle"));
+});
+
+test("slow turns come by their deadlines, after friends who wait this minute, and only they are counted", () => {
+  const slow = (hours, changes) => table(PERSON, 0, { days: 3, deadline: NOW + hours * HOUR, ...changes });
+  const theirs = { your_turn: false };
+  const expected = [
+    table(PERSON, 0),
+    slow(2),
+    slow(60),
+    slow(0, { ...theirs, deadline: null, status: "finished", rematch: "offered" }),
+    table(PERSON, 500),
+    slow(1, theirs),
+    slow(30, theirs),
+    table(BOT, 100),
+  ];
+  const shuffled = [...expected].reverse();
+  assert.deepEqual(mostUrgentFirst(shuffled, NOW), expected);
+  assert.deepEqual(waitingTurns(shuffled), expected.slice(1, 3));
+  assert.equal(shown(known({ tables: [slow(1, theirs)] })), "opponent: tables deal puzzle");
+  assert.equal(shown(known({ tables: [slow(1)], evening: {} })), "evening: tables deal puzzle");
 });
 
 test("with no table, the next opponent leads, and the deal once all ten are beaten", () => {

@@ -21,6 +21,7 @@ async def play_against_a_bot(client):
                 hinted.append((await client.call(f"{table}/hint", token=token))["moves"][0]["move"])
                 send(type="move", game=game["id"], step=game["step"], move=hinted[-1])
     player = (await client.call("/players", {"name": "Mei"}))["token"]
+    await client.call(f"{table}/recap?since=0", token=token)
     await client.call("/me/seats", {"tokens": [token]}, player)
     await client.call(f"/me{table}", {}, player)
     await client.call("/me/tables", token=player)

@@ -32,7 +32,7 @@ from architects.server.json_body import malformed
 from architects.server.rate_limits import Throttle
 from architects.server.responses import Json, record_refusal, refusal
 from architects.study.routes import analysis, enter_game, guide, puzzles, records, replays, reviews, score_pad
-from architects.tables.routes import invite, mine, practice, socket, tables
+from architects.tables.routes import invite, mine, practice, recap, socket, tables
 
 ROUTE_MODULES = [
     routes,
@@ -41,7 +41,7 @@ ROUTE_MODULES = [
     *(my_puzzles, my_notes, my_file, move_in),
     *(deal, challenges),
     notifications,
-    *(tables, mine, socket, invite, practice),
+    *(tables, mine, socket, invite, practice, recap),
     *(clubs, evenings, downloads, sign_up_lists),
     classrooms,
     *(analysis, enter_game, guide, puzzles, records, replays, reviews, score_pad),

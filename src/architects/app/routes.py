@@ -22,7 +22,7 @@ PROTOCOL = 1
 @router.get("/server")
 async def server(tables: TablesDep, site: SiteDep, is_own_computer: IsOwnComputer) -> Response:
     offer = {"bots": list(tables.bots), "reactions": get_args(Reaction), "paces": list(PAUSES)}
-    reach = {"lan": site.is_shared, "share_address": site.share_address}
+    reach = {"lan": site.is_shared, "public": site.is_public, "share_address": site.share_address}
     limits = {
         "longest_name": LONGEST_NAME,
         "upload_bytes": tables.limits.upload_bytes,

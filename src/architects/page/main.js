@@ -84,6 +84,7 @@ else start();
 if (recall("notifications", false))
   import("./shared/notifications/subscription.js").then((it) => it.resume());
 if (recall("unsent", null)) import("./shared/unsent.js").then((it) => it.sendUnsent());
+if (recall("hasSlowGames", false)) import("./shared/own-tables.js").then((it) => it.countWaitingTurns());
 
 // The server sets "preparing" while it compiles the engine, and "notice" after data loss or a failed backup.
 if ("preparing" in document.body.dataset) firstStart().then((it) => it.showProgress());

@@ -121,7 +121,7 @@ function icon({ wonders }, event) {
  * @param {Scene} scene
  * @param {number} most
  */
-function turns({ log }, most) {
+export function turns({ log, missed = [] }, most = Infinity) {
   const found = [];
   let end = log.length;
   for (let start = end - 1; start >= 0 && found.length < most; start--) {
@@ -129,19 +129,24 @@ function turns({ log }, most) {
     // A game that was started from a custom position may begin mid-turn, with no "turn" event.
     if (!("seat" in event) || (event.type !== "turn" && start > 0)) continue;
     const events = log.slice(event.type === "turn" ? start + 1 : start, end);
-    if (events.length > 0) found.push({ start, seat: event.seat, events });
+    const isMissed = missed.some(
+      (turn) => turn.seat === event.seat && start < turn.start && turn.start < end,
+    );
+    if (events.length > 0) found.push({ start, seat: event.seat, events, isMissed });
     end = start;
   }
   return found;
 }
 
 /** @type {(roster: Roster, turn: ReturnType<typeof turns>[0]) => Child} */
-const turnItem = pure((roster, { start, seat, events }) => {
+export const turnItem = pure((roster, { start, seat, events, isMissed }) => {
   const lines = events.map((event) => {
     const said = paragraph(sentences(roster, event));
     return said && h("p", { "data-event": event.type }, icon(roster, event), h("span", null, said));
   });
-  return h("li", { key: start, "data-wonder": roster.wonders[seat] }, lines);
+  const who = roster.names[seat];
+  const note = isMissed && h("p", { "data-event": "missed" }, glyph("bot"), t("log.missed", { who }));
+  return h("li", { key: start, "data-wonder": roster.wonders[seat] }, note, lines);
 });
 
 /**

@@ -1,6 +1,6 @@
 /** The board's types: `Position` (its input), `Scene` (what its draw functions get) and `Extension`. */
 
-import type { GameEvent, Outlook, Previews, Seat, View } from "../kit/server/protocol.js";
+import type { GameEvent, MissedTurn, Outlook, Previews, Seat, View } from "../kit/server/protocol.js";
 import type { Board } from "./board.js";
 
 type Sight = Pick<Position, "view" | "previews">;
@@ -12,6 +12,8 @@ export interface Position {
   view: View;
   /** Every event so far. */
   log: GameEvent[];
+  /** The parts of the log that a bot played for a person who ran out of time. */
+  missed?: MissedTurn[];
   seats: Partial<Seat>[];
   /** The seats that this device plays. */
   you: number[];

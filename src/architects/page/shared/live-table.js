@@ -7,6 +7,7 @@
  * @property {import("../board/board.js").Board} board
  * @property {import("../kit/server/connection.js").Connection} connection
  * @property {AbortSignal} signal Aborts when the board leaves the screen.
+ * @property {() => () => void} holdBoard Stops showing the table's states, until the result is called.
  * @property {(hint: LiveHint) => WordedHint} [wordHint] Replaces the default wording of hints.
  */
 

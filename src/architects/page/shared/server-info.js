@@ -7,7 +7,7 @@ import { IS_PRIVATE } from "./private-site.js";
 
 /**
  * @typedef {{bots: string[], lobby_seconds: number, own_computer: boolean, offers_faces: boolean,
- *   player_file_bytes: number, reactions: string[], lan: boolean, share_address: string}} ServerInfo
+ *   player_file_bytes: number, reactions: string[], lan: boolean, public: boolean, share_address: string}} ServerInfo
  */
 
 /** Whether this browser is on the server's computer, judged from the URL alone, without a request. */

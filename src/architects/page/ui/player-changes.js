@@ -3,7 +3,7 @@
 import { currentPath } from "../kit/base-path.js";
 import { onPlayerRefused } from "../kit/server/players.js";
 import { isSaving, recall, remember } from "../kit/storage.js";
-import { go, setAddress } from "./router.js";
+import { go, setAddress, setWaitingTurns } from "./router.js";
 import { pendingBack, reloadPage } from "./sheet-back-button.js";
 import { toast } from "./toast.js";
 
@@ -24,6 +24,7 @@ export function followPlayerChanges() {
  * @param {string} path
  */
 export async function startAfresh(shelf, path) {
+  setWaitingTurns(0);
   if (!isSaving()) return go(path, { replace: true }); // A reload would lose the token.
   await pendingBack();
   remember("shelf", shelf);

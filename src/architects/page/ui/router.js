@@ -27,6 +27,8 @@ let routes = {};
 const nextVisit = latestOnly();
 let shownAddress = "";
 let arriving = false;
+let screenTitle = document.title;
+let waitingTurns = 0;
 
 /** @param {Routes} known */
 export function startRouter(known) {
@@ -71,7 +73,19 @@ export function setAddress(path, state = history.state) {
 
 /** @param {string} [title] */
 export function setTitle(title) {
-  document.title = title ? `${title} · ${t("app.name")}` : t("app.game");
+  screenTitle = title ? `${title} · ${t("app.name")}` : t("app.game");
+  showTitle();
+}
+
+/** Shows in the tab's title and on the installed app's icon how many turns wait. @param {number} count */
+export function setWaitingTurns(count) {
+  waitingTurns = count;
+  showTitle();
+  navigator.setAppBadge?.(count).catch(() => {}); // An iPhone refuses until notifications are allowed.
+}
+
+function showTitle() {
+  document.title = waitingTurns > 0 ? `(${waitingTurns}) ${screenTitle}` : screenTitle;
 }
 
 /**

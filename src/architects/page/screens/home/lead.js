@@ -4,13 +4,23 @@ import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { openTable } from "../../shared/open-table.js";
 import { NOT_STARTED } from "../../shared/opponents/ladder.js";
+import { roughly } from "../../shared/slow/durations.js";
 import { botName, botStrength, LEVELS } from "../../ui/bots.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { dealScene, dealStanding } from "./cards.js";
 import { openFamilySetup, openSetup } from "./menus.js";
 import { cat, hand, portrait } from "./pictures.js";
 import { describePlan, isFamily, lastPlan, start } from "./plan.js";
-import { companyAt, leaveButton, occasionOf, openTables, stateOf, tableScene, tablesOf } from "./tables.js";
+import {
+  companyAt,
+  leaveButton,
+  occasionOf,
+  openTables,
+  scoresAt,
+  stateOf,
+  tableScene,
+  tablesOf,
+} from "./tables.js";
 
 /** @import { News } from "./news.js" */
 /** @typedef {{picture: Child, over: string, title: Child, about: Child, actions: Child[]}} Lead */
@@ -22,6 +32,9 @@ export const playButton = () =>
 
 export const guideButton = () => linkButton("home.guide", "book", "/guide", "", { "data-key": "guide" });
 
+/** @param {number} seconds */
+const timeLeftOf = (seconds) => t("home.slow_game.left", { time: roughly(seconds) });
+
 /** @type {Record<import("./urgency.js").LeadName, (news: News) => Lead>} */
 const LEADS = {
   table(news) {
@@ -29,9 +42,9 @@ const LEADS = {
     const more = { key: "home.more", params: { count: others.length } };
     return {
       picture: tableScene(table),
-      over: occasionOf(table) || t("home.table"),
+      over: table.deadline ? timeLeftOf(table.deadline - news.now) : occasionOf(table) || t("home.table"),
       title: stateOf(table),
-      about: companyAt(table),
+      about: (table.days && scoresAt(table)) || companyAt(table),
       actions: [
         linkButton("home.resume", "play", `/t/${table.id}`, MAIN, { "data-key": "resume" }),
         others.length > 0 ? button(more, null, () => openTables(news)) : leaveButton(table, news),

@@ -52,6 +52,11 @@ const MENUS = {
       ["setup", cardIcon("gear"), openSetup],
       ["family", reactionArt("hello"), openFamilySetup],
       !IS_POCKET && ["together", avatarArt("person"), () => openTable({ seats: [] })],
+      !IS_POCKET && [
+        "slow",
+        markArt("laurel"),
+        async () => (await import("./slow-setup.js")).openSlowSetup(),
+      ],
       !IS_POCKET && ["join", markArt("horn"), "/join"],
       ["opponents", botAvatar((news.known.opponents ?? NOT_STARTED).next), "/opponents"],
       ["deal", cardIcon("gold"), "/deal"],

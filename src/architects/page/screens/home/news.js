@@ -7,14 +7,17 @@ import { currentPlayer, requestAsPlayer } from "../../kit/server/players.js";
 import { recall, remember } from "../../kit/storage.js";
 import { every, latestOnly } from "../../kit/timing.js";
 import { noteOf, refreshNotes } from "../../shared/notes.js";
+import { TICK_MS } from "../../shared/slow/durations.js";
 import { sendUnsent } from "../../shared/unsent.js";
 
 /** @import { Home } from "../../kit/server/my-protocol.js" */
 /** @import { OpenTables } from "../../kit/server/protocol.js" */
 
 /**
- * A part is missing until the server has told it. `player` and `day` say for whom and when it did.
- * @typedef {Partial<Home> & OpenTables & {player?: string, day?: string}} Known
+ * A part is missing until the server has told it. `player` and `day` say for whom and when it did, and `skew`
+ * by how many seconds its clock was ahead of this device's.
+ * @typedef {Partial<Home & OpenTables> & Pick<OpenTables, "tables" | "damaged"> &
+ *   {player?: string, day?: string, skew?: number}} Known
  */
 
 /** @type {Known} */
@@ -40,8 +43,14 @@ export class News {
     const refreshIfSeen = () => document.hidden || this.refresh();
     for (const type of ["visibilitychange", "online"]) addEventListener(type, refreshIfSeen, { signal });
     every(REFRESH_MS, refreshIfSeen, signal);
+    every(TICK_MS, redraw, signal);
     // Another tab may have made a player.
     addEventListener("storage", ({ key }) => key?.endsWith(".players") && this.refresh(), { signal });
+  }
+
+  /** The server's time, by which deadlines are given. */
+  get now() {
+    return Date.now() / 1000 + (this.known.skew ?? 0);
   }
 
   async refresh() {
@@ -52,7 +61,8 @@ export class News {
       if (signal.aborted) return;
       this.problem = null;
       const live = this.#feed?.online && this.#feed.document; // It may be newer than the answer.
-      this.#learn(answer ? { ...answer, ...live, player: currentPlayer()?.player, day: isoDay() } : NOTHING);
+      const when = { day: isoDay(), skew: answer?.now - Date.now() / 1000 };
+      this.#learn(answer ? { ...answer, ...live, ...when, player: currentPlayer()?.player } : NOTHING);
       if (answer && answer.plan !== JSON.stringify(noteOf("plan") ?? null)) refreshNotes("plan");
     } catch (error) {
       if (signal.aborted) return;
@@ -69,22 +79,26 @@ export class News {
   }
 
   async #followTables() {
-    const { Feed } = await import("../../kit/server/feed.js");
+    const { followOwnTables } = await import("../../shared/own-tables.js");
     if (this.#feed || this.#signal.aborted) return;
-    this.#feed = new Feed("/me/tables/socket", this.#signal);
+    this.#feed = followOwnTables(this.#signal);
     let wasAway = false;
-    this.#feed.on("online", (online) => (wasAway ||= !online));
-    this.#feed.on("change", (tables) => {
+    this.#feed.on("online", (online) => (wasAway ||= !online), this.#signal);
+    /** @param {OpenTables} tables */
+    const follow = (tables) => {
       // The rest changes when a game ends, and while the server is away a backup may be restored.
       const isStale = wasAway || this.problem || statuses(tables) !== statuses(this.known);
       wasAway = false;
       this.#learn({ ...this.known, ...tables });
       if (isStale) this.refresh();
-    });
+    };
+    this.#feed.on("change", follow, this.#signal);
+    if (this.#feed.online && this.#feed.document) follow(this.#feed.document);
+    await redraw();
   }
 }
 
-/** @param {OpenTables} listed */
+/** @param {Pick<OpenTables, "tables">} listed */
 const statuses = ({ tables }) => String(tables.map(({ id, status }) => id + status).sort());
 
 /** @returns {Known} Without what it said of a day that has ended. */

@@ -2,7 +2,7 @@
 
 import { heroArt } from "../../art/hero.js";
 import { IS_POCKET } from "../../kit/constants.js";
-import { h, mount } from "../../kit/drawing/draw.js";
+import { h, mount, redraw } from "../../kit/drawing/draw.js";
 import { say, t } from "../../kit/i18n.js";
 import { currentPlayer, devicePlayers } from "../../kit/server/players.js";
 import { edition } from "../../shared/edition.js";
@@ -29,6 +29,7 @@ export function show(root, { signal }) {
     (it) => (player = it.followPlayer(signal)),
     () => {},
   );
+  const invitationNotice = lazyInvitations(news);
   const draw = () => {
     setTitle();
     // The first tap on Play makes a player, which must not change the page while the game opens.
@@ -42,13 +43,35 @@ export function show(root, { signal }) {
       h(
         "div",
         { class: "home-dock" },
-        h("div", { class: "stack home-notices" }, player?.notices(), problems(news), edition.homeNotice()),
+        h(
+          "div",
+          { class: "stack home-notices" },
+          invitationNotice(),
+          player?.notices(),
+          problems(news),
+          edition.homeNotice(),
+        ),
         entries(news),
       ),
     );
   };
   mount(root, draw, signal);
   news.refresh();
+}
+
+/** Returns the draw function of the invitations, whose code is loaded when the first comes. @param {News} news */
+function lazyInvitations(news) {
+  /** @type {((news: News) => Child) | undefined} */
+  let draw;
+  const load = async () => {
+    draw = () => null;
+    draw = (await import("./invitations.js")).invitationNotice;
+    redraw();
+  };
+  return () => {
+    if (!draw && news.known.invitations?.length) load().catch(() => {});
+    return draw?.(news);
+  };
 }
 
 const title = () => h("h1", null, h("small", null, t("home.series")), " ", t("app.name"));
@@ -75,7 +98,7 @@ async function comeBack() {
 
 /** @param {News} news */
 function waiting(news) {
-  const arranged = arrange(news.known, ownPlan(), Date.now() / 1000);
+  const arranged = arrange(news.known, ownPlan(), news.now);
   const cards = arranged.cards.map((name) => card(name, news));
   return h("div", { class: "home-waiting" }, title(), lead(arranged.lead, news), cards);
 }

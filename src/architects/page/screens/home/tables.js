@@ -1,27 +1,64 @@
-/** The player's open tables: what is said and shown of one, and the sheet that lists them all. */
+/** The player's open tables: what is said and shown of one. */
 
-import { wonderEmblem } from "../../art/index.js";
-import { formatTime } from "../../kit/dates.js";
-import { h } from "../../kit/drawing/draw.js";
 import { isolated, say, t } from "../../kit/i18n.js";
 import { requestAsPlayer } from "../../kit/server/players.js";
-import { animalName, botAvatar, LEVELS } from "../../ui/bots.js";
+import { settings } from "../../kit/settings.js";
+import { mostUrgentFirst } from "../../shared/table-order.js";
+import { animalName, LEVELS } from "../../ui/bots.js";
 import { iconButton } from "../../ui/controls.js";
-import { glyph } from "../../ui/glyph.js";
-import { showSheet } from "../../ui/sheet.js";
-import { toastFailure } from "../../ui/toast.js";
+import { toast, toastFailure } from "../../ui/toast.js";
 import { scene } from "./pictures.js";
-import { mostUrgentFirst } from "./urgency.js";
 
 /** @import { ListedTable } from "../../kit/server/protocol.js" */
 /** @import { News } from "./news.js" */
 
 /** @param {News} news */
-export const tablesOf = ({ known }) => mostUrgentFirst(known.tables, Date.now() / 1000);
+export const tablesOf = ({ known, now }) => mostUrgentFirst(known.tables, now);
+
+/** @type {(table: ListedTable, place: number) => string} */
+function nameAt({ seats, yours }, place) {
+  const seat = seats[place];
+  if (yours.length === 1 && yours[0] === place) return t("seat.tag.you");
+  return isolated(seat.name) || animalName(seat) || t(`wonder.${seat.wonder}`);
+}
 
 /** @param {ListedTable} table */
-export const stateOf = ({ waiting, your_turn, status }) =>
-  t(`home.state.${waiting ? "waiting" : your_turn ? "your_turn" : status}`);
+export function stateOf(table) {
+  const {
+    waiting,
+    your_turn,
+    status,
+    days,
+    to_move = null,
+    asked,
+    paused,
+    rematch,
+    start_with,
+    seats,
+  } = table;
+  if (waiting || your_turn) return t(waiting ? "home.state.waiting" : "home.state.your_turn");
+  if (asked || paused) return t(asked ? "home.state.asked" : "home.state.paused");
+  if (rematch) return t(`home.state.rematch.${rematch}`);
+  if (status === "playing" && to_move !== null)
+    return t("home.state.theirs", { name: nameAt(table, to_move) });
+  if (status === "finished" && days) return outcomeOf(table);
+  const count = status === "lobby" && start_with ? start_with - seats.length : 0;
+  return count > 0 ? t("home.state.needs", { count }) : t(`home.state.${status}`);
+}
+
+/** @param {ListedTable} table */
+function outcomeOf(table) {
+  if (table.winners.some((place) => table.yours.includes(place))) return t("home.state.won");
+  return t("home.state.lost", { names: table.winners.map((place) => nameAt(table, place)) });
+}
+
+/** Everybody's score, the player's first, unless a setting hides them. @param {ListedTable} table */
+export function scoresAt(table) {
+  const { scores = [], yours, status } = table;
+  if (!settings.scores && status !== "finished") return "";
+  const places = scores.map((_, step) => ((yours[0] ?? 0) + step) % scores.length);
+  return places.map((place) => `${nameAt(table, place)}\u00a0${scores[place]}`).join(" · ");
+}
 
 /** The other players' names, or else how many there are. @param {ListedTable} table */
 export function companyAt({ seats, yours }) {
@@ -36,7 +73,7 @@ export function companyAt({ seats, yours }) {
 export const occasionOf = ({ occasion }) => occasion && t(`home.occasion.${occasion.split("/")[0]}`);
 
 /** @param {ListedTable} table */
-const strongestAt = ({ seats }) => LEVELS.findLast((level) => seats.some(({ bot }) => bot === level));
+export const strongestAt = ({ seats }) => LEVELS.findLast((level) => seats.some(({ bot }) => bot === level));
 
 /** @param {ListedTable} table */
 export const tableScene = (table) =>
@@ -52,23 +89,8 @@ export function leaveButton({ id, occasion }, news) {
 }
 
 /** @param {News} news */
-export function openTables(news) {
-  /** @param {ListedTable} table */
-  const row = (table) => {
-    const [bot, wonder] = [strongestAt(table), table.seats[table.yours[0]]?.wonder];
-    const picture = bot ? botAvatar(bot) : wonder ? wonderEmblem(wonder) : glyph("people");
-    const when = formatTime(table.updated, {
-      month: "short",
-      day: "numeric",
-      hour: "numeric",
-      minute: "2-digit",
-    });
-    const about = h("small", null, [occasionOf(table), companyAt(table), when].filter(Boolean).join(" · "));
-    const props = { class: "menu-row", href: `/t/${table.id}` };
-    const link = h("a", props, picture, h("b", null, stateOf(table)), about);
-    return h("li", { class: "line box", key: table.id }, link, leaveButton(table, news));
-  };
-  const content = () =>
-    news.known.tables.length > 0 ? h("ul", { class: "home-menu" }, tablesOf(news).map(row)) : null;
-  showSheet({ name: "tables", title: () => t("home.tables"), content });
-}
+export const openTables = (news) =>
+  import("./tables-sheet.js").then(
+    (it) => it.showTables(news),
+    () => toast({ key: "shell.not_loaded" }),
+  );

@@ -1,35 +1,12 @@
 /** Decides what the home page leads with, and which three cards follow it. */
 
-/** @import { ListedTable } from "../../kit/server/protocol.js" */
+import { hasCompany, urgency } from "../../shared/table-order.js";
+
 /** @import { Known } from "./news.js" */
 /** @import { Plan } from "./plan.js" */
 
 /** @typedef {"table" | "evening" | "first" | "plan" | "opponent" | "deal"} LeadName */
 /** @typedef {"tables" | "opponent" | "deal" | "puzzle" | "challenge"} CardName */
-
-const HOUR = 3600;
-/** A game that keeps nobody else waiting stops leading once it has been left for this long. */
-const ABANDONED_SECONDS = 72 * HOUR;
-
-/** @param {ListedTable} table */
-const hasCompany = ({ seats, yours }) => seats.some(({ bot }, seat) => !bot && !yours.includes(seat));
-
-/**
- * Above 0 if the table is worth returning to now. Other people come before bots, and a move before a wait.
- * @type {(table: ListedTable, now: number) => number}
- */
-function urgency(table, now) {
-  const { status, your_turn, updated } = table;
-  if (status === "finished") return 0;
-  const isInUse = now - updated < HOUR;
-  if (hasCompany(table)) return your_turn ? 4 : isInUse ? 3 : 0;
-  if (status === "playing") return now - updated < ABANDONED_SECONDS ? 2 : 0;
-  return isInUse ? 1 : 0;
-}
-
-/** @type {(tables: ListedTable[], now: number) => ListedTable[]} The latest first among equals. */
-export const mostUrgentFirst = (tables, now) =>
-  [...tables].sort((one, other) => urgency(other, now) - urgency(one, now) || other.updated - one.updated);
 
 /**
  * Whether the latest game was one that the player had set up, and that the next opponent is no sequel to.
@@ -49,7 +26,7 @@ function isHabit(plan, lastBots) {
  */
 function leadOf({ tables, evening, opponents, games, last_bots = [], deal }, ownPlan, now) {
   const urgent = tables.filter((table) => urgency(table, now) > 0);
-  if (evening && !urgent.some(hasCompany)) return "evening";
+  if (evening && !urgent.some((table) => hasCompany(table) && !table.days)) return "evening";
   if (urgent.length > 0) return "table";
   if (!opponents || isHabit(ownPlan, last_bots)) return "plan";
   if (!games && opponents.crowns === 0) return "first";

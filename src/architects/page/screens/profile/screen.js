@@ -52,10 +52,17 @@ export async function show(root, { signal }) {
     if (me && form) me.form = form;
     redraw();
   };
+  /** @type {() => Child} */
+  let invitations = () => null;
+  const offerInvitations = async () => {
+    invitations = await (await import("./invite-panel.js")).invitePanel();
+    redraw();
+  };
+  if (!IS_POCKET && me?.people.length) offerInvitations().catch(() => {}); // The page is whole without them.
   const file = new PlayerFile(refresh);
   const draw = () => {
     const foot = [linksPanel(), file.draw()];
-    const columns = me && me.games.length > 0 ? withGames(me, refresh) : withNoGames(me);
+    const columns = me && me.games.length > 0 ? withGames(me, refresh, invitations()) : withNoGames(me);
     const content = columns.map((column, at) => h("div", { class: "stack" }, column, at > 0 && foot));
     return page(t("me.title"), h("div", { class: "me-columns" }, content));
   };
@@ -65,8 +72,8 @@ export async function show(root, { signal }) {
   document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
 }
 
-/** @type {(me: MyPage, refresh: () => unknown) => Child[]} */
-function withGames(me, refresh) {
+/** @type {(me: MyPage, refresh: () => unknown, invitations: Child) => Child[]} */
+function withGames(me, refresh, invitations) {
   const { career, form } = me;
   const hasFigures = career.games > 0;
   const tiles = hasFigures && figureTiles(career, form.weaknesses.accuracy);
@@ -81,6 +88,7 @@ function withGames(me, refresh) {
     [
       hasFigures && placesPanel(career),
       rivalsPanel(t("person.rivals"), me.people.map(withFace)),
+      invitations,
       rivalsPanel(t("me.animals"), [...me.animals].sort(strongestFirst).map(withFace)),
     ],
   ];

@@ -23,23 +23,31 @@ import { addRemarks } from "./remarks/follow.js";
 /**
  * @param {HTMLElement} root
  * @param {{connection: import("../../kit/server/connection.js").Connection, signal: AbortSignal}} visit
- * @param {(table: LiveTable) => LiveTable} [addFamily]
+ * @param {((table: LiveTable) => LiveTable)[]} variants What a family table or a slow game adds.
  */
-export function showGame(root, { connection, signal }, addFamily = (table) => table) {
+export function showGame(root, { connection, signal }, variants) {
   const board = new Board();
+  let isHeld = false;
   const follow = () => {
-    if (!connection.state?.game) return;
+    if (!connection.state?.game || isHeld) return;
     const { game, table, you } = connection.state;
-    const { id, view, previews, covered, outlook } = game;
+    const { id, view, previews, covered, outlook, missed } = game;
     const people = { seats: table.seats, you: you.seats, shared: you.shared, unranked: game.unranked };
-    board.show({ game: id, view, previews, covered, outlook, log: connection.log, ...people });
+    board.show({ game: id, view, previews, covered, outlook, missed, log: connection.log, ...people });
+  };
+  const holdBoard = () => {
+    isHeld = true;
+    return () => {
+      isHeld = false;
+      follow();
+    };
   };
   board.onMove = (move) => {
     const game = connection.state?.game;
     return connection.command({ type: "move", game: game?.id, step: game?.step, move });
   };
   connection.on("state", follow, signal);
-  const table = addFamily({ board, connection, signal });
+  const table = variants.reduce((last, add) => add(last), { board, connection, signal, holdBoard });
   const addOns = [markConnection, alertOnYourTurn, sharePace, offerHints, addMultiplayer, offerNextOpponent];
   for (const add of [addRemarks, ...addOns, ...addOnsOfOtherScreens, addFinaleLinks]) add(table);
   follow();

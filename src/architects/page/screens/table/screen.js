@@ -7,34 +7,41 @@ import { page } from "../../ui/controls.js";
 import { showFailure, subScreens } from "../../ui/router.js";
 import { toast } from "../../ui/toast.js";
 import { showGame } from "./game.js";
+import { tellOfChanges } from "./multiplayer/change-toasts.js";
 
 const CONNECTING_NOTICE_MS = 1500;
+
+/** @type {Record<string, () => Promise<Parameters<typeof showGame>[2][number]>>} */
+const VARIANTS = {
+  family: async () => (await import("./family/game.js")).addFamily,
+  slow: async () => (await import("./slow/game.js")).addSlowGame,
+};
 
 /** @type {import("../../ui/router.js").Screen} */
 export function show(root, { params, signal }) {
   const connection = new Connection(params.id, signal);
   const nextSubScreen = subScreens(signal);
-  /** @type {"lobby" | "game" | "family" | null} */
-  let showing = null;
+  let showing = "";
 
   const connecting = () => page(t("app.name"), h("p", { class: "panel" }, t("board.connecting")));
   const waiting = setTimeout(() => mount(root, connecting, nextSubScreen()), CONNECTING_NOTICE_MS);
   signal.addEventListener("abort", () => clearTimeout(waiting));
 
   connection.on("state", async (state) => {
-    const wanted = partFor(state);
+    const variants = variantsOf(state);
+    const wanted = state.game ? `game ${variants}` : "lobby";
     if (wanted === showing) return;
     showing = wanted;
     clearTimeout(waiting);
     const visit = { connection, signal: nextSubScreen() };
     renameTokens(state.table.terms.token_names, visit.signal);
-    if (wanted === "game") return showGame(root, visit);
-    const loading = wanted === "lobby" ? import("./lobby/lobby.js") : import("./family/game.js");
-    const part = await loading.catch(() => null);
+    const loading = state.game ? loadGame(variants) : import("./lobby/lobby.js").then((it) => it.show);
+    const showPart = await loading.catch(() => null);
     if (visit.signal.aborted) return;
-    if (part) part.show(root, visit);
+    if (showPart) showPart(root, visit);
     else showFailure(root, { key: "shell.not_loaded" }, visit.signal);
   });
+  tellOfChanges(connection, signal);
   connection.on("unseated", toast);
   connection.on("gone", (reason) => {
     clearTimeout(waiting);
@@ -43,7 +50,14 @@ export function show(root, { params, signal }) {
 }
 
 /** @param {import("../../kit/server/protocol.js").TableState} state */
-function partFor({ game, table, you }) {
-  if (!game) return "lobby";
-  return table.family || you.shared || game.unranked ? "family" : "game";
+function variantsOf({ game, table, you }) {
+  const isFamily = table.family || you.shared || game?.unranked;
+  return [...(isFamily ? ["family"] : []), ...(table.settings.days ? ["slow"] : [])];
+}
+
+/** @param {string[]} variants */
+async function loadGame(variants) {
+  const loaded = await Promise.all(variants.map((name) => VARIANTS[name]()));
+  /** @type {(root: HTMLElement, visit: {connection: Connection, signal: AbortSignal}) => void} */
+  return (root, visit) => showGame(root, visit, loaded);
 }

@@ -47,12 +47,14 @@ export function hostName(state) {
 
 /**
  * Why a seat's player is absent (left, replaced by a bot, or offline), or null if they are playing.
+ * Being offline is no absence in a slow game.
+ * @param {TableState["table"]} table
  * @param {Seat} seat
  */
-export function absence(seat) {
+export function absence({ settings }, seat) {
   if (seat.vacant) return { kind: "vacant", icon: "bot" };
   if (seat.covered) return { kind: "covered", icon: "bot" };
-  return seat.connected ? null : { kind: "away", icon: "offline" };
+  return seat.connected || settings.days ? null : { kind: "away", icon: "offline" };
 }
 
 /**
@@ -88,7 +90,7 @@ function portrait({ table }, { id, name, bot, wonder }) {
 export function seatFace(state, seat) {
   const name = nameOf(state, seat);
   const own = ownSeats(state).includes(seat);
-  const away = absence(seat);
+  const away = absence(state.table, seat);
   /** @type {(kind: string, icon?: string) => Child} */
   const tag = (kind, icon) => h("span", { "data-tag": kind }, icon && glyph(icon), t(`seat.tag.${kind}`));
   const kind = seat.bot && botKind(seat.bot, animalName(seat) ? null : seat.bot_number);
@@ -99,7 +101,8 @@ export function seatFace(state, seat) {
     seat.simple && tag("simple", "smile"),
     seat.hints && !state.table.hints && tag("hints", "hint"),
     seat.head_start && tag("head_start", "gift"),
-    away ? tag(away.kind, away.icon) : !seat.bot && !own && tag("here"),
+    away ? tag(away.kind, away.icon) : !seat.bot && !own && seat.connected && tag("here"),
+    seat.missed && !away && tag("missed", "clock"),
     facts.map((fact) => fact && fact !== name && h("span", { class: "seat-fact" }, fact)),
   ];
   return [

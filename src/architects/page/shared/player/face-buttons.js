@@ -11,7 +11,7 @@ import "./player.css";
 
 const LISTED_WITHOUT_SEARCH = 12;
 
-/** @param {Person} person */
+/** @param {Pick<Person, "name">} person */
 export const nameOf = ({ name }) => name ?? t("who.nameless");
 
 /** @param {number} seconds */
@@ -19,7 +19,7 @@ export const whenText = (seconds) =>
   formatTime(seconds, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 
 /**
- * @param {Person} person
+ * @param {Omit<Person, "player">} person
  * @param {Child[]} notes
  */
 export const portrait = (person, ...notes) =>
@@ -67,7 +67,7 @@ export function faceButtons(people, pick, current) {
 export class NameFilter {
   #typed = "";
 
-  /** @param {Person[]} people */
+  /** @param {unknown[]} people */
   field(people) {
     const oninput = (/** @type {any} */ event) => (this.#typed = event.target.value);
     const props = {
@@ -79,7 +79,7 @@ export class NameFilter {
     return people.length > LISTED_WITHOUT_SEARCH && h("input", { ...props, oninput });
   }
 
-  /** @type {<P extends Person>(people: P[]) => P[]} */
+  /** @type {<P extends Pick<Person, "name">>(people: P[]) => P[]} */
   narrow(people) {
     const plain = (/** @type {string} */ text) => text.normalize("NFKC").toLowerCase().replace(/\s/g, "");
     return people.filter((person) => plain(nameOf(person)).includes(plain(this.#typed)));

@@ -4,7 +4,7 @@ import { renameTokens } from "../../kit/i18n.js";
 import { request } from "../../kit/server/api.js";
 import { currentPlayer, requestAsPlayer } from "../../kit/server/players.js";
 
-/** @import { GameEvent, Outlook, Terms, View } from "../../kit/server/protocol.js" */
+/** @import { GameEvent, MissedTurn, Outlook, Terms, View } from "../../kit/server/protocol.js" */
 
 /**
  * @typedef {object} StoredGame
@@ -12,6 +12,7 @@ import { currentPlayer, requestAsPlayer } from "../../kit/server/players.js";
  * @property {{name: string | null, bot: string | null, bot_number: number | null}[]} seats
  * @property {import("../family/help-words.js").Help[] | null} family What help each seat had, in a family game.
  * @property {GameEvent[]} log
+ * @property {MissedTurn[]} missed
  * @property {{view: View, outlook: Outlook, events: number, position: string}[]} positions
  *   The position before each choice, and the final position.
  * @property {string | null} table The id of the game's table, if this device sat there and it is still open.

@@ -84,8 +84,9 @@ export class Viewer {
     // `token_worth` values the tokens for the player to move, so hide it when viewing from another seat.
     const seen = view.seat === anchor ? outlook : { ...outlook, token_worth: {} };
     const log = game.log.slice(0, events);
-    const people = { seats: game.seats, you: [], anchor, unranked: isUnranked(game) };
-    board.show({ game: game.id, view, outlook: seen, log, ...people, quiet: !animate }, { animate });
+    const { id, seats, missed } = game;
+    const people = { seats, you: [], anchor, unranked: isUnranked(game) };
+    board.show({ game: id, view, outlook: seen, log, missed, ...people, quiet: !animate }, { animate });
     this.#updateAddress();
     redraw();
     return board.settled();

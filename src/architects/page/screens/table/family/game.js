@@ -1,6 +1,5 @@
-/** A live game at a family table or on a shared device: the usual game, plus the features in this folder. */
+/** Adds the features in this folder to a live game at a family table or on a shared device. */
 
-import { showGame } from "../game.js";
 import { withChances } from "../hints.js";
 import { keepPlaces } from "./fixed-seats.js";
 import { guardCatsCard } from "./hand-over.js";
@@ -13,16 +12,11 @@ import "./game.css";
 
 /** @import { LiveTable } from "../../../shared/live-table.js" */
 
-/** @type {(root: HTMLElement, visit: Omit<LiveTable, "board">) => void} */
-export function show(root, visit) {
-  showGame(root, visit, addFamily);
-}
-
 /**
  * @param {LiveTable} table
  * @returns {LiveTable}
  */
-function addFamily(table) {
+export function addFamily(table) {
   const { board } = table;
   const asShown = keepPlaces(table);
   for (const extend of [addSimpleView, guardCatsCard, readAloud, praiseChildren, showHelp]) extend(table);

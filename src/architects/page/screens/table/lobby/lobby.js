@@ -11,7 +11,6 @@ import { confirmFirst } from "../../../ui/confirm.js";
 import { button, page } from "../../../ui/controls.js";
 import { glyph } from "../../../ui/glyph.js";
 import { setTitle } from "../../../ui/router.js";
-import { tellOfChanges } from "../multiplayer/change-toasts.js";
 import { claimReminder, followClaims } from "../multiplayer/claims.js";
 import { inviteCard } from "../multiplayer/invite-card.js";
 import { leaveButtons, seatList, watchers } from "../multiplayer/seat-list.js";
@@ -19,6 +18,7 @@ import { askToSitDown } from "../multiplayer/seat-requests.js";
 import { standingsGrid } from "../multiplayer/standings.js";
 import { duration, tableOptions } from "../multiplayer/table-settings.js";
 import { waitingList } from "../multiplayer/waiting-list.js";
+import { SlowLobby } from "../slow/lobby.js";
 import { sitDownForm, welcome } from "./welcome.js";
 import "./lobby.css";
 
@@ -33,19 +33,22 @@ import "./lobby.css";
  */
 export function show(root, { connection, signal }) {
   const form = sitDownForm(connection, signal);
-  mount(root, () => connection.state && lobby(connection, connection.state, form), signal);
+  const slow = new SlowLobby(connection, signal);
+  mount(root, () => connection.state && lobby(connection, connection.state, form, slow), signal);
   refreshLadder();
   followClaims(connection, signal);
-  tellOfChanges(connection, signal);
 }
 
 /** @type {(name: string, ...content: Child[]) => Child} */
 const namedPanel = (name, ...content) => h("section", { class: `panel stack lobby-${name}` }, content);
 
-/** @type {(connection: Connection, state: TableState, form: FieldForm) => Child} */
-function lobby(connection, state, form) {
+/** @type {(connection: Connection, state: TableState, form: FieldForm, slow: SlowLobby) => Child} */
+function lobby(connection, state, form, slow) {
   const { table, you } = state;
-  const title = table.round ? t("lobby.title.round", { number: table.round + 1 }) : t("lobby.title");
+  const { days } = table.settings;
+  const title = table.round
+    ? t("lobby.title.round", { number: table.round + 1 })
+    : t(days ? "over_days.title" : "lobby.title");
   setTitle(title);
   const notice = connection.online
     ? claimReminder(connection, state)
@@ -53,9 +56,13 @@ function lobby(connection, state, form) {
   const columns = [
     [
       namedPanel("invite", h("h2", null, t("lobby.invite")), inviteCard(connection)),
+      namedPanel("plan", days && slow.plan(state)),
       namedPanel("standings", standingsGrid(state)),
     ],
-    [namedPanel("welcome", welcome(connection, state, form)), namedPanel("seats", seats(connection, state))],
+    [
+      namedPanel("welcome", welcome(connection, state, form)),
+      namedPanel("seats", seats(connection, state), days && slow.invitations(state)),
+    ],
     [
       namedPanel("options", h("h2", null, t("options.title")), tableOptions(connection, state)),
       leaveButtons(connection, state),
@@ -87,7 +94,12 @@ function seats(connection, state) {
   return [
     h("div", { class: "line lobby-heading" }, h("h2", null, t("lobby.seats")), watchers(state), count),
     taken > 0 ? seatList(connection, state) : h("p", { class: "lobby-empty" }, t("lobby.seats.empty")),
-    taken > 1 && h("small", { class: "muted" }, t(you.host ? "lobby.order.host" : "lobby.order")),
+    taken > 1 &&
+      h(
+        "small",
+        { class: "muted" },
+        t(you.host && !table.settings.days ? "lobby.order.host" : "lobby.order"),
+      ),
     taken < MOST_SEATS && buttonRow(additions),
     waitingList(connection, state),
   ];
@@ -95,7 +107,7 @@ function seats(connection, state) {
 
 /** @param {TableState} state */
 function expiryNote({ table, you }) {
-  const seconds = you.host && table.unjoined && knownServerInfo()?.lobby_seconds;
+  const seconds = you.host && table.unjoined && !table.settings.days && knownServerInfo()?.lobby_seconds;
   return seconds ? h("p", { class: "lobby-expiry" }, t("lobby.expiry", { time: duration(seconds) })) : null;
 }
 
@@ -105,10 +117,12 @@ function startBar(connection, { table, you }) {
   // Ask an unseated host to confirm: if they forgot to sit down, they could only watch the game.
   const action = you.seats.length || table.round ? start : () => confirmFirst("lobby.start_unseated", start);
   const disabled = table.seats.length < FEWEST_SEATS;
+  const startsItself = table.settings.start_with !== null;
+  if (disabled && startsItself) return null;
   return h(
     "div",
     { class: "lobby-start" },
-    button("lobby.start", "play", action, "primary large", { disabled }),
+    button(startsItself ? "over_days.start_now" : "lobby.start", "play", action, "primary large", { disabled }),
     disabled && h("small", null, t("table.too_few", { fewest: FEWEST_SEATS })),
   );
 }

@@ -47,7 +47,8 @@ export function welcome(connection, state, form) {
 function greeting(state) {
   const seated = state.you.seats.length > 0;
   const mood = seated ? "seated" : state.table.seats.length < MOST_SEATS ? "guest" : "full";
-  const note = t(`lobby.greeting.${mood}.note`, { host: hostName(state), most: MOST_SEATS });
+  const key = seated && state.table.settings.days ? "over_days.seat_kept" : `lobby.greeting.${mood}.note`;
+  const note = t(key, { host: hostName(state), most: MOST_SEATS });
   const words = h("div", null, h("h2", null, t(`lobby.greeting.${mood}`)), h("p", null, note));
   return h("div", { class: "line lobby-greeting" }, catArt(seated ? "pawn" : "head"), words);
 }

@@ -4,7 +4,7 @@ import { isolated, t } from "../../../kit/i18n.js";
 import { sound } from "../../../kit/sound.js";
 import { announce, toast } from "../../../ui/toast.js";
 import { nameOf, ownSeats } from "../seats.js";
-import { duration } from "./table-settings.js";
+import { duration, inDays } from "./table-settings.js";
 
 /** @import { PublicTable, TableState } from "../../../kit/server/protocol.js" */
 
@@ -51,6 +51,8 @@ function tellOfOwnRole(before, state) {
  * @type {(before: PublicTable, table: PublicTable) => void}
  */
 function tellOfSettings({ settings: was }, { settings: now }) {
+  if (now.days !== was.days)
+    return toast(t(`options.days.now_${now.days ? "on" : "off"}`, { time: inDays(now.days) }));
   for (const name of /** @type {const} */ (["hints", "clock", "cover_after"])) {
     const value = now[name];
     if (value === was[name]) continue;

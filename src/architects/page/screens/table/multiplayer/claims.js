@@ -81,6 +81,7 @@ function openClaim(connection, { number, seat_id }) {
 function whoCanAnswer(state, seat) {
   const params = { name: nameOf(state, seat), host: hostName(state) };
   if (seat.connected) return { about: t("claim.ask_holder", params) };
+  if (state.table.settings.days) return { about: t("claim.slow", params) };
   if (state.table.host_connected) return { about: t("claim.ask_host", params) };
   const nextHost = otherPeople(state).some(({ connected }) => connected);
   const more = h("p", null, t("claim.rescue", { page: t("shell.computer") }));

@@ -8,7 +8,6 @@ import { busyWhile, iconButton } from "../../../ui/controls.js";
 import { otherPeople, ownSeats } from "../seats.js";
 import { cover } from "./bot-cover.js";
 import { warnWhenCalledOff } from "./called-off.js";
-import { tellOfChanges } from "./change-toasts.js";
 import { followClaims } from "./claims.js";
 import { inviteCard } from "./invite-card.js";
 import { markAbsences, showBanner } from "./presence.js";
@@ -29,7 +28,6 @@ import { waitingList } from "./waiting-list.js";
 export function addMultiplayer(table) {
   const { board, connection, signal } = table;
   followClaims(connection, signal);
-  tellOfChanges(connection, signal);
   markAbsences(table);
   showBanner(table);
   warnWhenCalledOff(table);

@@ -22,12 +22,12 @@ const MISSED_AFTER_MS = 2500;
 
 /** @param {LiveTable} table */
 export function markAbsences({ board, connection }) {
-  board.extend({ seatBadge: (place) => absenceBadge(connection.state?.table.seats[place]) });
+  board.extend({ seatBadge: (place) => connection.state && absenceBadge(connection.state.table, place) });
 }
 
-/** @param {Seat | undefined} seat */
-export function absenceBadge(seat) {
-  const away = seat && absence(seat);
+/** @type {(table: TableState["table"], place: number) => Child} */
+export function absenceBadge(table, place) {
+  const away = table.seats[place] && absence(table, table.seats[place]);
   if (!away) return null;
   const words = t(`seat.tag.${away.kind}`);
   const naming = { role: "img", "aria-label": words, title: words };
@@ -43,7 +43,7 @@ export function showBanner({ board, connection, signal }) {
   /** @param {TableState} state */
   const follow = ({ table, game }) => {
     const seat = table.seats[game?.view.to_move ?? -1];
-    const away = seat && absence(seat)?.kind === "away" ? seat : undefined;
+    const away = seat && absence(table, seat)?.kind === "away" ? seat : undefined;
     if (away?.id === awaited?.id) return;
     [awaited, missed] = [away, false];
     clearTimeout(timer);

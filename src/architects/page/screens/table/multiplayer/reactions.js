@@ -32,7 +32,7 @@ export async function chooseReaction(connection) {
 
 /**
  * Shows each reaction as a speech bubble on the sender's seat. To limit spam, a seat has one bubble at most.
- * @param {Omit<import("../../../shared/live-table.js").LiveTable, "board"> & {board: HTMLElement}} table
+ * @param {Pick<import("../../../shared/live-table.js").LiveTable, "connection" | "signal"> & {board: HTMLElement}} table
  */
 export function showReactions({ board, connection, signal }) {
   /** @type {Map<number, AbortController>} */

@@ -35,7 +35,7 @@ function actions(connection, state) {
       ? warn(connection)
       : connection.command({ type: "rematch" });
   return [
-    you.host && button("rematch.start", "again", start, "primary"),
+    you.host && !table.rematch && button("rematch.start", "again", start, "primary"),
     you.host && (company || table.watchers > 0) && regroupButton(connection),
     !you.host && !seated && nextGameButton(connection, state),
     seated && company && button("reactions.title", "smile", () => chooseReaction(connection)),
@@ -52,7 +52,7 @@ function notes(state) {
   const words = you.host
     ? table.waiting.length > 0 && t("waiting.names", namesOf(table.waiting))
     : you.seats.length > 0
-      ? t("rematch.stay", { host: hostName(state) })
+      ? !table.rematch && t("rematch.stay", { host: hostName(state) })
       : ownPlaceInWords(state);
   return [
     words && h("p", { class: "rematch-note" }, words),

@@ -11,7 +11,7 @@ import { busyWhile, button } from "../../../ui/controls.js";
 import { FieldForm, NAME } from "../../../ui/field-form.js";
 import { glyph } from "../../../ui/glyph.js";
 import { nameOf, ownSeats, seatFace, seatWithId } from "../seats.js";
-import { askBeforeCover } from "./bot-cover.js";
+import { askBeforeCover, mayCover } from "./bot-cover.js";
 import { claimSeat } from "./seat-requests.js";
 import { openTableSheet } from "./table-sheet.js";
 
@@ -94,7 +94,7 @@ function actions(connection, state, seat, close) {
   /** @type {(key: string, icon: string, type: string) => Child} */
   const confirmed = (key, icon, type) =>
     button(key, icon, () => confirmFirst(key, command(type), { name: nameOf(state, seat) }));
-  const mayCover = table.status === "playing" && (own || (guest && you.host));
+  const offersCover = own ? table.status === "playing" : guest && mayCover(state, seat);
   const covering = seat.covered ? (own ? "cover.take_back" : "cover.stop") : "cover.start";
   const askToCover = () => {
     close();
@@ -105,7 +105,7 @@ function actions(connection, state, seat, close) {
   const openHelp = async () => (await import("../family/help-sheet.js")).openHelp(connection, seat.id);
   return [
     you.host && !seat.bot && !table.evening && button("seat.help", "gift", openHelp),
-    mayCover &&
+    offersCover &&
       button(covering, "bot", own || seat.covered ? command("cover", { on: !seat.covered }) : askToCover),
     guest && button("claim.ask", "person", () => claimSeat(connection, seat.id).then(close)),
     guest && you.host && !table.stand_in && confirmed("seat.make_host", "crown", "host"),

@@ -1,9 +1,12 @@
 /** A table's settings: controls for the host, and read-only text for everyone else. */
 
+import { IS_POCKET } from "../../../kit/constants.js";
 import { h } from "../../../kit/drawing/draw.js";
+import { TABLE_SIZES } from "../../../kit/game-data.js";
 import { t } from "../../../kit/i18n.js";
 import { PACES } from "../../../kit/settings.js";
 import { ruleChoices, ruleSetOf } from "../../../shared/rule-choices.js";
+import { USUAL_DAYS } from "../../../shared/slow/durations.js";
 import { confirmFirst } from "../../../ui/confirm.js";
 import { button, picker, segmented, toggle } from "../../../ui/controls.js";
 import { toastFailure } from "../../../ui/toast.js";
@@ -15,7 +18,13 @@ import "./multiplayer.css";
 /** @typedef {TableState["table"]["settings"]} Options */
 /** @typedef {(settings: object) => Promise<void>} Change */
 
-const SECONDS = { clock: [15, 30, 60, 120], cover_after: [30, 60, 120, 300] };
+/** For each numeric setting, the values on offer and their wording. 0 stands for none. */
+const NUMBERS = {
+  clock: { usual: [15, 30, 60, 120], inWords: duration },
+  cover_after: { usual: [30, 60, 120, 300], inWords: duration },
+  days: { usual: USUAL_DAYS, inWords: inDays },
+  start_with: { usual: TABLE_SIZES, inWords: players },
+};
 /** @type {[string, number][]} */
 const UNITS = [
   ["days", 86400],
@@ -36,6 +45,16 @@ export function duration(seconds) {
   if (!seconds) return t("options.off");
   const [unit, length] = UNITS.find(([, length]) => seconds % length === 0) ?? ["seconds", 1];
   return t(`clock.${unit}`, { count: seconds / length });
+}
+
+/** @param {number | null} count */
+export function inDays(count) {
+  return t(count ? "options.days.each" : "options.off", { count: count ?? 0 });
+}
+
+/** @param {number} count */
+function players(count) {
+  return t(count ? "options.start_with.count" : "options.off", { count });
 }
 
 /** @type {import("../seats.js").TablePart} */
@@ -74,14 +93,16 @@ function wondersChoice(value, change) {
  */
 function changeTimer(state, change, timer) {
   const { seats, status } = state.table;
-  const names = seats.filter((seat) => absence(seat)?.kind === "away").map((seat) => nameOf(state, seat));
+  const names = seats
+    .filter((seat) => absence(state.table, seat)?.kind === "away")
+    .map((seat) => nameOf(state, seat));
   if (status !== "playing" || names.length === 0 || !(timer.clock || timer.cover_after)) return change(timer);
   return confirmFirst("options.despite_absence", () => change(timer), { names });
 }
 
 /** @type {(state: TableState, change: Change) => Child} */
 function choices(state, change) {
-  const { settings } = state.table;
+  const { settings, status, evening } = state.table;
   /** @param {string} name */
   const words = (name) => ({ name, label: t(`options.${name}`), note: t(`options.${name}.note`) });
   /** @type {(name: string, options: [string, string][], value: string, onchange: (value: string) => unknown) => Child} */
@@ -90,12 +111,12 @@ function choices(state, change) {
     const choice = picker({ name, label, options, value, onchange });
     return h("label", { class: "line toggle" }, h("span", null, label, h("small", null, note)), choice);
   };
-  /** @param {"clock" | "cover_after"} name */
-  const seconds = (name) => {
-    const now = settings[name] ?? 0;
-    const offered = [...new Set([0, now, ...SECONDS[name]])].sort((a, b) => a - b);
+  /** @param {keyof typeof NUMBERS} name */
+  const number = (name) => {
+    const [now, { usual, inWords }] = [settings[name] ?? 0, NUMBERS[name]];
+    const offered = [...new Set([0, now, ...usual])].sort((a, b) => a - b);
     /** @type {[string, string][]} */
-    const options = offered.map((count) => [String(count), duration(count)]);
+    const options = offered.map((count) => [String(count), inWords(count)]);
     return line(name, options, String(now), (value) =>
       changeTimer(state, change, { [name]: Number(value) || null }),
     );
@@ -103,8 +124,9 @@ function choices(state, change) {
   /** @type {[string, string][]} */
   const paces = PACES.map((pace) => [pace, t(`settings.pace.${pace}`)]);
   return [
-    seconds("clock"),
-    seconds("cover_after"),
+    !IS_POCKET && !evening && number("days"),
+    status === "lobby" && (settings.days || settings.start_with) && number("start_with"),
+    !settings.days && [number("clock"), number("cover_after")],
     line("pace", paces, settings.pace, (pace) => change({ pace })),
     toggle({ ...words("hints"), value: settings.hints, onchange: (hints) => change({ hints }) }),
   ];
@@ -130,11 +152,12 @@ function rulesInWords(rules) {
 }
 
 /** @param {Options} settings */
-function inWords({ wonders, clock, cover_after, hints }) {
+function inWords({ wonders, clock, days, cover_after, hints }) {
   return [
     fact("wonders", t(`options.wonders.${wonders}`)),
-    fact("clock", duration(clock)),
-    fact("cover_after", duration(cover_after)),
+    days
+      ? fact("days", inDays(days))
+      : [fact("clock", duration(clock)), fact("cover_after", duration(cover_after))],
     fact("hints", t(hints ? "options.on" : "options.off")),
   ];
 }

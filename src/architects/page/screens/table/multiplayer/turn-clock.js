@@ -44,7 +44,8 @@ export function turnClock(connection, signal, isSending = () => false) {
     redraw();
   };
   /** @param {TableState} state */
-  const set = ({ clock, you, game }) => {
+  const set = ({ clock: anyClock, table, you, game }) => {
+    const clock = table.settings.days ? null : anyClock; // A slow game has a bar of its own.
     const movedOn = running?.yours && running.step !== game?.step && !isSending();
     if (movedOn && exactlyLeft() <= SLACK_SECONDS) toast(t("clock.ran_out"));
     running = clock && {

@@ -15,7 +15,7 @@ const STALE_EVENTS = 12;
 
 /**
  * Shows each remark that is made from now on. One that was made before a reload is not shown again.
- * @param {Omit<LiveTable, "board"> & {board: HTMLElement}} table
+ * @param {Pick<LiveTable, "connection" | "signal"> & {board: HTMLElement}} table
  * @param {() => number} shownEvents How many of the game's events the screen has shown so far.
  * @returns {() => Child} Draws the farewell of a finished game.
  */

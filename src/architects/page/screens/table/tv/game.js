@@ -112,7 +112,7 @@ function seatPanel({ table }, moment, seat) {
   const sitter = table.seats[seat];
   const name = [
     h("bdi", null, moment.nameOf(seat)),
-    absenceBadge(sitter),
+    absenceBadge(table, seat),
     table.family && helpBadges(sitter),
   ];
   const picture = [wonderPicture(wonder, built, []), animalFace(sitter), catPawn(moment, seat)];

@@ -54,6 +54,7 @@ function tableFacts({ table: { settings } }) {
     { class: "tv-facts" },
     fact("book", t(`rules.${ruleSetOf(settings.rules)}`)),
     settings.clock && fact("clock", t("tv.clock", { time: duration(settings.clock) })),
+    settings.days && fact("clock", t("tv.clock", { time: t("clock.days", { count: settings.days }) })),
     settings.hints && fact("hint", t("tv.hints")),
   );
 }

@@ -1,0 +1,13 @@
+/** The pill that says how long a slow game's turn may still take. */
+
+import { h } from "../../kit/drawing/draw.js";
+import { t } from "../../kit/i18n.js";
+import { glyph } from "../../ui/glyph.js";
+import { isRunningOut, roughly } from "./durations.js";
+import "./time-left.css";
+
+/** @param {number} seconds */
+export function timeLeftPill(seconds) {
+  const props = { class: "pill time-left", "data-part": "time-left", "data-urgent": isRunningOut(seconds) };
+  return h("span", props, glyph("clock"), t("time_left.left", { time: roughly(seconds) }));
+}
