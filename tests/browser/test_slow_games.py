@@ -73,7 +73,11 @@ def test_three_friends_play_over_days_with_a_missed_turn_and_a_rematch(devices):
         tap(guest, "key.noted")
         expect(guest.locator("[data-part=keep-key]")).to_have_count(0)
         guest.goto(BLANK)
-        li = Device(server, table, server.http.post("/api/v1/players/sign-in", json={"name": "Li", "key": key}).json()["token"])
+        li = Device(
+            server,
+            table,
+            server.http.post("/api/v1/players/sign-in", json={"name": "Li", "key": key}).json()["token"],
+        )
 
         friend = devices.open("/", player=bo, server=server, language="zh", **ON_PHONE)
         expect(friend.locator("[data-part=invitation]")).to_contain_text(re.compile("Mei邀请你下慢棋.*3天"))
@@ -162,7 +166,10 @@ def test_many_games_are_listed_by_urgency_and_counted_on_every_screen_for_their_
     rows = page.locator(".table-row")
     wanted = [("Your turn", "1 day|23 h"), ("Your turn", "[45] days"), ("Your turn", "1[34] days")]
     expect(rows).to_have_text(
-        [re.compile(rf"^{whose}({time}).*left.*You\s0 · Bo\s0$") for whose, time in [*wanted, ("Bo's turn", "[12] day")]]
+        [
+            re.compile(rf"^{whose}({time}).*left.*You\s0 · Bo\s0$")
+            for whose, time in [*wanted, ("Bo's turn", "[12] day")]
+        ]
     )
     take_turn(his)
     expect(rows.nth(1)).to_have_attribute("href", f"/t/{his.table}")

@@ -5,8 +5,9 @@ import { t } from "../../kit/i18n.js";
 import { NOT_STARTED } from "../../shared/opponents/ladder.js";
 import { botName } from "../../ui/bots.js";
 import { glyph } from "../../ui/glyph.js";
+import { openTables } from "./menus.js";
 import { cat, portrait, scene } from "./pictures.js";
-import { openTables, stateOf, tableScene, tablesOf } from "./tables.js";
+import { stateOf, tableScene, tablesOf } from "./tables.js";
 
 /** @import { Known, News } from "./news.js" */
 /**

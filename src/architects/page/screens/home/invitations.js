@@ -11,18 +11,18 @@ import { animalName } from "../../ui/bots.js";
 import { button } from "../../ui/controls.js";
 import { showSheet } from "../../ui/sheet.js";
 import { toast } from "../../ui/toast.js";
-import { openTables } from "./tables.js";
 
 /** @import { ListedInvitation } from "../../kit/server/protocol.js" */
 /** @import { News } from "./news.js" */
 
-/** The first invitation alone, so that many do not bury the home page. @param {News} news */
-export function invitationNotice(news) {
+/**
+ * The first invitation alone, so that many do not bury the home page.
+ * @type {(news: News, showAll: () => unknown) => Child}
+ */
+export function invitationNotice(news, showAll) {
   const [first, ...others] = news.known.invitations ?? [];
   const more = { key: "invited.more", params: { count: others.length } };
-  return (
-    first && invitationCard(first, news, others.length > 0 && button(more, null, () => openTables(news)))
-  );
+  return first && invitationCard(first, news, others.length > 0 && button(more, null, showAll));
 }
 
 /** @type {(invitation: ListedInvitation, news: News, more?: Child) => Child} */

@@ -21,8 +21,8 @@ import { busyWhile } from "../../ui/controls.js";
 import { glyph } from "../../ui/glyph.js";
 import { preferences } from "../../ui/settings-controls.js";
 import { showSheet } from "../../ui/sheet.js";
+import { toast } from "../../ui/toast.js";
 import { describePlan, lastPlan, start } from "./plan.js";
-import { openTables } from "./tables.js";
 
 /** @import { News } from "./news.js" */
 /**
@@ -38,6 +38,13 @@ const FOR_GUESTS = ["tables", "join", "rules", "my_club", "my_page", "my_games",
 export const openSetup = async () => (await import("./setup.js")).openSetup();
 
 export const openFamilySetup = async () => (await import("./family-setup.js")).openFamilySetup();
+
+/** @param {News} news */
+export const openTables = (news) =>
+  import("./tables-sheet.js").then(
+    (it) => it.showTables(news),
+    () => toast({ key: "shell.not_loaded" }),
+  );
 
 const openSettings = () =>
   showSheet({ name: "settings", title: () => t("settings.title"), content: preferences });

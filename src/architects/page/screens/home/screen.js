@@ -12,7 +12,7 @@ import { button, languageButton } from "../../ui/controls.js";
 import { go, setTitle } from "../../ui/router.js";
 import { card } from "./cards.js";
 import { guideButton, lead, playButton } from "./lead.js";
-import { entries, fanNote } from "./menus.js";
+import { entries, fanNote, openTables } from "./menus.js";
 import { News } from "./news.js";
 import { describePlan, lastPlan, ownPlan } from "./plan.js";
 import { arrange } from "./urgency.js";
@@ -61,7 +61,7 @@ export function show(root, { signal }) {
 
 /** Returns the draw function of the invitations, whose code is loaded when the first comes. @param {News} news */
 function lazyInvitations(news) {
-  /** @type {((news: News) => Child) | undefined} */
+  /** @type {((news: News, showAll: () => unknown) => Child) | undefined} */
   let draw;
   const load = async () => {
     draw = () => null;
@@ -70,7 +70,7 @@ function lazyInvitations(news) {
   };
   return () => {
     if (!draw && news.known.invitations?.length) load().catch(() => {});
-    return draw?.(news);
+    return draw?.(news, () => openTables(news));
   };
 }
 
@@ -106,7 +106,7 @@ function waiting(news) {
 /** @param {News} news For somebody who is no member of a private site: only what they were invited to. */
 function outside(news) {
   const { known } = news;
-  const isAtEvening = arrange(known, ownPlan(), Date.now() / 1000).lead === "evening";
+  const isAtEvening = arrange(known, ownPlan(), news.now).lead === "evening";
   const invitedTo = isAtEvening ? "evening" : known.tables.length > 0 && "table";
   return h(
     "div",

@@ -6,7 +6,7 @@ import { settings } from "../../kit/settings.js";
 import { mostUrgentFirst } from "../../shared/table-order.js";
 import { animalName, LEVELS } from "../../ui/bots.js";
 import { iconButton } from "../../ui/controls.js";
-import { toast, toastFailure } from "../../ui/toast.js";
+import { toastFailure } from "../../ui/toast.js";
 import { scene } from "./pictures.js";
 
 /** @import { ListedTable } from "../../kit/server/protocol.js" */
@@ -87,10 +87,3 @@ export function leaveButton({ id, occasion }, news) {
   const ask = async () => (await import("../../ui/confirm.js")).confirmFirst(words, leave);
   return iconButton("trash", t(words), () => ask().catch(toastFailure));
 }
-
-/** @param {News} news */
-export const openTables = (news) =>
-  import("./tables-sheet.js").then(
-    (it) => it.showTables(news),
-    () => toast({ key: "shell.not_loaded" }),
-  );

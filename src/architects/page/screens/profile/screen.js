@@ -58,7 +58,7 @@ export async function show(root, { signal }) {
     invitations = await (await import("./invite-panel.js")).invitePanel();
     redraw();
   };
-  if (!IS_POCKET && me?.people.length) offerInvitations().catch(() => {}); // The page is whole without them.
+  if (!IS_POCKET && !privateSite.isOutsider && me?.people.length) offerInvitations().catch(() => {});
   const file = new PlayerFile(refresh);
   const draw = () => {
     const foot = [linksPanel(), file.draw()];

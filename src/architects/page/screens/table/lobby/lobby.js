@@ -122,7 +122,9 @@ function startBar(connection, { table, you }) {
   return h(
     "div",
     { class: "lobby-start" },
-    button(startsItself ? "over_days.start_now" : "lobby.start", "play", action, "primary large", { disabled }),
+    button(startsItself ? "over_days.start_now" : "lobby.start", "play", action, "primary large", {
+      disabled,
+    }),
     disabled && h("small", null, t("table.too_few", { fewest: FEWEST_SEATS })),
   );
 }
