@@ -22,6 +22,7 @@ const OPTIONAL = new Set([
   ...[
     "@page",
     "cursor",
+    "forced-color-adjust",
     "resize",
     "scrollbar-color",
     "scrollbar-width",

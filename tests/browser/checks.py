@@ -69,17 +69,25 @@ return [...document.querySelectorAll("title, body *")]
 """
 
 # The art is hidden from screen readers and has no text, but its thousands of shapes would take most of
-# axe's time, so each picture is an empty frame meanwhile. A rule that is never serious is not run.
+# axe's time, so each picture is an empty frame meanwhile. Every rule that can be serious is run, those that
+# axe leaves off too, but for the deprecated ones and the 7:1 contrast of level AAA. A sticky bar stays in
+# its place meanwhile, or whatever had scrolled half under it would count as a small target.
 _AXE = """async () => {
   const pictures = [...document.querySelectorAll("svg.art[aria-hidden=true]")];
   const shapes = pictures.map((picture) => [...picture.childNodes]);
   for (const picture of pictures) picture.replaceChildren();
-  const mild = axe._audit.rules.filter(({ impact }) => impact === "minor" || impact === "moderate");
-  const rules = Object.fromEntries(mild.map(({ id }) => [id, { enabled: false }]));
+  const counts = ({ impact, tags }) =>
+    !["minor", "moderate"].includes(impact) && !tags.includes("deprecated") && !tags.includes("wcag2aaa");
+  const rules = Object.fromEntries(axe._audit.rules.map((rule) => [rule.id, { enabled: counts(rule) }]));
   const options = { resultTypes: ["violations"], selectors: false, rules };
   const { unpainted = {} } = window;
   unpainted.disabled = true;
+  const bars = [...document.querySelectorAll("body *")].filter(
+    (element) => getComputedStyle(element).position === "sticky",
+  );
+  for (const bar of bars) Object.assign(bar.style, { position: "relative", inset: "auto" });
   const { violations } = await axe.run(options);
+  for (const bar of bars) Object.assign(bar.style, { position: "", inset: "" });
   unpainted.disabled = false;
   pictures.forEach((picture, place) => picture.append(...shapes[place]));
   return violations;

@@ -1,5 +1,6 @@
 """A tour of every screen. Each part yields a screen's name and the page that shows it."""
 
+from architects import Game
 from tests.browser.club_night import club
 from tests.browser.daily_screens import daily
 from tests.browser.devices import visit
@@ -10,6 +11,7 @@ from tests.browser.my_page import my_page
 from tests.browser.playing import next_offer, sit_down
 from tests.browser.slow_games import over_days
 from tests.browser.staging import first_asking, is_over, played_until, stage, uploaded
+from tests.positions import PASS_LOSES
 from tests.support.client import open_table
 from tests.support.player_device import PlayerDevice
 
@@ -46,6 +48,14 @@ def home(devices, **device):
         visit(page, path)
         page.wait_for_selector(part)
         yield path.split("/")[1], page
+    for name, path, part in (
+        ("wrong-code", "/j/000000", ".problem:not(:empty)"),
+        ("player-file", "/file", ".player-file-buttons"),
+        ("new-club", "/club", ".club-panel"),
+    ):
+        visit(page, path)
+        page.wait_for_selector(part)
+        yield name, page
     visit(page, "/computer")
     page.wait_for_selector("[data-part=backups]")
     yield "computer", page
@@ -89,6 +99,35 @@ def choices(devices, **device):
     stage(page, played_until(is_over, players=7), names=NAMES)
     page.wait_for_selector("[data-sheet=finale]")
     yield "finale", page
+
+
+def explanations(devices, **device):
+    page = devices.open("/join", **device)
+    stage(page, first_asking("pick", 0, 4))
+    page.keyboard.press("w")
+    page.wait_for_selector("[data-part=read-out]")
+    yield "read-out", page
+    for name, opener in (
+        ("wonder", ".mat-needs"),
+        ("scores", ".mat-score"),
+        ("conflict", ".conflict"),
+        ("cat", ".resting-cat"),
+    ):
+        open_sheet(page, opener, name)
+        yield name, page
+    for name, item in (("decks", "decks"), ("read-outs", "words")):
+        open_sheet(page, "[data-key=menu]", "menu")
+        page.locator(f"[data-menu={item}]").click()
+        page.wait_for_selector(f"[data-sheet={name}]")
+        yield name, page
+    page.keyboard.press("Escape")
+    stage(page, Game.from_position(PASS_LOSES))
+    page.locator("[data-key=pass]").click()
+    page.wait_for_selector("[data-part=warning]")
+    yield "losing-move", page
+    stage(page, first_asking("pick", 0, 4), you=[])
+    open_sheet(page, ".deck", "deck")
+    yield "deck", page
 
 
 def learning(devices, **device):
@@ -227,6 +266,7 @@ TOUR = (
     home,
     turns,
     choices,
+    explanations,
     learning,
     teaching,
     together,

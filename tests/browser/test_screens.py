@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser import checks
+from tests.browser import checks, tour_coverage
 from tests.browser.devices import DESKTOP, PHONE, SMALL_PHONE, resize
 from tests.browser.playing import next_offer, sit_down
 from tests.browser.screens import NAMES, TOUR
@@ -23,8 +23,9 @@ def on_a_small_phone(page):
 )
 def test_every_screen_is_accessible_and_fits_its_width(devices, part, size, language):
     devices.expect_error("status of 404")
-    faults = {}
+    faults, reached = {}, set()
     for name, page in part(devices, size=size, language=language, reduced_motion="reduce"):
+        reached |= tour_coverage.showing(page)
         found = checks.axe_faults(page) + checks.small_targets(page) + checks.small_text(page)
         faults[name] = found + checks.spilling(page) + checks.too_wide(page)
         faults[name] += checks.order_dependent(page)
@@ -32,7 +33,16 @@ def test_every_screen_is_accessible_and_fits_its_width(devices, part, size, lang
         if size == PHONE and page.locator(".tabletop").count():
             faults[name] += on_a_small_phone(page)
     assert faults
+    assert tour_coverage.REACHED_BY.get(part.__name__, set()) - reached == set()
     assert {name: found for name, found in faults.items() if found} == {}
+
+
+def test_the_tour_reaches_every_route_and_every_sheet_of_the_board():
+    """A new one needs a stop on the tour, and its name under that part in `tour_coverage.py`."""
+    promised = [tour_coverage.REACHED_BY.get(part.__name__, set()) for part in TOUR]
+    assert {*tour_coverage.ROUTES, *tour_coverage.BOARD_SHEETS}.difference(*promised) == set()
+    assert {"/", "/guide"} < set(tour_coverage.ROUTES)
+    assert {"log", "wonder", "menu"} < tour_coverage.BOARD_SHEETS
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -61,6 +71,8 @@ def test_the_checks_can_fail(devices):
     assert any("static" in fault for fault in checks.order_dependent(page))
     assert any("bare" in fault for fault in checks.small_targets(page))
     assert any("button-name" in fault for fault in checks.axe_faults(page))
+    page.evaluate("""document.querySelector(".deck").ariaLabel = "Other words" """)
+    assert any("label-content-name-mismatch" in fault for fault in checks.axe_faults(page))
     page.evaluate("""() => {
       const style = "position: fixed; inset: 0; z-index: 99; color: #777; background: #888";
       Object.assign(bare, { textContent: "Grey on grey", style });

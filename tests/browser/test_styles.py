@@ -5,11 +5,12 @@ import re
 import time
 from itertools import zip_longest
 
-from architects.hosting.page.assets import MAIN, PAGE, Assets
+from architects.hosting.page.assets import PAGE, Assets
 from tests.browser.checks import alike
 from tests.browser.club_night import MEMBERS
 from tests.browser.devices import PATIENCE_MS, visit
 from tests.browser.staging import first_asking, is_over, played_until, uploaded
+from tests.browser.tour_coverage import ROUTES
 from tests.support.client import open_table
 from tests.support.club import ClubDevice
 from tests.support.player_device import PlayerDevice
@@ -107,7 +108,7 @@ def test_every_screen_is_laid_out_after_all_the_others_as_after_a_fresh_load(dev
     organiser.command("start")
     opened = devices.server.http.post("/api/v1/classrooms", json={"key": "k" * 32, "seats": 5})
     routes = screens(host.table, game, organiser, opened.json()["classroom"])
-    assert set(routes) == set(re.findall(r'^ +"(/.*?)":', (PAGE / MAIN).read_text("utf-8"), re.M))
+    assert set(routes) == set(ROUTES)
 
     device = {"player": PlayerDevice.adopting(host, organiser), "reduced_motion": "reduce"}
     fresh, travelled = (devices.open("/join", **device) for _ in range(2))

@@ -310,6 +310,8 @@ def test_the_reviews_graph_and_a_replay_are_stepped_through_in_sentences(devices
     assert " chose “" in ear.hear("^Move ")[-1]
     assert page.url.endswith(f"?at={last}")
 
+    visit(page, f"/review/{game}")
+    assert ear.tree().focus.matches("heading", "Review")
     visit(page, f"/replay/{game}?at=2")
     ear.hear("^Move 2 ")
     assert re.fullmatch(rf"Move 1 of \d+\. {TAKEN}\..*", ear.ask("ArrowLeft"))

@@ -34,7 +34,7 @@ export function mat(scene) {
     const id = `mat-${part}`;
     return h(
       "button",
-      { class: id, "data-part": part, "data-key": id, onclick },
+      { class: `mat-${part}`, "data-part": part, "data-key": id, onclick },
       spokenAs(id, words[part], children),
     );
   };

@@ -14,6 +14,8 @@ import { READ_OUT_KEYS, TOPICS } from "./read-out-keys.js";
 import { scoreOrder } from "./scores.js";
 import * as spoken from "./spoken.js";
 import { statusWords } from "./status-bars.js";
+import "./layout.css";
+import "./deck.css";
 import "./read-outs.css";
 
 /** @import { Board } from "./board.js" */

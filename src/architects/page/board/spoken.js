@@ -31,7 +31,7 @@ export const namedBy = (id, words) => ({ id, "aria-label": words, "aria-labelled
  * @param {Child[]} shown
  */
 export function spokenAs(id, words, ...shown) {
-  return [unspoken(shown), h("span", { class: "unseen", role: "img", ...namedBy(id, words) })];
+  return [unspoken(shown), h("span", { class: "spoken-name", role: "img", ...namedBy(id, words) })];
 }
 
 /** @type {(child: Child) => Child} */

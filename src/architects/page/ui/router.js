@@ -133,6 +133,7 @@ async function visit() {
   const root = Object.assign(document.createElement("main"), { id: "screen" });
   const route = routeOf(currentPath());
   const scrolled = scrolledTo();
+  const isFirst = shownAddress === "";
   shownAddress = address();
   arriving = true;
   closeSheets();
@@ -152,7 +153,17 @@ async function visit() {
     putOnPage(root);
     showFailure(root, error instanceof Refusal ? error.text : { key: "shell.not_loaded" }, signal);
   }
-  if (!signal.aborted) arriving = false;
+  if (signal.aborted) return;
+  arriving = false;
+  if (!isFirst) focusHeading(root);
+}
+
+/** The link that was followed has gone, so a screen reader starts at the new screen. @param {Element} root */
+function focusHeading(root) {
+  const heading = root.querySelector("h1");
+  if (!heading || document.activeElement !== document.body) return;
+  heading.tabIndex = -1;
+  heading.focus({ preventScroll: true });
 }
 
 /**
