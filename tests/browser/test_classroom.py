@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from architects.coach.talk.script import talk
 from architects.locales import Text
-from tests.browser import checks
 from tests.browser.devices import PHONE, reload, resize, wait_for
+from tests.browser.tour_coverage import check_off_tour
 
 TV = (1280, 720)
 NEXT = "[data-key=next]"
@@ -104,7 +104,8 @@ def test_one_screen_is_driven_by_keys_and_taps(devices):
     expect(tv.locator(".talk-words .unseen")).to_contain_text("Every red card")
 
     resize(tv, (1920, 1080))
-    assert tv.evaluate(_OUTSIDE) + checks.axe_faults(tv) == []
+    assert tv.evaluate(_OUTSIDE) == []
+    check_off_tour(tv, "/teach/:id/tv")
 
     # A learner who opens the TV's address can only watch.
     watcher = devices.open(tv.url, size=TV)

@@ -8,6 +8,7 @@ from tests.browser.devices import PHONE, SMALL_PHONE, visit
 from tests.browser.home_menus import from_menu
 from tests.browser.joining import STILL, finish_game, sit, tap
 from tests.browser.test_players import held_by
+from tests.browser.tour_coverage import check_off_tour
 from tests.support.client import Device
 from tests.support.private_site import owner_link
 from tests.support.server import Server
@@ -42,6 +43,7 @@ def test_an_owner_invites_a_friend_who_seats_a_guest_and_is_removed(devices):
 
     mei = devices.open(link, size=PHONE, language="zh", **STILL)
     expect(mei.locator("h2")).to_contain_text("Olga")
+    check_off_tour(mei, "/invitation")
     sit(mei, "小美", "private.accept")
     expect(mei.locator("[data-key=play]")).to_be_visible()
     visit(mei, "/puzzles/ending/1")
@@ -73,6 +75,7 @@ def test_an_owner_invites_a_friend_who_seats_a_guest_and_is_removed(devices):
     tap(owner, "owner")
     tap(owner, "owner.admit", "[data-part=guests]")
     expect(owner.locator("[data-part=members] li")).to_have_count(3)
+    check_off_tour(owner, "/owner")
     looks_right(owner)
     visit(guest, "/opponents")
     expect(guest.locator(".stair").first).to_be_visible()

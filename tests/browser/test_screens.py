@@ -40,7 +40,9 @@ def test_every_screen_is_accessible_and_fits_its_width(devices, part, size, lang
 def test_the_tour_reaches_every_route_and_every_sheet_of_the_board():
     """A new one needs a stop on the tour, and its name under that part in `tour_coverage.py`."""
     promised = [tour_coverage.REACHED_BY.get(part.__name__, set()) for part in TOUR]
-    assert {*tour_coverage.ROUTES, *tour_coverage.BOARD_SHEETS}.difference(*promised) == set()
+    assert {*tour_coverage.ROUTES, *tour_coverage.BOARD_SHEETS}.difference(
+        *promised, tour_coverage.routes_off_tour()
+    ) == set()
     assert {"/", "/guide"} < set(tour_coverage.ROUTES)
     assert {"log", "wonder", "menu"} < tour_coverage.BOARD_SHEETS
 

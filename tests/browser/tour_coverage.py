@@ -1,9 +1,11 @@
 """Which part of the tour shows each route and each of the board's sheets. The tour holds each part to it."""
 
 import re
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from architects.hosting.page.assets import MAIN, PAGE
+from tests.browser.checks import axe_faults
 
 ROUTES = re.findall(r'^ +"(/.*?)":', (PAGE / MAIN).read_text("utf-8"), re.M)
 BOARD_SHEETS = {
@@ -17,6 +19,7 @@ REACHED_BY = {
     "choices": {"player", "tokens", "log", "menu", "finale"},
     "explanations": {"wonder", "scores", "conflict", "cat", "deck", "decks", "read-outs"},
     "learning": {"/guide", "/rules/:page?", "/score/:play?"},
+    "teaching": {"/teach", "/teach/:id/remote", "/quiz/:id"},
     "together": {"/t/:id", "/tv/:id"},
     "afterwards": {"/replay/:id?", "/review/:id", "/puzzles", "/puzzles/:set/:number?"},
     "club": {
@@ -40,3 +43,14 @@ def showing(page):
     path = urlsplit(page.url).path
     routes = (each for each in ROUTES if re.fullmatch(re.sub(r"/:\w+", "(?:/[^/]+)", each), path))
     return set(page.evaluate(_SHEETS)) or {next(routes, None)}
+
+
+def check_off_tour(page, route):
+    """For a route that the tour cannot show, such as a private site's: a test that does show it calls this."""
+    assert showing(page) == {route}
+    assert axe_faults(page) == []
+
+
+def routes_off_tour():
+    tests = "".join(path.read_text("utf-8") for path in Path(__file__).parent.glob("test_*.py"))
+    return set(re.findall(r'^ +check_off_tour\(\w+, "(.*?)"\)', tests, re.M))
