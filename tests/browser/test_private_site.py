@@ -76,7 +76,7 @@ def test_an_owner_invites_a_friend_who_seats_a_guest_and_is_removed(devices):
     tap(owner, "owner.admit", "[data-part=guests]")
     expect(owner.locator("[data-part=members] li")).to_have_count(3)
     check_off_tour(owner, "/owner")
-    looks_right(owner)
+    assert small_targets(owner) + too_wide(owner) == []
     visit(guest, "/opponents")
     expect(guest.locator(".stair").first).to_be_visible()
 

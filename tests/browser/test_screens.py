@@ -73,13 +73,12 @@ def test_the_checks_can_fail(devices):
     assert any("static" in fault for fault in checks.order_dependent(page))
     assert any("bare" in fault for fault in checks.small_targets(page))
     assert any("button-name" in fault for fault in checks.axe_faults(page))
-    page.evaluate("""document.querySelector(".deck").ariaLabel = "Other words" """)
-    assert any("label-content-name-mismatch" in fault for fault in checks.axe_faults(page))
     page.evaluate("""() => {
       const style = "position: fixed; inset: 0; z-index: 99; color: #777; background: #888";
-      Object.assign(bare, { textContent: "Grey on grey", style });
+      Object.assign(bare, { textContent: "Grey on grey", ariaLabel: "Other words", style });
     }""")
-    assert any("color-contrast" in fault for fault in checks.axe_faults(page))
+    rules = {fault.partition(":")[0] for fault in checks.axe_faults(page)}
+    assert {"color-contrast", "label-content-name-mismatch"} <= rules
 
 
 @pytest.mark.parametrize("language", ["en", "zh", "zh-TW"])

@@ -62,7 +62,9 @@ def check_board(tree, game):
     me = players[0]
     for side, seat in (("Left", 1), ("Right", 4)):
         other = players[seat]
-        said = tree.find("region", "Neighbours").find("button", f"{side} neighbour").name
+        button = tree.find("region", "Neighbours").find("button", f"{side} neighbour")
+        assert button, tree.outline()
+        said = button.name
         lead = other["shields"] - me["shields"]
         compared = "more than" if lead > 0 else "fewer than" if lead < 0 else "the same as"
         assert re.search(rf"building {wonder_of(other)}\. {other['score']['total']} point", said), said
@@ -144,7 +146,7 @@ def made(page):
 
 
 def test_every_kind_of_choice_is_named_focused_and_made_by_the_keyboard(devices):
-    page = devices.open("/join")
+    page = devices.open("/join", size=PHONE)
     ear = Ear(page)
     for question, wonder, sounds_like in (
         ("act", "ephesus", r"Build with [\w ,]+: \d [\w ]+, for \d points"),
@@ -177,7 +179,6 @@ def test_every_kind_of_choice_is_named_focused_and_made_by_the_keyboard(devices)
 
     # The focused button goes while a sheet covers it.
     stage(page, Game.from_position(PASS_LOSES))
-    ear.tab_to("button", "Menu")
     ear.tab_to("button", "No more cards")
     page.evaluate("board.openReadOuts()")
     stage(page, first_asking("pick", 0, 4))
@@ -217,9 +218,9 @@ def test_the_read_outs_by_any_keyboard_by_buttons_and_on_the_screen(devices):
         assert ear.hear() == [answer]
 
     # Red and green aside, a neighbour's shields point up or down.
-    marks = """(counts) => counts.map((count) => getComputedStyle(count, "::after"))
-      .map(({ content, rotate }) => content !== "none" && rotate)"""
-    assert page.eval_on_selector_all(".seat [data-stat=shields]", marks) == ["none", "180deg"]
+    marks = "(counts) => counts.map((count) => getComputedStyle(count).backgroundImage)"
+    ahead, behind = page.eval_on_selector_all(".seat [data-stat=shields]", marks)
+    assert ("at 50% 0" in ahead, "at 50% 100%" in behind) == (True, True)
 
     page.evaluate("document.body.appendChild(document.createElement('input')).focus()")
     page.keyboard.type("n1")

@@ -46,7 +46,7 @@ def showing(page):
 
 
 def check_off_tour(page, route):
-    """For a route that the tour cannot show, such as a private site's: a test that does show it calls this."""
+    """For a route that the tour cannot show, such as a private site's. A test that shows it calls this."""
     assert showing(page) == {route}
     assert axe_faults(page) == []
 
