@@ -125,5 +125,5 @@ def test_every_screen_is_laid_out_after_all_the_others_as_after_a_fresh_load(dev
         faults[route] = differences(fresh, travelled, properties)
     assert {route: found for route, found in faults.items() if found} == {}
 
-    travelled.evaluate("""document.styleSheets[1].insertRule(".guide-words { letter-spacing: 1px }")""")
+    travelled.evaluate("""document.styleSheets[1].insertRule("h1 { letter-spacing: 1px }")""")
     assert any("letter-spacing is 1px" in fault for fault in differences(fresh, travelled, properties))

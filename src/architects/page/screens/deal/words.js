@@ -17,8 +17,7 @@ export function outcome({ own, rival, won }) {
 }
 
 /** Such as "+7". @param {ShownScore} score */
-export const margin = ({ own, rival, won }) =>
-  (won ? "+" : own < rival ? "−" : "") + Math.abs(own - rival);
+export const margin = ({ own, rival, won }) => (won ? "+" : own < rival ? "−" : "") + Math.abs(own - rival);
 
 /** Null until the levels have played. @param {Comparison} comparison */
 export function amongLevels({ levels_beaten: count }) {
