@@ -8,6 +8,9 @@ from tests.server.slow.slow_site import SlowSite
 
 
 @pytest.fixture
-def site(tmp_path, monkeypatch):
-    with closing(SlowSite(tmp_path / "site.db", monkeypatch)) as running:
+def site(request, tmp_path, monkeypatch):
+    """On SQLite, unless the test parametrises it with "postgresql"."""
+    is_postgresql = getattr(request, "param", None) == "postgresql"
+    target = request.getfixturevalue("postgres").new_database() if is_postgresql else tmp_path / "site.db"
+    with closing(SlowSite(target, monkeypatch)) as running:
         yield running

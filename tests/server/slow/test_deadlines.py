@@ -123,9 +123,11 @@ def test_others_may_have_a_bot_cover_only_a_player_who_has_missed_a_turn(site):
             asker.command("cover", seat_id=seat, on=True)
     site.let_pass(days=2)
     bo.command("cover", seat_id="s1", on=True)
-    assert mei.seat["covered"]
+    while len(bo.state["game"]["missed"]) < 2:  # The log also names the turns that the cover plays.
+        assert bo.move()
     mei.command("cover", seat_id="s1", on=False)
-    assert not mei.seat["covered"]
+    with refused("table.not_missed"):
+        bo.command("cover", seat_id="s1", on=True)
 
 
 def test_the_seat_of_a_deleted_player_is_played_at_once_with_nobody_connected(site):

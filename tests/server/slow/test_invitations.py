@@ -117,6 +117,7 @@ def test_a_few_may_be_sent_in_a_day_and_none_after_a_block_until_the_next_game(s
     assert [each["games"] for each in people(mei)] == [2]
 
 
+@pytest.mark.parametrize("site", ["sqlite", "postgresql"], indirect=True)
 def test_an_invitation_follows_merges_and_goes_with_a_deleted_player(site, two):
     mei, bo = two
     invite(mei)

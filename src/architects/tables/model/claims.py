@@ -101,6 +101,7 @@ def grant(draft: Draft, claim: Claim) -> None:
     if seat.covered and table.is_to_move(seat):
         turn_clock.restart(draft)
     play.set_cover(draft, seat, False)
+    seat.missed = False
     table.claims = [other for other in table.claims if other.seat_id != seat.id]
     if former is None:
         # The claimant may not be the seat's previous player, so unlink the seat from that player's results.

@@ -116,6 +116,7 @@ def _vacate(draft: Draft, seats: list[Seat]) -> None:
             table.claims = [claim for claim in table.claims if claim.seat_id != seat.id]
         else:
             seat.holder = seat.player = seat.wants_rematch = None
+            seat.missed = False
             play.set_cover(draft, seat, True)
     if table.status == "lobby":
         lobby.seat_late_arrivals(table)

@@ -96,7 +96,7 @@ def advance(draft: Draft, move: str, by: Mover) -> None:
     events = internal.record_events(game, logged)
     if by == "person":
         seat.events_seen = logged + len(events)
-    elif table.turn_stage == "missed":
+    elif seat.missed and table.is_slow:  # Also their later turns, if the others have a bot cover the seat.
         _note_missed(table, MissedTurn(seat=table.to_move, start=logged, end=logged + len(events)))
     if table.arrangement:
         _note_for_arranger(table.arrangement, game, table.to_move, by, table.hints_are_on)
@@ -144,6 +144,8 @@ def cover(draft: Draft, holder: str, seat: Seat, on: bool, one_turn: bool) -> No
         raise Conflict(Text("table.not_missed"))
     if table.status != "playing":
         raise Conflict(Text("table.not_playing"))
+    if holder == seat.holder and seat.covered and not on:
+        seat.missed = False  # They are back, so nobody may cover the seat again before they can move.
     set_cover(draft, seat, on, for_turn=on and one_turn)
 
 
