@@ -181,10 +181,12 @@ def test_every_kind_of_choice_is_named_focused_and_made_by_the_keyboard(devices)
     stage(page, Game.from_position(PASS_LOSES))
     ear.tab_to("button", "No more cards")
     page.evaluate("board.openReadOuts()")
+    assert ear.tree().all("region") == []
     stage(page, first_asking("pick", 0, 4))
     page.keyboard.press("Escape")
     wait_for(page, "() => !document.querySelector('dialog')")
     assert ear.tree().focus.name.startswith("Central deck")
+    assert len(ear.tree().all("region")) == 6
 
 
 def test_the_read_outs_by_any_keyboard_by_buttons_and_on_the_screen(devices):

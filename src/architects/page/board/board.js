@@ -228,7 +228,8 @@ export class Board extends HTMLElement {
     if (this.scene.moves.length > 0) announce(statusWords(this.scene));
     return drawn.then(() => {
       const opens = this.#shown?.view.is_over && !position.quiet && this.isConnected;
-      if (opens) openFinale(this, { countUp: before?.game === position.game });
+      const [countUp, news] = [before?.game === position.game, this.#playback.closingNews];
+      if (opens) openFinale(this, { countUp, news });
       this.dispatchEvent(new Event("settled"));
       redraw();
     });

@@ -2,14 +2,14 @@
 
 import { wonderArt } from "../art/index.js";
 import { afterPaint, h, redraw } from "../kit/drawing/draw.js";
-import { paragraph, t } from "../kit/i18n.js";
+import { t } from "../kit/i18n.js";
 import { sound } from "../kit/sound.js";
 import { button } from "../ui/controls.js";
 import { announce } from "../ui/toast.js";
 import { Motion, mayAnimate } from "./animation/motion.js";
-import { newsOfLast } from "./news.js";
 import { CATEGORIES, ranking, scoreGrid, scoreOrder } from "./scores.js";
 import { seatName } from "./seat-names.js";
+import { joined } from "./spoken.js";
 import "./finale.css";
 
 /** @import { Score } from "../kit/server/protocol.js" */
@@ -52,9 +52,9 @@ export function howItWasWon(scene) {
 
 /**
  * @param {Board} board
- * @param {{countUp?: boolean}} [options]
+ * @param {{countUp?: boolean, news?: string}} [options] `news` is announced before the result.
  */
-export async function openFinale(board, { countUp = false } = {}) {
+export async function openFinale(board, { countUp = false, news = "" } = {}) {
   if (document.querySelector("dialog[data-sheet=finale][open]")) return;
   const { scene } = board;
   const motion = new Motion();
@@ -72,7 +72,7 @@ export async function openFinale(board, { countUp = false } = {}) {
   if (sheet.signal.aborted) return;
   count = null;
   redraw();
-  announce(paragraph([...(countUp ? [newsOfLast(scene, 1)] : []), verdict(scene), howItWasWon(scene)]));
+  announce(joined([news, verdict(scene), howItWasWon(scene)]));
   const won = scene.you.length === 0 || scene.view.winners.some((seat) => scene.you.includes(seat));
   if (countUp) sound(won ? "fanfare" : "curtain");
 }

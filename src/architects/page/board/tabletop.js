@@ -37,9 +37,8 @@ export function tabletop(scene, sheet) {
         mat(scene),
       ),
     region(
-      t("spoken.topic.offer"),
+      sheetUp ? null : t("spoken.topic.offer"),
       SIDES.map((side) => deckInReach(scene, side, sheetUp)),
-      sheetUp,
     ),
     sheet ?? actionBar(scene),
     scene.moves.length === 0 && browsedCards(scene),
@@ -51,16 +50,12 @@ export function tabletop(scene, sheet) {
 
 /**
  * A part of the table that a screen reader can jump to. It has no box, so its parts stay in the table's grid.
- * @param {string} name
+ * @param {string | null} name Null while its parts are out of use. Chromium would drop it for good once `inert`.
  * @param {Child} parts
  */
-function region(name, parts, inert = false) {
-  return h(
-    "section",
-    { class: "table-region", "aria-label": name, inert },
-    h("h2", { class: "unseen" }, name),
-    parts,
-  );
+function region(name, parts) {
+  const heading = name && h("h2", { class: "unseen" }, name);
+  return h("section", { class: "table-region", "aria-label": name }, heading, parts);
 }
 
 /**

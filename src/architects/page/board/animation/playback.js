@@ -13,6 +13,8 @@ import { soundOf } from "./sounds.js";
 
 export class Playback {
   busy = false;
+  /** The game's last moves in words. The final scores announce them, since opening would cut them off. */
+  closingNews = "";
   /** @type {Position[]} */
   #queue = [];
   /** @type {Position | null} The last position whose animation has finished. */
@@ -38,6 +40,7 @@ export class Playback {
     const latest = this.#queue.at(-1) ?? this.#shown;
     const gained = latest?.game === position.game ? position.log.length - latest.log.length : -1;
     const follows = animate && gained >= 0 && gained <= MOST_EVENTS_SHOWN;
+    if (gained < 0) this.closingNews = "";
     if (animate && gained > 0) this.#announce(position, Math.min(gained, MOST_EVENTS_SHOWN));
 
     prepareCelebration(position.view);
@@ -114,13 +117,13 @@ export class Playback {
   }
 
   /**
-   * Reads the new events out to a screen reader, without waiting for the animation. The game's last events
-   * are left to the final scores, whose opening would cut them off.
+   * Reads the new events out to a screen reader, without waiting for the animation.
    * @param {Position} position
    * @param {number} count
    */
   #announce(position, count) {
     const words = news(position, -count);
-    if (words && !position.view.is_over) announce(words);
+    if (position.view.is_over) this.closingNews = words;
+    else if (words) announce(words);
   }
 }
