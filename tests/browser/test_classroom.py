@@ -9,6 +9,7 @@ from architects.coach.talk.script import talk
 from architects.locales import Text
 from tests.browser.devices import PHONE, reload, resize, wait_for
 from tests.browser.tour_coverage import check_off_tour
+from tests.support.club import ClubDevice
 
 TV = (1280, 720)
 NEXT = "[data-key=next]"
@@ -114,6 +115,18 @@ def test_one_screen_is_driven_by_keys_and_taps(devices):
     expect(watcher.locator(".toast")).to_contain_text("does not drive")
     tv.keyboard.press("7")
     at(watcher, "cat")
+
+
+def test_an_evenings_tv_goes_back_to_the_evening_when_the_lesson_ends(devices):
+    evening = ClubDevice.found(devices.server).open_evening(["Al", "Bo"]).evening
+    teacher, http = {"key": f"{evening}-teacher".ljust(32, "x")}, devices.server.http
+    room = http.post("/api/v1/classrooms", json=teacher | {"seats": 3, "evening": evening}).json()[
+        "classroom"
+    ]
+    tv = devices.open(f"/teach/{room}/tv", size=TV)
+    at(tv, "welcome")
+    http.post(f"/api/v1/classrooms/{room}/commands", json=teacher | {"type": "end"})
+    tv.wait_for_url(f"**/evening/{evening}/tv")
 
 
 def test_an_example_is_played_out_and_can_be_replayed(devices):

@@ -76,6 +76,7 @@ class Classroom(BaseModel):
                     else None
                 )
             case commands.End():
+                self.slide_name, self.showing = list(self.slides)[-1], self.showing + 1
                 self.is_over, self.pairing = True, None
 
     def pair(self, wanted: commands.Pair, now: float) -> None:
@@ -91,7 +92,7 @@ class Classroom(BaseModel):
     def answer(self, given: commands.Answer) -> None:
         """A learner may change their mind until the answer is shown. Only their last choice counts."""
         slide = self.slide
-        if given.question != slide.name or slide.right or not slide.options or self.is_over:
+        if given.question != slide.name or slide.right or not slide.options:
             raise Conflict(Text("teaching.too_late"))
         if given.option not in slide.options:
             raise Problem(Text("request.malformed", field="option"))

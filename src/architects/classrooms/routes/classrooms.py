@@ -48,7 +48,8 @@ async def command(found: Found, request: Request, classrooms: ClassroomsDep, sit
     address = site.address_for(None)
     link = f"{address}/teach/{found.id}/{pairing.role}#{pairing.code}"
     offer = {"code": pairing.code, "link": link, "address": address, "seconds": PAIRING_SECONDS}
-    return Json(offer | {"qr": await run_job(request, partial(qr_svg, link))})
+    qr = await run_job(request, partial(qr_svg, link))
+    return Json(offer | {"qr": qr, "reachable": bool(site.addresses())})
 
 
 @router.post("/{classroom}/pairings")

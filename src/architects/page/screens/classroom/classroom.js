@@ -66,8 +66,8 @@ export class Classroom {
   }
 
   get isAsking() {
-    const { slide, is_over: isOver } = this.page;
-    return slide.options.length > 0 && slide.right === null && !isOver;
+    const { slide } = this.page;
+    return slide.options.length > 0 && slide.right === null;
   }
 
   /**

@@ -4,7 +4,7 @@ import { IS_POCKET } from "../../kit/constants.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { buttonRow, stack } from "../../ui/blocks.js";
-import { busyWhile, button, homeLink, iconButton, languageButton } from "../../ui/controls.js";
+import { busyWhile, button, homeLink, iconButton, languageButton, linkButton } from "../../ui/controls.js";
 import { glyph } from "../../ui/glyph.js";
 import { go } from "../../ui/router.js";
 import { showSheet } from "../../ui/sheet.js";
@@ -24,7 +24,10 @@ export function menuButton(classroom, role, options) {
   /** @param {{close: () => void}} sheet */
   const content = ({ close }) => {
     const { page } = classroom;
-    if (!page.is_teacher) return stack(options?.(), buttonRow(languageButton(), homeLink()));
+    const away = page.evening
+      ? linkButton("classroom.to_evening", "tv", `/evening/${page.evening}/tv`)
+      : homeLink();
+    if (!page.is_teacher) return stack(options?.(), buttonRow(languageButton(), away));
     const choices = subjectChoices(page, (subject) =>
       classroom.command({ type: "subject", ...subject }).catch(toastFailure),
     );

@@ -21,14 +21,15 @@ export const learnersInvitation = (classroom) => invitation(classroom, classroom
 
 /** @type {(classroom: Classroom, role: "tv" | "remote") => Promise<void>} */
 async function offerPairing(classroom, role) {
-  const { code, qr, address, seconds } = await classroom.command({ type: "offer", role });
+  const { code, qr, address, seconds, reachable } = await classroom.command({ type: "offer", role });
   const where = `${address.replace(/^http:\/\//, "")}/join`;
   const picture = { class: "invite-qr", src: `data:image/svg+xml,${encodeURIComponent(qr)}` };
   const content = () =>
     h(
       "div",
       { class: "stack classroom-pairing" },
-      role === "remote" && h("img", { ...picture, alt: t("classroom.pair.qr") }),
+      !reachable && h("p", { class: "invite-warning" }, t("invite.closed_elsewhere")),
+      reachable && role === "remote" && h("img", { ...picture, alt: t("classroom.pair.qr") }),
       h("p", null, t(`classroom.pair.${role}.how`, { address: where })),
       h("strong", { class: "invite-code" }, code.replace(/\d{3}(?=\d)/g, "$& ")),
       h("small", { class: "muted" }, t("classroom.pair.note", { count: seconds / 60 })),

@@ -18,8 +18,8 @@ export async function show(root, { params, signal }) {
   const classroom = await Classroom.enter(params.id, signal);
   if (signal.aborted) return;
   const draw = () => {
-    const { slide, is_over: isOver } = classroom.page;
-    const isDone = isOver || !classroom.slideAt(1);
+    const { slide } = classroom.page;
+    const isDone = !classroom.slideAt(1);
     const heading = isDone ? t("classroom.over") : classroom.caption;
     const content = isDone
       ? waysOn(classroom)

@@ -14,6 +14,7 @@ import { Classroom } from "../classroom.js";
 import { followKeys, stepButtons } from "../driving.js";
 import { menuButton, progressBar } from "../menu.js";
 import { Playback } from "./playback.js";
+import { entering } from "./scenes/entering.js";
 import { drawScene } from "./scenes/index.js";
 import "./frame.css";
 
@@ -68,7 +69,7 @@ function frame(classroom, playback) {
   const { scene, name } = page.slide;
   const canvas = { class: "talk-canvas", key: page.showing, "data-scene": scene };
   const words = [
-    h("h2", { class: "talk-caption", key: page.showing }, h("span", null, classroom.caption)),
+    h("h2", { ...entering(0, "talk-caption"), key: page.showing }, h("span", null, classroom.caption)),
     h("p", { class: showsLines(classroom) ? "talk-line" : "unseen" }, classroom.line),
   ];
   const isTallied = page.tally !== null && page.answered > 0;
@@ -81,6 +82,7 @@ function frame(classroom, playback) {
       "div",
       { class: "talk-stage", "data-question": page.showing, onclick },
       h("div", canvas, drawScene(classroom, playback.moment)),
+      h("p", { class: "talk-turn-hint" }, t("classroom.sideways")),
       playback.sky,
     ),
     h("div", { class: "talk-words", "aria-live": "polite" }, words),

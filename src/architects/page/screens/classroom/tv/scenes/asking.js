@@ -37,7 +37,7 @@ export function question(slide, _moment, classroom) {
     h(
       "div",
       { class: "panel talk-join" },
-      slide.right ? reactionArt("nice") : [IS_POCKET && reactionArt("thinking"), side],
+      slide.right ? reactionArt("nice") : [reactionArt("thinking"), side],
     ),
   );
 }
