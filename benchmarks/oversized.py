@@ -17,7 +17,9 @@ def main() -> None:
         resource.prlimit(server.process.pid, resource.RLIMIT_AS, (2**31, 2**31))
         table, club = open_table(server), ClubDevice.found(server).open_evening()
         time.sleep(10)  # The server loads its bots meanwhile.
-        for address, body in bodies.oversized_bodies(table=table.table, club=club.club, evening=club.evening):
+        room = server.http.post("/api/v1/classrooms", json={"key": "k" * 32, "seats": 2}).json()
+        places = {"table": table.table, "club": club.club, "evening": club.evening, **room}
+        for address, body in bodies.oversized_bodies(**places):
             token = table.token if "/tables/" in address else club.token
             before = process_seconds(server.process.pid)
             answer = server.http.post(address, content=body, headers={"Authorization": f"Bearer {token}"})

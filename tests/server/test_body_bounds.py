@@ -62,7 +62,9 @@ def test_oversized_bodies_are_refused_by_a_server_that_has_2_gb():
         resource.prlimit(server.process.pid, resource.RLIMIT_AS, (2**31, 2**31))
         player = PlayerDevice.new(server)
         table, club = player.open_table(), ClubDevice.found(server).open_evening()
-        for address, body in bodies.oversized_bodies(table=table.table, club=club.club, evening=club.evening):
+        room = server.http.post("/api/v1/classrooms", json={"key": "k" * 32, "seats": 2}).json()
+        places = {"table": table.table, "club": club.club, "evening": club.evening, **room}
+        for address, body in bodies.oversized_bodies(**places):
             token = {"tables": table, "clubs": club, "evenings": club}.get(
                 address.split("/")[3], player
             ).token
