@@ -35,6 +35,14 @@ SET_HIDDEN = """(value) => {
   Object.defineProperty(document, "hidden", { value, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+# It also lets that time pass.
+DAYS_UNTIL_ASKED = """() => {
+  const { recall, remember } = architects["kit/storage.js"];
+  const days = (recall("notificationsAskAt") - Date.now()) / 86_400_000;
+  remember("notificationsAskAt", Date.now() - 1);
+  architects["kit/drawing/draw.js"].redraw();
+  return days;
+}"""
 SHOWN = "async () => (await registration.getNotifications()).map(({ title, renotify }) => [title, renotify])"
 # Playwright cannot click a notification, so the worker is given the event. It may then open no window, so
 # this returns the address that it would open. Tabs have as long as they need to answer, if `patient`.
@@ -123,6 +131,11 @@ def test_a_player_turns_them_on_is_told_of_a_turn_and_taps_to_play(site, phone):
     page.goto(f"{url}/t/{table}")
     expect(page.locator("[data-part=notify-offer]")).to_be_visible()
     assert (phone.service_workers, page.locator("link[rel=manifest]").count()) == ([], 0)
+    for is_last_time in (False, True):  # "Not now" is for a week, and then for good.
+        tap(page, "notify.later")
+        expect(page.locator("[data-part=notify-offer]")).to_have_count(0)
+        days = page.evaluate(DAYS_UNTIL_ASKED)
+        assert days > 10**6 if is_last_time else round(days) == 7
     with phone.expect_event("serviceworker") as registered:
         tap(page, "notify.accept")
     expect(page.locator("[data-part=notify-offer]")).to_have_count(0)
