@@ -24,6 +24,11 @@ RECAP = "[data-sheet=recap]"
 # Headless Chromium has no icon to put a badge on. This notes what the page asks for, across reloads.
 NOTE_BADGE = "navigator.setAppBadge = async (count) => sessionStorage.setItem('badge', count)"
 
+LOCK = """(value) => {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
 # The length of the log at each position that the board rests at, from now on.
 NOTE_POSITIONS = """() => {
   const board = document.querySelector("architects-board");
@@ -193,6 +198,20 @@ def test_many_games_are_listed_by_urgency_and_counted_on_every_screen_for_their_
     page.locator("[name=days]").select_option("0")
     expect(page.locator("[name=clock]")).to_be_visible()
     expect(page.locator(".lobby-plan")).to_be_hidden()
+
+    # A live game goes on over days, and what happens while the phone is locked is told on unlocking it.
+    live = seated_together(bo, mei)[0]
+    visit(page, f"/t/{live.table}")
+    expect(page.locator(".absence-badge")).to_have_count(1)
+    live.post("settings", settings={"days": 7})
+    expect(page.locator(".toast")).to_contain_text("7 days a turn")
+    expect(page.locator(".slow-bar")).to_be_visible()
+    expect(page.locator(".absence-badge")).to_have_count(0)
+    page.evaluate(LOCK, True)
+    take_turn(live)
+    expect_count(4)
+    page.evaluate(LOCK, False)
+    expect(page.locator(f"{RECAP} .log")).to_contain_text("Bo took")
 
     visit(page, "/")
     tap(page, "who")
