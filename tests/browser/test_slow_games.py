@@ -100,7 +100,7 @@ def test_three_friends_play_over_days_with_a_missed_turn_and_a_rematch(devices):
         expect(host).to_have_title(re.compile(r"^\(1\) "))
         expect(host.locator(".absence-badge, .table-banner, .turn-clock")).to_have_count(0)
         assert checks.scrolling(host) + checks.spilling(host) == []
-        tap(host, "next-game")
+        tap(host, "next-table")
         host.wait_for_url(f"**/t/{other.table}")
         play_turn(host)
         expect(host.locator(".slow-bar")).to_contain_text("You can close this page")

@@ -7,7 +7,7 @@ import { botName } from "../../ui/bots.js";
 import { glyph } from "../../ui/glyph.js";
 import { openTables } from "./menus.js";
 import { cat, portrait, scene } from "./pictures.js";
-import { stateOf, tableScene, tablesOf } from "./tables.js";
+import { stateOf, strongestAt, tablesOf } from "./tables.js";
 
 /** @import { Known, News } from "./news.js" */
 /**
@@ -24,6 +24,10 @@ const tick = () => h("span", { class: "disc home-badge", "data-done": true }, gl
 /** @param {number} count */
 const counted = (count) =>
   h("span", { class: "disc home-badge", "aria-hidden": true }, count > 99 ? "99+" : count);
+
+/** @param {import("../../kit/server/protocol.js").ListedTable} table */
+export const tableScene = (table) =>
+  scene(table.seats[table.yours[0]]?.wonder, { rival: strongestAt(table), isUnfinished: true });
 
 /** @param {Known} known */
 export const dealScene = ({ deal }) => scene(deal?.wonders[0], { rival: deal?.bot });

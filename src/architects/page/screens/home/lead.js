@@ -7,11 +7,11 @@ import { NOT_STARTED } from "../../shared/opponents/ladder.js";
 import { roughly } from "../../shared/slow/durations.js";
 import { botName, botStrength, LEVELS } from "../../ui/bots.js";
 import { button, linkButton } from "../../ui/controls.js";
-import { dealScene, dealStanding } from "./cards.js";
+import { dealScene, dealStanding, tableScene } from "./cards.js";
 import { openFamilySetup, openSetup, openTables } from "./menus.js";
 import { cat, hand, portrait } from "./pictures.js";
 import { describePlan, isFamily, lastPlan, start } from "./plan.js";
-import { companyAt, leaveButton, occasionOf, scoresAt, stateOf, tableScene, tablesOf } from "./tables.js";
+import { companyAt, leaveButton, occasionOf, scoresAt, stateOf, tablesOf } from "./tables.js";
 
 /** @import { News } from "./news.js" */
 /** @typedef {{picture: Child, over: string, title: Child, about: Child, actions: Child[]}} Lead */

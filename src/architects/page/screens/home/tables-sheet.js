@@ -11,6 +11,7 @@ import { glyph } from "../../ui/glyph.js";
 import { showSheet } from "../../ui/sheet.js";
 import { invitationCard } from "./invitations.js";
 import { companyAt, leaveButton, occasionOf, scoresAt, stateOf, strongestAt, tablesOf } from "./tables.js";
+import "./menus.css";
 import "./tables-sheet.css";
 
 /** @import { ListedTable } from "../../kit/server/protocol.js" */

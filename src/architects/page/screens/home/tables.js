@@ -7,7 +7,6 @@ import { mostUrgentFirst } from "../../shared/table-order.js";
 import { animalName, LEVELS } from "../../ui/bots.js";
 import { iconButton } from "../../ui/controls.js";
 import { toastFailure } from "../../ui/toast.js";
-import { scene } from "./pictures.js";
 
 /** @import { ListedTable } from "../../kit/server/protocol.js" */
 /** @import { News } from "./news.js" */
@@ -74,10 +73,6 @@ export const occasionOf = ({ occasion }) => occasion && t(`home.occasion.${occas
 
 /** @param {ListedTable} table */
 export const strongestAt = ({ seats }) => LEVELS.findLast((level) => seats.some(({ bot }) => bot === level));
-
-/** @param {ListedTable} table */
-export const tableScene = (table) =>
-  scene(table.seats[table.yours[0]]?.wonder, { rival: strongestAt(table), isUnfinished: true });
 
 /** @type {(table: ListedTable, news: News) => Child} */
 export function leaveButton({ id, occasion }, news) {

@@ -8,6 +8,7 @@ import { readAloud } from "./read-aloud.js";
 import { praiseChildren } from "./result.js";
 import { simpleHint } from "./simple-hint.js";
 import { addSimpleView, isChild } from "./simple-view.js";
+import "../../../board/board.js";
 import "./game.css";
 
 /** @import { LiveTable } from "../../../shared/live-table.js" */

@@ -15,6 +15,7 @@ import { explainAfterFirstMove, openAbout } from "./about.js";
 import { missedTurnNumbers } from "./missed-turns.js";
 import { Recap } from "./recap.js";
 import { rematchVote } from "./rematch-vote.js";
+import "../../../board/layout.css";
 import "./slow.css";
 
 /** @import { Scene } from "../../../board/types.js" */
@@ -75,7 +76,7 @@ function nextGameLink({ connection, signal }) {
   return (look = "") => {
     const others = waitingTurns(own?.document?.tables ?? []).filter(({ id }) => id !== connection.table);
     if (others.length === 0) return null;
-    const props = { class: `button ${look}`, href: `/t/${others[0].id}`, "data-key": "next-game" };
+    const props = { class: `button ${look}`, href: `/t/${others[0].id}`, "data-key": "next-table" };
     return h("a", props, t("over_days.next_game", { count: others.length }), glyph("next"));
   };
 }
