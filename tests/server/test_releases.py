@@ -8,13 +8,17 @@ import sqlite3
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from architects import Game
+from architects.app.application import create_app
 from architects.clubs.sql.loading import load_evening
+from architects.members.routes import joining
 from tests.golden.test_golden import released_part
 from tests.server.local_tables import LocalDevice, LocalTables
+from tests.server.players.home_server import PHONE, Browser
 from tests.support.client import Device, call, play_out, review_lines
 from tests.support.club import ClubDevice
 from tests.support.player_device import PlayerDevice
@@ -127,3 +131,28 @@ def test_a_released_player_signs_in_and_has_all_that_was_theirs(dump, tmp_path):
         assert [club["id"] for club in mei.call("/me/home")["clubs"]] == [held["club"]]
         for table in (Device(server, **held["live"]), mei.at(held["deal"])):
             assert play_out(table.connect())["game"]["id"] == mei.games[0]["game"]
+
+
+@pytest.mark.parametrize("dump", sorted(DUMPS[0].parent.glob("friends/*.sql")), ids=lambda dump: dump.stem)
+def test_a_released_site_keeps_its_members_slow_games_notifications_and_teaching(dump, tmp_path):
+    held = restored(dump, tmp_path / "old.db")
+    with LocalTables(tmp_path / "old.db", held["now"]) as local:
+        site = SimpleNamespace(app=create_app(local.features), runner=local)
+        site.app.include_router(joining.router)
+        owner, member = (Browser(site, PHONE, held["tokens"][role]) for role in ("owner", "member"))
+        assert [each.call("/me/role")["role"] for each in (owner, member)] == ["owner", "member"]
+        assert member.call("/invitations/look", {"secret": held["invitation"]})["role"] == "member"
+
+        home = member.call("/me/tables")
+        (waiting,) = (table for table in home["tables"] if table["your_turn"])
+        assert (waiting["id"], waiting["deadline"]) == (held["table"], held["deadline"])
+        assert [each["table"] for each in home["invitations"]] == [held["invited_to"]]
+        view = member.call(f"/tables/{held['table']}")["game"]["view"]
+        assert released_part(view, held["view"]) == held["view"]
+
+        assert member.call("/me/notifications")["is_on"]
+        assert member.call("/me/notifications/key", {})["key"] == held["push_key"]
+        assert member.call(f"/codes/{held['classroom_code']}") == {"classroom": held["classroom"]}
+        teaching = owner.call(f"/evenings/{held['evening']}")["teaching"]
+        assert released_part(teaching, held["teaching"]) == held["teaching"]
+        assert owner.call(f"/clubs/{held['club']}")["token_names"] == {"decor": "艺术"}
