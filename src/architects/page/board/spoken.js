@@ -9,6 +9,7 @@ import { cardPhrases } from "./card-phrases.js";
 import { leads } from "./holdings.js";
 import { deckNamed, factsOf, parse, SIDES } from "./move-words.js";
 import { hornsToGo, spread, stageWords } from "./pieces.js";
+import "./spoken.css";
 
 /** @import { Fact, Need } from "../kit/server/protocol.js" */
 /** @import { Scene } from "./types.js" */

@@ -4,7 +4,7 @@ import { wonderEmblem } from "../../art/index.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { isOpen, isTeaching, sitsAt, TEACHING } from "../../shared/club/paired-tables.js";
-import { badge, clubPanel, formatPoints, note } from "../../shared/club/widgets.js";
+import { badge, clubPanel, formatPoints, note, winnerMark } from "../../shared/club/widgets.js";
 import { problemLine } from "../../ui/blocks.js";
 import { picker } from "../../ui/controls.js";
 import { glyph } from "../../ui/glyph.js";
@@ -64,6 +64,7 @@ export function tableCard(evening, at, onPerson) {
     const face = [
       wonderEmblem(wonder),
       h("bdi", { class: "ellipsis" }, name),
+      result?.places[seat] === 1 && winnerMark(),
       gone && badge(t("evening.gone"), "bad"),
       person === teacher?.person && badge(t("teaching.teacher")),
       result

@@ -91,3 +91,7 @@ export function tabs(prefix, contents) {
 
 /** @param {string} name */
 export const openTab = (name) => setAddress(`${currentPath()}?tab=${name}`);
+
+/** A table's winner has a crown as well as a coloured row. */
+export const winnerMark = () =>
+  h("span", { class: "line", role: "img", "aria-label": t("mark.winner") }, glyph("crown"));

@@ -6,7 +6,7 @@ import { h } from "../../../kit/drawing/draw.js";
 import { t } from "../../../kit/i18n.js";
 import { noticePanel } from "../../../shared/club/notice.js";
 import { isOpen, isTeaching } from "../../../shared/club/paired-tables.js";
-import { formatPoints } from "../../../shared/club/widgets.js";
+import { formatPoints, winnerMark } from "../../../shared/club/widgets.js";
 import { edition } from "../../../shared/edition.js";
 import { evenPages } from "../../../shared/tv.js";
 import { finalistMark, hasResults, podium, rankOf, thanks } from "../standings.js";
@@ -93,8 +93,14 @@ function tableCard(table, { round, table: number }, live) {
   const agreed = result?.earlier.length ? "corrected" : "done";
   const state = !result ? `mode.${mode}` : result.disputes.length > 0 ? "disputed" : agreed;
   const rows = seats.map(({ name, wonder }, seat) => {
-    const face = [wonderEmblem(wonder), h("bdi", null, name), h("b", null, scores?.[seat])];
-    return h("li", { "data-won": result?.places[seat] === 1 }, face);
+    const won = result?.places[seat] === 1;
+    const face = [
+      wonderEmblem(wonder),
+      h("bdi", null, name),
+      won && winnerMark(),
+      h("b", null, scores?.[seat]),
+    ];
+    return h("li", { "data-won": won }, face);
   });
   return h(
     "section",
