@@ -77,7 +77,7 @@ def test_three_friends_play_over_days_with_a_missed_turn_and_a_rematch(devices):
         key = guest.locator("[data-part=key]").inner_text()
         tap(guest, "key.noted")
         expect(guest.locator("[data-part=keep-key]")).to_have_count(0)
-        guest.goto(BLANK)
+        guest.close()
         li = Device(
             server,
             table,
