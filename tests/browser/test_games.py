@@ -98,7 +98,7 @@ def test_the_language_follows_the_browser_and_switches_mid_game(devices):
     play_by_clicking(page, moves=2)
     next_offer(page)
     status, before = page.locator("[data-part=status]"), position(page)
-    expect(status).to_contain_text("轮到你")
+    expect(status).to_contain_text("輪到你")
     page.locator("[data-key=menu]").click()
     page.locator("[data-key=language-en]").click()
     page.keyboard.press("Escape")

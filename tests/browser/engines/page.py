@@ -5,7 +5,7 @@ import re
 
 from tests.browser.devices import UNHURRIED, wait_for
 
-_KEYS = {"Tab": "\ue004", "Enter": "\ue007", "Escape": "\ue00c"}  # WebDriver's codes.
+_KEYS = {"Tab": "\ue004", "Enter": "\ue007", "Escape": "\ue00c", "ArrowRight": "\ue014"}  # WebDriver's codes.
 
 # WebKit's driver cannot read the console. What fails before this runs shows as a screen that never comes.
 _LOG_ERRORS = """
