@@ -257,7 +257,7 @@ def teaching(devices, **device):
         page.wait_for_selector(f"[data-slide={slide}]")
         page.keyboard.press("ArrowRight")
     page.wait_for_selector("[data-slide=which_builds]")
-    visit(page, f"/quiz/{page.url.split('/')[-2]}")
+    visit(page, f"/quiz/{page.evaluate('location.pathname').split('/')[-2]}")
     page.wait_for_selector(".quiz-options")
     yield "teach-question", page
 
