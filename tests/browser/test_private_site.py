@@ -60,6 +60,8 @@ def test_an_owner_invites_a_friend_who_seats_a_guest_and_is_removed(devices):
         visit(page, "/")
     expect(guest.locator("[data-outsider=guest]")).to_be_visible()
     expect(guest.locator("[data-key=resume]")).to_be_visible()
+    from_menu(guest, "guide")
+    expect(guest.locator(".guide")).to_be_visible()
     seats = [Device(server, table, held_by(page)[0]["token"]) for page in (mei, guest)]
     seats[0].post("start")
     finish_game(*seats)

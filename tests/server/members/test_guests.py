@@ -45,8 +45,9 @@ def test_removal_holds_at_once_on_open_sockets_and_is_undone_by_a_new_invitation
     assert mei.role == "removed"
     with refused("private.game_needs_member"):
         lobby.command("start")
-    with refused("private.table_needs_member", 403):
-        Visitor.brought_by(owner.server, lobby.table)
+    for table in (lobby, playing):
+        with refused("private.table_needs_member", 403):
+            Visitor.brought_by(owner.server, table.table)
     play_out(playing)
     with refused("private.game_needs_member"):
         playing.command("rematch")
@@ -64,8 +65,13 @@ def test_guests_of_a_slow_game_get_a_rematch_only_while_a_member_stays(owner):
     game = play_out(host.connect(), *(guest.connect() for guest in guests))["game"]["id"]
     for guest in guests:
         guest.command("vote", game=game, rematch=True)
+    assert guests[0].call("/recap?since=0")["positions"]
+    assert guests[0].look()["table"]["rematch"]["refusal"] is None
     host.post("leave")  # That would have started it.
-    assert guests[0].look()["table"]["status"] == "finished"
+    table = guests[0].look()["table"]
+    assert (table["status"], table["rematch"]["refusal"]) == ("finished", "private.game_needs_member")
+    guests[0].command("vote", game=game, rematch=True)
+    assert guests[0].look()["table"]["rematch"]["refusal"] is None
 
 
 def test_a_members_table_token_opens_nothing_else(owner):
@@ -97,6 +103,24 @@ def test_a_club_takes_guests_while_a_member_organises_it(owner):
     assert club.at_evening()["rounds"]
     owner.make("member", bo)
     phones[0].command("finish")
+
+
+def test_an_evenings_guest_has_the_guide_and_hints_at_a_members_teaching_table(owner):
+    mei = owner.member("Mei")
+    club = mei.found_club().open_evening(["Al"])
+    bo = Visitor.brought_by(owner.server, club.evening, "Bo")
+    phone = bo.at_club(club).check_in("Bo", beginner=True)
+    assert bo.call("/guide")["steps"]
+    bo.call("/me/notes", {"kind": "guide", "key": "guide", "stamp": 1, "value": "{}"})
+    with refused("private.members_only", 403):
+        bo.call("/me/notes", {"kind": "study", "key": "a", "stamp": 1, "value": None})
+
+    club.command("teach", people=[club.person("Al")], teacher=club.person("Bo"))  # Bo goes first.
+    seated = phone.sit()
+    assert seated.call("/hint")["moves"]
+    owner.make("removed", mei)
+    with refused("private.club_needs_member", 403):
+        seated.call("/hint")
 
 
 def test_merging_keeps_the_higher_role_and_makes_no_second_member(owner):

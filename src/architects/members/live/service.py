@@ -57,9 +57,21 @@ class MemberService:
 
     async def require_live_table(self, table_id: str) -> None:
         """A game in play may be finished by whoever sits there. Any other table needs a member."""
+        if (await self._tables.room(table_id)).table.status != "playing":
+            await self.require_members_table(table_id)
+
+    async def require_members_table(self, table_id: str) -> None:
+        """Only such a table's link makes new guests, since a game can be left unfinished for ever."""
         table = (await self._tables.room(table_id)).table
-        if table.status != "playing" and not await self._has_member(table.members):
+        if table.arrangement:
+            await self.require_live_club(await self.club_of(table.arrangement.reference))
+        elif not await self._has_member(table.members):
             raise Forbidden(Text("private.table_needs_member"))
+
+    async def evening_taught_at(self, table_id: str) -> str | None:
+        """The evening's id, if this is one of its teaching tables."""
+        arrangement = (await self._tables.room(table_id)).table.arrangement
+        return arrangement.reference if arrangement and arrangement.terms.teaching else None
 
     async def require_live_club(self, club_id: str) -> None:
         club = await self.context.database.read(partial(loading.load_even_if_deleted, club_id))

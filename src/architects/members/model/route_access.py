@@ -12,6 +12,8 @@ class Open(Enum):
     BY_LIVE_LINK = auto()  # Likewise, while a member is behind that table or evening.
     TO_NEWCOMERS = auto()  # The body names a live link, or an invitation.
     TO_PLAYERS = auto()  # Guests too. A socket must check the token in its hello itself.
+    TO_LEARNERS = auto()  # Members, and whoever sits at a teaching table of a member's club.
+    TO_NOTE_TAKERS = auto()  # Members. A guest may keep only their place in the guided game.
     TO_MEMBERS = auto()
     TO_OWNERS = auto()
     WITH_PUBLIC_METRICS = auto()
@@ -48,6 +50,7 @@ _ROUTES: dict[Open, list[str]] = {
         "GET /tables/{table}/invite",
         "GET /tables/{table}/qr.svg",
         "GET /tables/{table}/challenge",
+        "GET /tables/{table}/recap",
         # Starting a game needs a member, however it comes about: see `MemberService.require_sponsor`.
         "POST /tables/{table}/commands",
         "SOCKET /tables/{table}/socket",
@@ -107,6 +110,7 @@ _ROUTES: dict[Open, list[str]] = {
         "POST /me/invitations/{table}",
         "GET /clubs",
         "POST /score",  # It adds up a game at a club's evening.
+        "GET /guide",  # It is worked out once, for everybody.
         "GET /me/notifications",
         "POST /me/notifications/key",
         "POST /me/notifications/on",
@@ -122,6 +126,8 @@ _ROUTES: dict[Open, list[str]] = {
         "GET /me/export",
         "GET /me/export/link",
     ],
+    Open.TO_LEARNERS: ["GET /tables/{table}/hint"],
+    Open.TO_NOTE_TAKERS: ["POST /me/notes"],
     Open.TO_MEMBERS: [
         "POST /tables",
         "POST /tables/{table}/invitations",
@@ -138,9 +144,7 @@ _ROUTES: dict[Open, list[str]] = {
         "GET /challenges",
         "POST /challenges/{challenge}",
         # The coach.
-        "GET /tables/{table}/hint",
         "GET /games/{game}/review",
-        "GET /guide",
         "GET /puzzles",
         "GET /puzzles/daily/{day}",
         "GET /puzzles/{theme}/{number}",
@@ -165,7 +169,6 @@ _ROUTES: dict[Open, list[str]] = {
         "POST /me/plays",
         "POST /me/plays/read",
         "GET /me/plays/names",
-        "POST /me/notes",
         "POST /me/import",
         "POST /me/move-in",
     ],

@@ -26,6 +26,10 @@ class Newcomer(StrictModel):
     link: Word = ""  # What brought them here: a table's or an evening's id, or an invitation's secret.
 
 
+class _AnyNote(StrictModel):
+    kind: Word = ""
+
+
 async def _check(
     connection: HTTPConnection, service: MembersDep, players: PlayersDep, token: AccessToken
 ) -> None:
@@ -44,6 +48,11 @@ async def _check(
             await _require_welcome((await read_body(connection, Newcomer)).link, service, token)
         case Open.TO_PLAYERS:
             await players.with_token(token or "")
+        case Open.TO_LEARNERS:
+            await _require_learner(connection.path_params["table"], service, token)
+        case Open.TO_NOTE_TAKERS:
+            if not token or (await read_body(connection, _AnyNote)).kind != "guide":
+                await _require_member(service, token)
         case Open.TO_MEMBERS:
             place = connection.path_params.get("table") or connection.path_params.get("club")
             await _require_member(service, token, place)
@@ -59,6 +68,13 @@ async def _check(
 async def _require_member(service: MemberService, token: str | None, place: str | None = None) -> None:
     if not roles.is_member(await service.role_of(token, place)):
         raise Forbidden(Text("private.members_only"))
+
+
+async def _require_learner(table_id: str, service: MemberService, token: str | None) -> None:
+    if evening := await service.evening_taught_at(table_id):
+        await service.require_live_club(await service.club_of(evening))
+    else:
+        await _require_member(service, token, table_id)
 
 
 async def _require_live_link(request: Request, service: MemberService, token: str | None) -> None:
@@ -90,7 +106,7 @@ async def _require_welcome(link: str, service: MemberService, token: str | None)
         try:
             club = await service.club_of(link)
         except Missing:
-            await service.require_live_table(link)
+            await service.require_members_table(link)
         else:
             await service.require_live_club(club)
 

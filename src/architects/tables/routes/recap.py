@@ -23,11 +23,11 @@ MOST_POSITIONS = 30
 @router.get("/tables/{table}/recap")
 async def recap(
     table: str,
-    since: Annotated[int, Query(ge=0, le=100_000)],
     request: Request,
     tables: TablesDep,
     throttle: ThrottleDep,
     access_token: AccessToken,
+    since: Annotated[int, Query(ge=0, le=100_000)] = 0,
 ) -> Response:
     """The position before each of the latest choices that were made once the log had `since` events."""
     throttle.requests.of(request.scope).spend(REPLAY_COST)

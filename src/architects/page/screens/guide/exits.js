@@ -5,6 +5,7 @@ import { menuItem } from "../../board/menu.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { openTable } from "../../shared/open-table.js";
+import { privateSite } from "../../shared/private-site.js";
 import { stack } from "../../ui/blocks.js";
 import { firstOpponents } from "../../ui/bots.js";
 import { button, homeLink, linkButton } from "../../ui/controls.js";
@@ -59,4 +60,5 @@ const farewell = (mood, words) =>
 
 const play = () => openTable({ seats: [{}, { bot: firstOpponents()[0] }], start: true });
 
-const playButton = () => button("guide.play", "play", play, "primary guide-play");
+const playButton = () =>
+  privateSite.isOutsider ? privateSite.note() : button("guide.play", "play", play, "primary guide-play");

@@ -12,6 +12,7 @@ import {
 import { IS_POCKET } from "../../kit/constants.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
+import { currentPlayer } from "../../kit/server/players.js";
 import { openTable } from "../../shared/open-table.js";
 import { NOT_STARTED } from "../../shared/opponents/ladder.js";
 import { privateSite } from "../../shared/private-site.js";
@@ -34,6 +35,9 @@ import { describePlan, lastPlan, start } from "./plan.js";
 const MOST_CLUBS = 4;
 /** The rows that a private site offers to those who are not its members. */
 const FOR_GUESTS = ["tables", "join", "rules", "my_club", "my_page", "my_games", "account", "settings"];
+
+/** @param {string} name A row's. The guide keeps its place with a player, which a stranger cannot become. */
+const isOpenToOutsider = (name) => FOR_GUESTS.includes(name) || (name === "guide" && Boolean(currentPlayer()));
 
 export const openSetup = async () => (await import("./setup.js")).openSetup();
 
@@ -138,7 +142,7 @@ function openMenu(name, news) {
     const { isOutsider, note } = privateSite;
     const rows = MENUS[name]
       .rows(news)
-      .map((each) => each && (!isOutsider || FOR_GUESTS.includes(each[0])) && row(each, close));
+      .map((each) => each && (!isOutsider || isOpenToOutsider(each[0])) && row(each, close));
     const last = name === "me" ? fanNote() : isOutsider && note();
     return h("div", { class: "stack" }, h("ul", { class: "home-menu" }, rows), last);
   };

@@ -29,7 +29,7 @@ export async function guarded(routes) {
 /** @type {(route: string, load: Routes[string]) => Routes[string]} */
 const guard = (route, load) => async () => {
   const refreshed = refreshRole(); // The owner may have let the player in, or removed them, meanwhile.
-  if (FOR_GUESTS.test(route)) return load();
+  if (FOR_GUESTS.test(route) || (route === "/guide" && currentPlayer())) return load();
   if (privateSite.isOutsider) await refreshed;
   return privateSite.isOutsider ? { show: showClosed } : load();
 };

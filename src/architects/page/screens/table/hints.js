@@ -48,7 +48,7 @@ export function offerHints({ board, connection, wordHint = withChances }) {
       const on = view.seat === null ? table?.hints : table?.seats[view.seat]?.hints;
       return (
         on &&
-        !privateSite.isOutsider &&
+        (!privateSite.isOutsider || table?.terms.teaching) &&
         table?.status === "playing" &&
         iconButton("hint", t("hint.ask"), busyWhile(ask))
       );
