@@ -8,6 +8,7 @@ import pytest
 from architects.hosting.notifications.group_chat import GroupChat
 from architects.notifications.live.service import CHAT_TURN_SECONDS
 from architects.server.limits import DAY
+from architects.server.site import Site
 from tests.server.notifications.notifying_site import NotifyingSite, command, finish, take_turn
 from tests.support.push_service import PushService
 from tests.support.server import Server
@@ -47,6 +48,16 @@ def test_the_group_hears_of_slow_games_once_and_names_stay_text(tmp_path, hook):
     assert f"Mei {game['view']['players'][0]['score']['total']}" in result
     assert rematch.startswith("[Architects] Play again with Mei?")
     assert invitation == f"[Architects] Mei invites {name} to a slow game."
+
+
+def test_an_invitation_does_not_offer_its_seat_to_the_whole_group(tmp_path, hook, monkeypatch):
+    monkeypatch.setattr(Site, "share_address", "https://play.example.org")
+    with NotifyingSite(tmp_path / "site.db", chat=GroupChat(hook.chat_url, "en")) as site:
+        mei, bo = site.player("Mei"), site.player("Bo")
+        finish(site.table_of(mei, bo), mei, bo)
+        lobby, (person,) = site.table_of(mei, start=False, days=1), mei.call("/me/people")["people"]
+        mei.call(f"/tables/{lobby}/invitations", {"person": person["id"]})
+    assert posts(hook) == ["[Architects] Mei invites Bo to a slow game.\nhttps://play.example.org/"]
 
 
 def test_a_chat_that_fails_is_tried_again_and_its_secret_is_not_logged(tmp_path, hook, caplog):

@@ -1,9 +1,16 @@
 """Who is told of what: once, in their language, only while it is true, and not while they are looking."""
 
+from functools import partial
+
 from sqlalchemy import event
 
+from architects.game.seat_help import Help
 from architects.notifications.model.occasions import LEFT_SECONDS
+from architects.server import keys
 from architects.server.limits import DAY
+from architects.tables.model import arranged
+from architects.tables.model.commands import NewSeat
+from architects.tables.model.table import Terms
 from architects.tables.sql.schema import tables
 from tests.server.notifications.notifying_site import NotifyingSite, command, finish, take_turn
 
@@ -143,3 +150,22 @@ def test_a_damaged_table_blocks_no_other(site, mei, bo):
     site.write(lambda connection: connection.execute(damage))
     site.wait(60)
     assert ([each["table"] for each in mei.phone.messages], site.rows()) == ([whole], [])
+
+
+def test_a_beginner_is_not_sent_the_places(site, mei, bo):
+    table, seats = keys.new_id(), [NewSeat(name=player.name) for player in (mei, bo)]
+    room = site.run(site.service.arrange(table, keys.new_id(), seats, {}))
+    site.run(site.service.set_terms(table, Terms(beginners=[1]), [Help(), Help()]))
+    for seat, player in enumerate((mei, bo)):
+        site.run(room.change(partial(arranged.hand_seat, seat_index=seat, holder=player.player)))
+    command(mei, table, "settings", settings={"pace": "instant"})
+    finish(table, mei, bo)
+    told = [any(each["kind"] == "result" for each in player.phone.messages) for player in (mei, bo)]
+    assert told == [True, False]
+
+
+def test_a_turn_with_no_device_to_tell_does_not_wake_the_dispatcher(site):
+    al, cy, wakes = site.player("Al"), site.player("Cy"), []
+    site.features.notifications.on_added = partial(wakes.append, True)
+    take_turn(al, site.table_of(al, cy))
+    assert wakes == []

@@ -29,7 +29,7 @@ class GroupChat:
         # Every post starts with the application's name, which a robot can have as its keyword.
         lines = [Text("notification.chat", text=message.text).render(self._language)]
         if address := site.share_address:
-            lines.append(f"{address}/t/{message.table_id}")
+            lines.append(address + message.path)
         notify = partial(self._apprise.notify, "\n".join(lines), body_format=NotifyFormat.TEXT)
         is_sent = await asyncio.get_running_loop().run_in_executor(self._thread, notify)
         return (

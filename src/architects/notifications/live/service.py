@@ -1,6 +1,6 @@
 """The notifications' service: puts them in the outbox as tables are saved, and keeps the subscriptions."""
 
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
@@ -72,7 +72,8 @@ class NotificationService:
         def add(connection: "Connection") -> None:
             if not (found := subscriptions.of_browser(me, connection)):
                 raise Conflict(Text("notify.not_on"))
-            self._add(found[0], Occasion("test", me.id, now, now + _TEST_SECONDS), _TEST, "", "", connection)
+            for row in self._for_devices(found[:1], Occasion("test", me.id, now, now + _TEST_SECONDS), _TEST):
+                outbox.add(row, connection)
 
         await self.context.database.run(add)
         self.on_added()
@@ -96,40 +97,34 @@ class NotificationService:
     def _accompany(self, draft: Draft) -> Callable[[], None] | None:
         if not (found := occasions.take_occasions(draft)):
             return None
-        draft.facts.append(Accompanied(partial(self._write, found)))
-        return self.on_added
+        added: list[Notification] = []
 
-    def _write(self, found: list[Occasion], table: Table, connection: "Connection") -> None:
+        def write(table: Table, connection: "Connection") -> None:
+            added[:] = self._rows(found, table, connection)
+            for row in added:
+                outbox.add(row, connection)
+
+        draft.facts.append(Accompanied(write))
+        return lambda: self.on_added() if added else None
+
+    def _rows(self, found: list[Occasion], table: Table, connection: "Connection") -> Iterator[Notification]:
         moment = occasions.moment_of(table)
         for occasion in found:
             # A device shows only the latest news of a table, but a rematch must not hide the result.
             tag = f"{table.id}/rematch" if occasion.kind == "rematch" else table.id
             if player := keys.player_of(occasion.holder):
-                for subscription in subscriptions.of_player(player, connection):
-                    self._add(subscription, occasion, tag, table.id, moment, connection)
+                devices = subscriptions.of_player(player, connection)
+                yield from self._for_devices(devices, occasion, tag, table.id, moment)
             if self.has_chat and table.is_slow:
-                outbox.add(_for_chat(occasion, table.id, moment), connection)
+                yield _for_chat(occasion, table.id, moment)
 
-    def _add(
-        self,
-        to: Subscription,
-        occasion: Occasion,
-        tag: str,
-        table_id: str,
-        moment: str,
-        connection: "Connection",
-    ) -> None:
-        if service := service_of(to.endpoint, self.named_services):
-            row = Notification(
-                to.device_id,
-                tag,
-                keys.new_id(),
-                service,
-                table_id=table_id,
-                moment=moment,
-                **occasion._asdict(),
-            )
-            outbox.add(row, connection)
+    def _for_devices(
+        self, devices: list[Subscription], occasion: Occasion, tag: str, table_id: str = "", moment: str = ""
+    ) -> Iterator[Notification]:
+        about = {"table_id": table_id, "moment": moment, **occasion._asdict()}
+        for device in devices:
+            if service := service_of(device.endpoint, self.named_services):
+                yield Notification(device.device_id, tag, keys.new_id(), service, **about)
 
 
 def _for_chat(occasion: Occasion, table_id: str, moment: str) -> Notification:

@@ -79,7 +79,11 @@ def _others(draft: Draft) -> Iterator[Occasion]:
         if isinstance(fact, Invited):
             yield _occasion("invitation", fact.player, draft)
         elif isinstance(fact, Finished) and (table.is_slow or _has_company(table)):
-            yield from _for_the_absent("result", _holders(table), draft)
+            # A result ranks the players, which a beginner is spared.
+            ranked = {
+                each for each in _holders(table) if not table.terms.hide_places_from(table.seats_of(each))
+            }
+            yield from _for_the_absent("result", ranked, draft)
         elif isinstance(fact, RematchOffered):
             yield from _for_the_absent("rematch", _yet_to_vote(table), draft)
 

@@ -30,7 +30,7 @@ class PushMessage(NamedTuple):
 
 class ChatMessage(NamedTuple):
     text: Text
-    table_id: str
+    path: str  # Of the page to link to.
 
 
 class Later(NamedTuple):
@@ -78,7 +78,8 @@ def prepare(
     summary = _summary(occasions.game_at(notification.moment), connection) if kind == "result" else None
     if subscription is None:
         text = wording.result_for_chat(summary) if summary else wording.for_chat(kind, table, holder, now)
-        return ChatMessage(text, table.id)
+        # A lobby's link would let anybody in the group take the seat. The home page has the invitation.
+        return ChatMessage(text, "/" if kind == "invitation" else f"/t/{table.id}")
     words = (
         wording.result_for_device(summary, holder)
         if summary
