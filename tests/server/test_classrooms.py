@@ -10,6 +10,7 @@ from architects.app.application import create_app
 from architects.classrooms.model import classroom as model
 from architects.classrooms.model.pages import ClassroomPages
 from architects.classrooms.sql import classrooms
+from architects.coach.talk.script import talk
 from architects.server import keys
 from architects.server.clock import ClockReading
 from architects.server.errors import Missing
@@ -60,6 +61,12 @@ def test_nothing_that_a_learner_is_given_drives_the_talk(room):
     assert room.post("pairings", MEI, code=invite["code"]) == "teaching.wrong_code"
     assert room.show("cat", MEI) == room.offer(MEI) == "teaching.teacher_only"
     assert room.page(MEI)["slide"]["name"] == "welcome"
+
+
+def test_a_learner_cannot_have_the_server_stage_another_talk(room):
+    talk.cache_clear()
+    assert room.post("commands", MEI, type="subject", seats=7) == "teaching.teacher_only"
+    assert talk.cache_info().misses == 0
 
 
 def test_a_pairing_code_works_once_and_pairing_again_shuts_the_last_device_out(room):

@@ -47,6 +47,7 @@ class ClassroomService:
 
     async def obey(self, classroom_id: str, command: commands.Command) -> Classroom:
         if isinstance(command, commands.ChangeSubject):
+            (await self.load(classroom_id)).require_teacher(command.holder)
             await self._stage(command)
         now = self._context.clock.now()
         return await self._change(classroom_id, lambda classroom: classroom.obey(command, _new_code(), now))

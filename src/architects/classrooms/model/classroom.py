@@ -57,9 +57,12 @@ class Classroom(BaseModel):
             self.answers = {}  # The right answers may have changed.
             self.showing += 1
 
-    def obey(self, command: commands.Command, pairing_code: str, now: float) -> None:
-        if command.holder not in self.teachers:
+    def require_teacher(self, holder: str) -> None:
+        if holder not in self.teachers:
             raise Forbidden(Text("teaching.teacher_only"))
+
+    def obey(self, command: commands.Command, pairing_code: str, now: float) -> None:
+        self.require_teacher(command.holder)
         match command:
             case commands.Show():
                 if command.slide not in self.slides:
