@@ -366,3 +366,19 @@ def test_any_text_gives_distinct_names_with_no_phone_number(text):
     names = ticked(text)
     assert len({lookalike_key(name) for name in names} - {""}) == len(names)
     assert not any("13800000001" in name for name in names)
+
+
+@pytest.mark.parametrize(
+    ("text", "new"),
+    [
+        ("1. 小梅 新手\n2. 阿强（第一次玩）\n3. Lin Bo 不是新手\n4. 老王 带新手", ["小梅", "阿强"]),
+        ("新手专场接龙\n1. 小梅 沒玩過\n2. 阿强 可以教新手\n3. 萌新小王", ["小梅"]),
+        (
+            "1. Mei (first time!)\n2. Ken - not my first time\n3. Jo, newbie\n4. Al - can teach beginners",
+            ["Mei", "Jo"],
+        ),
+        ("Name,Phone,Notes\nMei,07700 900123,never played\nKen,07700 900124,", ["Mei"]),
+    ],
+)
+def test_a_remark_can_say_that_it_is_somebodys_first_time(text, new):
+    assert [entry.name for entry in read(text, ["萌新小王"]) if entry.beginner] == new

@@ -61,6 +61,14 @@ def test_first_time_is_said_at_check_in_or_by_the_organiser_and_holds_for_one_ev
     assert new_people(organiser.open_evening(["Asked", "Listed"])) == set()
 
 
+def test_a_pasted_lists_beginners_are_marked_in_the_step_that_adds_them():
+    organiser = evening_with_beginners(["Marked"])
+    organiser.command("add", names=["A", " Mei", "Bo", "Marked"], beginners=["a", "Mei", "Nobody"])
+    assert new_people(organiser) == {"A", "Mei", "Marked"}
+    organiser.command("undo")
+    assert new_people(organiser) == {"Marked"}
+
+
 @pytest.mark.parametrize(
     ("count", "plays", "sizes"),
     [(1, True, [2]), (6, True, [7]), (7, False, [7]), (7, True, [4, 4]), (11, False, [4, 4, 3])],

@@ -181,7 +181,7 @@ def _apply_to_evening(documents: Documents, caller: Caller, command: commands.Ev
         case commands.ReleaseName():
             attendance.release(caller)
         case commands.AddPeople():
-            attendance.add(caller, roster.listed_names(command, limits.PEOPLE_AN_EVENING))
+            attendance.add(caller, roster.listed_names(command, limits.PEOPLE_AN_EVENING), command.beginners)
         case commands.AnswerRequest():
             attendance.answer(documents, caller, command.number, command.allow)
         case commands.AddOrganiser():

@@ -15,9 +15,13 @@ from architects.server.errors import Limited, Missing
 from architects.server.player_names import clean_name, lookalike_key
 
 
-def add(caller: Caller, names: Sequence[str]) -> None:
-    for person in _arrive(caller, names):
-        caller.evening.people[person].listed = True
+def add(caller: Caller, names: Sequence[str], beginners: Sequence[str] = ()) -> None:
+    new = set(map(lookalike_key, roster.clean_names(beginners, limits.PEOPLE_AN_EVENING)))
+    for name, person in zip(names, _arrive(caller, names), strict=True):
+        here = caller.evening.people[person]
+        here.listed = True
+        if lookalike_key(name) in new:
+            here.beginner, here.beginner_by_phone = True, False
 
 
 def check_in(

@@ -82,6 +82,7 @@ class AddPeople(StrictModel):
 
     type: Literal["add"]
     names: Names = Field(default_factory=list)
+    beginners: Few = Field(default_factory=list)  # At an evening, those of `names` whose first time it is.
 
 
 class RenamePerson(StrictModel):

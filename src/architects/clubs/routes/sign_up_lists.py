@@ -45,6 +45,6 @@ async def read(
     if explain:
         return Json({"entries": [entry._asdict() for entry in entries]})
     people = [
-        {"name": name, "ticked": status == "coming"} for name, _, status in entries if status != "other"
+        {"name": each.name, "ticked": each.status == "coming"} for each in entries if each.status != "other"
     ]
     return Json({"people": people})

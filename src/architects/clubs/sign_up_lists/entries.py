@@ -14,6 +14,7 @@ class Entry(NamedTuple):
     name: str
     written: str  # The original text, including any remarks.
     status: Status
+    beginner: bool = False  # A remark says that it is their first time.
 
 
 class Members:

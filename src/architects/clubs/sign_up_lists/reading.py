@@ -8,7 +8,7 @@ from architects.clubs.sign_up_lists.chat import read_chat
 from architects.clubs.sign_up_lists.columns import read_columns
 from architects.clubs.sign_up_lists.entries import Entry, Members
 from architects.clubs.sign_up_lists.names import without_contacts
-from architects.clubs.sign_up_lists.words import REMARK
+from architects.clubs.sign_up_lists.words import REMARK, says_beginner
 from architects.locales import Problem, Text
 from architects.server.player_names import LONGEST_NAME, lookalike_key
 
@@ -26,7 +26,12 @@ def read_list(pasted: str, members: Members) -> list[Entry]:
     if entries is None:
         entries = read_chat(text, members)
     _require_few(len(entries))
-    return list(_once_each([entry for entry in entries if lookalike_key(entry.name)]))
+    return list(_once_each([_with_beginner(entry) for entry in entries if lookalike_key(entry.name)]))
+
+
+def _with_beginner(entry: Entry) -> Entry:
+    remarks = entry.written.replace(entry.name, "", 1)
+    return entry._replace(beginner=entry.status != "other" and says_beginner(remarks))
 
 
 def _require_few(count: int) -> None:

@@ -21,7 +21,7 @@ _TRADITIONAL = dict(
         欢歡 结結 额額 数數 电電 话話 机機 联聯 记記 还還 满滿 总總 计計 吗嗎 谁誰 昵暱 称稱 状狀 态態
         张張 刘劉 陈陳 杨楊 黄黃 赵趙 吴吳 孙孫 马馬 罗羅 郑鄭 许許 韩韓 冯馮 邓鄧 叶葉 苏蘇 吕呂
         鸽鴿 见見 准準 属屬 乐樂 系繫 问問 题題 对對 儿兒 于於 余餘 范範 蒋蔣 卢盧 谭譚 陆陸 贾賈 韦韋
-        邹鄒 闫閆 贺賀 顾顧 龚龔 万萬 钱錢 严嚴 汤湯 赖賴 欧歐 阳陽 诸諸 肖蕭 个個""",
+        邹鄒 闫閆 贺賀 顾顧 龚龔 万萬 钱錢 严嚴 汤湯 赖賴 欧歐 阳陽 诸諸 肖蕭 个個 没沒 过過 础礎 学學""",
     )
 )
 
@@ -92,17 +92,25 @@ _HOW_MANY = any_of(
     r"\d{1,3}_(?:people|players|persons?|spots?|seats?|places|spaces?|guests?|pax|mins?|minutes|tables?)",
     rf"{_NUMERAL}{{1,3}}个?[人位元] {_NUMERAL}个?小时 \d{{1,3}}分钟 [$£€¥￥]\d",
 )
+_BEGINNER = any_of(
+    "beginner newbie novice first_timer? 1st_time never_played new_(?:player|to_(?:this|the_game))",
+    "新手 萌新 第一次 [没未]有?玩过 不会玩 零基础",
+)
+# Before one of those words, these deny it or make it about somebody else, as in "can teach a beginner".
+_NOT_ONESELF = re.compile(
+    any_of(r"not no \w+n['’]t teach(?:es|ing)? bring(?:s|ing)? with plus \+_\d", "不是 不算 非 教 带 陪 朋友")
+)
 _ABOUT_ONESELF = any_of(
     """late early paid unpaid bring(?:s|ing)? arriv(?:es?|ing) leav(?:es?|ing) running coming confirmed
-    probably might plus beginner newbie first_time host organi[sz]er driving needs? until
+    probably might plus host organi[sz]er driving needs? until
     only yes ok sorry vegetarian vegan i'(?:m|ll) count_me_in (?<!['’]s.)(?:guest|friend)s?
     (?-i:will|may|is|in|if|with|at|from|after|can|has|new|no|not)""",
-    """会?(?:[晚迟][到点些来一]|早[退走到]|稍晚) 已[付交转缴] 未[付交] 自?带(?=.) 新手 萌新 第一次
+    """会?(?:[晚迟][到点些来一]|早[退走到]|稍晚) 已[付交转缴] 未[付交] 自?带(?=.)
     报名 参加 确[认定] 开车 下班 加班 有事 临时 准时 收到 我[来也要去] 算我 需要 不会 应该 大概
     家属 组织 加一 [✅✔☑✓√👍👌🙋❓]""",
 )
 # Matches the remarks that people add after their names, such as "late" or "paid".
-REMARK = re.compile("|".join([_WAITING, _WITHDRAWN, _UNSURE, _WHEN, _HOW_MANY, _ABOUT_ONESELF]))
+REMARK = re.compile("|".join([_WAITING, _WITHDRAWN, _UNSURE, _WHEN, _HOW_MANY, _BEGINNER, _ABOUT_ONESELF]))
 # Matches words from the parts of a message that are not names: the title, venue, rules and greetings.
 NOTICE = re.compile(
     any_of(
@@ -163,3 +171,8 @@ def status_in(remarks: str) -> Status:
     """The status that a name's remarks imply. "Maybe" counts as coming, since the person did sign up."""
     heading = heading_within(remarks.replace("’", "'"))
     return "waiting" if heading == "waiting" else "withdrawn" if heading == "withdrawn" else "coming"
+
+
+def says_beginner(remarks: str) -> bool:
+    found = re.search(_BEGINNER, remarks)
+    return found is not None and not _NOT_ONESELF.search(remarks[: found.start()])

@@ -30,7 +30,7 @@ export function attendance(evening) {
     askForPeople({
       club: evening.page.club.id,
       roster: () => evening.page.roster,
-      add: (names) => evening.command({ type: "add", names }),
+      add: (names, beginners) => evening.command({ type: "add", names, beginners }),
       suggested: absent,
     });
   /** @param {Attendee} attendee */

@@ -7,8 +7,8 @@ import { badge, normalName, note } from "./widgets.js";
 
 /** @import { Named } from "../../kit/server/club-protocol.js" */
 /** @typedef {"coming" | "waiting" | "withdrawn" | "unsure" | "repeated" | "other"} Status */
-/** @typedef {{name: string, written: string, status: Status}} Entry A line as the server parsed it. */
-/** @typedef {Entry & {ticked: boolean}} Row */
+/** @typedef {{name: string, written: string, status: Status, beginner?: boolean}} Entry A parsed line. */
+/** @typedef {Entry & {ticked: boolean, isFirstTime?: boolean}} Row */
 
 const MOST_SUGGESTED = 2;
 
@@ -19,7 +19,11 @@ export class Checklist {
   /** @param {Entry[]} entries */
   constructor(entries) {
     /** @type {Row[]} */
-    this.rows = entries.map((entry) => ({ ...entry, ticked: entry.status === "coming" }));
+    this.rows = entries.map((entry) => ({
+      ...entry,
+      ticked: entry.status === "coming",
+      isFirstTime: entry.beginner,
+    }));
   }
 
   /**
@@ -29,19 +33,23 @@ export class Checklist {
   chosen(roster) {
     const members = byNormalName(roster);
     const ticked = this.rows.filter(({ name, ticked }) => ticked && normalName(name));
-    return [...new Map(ticked.map(({ name }) => [normalName(name), name]))].map(([normal, name]) => ({
-      name: members.get(normal) ?? name,
+    return [...new Map(ticked.map((row) => [normalName(row.name), row]))].map(([normal, row]) => ({
+      name: members.get(normal) ?? row.name,
+      isFirstTime: row.isFirstTime,
       isNew: !members.has(normal),
     }));
   }
 
-  /** @param {Named[]} roster */
-  draw(roster) {
+  /**
+   * @param {Named[]} roster
+   * @param {boolean} isForEvening Only an evening has beginners.
+   */
+  draw(roster, isForEvening) {
     const members = byNormalName(roster);
     const chosen = this.chosen(roster);
     const listed = new Set(chosen.map(({ name }) => normalName(name)));
     const unlisted = [...members].filter(([normal]) => !listed.has(normal));
-    const item = (/** @type {Row} */ row) => drawRow(row, members, unlisted);
+    const item = (/** @type {Row} */ row) => drawRow(row, members, unlisted, isForEvening);
     const list = (/** @type {Row[]} */ rows) => h("ul", { class: "sign-up-rows" }, rows.map(item));
     const people = this.rows.filter(({ status }) => status !== "other");
     const others = this.rows.filter(({ status }) => status === "other");
@@ -66,8 +74,9 @@ export class Checklist {
  * @param {Row} row
  * @param {Map<string, string>} members
  * @param {[string, string][]} unlisted The members who are not in any ticked row.
+ * @param {boolean} isForEvening
  */
-function drawRow(row, members, unlisted) {
+function drawRow(row, members, unlisted, isForEvening) {
   const { name, written, status, ticked } = row;
   const normal = normalName(name);
   const isNew = normal !== "" && !members.has(normal);
@@ -96,8 +105,16 @@ function drawRow(row, members, unlisted) {
       (ticked || !isNew) &&
       badge(t(isNew ? "signup.new" : "signup.member"), isNew ? "plain" : "good"),
     (reason || original) && h("small", null, reason, original),
+    isForEvening && ticked && row.beginner && firstTimeBox(row),
     similar.slice(0, MOST_SUGGESTED).map(suggestion),
   );
+}
+
+/** @param {Row} row One whose remarks say that the person is a beginner, for the organiser to confirm. */
+function firstTimeBox(row) {
+  const onchange = (/** @type {any} */ event) => (row.isFirstTime = event.target.checked);
+  const box = h("input", { type: "checkbox", name: "first-time", checked: row.isFirstTime, onchange });
+  return h("label", { class: "sign-up-first-time" }, box, t("signup.first_time"));
 }
 
 /**

@@ -26,7 +26,7 @@ const unsentByClub = new Map();
  * @param {object} options
  * @param {string} options.club The club's id.
  * @param {() => Named[]} options.roster
- * @param {(names: string[]) => Promise<unknown>} options.add
+ * @param {(names: string[], beginners?: string[]) => Promise<unknown>} options.add
  * @param {() => Named[]} [options.suggested] People who can be added with a tap.
  * @param {boolean} [options.onlyNew] Whether to skip existing members, as when adding to the roster.
  */
@@ -79,7 +79,8 @@ export function askForPeople({ club, roster, add, suggested = () => [], onlyNew 
         problem = { key: people.length > 0 ? "signup.all_members" : "signup.none_ticked" };
         return;
       }
-      await add(names);
+      const beginners = people.filter(({ isFirstTime }) => isFirstTime).map(({ name }) => name);
+      await add(names, beginners);
       unsentByClub.delete(club);
       close();
       toast(t("signup.added", { count: names.length }));
@@ -93,7 +94,7 @@ export function askForPeople({ club, roster, add, suggested = () => [], onlyNew 
       button({ key: "signup.add", params: { count: names.length } }, "check", store, "primary"),
     );
     return [
-      list.draw(roster()),
+      list.draw(roster(), !onlyNew),
       h("div", { class: "sheet-foot sign-up-actions" }, problemLine(problem), buttons),
     ];
   };
