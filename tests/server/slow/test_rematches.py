@@ -46,6 +46,7 @@ def test_the_silent_can_be_left_behind_only_after_a_turns_time(site, three):
         bo.command("go_on", game=game)
     al.vote(True)
     assert al.state["table"]["rematch"] == {
+        "refusal": None,
         "yes": ["s2", "s3"],
         "no": [],
         "waiting": ["s1"],

@@ -49,6 +49,29 @@ def test_days_take_the_place_of_the_clock_and_can_change_in_play(site):
     assert site.sql("SELECT wake_at FROM tables") == [(None,)]
 
 
+def test_the_host_cannot_end_the_days_of_a_game_behind_a_players_back(site):
+    mei, bo = site.game("Mei", "Bo")
+    with refused("table.days_need_everybody"):
+        mei.command("settings", settings={"days": None})
+    bo.connect()
+    mei.command("settings", settings={"days": None})
+    assert mei.listed["days"] is None
+
+
+def test_a_game_from_before_scores_were_stored_is_listed_with_them(site):
+    mei, bo = site.game("Mei", "Bo", days=None)
+    while not any(mei.listed["scores"]):
+        mei.move() or bo.move()
+    playing = mei.listed
+    forget = "UPDATE tables SET document = json_remove(document, '$.scores', '$.winners')"
+    site.sql(forget)
+    assert mei.listed == playing
+    finish(mei, bo)
+    finished = mei.listed
+    site.sql(forget)
+    assert mei.listed == finished
+
+
 def test_a_game_starts_by_itself_once_its_seats_are_taken_and_its_wonders_picked(site):
     mei, bo = site.player("Mei"), site.player("Bo")
     mei.open("easy", start_with=3, wonders="pick", days=None)

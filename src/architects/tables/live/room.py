@@ -57,14 +57,14 @@ class Room:
 
     async def change(self, edit: Callable[[Draft], T]) -> T:
         """Apply `edit` to the latest table and save. If another process saved first, `edit` is retried."""
-        may_start = True
+        refusal: str | None = None
         async with self._lock:
             for _ in range(_ATTEMPTS):
                 if self.gone:
                     raise self.gone
                 started = time.perf_counter()
                 draft = Draft(
-                    self._copy_table(), self.game, self.clock.now(), self._bots, may_start=may_start
+                    self._copy_table(), self.game, self.clock.now(), self._bots, start_refusal=refusal
                 )
                 try:
                     result = edit(draft)
@@ -85,10 +85,10 @@ class Room:
                     metrics.LOST_RACES.inc()
                     await self._catch_up()
                     continue
-                except StartRefused:
-                    if not may_start:
+                except StartRefused as refused:
+                    if refusal:
                         raise
-                    may_start = False  # A game that would start by itself must not hold up the rest.
+                    refusal = refused.text.key  # Try the change without a game that starts by itself.
                     continue
                 self._publish(draft)
                 metrics.CHANGE_SECONDS.observe(time.perf_counter() - started)

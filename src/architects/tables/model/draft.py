@@ -91,4 +91,5 @@ class Draft:
     now: float
     bots: Collection[str] = ()
     facts: list[Fact] = field(default_factory=list)
-    may_start: bool = True  # False once a private site has refused the game that this change would start.
+    # Once a private site has refused the game that this change would start, the key of its message.
+    start_refusal: str | None = None

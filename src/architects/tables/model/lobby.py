@@ -149,6 +149,8 @@ def change_settings(draft: Draft, wanted: NewSettings) -> None:
         raise Conflict(Text("table.rules_fixed"))
     if after.days and (after.clock or after.cover_after):
         raise Problem(Text("table.slow_has_no_clock"))
+    if table.status == "playing" and before.days and not after.days:
+        _require_everybody(table)
     table.settings = after
     if after.wonders == "random":
         for seat in table.seats:
@@ -159,6 +161,13 @@ def change_settings(draft: Draft, wanted: NewSettings) -> None:
     for seat in table.seats:
         if after.days and seat.covered_for_absence:
             seat.covered = seat.covered_for_absence = False
+
+
+def _require_everybody(table: Table) -> None:
+    """Without its days, a game's host could cover or take the seat of anybody who is away."""
+    for seat in table.seats:
+        if seat.holder and not (seat.holder == table.host or seat.missed or table.is_looking(seat.holder)):
+            raise Conflict(Text("table.days_need_everybody"))
 
 
 def require_lobby(table: Table) -> None:

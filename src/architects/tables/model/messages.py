@@ -73,6 +73,7 @@ class Rematch(TypedDict):
     waiting: list[str]
     enough: bool  # Those who said yes could play without the others.
     left: float | None  # Seconds until they may, by `go_on`. None while nobody has said yes.
+    refusal: str | None  # An error's key, if the site would not start it when everybody had agreed.
 
 
 class Invited(TypedDict):

@@ -84,7 +84,7 @@ def run_timeouts(draft: Draft, limits: Limits, steady_seconds: float) -> None:
 
 def has_attendance(table: Table) -> bool:
     """Whether a seated player is connected. Watchers, and a host without a seat, do not count."""
-    return any(table.is_connected(seat.holder) for seat in table.seats)
+    return not table.connected.isdisjoint([seat.holder for seat in table.seats])
 
 
 def note_presence(draft: Draft, presence: dict[str, Presence], time_jumped: bool) -> None:

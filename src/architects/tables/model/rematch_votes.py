@@ -116,5 +116,5 @@ def _offer(draft: Draft, holder: str) -> RematchOffer:
         table.rematch_offer = RematchOffer(made_at=draft.now)
         draft.facts.append(RematchOffered(table.name_of(holder) or ""))
     elif not any(seat.wants_rematch for seat in table.seats):
-        table.rematch_offer.made_at = draft.now
+        table.rematch_offer.made_at, table.rematch_offer.refusal = draft.now, None
     return table.rematch_offer

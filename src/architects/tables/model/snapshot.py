@@ -59,14 +59,14 @@ class Snapshot:
 
     def __init__(self, table: Table, game: Game | None, now: float) -> None:
         self.table, self.game = table, game
-        self._now = now
+        self._now, self._connected = now, table.connected
 
     def state(self, holder: str | None, events_from: int = 0) -> messages.TableState:
         table = self.table
         seats = table.seats_of(holder)
         own = next((claim for claim in table.claims if claim.holder == holder), None)
         shown = self._public.copy()
-        if table.terms.hide_places_from(seats):
+        if is_unranked := table.terms.hide_places_from(seats):
             shown["standings"] = []
         shown["claims"] = [
             _claim(claim) for claim in table.claims if may_answer(table, holder, claim, self._now)
@@ -77,7 +77,7 @@ class Snapshot:
             {
                 "id": s.id,
                 "name": s.name,
-                "connected": table.is_connected(s.holder),
+                "connected": s.holder in self._connected,
                 "yours": s.holder == holder,
             }
             for s in table.waiting
@@ -92,8 +92,8 @@ class Snapshot:
                 "shared": len(seats) > 1,
                 "claim": {"number": own.number, "seat_id": own.seat_id} if own else None,
             },
-            "clock": self._turn_clock(),
-            "game": self._game(seats, events_from),
+            "clock": self._turn_clock,
+            "game": self._game(seats, events_from, is_unranked),
         }
 
     def _invited(self, holder: str | None) -> list[messages.Invited]:
@@ -111,12 +111,14 @@ class Snapshot:
     def _rematch(self) -> messages.Rematch | None:
         if (tally := rematch_votes.tally(self.table)) is None:
             return None
+        offer = self.table.rematch_offer
         return {
             "yes": [seat.id for seat in tally.yes],
             "no": [seat.id for seat in tally.no],
             "waiting": [seat.id for seat in tally.silent],
             "enough": tally.is_enough,
             "left": None if tally.silent_until is None else self._left(tally.silent_until),
+            "refusal": offer.refusal if offer else None,
         }
 
     def _left(self, moment: float) -> float:
@@ -126,7 +128,7 @@ class Snapshot:
     def _views(self) -> GameViews | None:
         return GameViews(self.game) if self.game else None
 
-    def _game(self, seats: list[int], events_from: int) -> messages.Game | None:
+    def _game(self, seats: list[int], events_from: int, is_unranked: bool) -> messages.Game | None:
         table, views = self.table, self._views
         if views is None or table.game_id is None:
             return None
@@ -141,13 +143,13 @@ class Snapshot:
             "step": table.step,
             "events_from": events_from,
             "events": views.game.events(None if shared else seat, events_from),
-            "since": max((table.seats[each].events_seen for each in seats), default=None),
+            "since": max([table.seats[each].events_seen for each in seats]) if seats else None,
             "missed": table.missed_turns,
             **views.seen_by(seat),
             "covered": views.covered(seat) if shared and seat is not None else None,
             "outlook": views.outlooks[seat],
             "feats": self._feats,
-            "unranked": table.terms.hide_places_from(seats),
+            "unranked": is_unranked,
             "remark": self._remark,
         }
 
@@ -168,6 +170,7 @@ class Snapshot:
             for seat in range(len(self.table.seats))
         ]
 
+    @cached_property
     def _turn_clock(self) -> messages.TurnClock | None:
         table, seconds = self.table, self.table.turn_seconds
         if table.deadline is None or seconds is None or table.to_move is None:
@@ -179,7 +182,7 @@ class Snapshot:
     @cached_property
     def _public(self) -> messages.PublicTable:
         table = self.table
-        unseated = [h for h in table.members if not table.seats_of(h) and table.is_connected(h)]
+        unseated = (self._connected & table.members.keys()) - {seat.holder for seat in table.seats}
         seat_ids = {row.id: seat.id for seat in table.seats if (row := standings.row_of(table, seat))}
         ranked = sorted(table.standings, key=lambda row: (-row.wins, -row.points))
         return {
@@ -189,7 +192,7 @@ class Snapshot:
             "settings": table.settings,
             "seats": [self._seat(seat) for seat in table.seats],
             "waiting": [],
-            "host_connected": table.is_connected(table.host),
+            "host_connected": table.host in self._connected,
             "stand_in": table.has_stand_in,
             "hints": table.hints_are_on,
             "practice": table.practice,
@@ -215,7 +218,7 @@ class Snapshot:
         return {
             "id": seat.id,
             **seat_summary(self.table, seat),
-            "connected": seat.bot is not None or self.table.is_connected(seat.holder),
+            "connected": seat.bot is not None or seat.holder in self._connected,
             "covered": seat.covered,
             "vacant": seat.is_vacant,
             "host": seat.holder == self.table.host,

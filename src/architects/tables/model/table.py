@@ -94,6 +94,7 @@ class RematchOffer(BaseModel):
     made_at: float
     to_lobby: bool = False  # This and `without` are what the host has asked for.
     without: list[str] = Field(default_factory=list)
+    refusal: str | None = None  # The key of the message that says why it did not start when all had agreed.
 
 
 class Invitation(BaseModel):
@@ -125,7 +126,12 @@ class Terms(BaseModel):
 
     def hide_places_from(self, seats: list[int]) -> bool:
         """Whether the device with these seats is shown no places. One with none may be the room's TV."""
-        return self.teaching or any(not seats or seat in seats for seat in self.beginners)
+        if self.teaching or not self.beginners:
+            return self.teaching
+        return not seats or any(seat in seats for seat in self.beginners)
+
+
+_NO_TERMS = Terms()
 
 
 class Arrangement(BaseModel):
@@ -223,13 +229,17 @@ class Table(BaseModel):
         return None if seat is None or seat.bot or seat.covered else seat
 
     @property
+    def connected(self) -> set[str]:
+        return {holder for presence in self.presence.values() for holder in presence.holders}
+
+    @property
     def has_stand_in(self) -> bool:
         """Whether another player is acting as host while the owner is away."""
         return self.host != self.owner
 
     @property
     def terms(self) -> Terms:
-        return self.arrangement.terms if self.arrangement else Terms()
+        return self.arrangement.terms if self.arrangement else _NO_TERMS
 
     @property
     def is_called_off(self) -> bool:
@@ -253,7 +263,7 @@ class Table(BaseModel):
         return self.to_move is not None and self.seats[self.to_move] is seat
 
     def is_connected(self, holder: str | None) -> bool:
-        return any(holder in presence.holders for presence in self.presence.values())
+        return holder in self.connected
 
     def is_looking(self, holder: str) -> bool:
         return any(holder in each.holders and holder not in each.hidden for each in self.presence.values())

@@ -8,7 +8,7 @@ from architects.server.errors import Damaged
 from architects.tables.model import claims, invitations, messages, rematch_votes
 from architects.tables.model.snapshot import seat_summary
 from architects.tables.model.table import Invitation, Table
-from architects.tables.sql.loading import read_table
+from architects.tables.sql.loading import load, read_table
 from architects.tables.sql.schema import players_tables, tables
 
 _MOST_UNPINNED = 50
@@ -36,6 +36,8 @@ def open_tables(player: str, now: float, connection: Connection) -> messages.Ope
     for row in sorted(rows, key=lambda row: -row.updated_at):
         try:
             table = read_table(row)
+            if table.game_id and not table.scores:
+                table, _ = load(table.id, connection)
         except Damaged:
             found["damaged"].append(row.id)
             continue

@@ -72,6 +72,8 @@ def _replay(table: Table, connection: Connection) -> Game | None:
     game = Game.from_record(record)
     if (game.to_move, len(game.wonders)) != (table.to_move, len(table.seats)):
         raise ValueError("the record does not match the table")
+    if not table.scores:  # An earlier release stored none. The table's next change does.
+        table.scores, table.winners = game.scores, game.winners if game.is_over else []
     return game
 
 

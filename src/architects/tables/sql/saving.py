@@ -210,8 +210,7 @@ def _processes_to_notify(table: Table) -> set[str] | None:
 
     That member may have the home page open on any process.
     """
-    connected = {holder for presence in table.presence.values() for holder in presence.holders}
-    return table.presence.keys() - {table.writer} if connected >= table.members.keys() else None
+    return table.presence.keys() - {table.writer} if table.connected >= table.members.keys() else None
 
 
 def _insert_table(row: dict[str, Any], connection: Connection) -> None:

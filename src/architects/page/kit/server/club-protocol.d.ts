@@ -377,6 +377,7 @@ export interface AddOrganiser {
 export interface AddPeople {
   type: "add";
   names?: string[];
+  beginners?: string[];
 }
 
 export interface AnswerRequest {

@@ -184,6 +184,7 @@ export interface Rematch {
   waiting: string[];
   enough: boolean;
   left: number | null;
+  refusal: string | null;
 }
 
 export interface Seat {

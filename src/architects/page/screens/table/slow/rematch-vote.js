@@ -59,7 +59,8 @@ export function rematchVote(connection, state, elapsed) {
 }
 
 /** @type {(rematch: Rematch, own: string, left: number | null) => string} */
-function note({ waiting, enough }, own, left) {
+function note({ waiting, enough, refusal }, own, left) {
+  if (refusal) return t("private.game_needs_member"); // The only one, named so that its words are bundled.
   if (own === "no") return t("over_days.rematch.declined");
   if (waiting.length === 0 && !enough) return t("over_days.rematch.too_few");
   if (left !== null && left > 0) return t("over_days.rematch.patience", { time: roughly(left) });
