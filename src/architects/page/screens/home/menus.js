@@ -37,7 +37,8 @@ const MOST_CLUBS = 4;
 const FOR_GUESTS = ["tables", "join", "rules", "my_club", "my_page", "my_games", "account", "settings"];
 
 /** @param {string} name A row's. The guide keeps its place with a player, which a stranger cannot become. */
-const isOpenToOutsider = (name) => FOR_GUESTS.includes(name) || (name === "guide" && Boolean(currentPlayer()));
+const isOpenToOutsider = (name) =>
+  FOR_GUESTS.includes(name) || (name === "guide" && Boolean(currentPlayer()));
 
 export const openSetup = async () => (await import("./setup.js")).openSetup();
 

@@ -113,7 +113,7 @@ function drawRow(row, members, unlisted, isForEvening) {
 /** @param {Row} row One whose remarks say that the person is a beginner, for the organiser to confirm. */
 function firstTimeBox(row) {
   const onchange = (/** @type {any} */ event) => (row.isFirstTime = event.target.checked);
-  const box = h("input", { type: "checkbox", name: "first-time", checked: row.isFirstTime, onchange });
+  const box = h("input", { type: "checkbox", checked: row.isFirstTime, onchange });
   return h("label", { class: "sign-up-first-time" }, box, t("signup.first_time"));
 }
 
