@@ -74,9 +74,9 @@ def test_a_screen_gets_its_own_words_and_the_servers_but_no_others(assets):
 
     table = words((MAIN, "screens/table/screen.js"))
     assert all(f'"{start}' in table for start in ("board.", "shell.", "preview.", "table.", "limit."))
-    assert not any(f'"{start}' in table for start in ("book.", "simulate.", "report."))
+    assert not any(f'"{start}' in table for start in ("book.", "simulate.", "report.", "club.", "fault."))
     rules = words(("screens/rules/screen.js",), (MAIN, "screens/table/screen.js"))
-    assert '"book.' in rules
+    assert all(f'"{start}' in rules for start in ("book.", "club.", "fault."))
     assert '"shell.' not in rules
 
 

@@ -27,6 +27,12 @@ SERVICE_WORKER = "service-worker/main.js"
 _CLASSIC_SCRIPT = "browser-check.js"
 # These folders' words go to a terminal, a push service or a chat, or else to a screen that names them itself.
 _NOT_FOR_EVERY_SCREEN = {"cli", "lab", "members", "notifications"}
+# A first game's screens are sent no words of these areas, which therefore come with the first other module.
+_FIRST_GAME = (MAIN, "screens/home/screen.js", "screens/table/screen.js")
+_LATER_AREAS = (
+    *("club.", "teaching.", "backup.", "restore.", "serve."),
+    *("fault.", "file.", "pad.", "player_file.", "position.", "record."),
+)
 _SCREEN = re.compile(r'^"(/[^"]*)": ', re.M)
 
 # Avoids `mimetypes`, which on Windows reads the registry and may map .js to text/plain.
@@ -94,7 +100,12 @@ class Assets:
 
     def _key_starts(self, names: list[str]) -> tuple[str, ...]:
         starts = {start for name in names for start in self.sources[name].key_starts}
-        return tuple(starts | _keys_sent_by_server() if MAIN in names else starts)
+        later = {start for start in _keys_sent_by_server() if start.startswith(_LATER_AREAS)}
+        if MAIN in names:
+            starts |= _keys_sent_by_server() - later
+        if not set(names) <= set(bundles.reached_from(_FIRST_GAME, self.sources)):
+            starts |= later
+        return tuple(starts)
 
 
 class AssetWatcher:

@@ -39,7 +39,7 @@ export function openMenu(board) {
  */
 function items(board) {
   const all = [
-    menuItem("rules", "book", "home.rules", async () =>
+    menuItem("rules", "book", "board.rules", async () =>
       (await import("../rulebook/overlay.js")).openRules(undefined, board.scene.view.rules),
     ),
     menuItem("log", "log", "log.title", () => openLog(board)),

@@ -144,7 +144,7 @@ export async function switchLanguage(chosen) {
 }
 
 /**
- * Fetches the translations that a module uses. Those for "main.js" include the server's messages.
+ * Fetches the translations that a module uses. The server adds those of its own messages.
  * @param {string} module
  */
 export async function loadWords(module) {
