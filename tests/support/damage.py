@@ -8,6 +8,8 @@ from random import Random
 from tests.support.club import ClubDevice
 
 PAGE = 4096
+ADD_A_TABLE = """INSERT INTO tables (id, version, document, has_played, updated_at)
+    VALUES ('another', 1, '{}', 1, 0)"""
 
 
 def hold_evenings(server, count=5):

@@ -22,6 +22,7 @@ from architects.locales import Problem
 from architects.server.database import migrate
 from tests.server.local_tables import LocalDevice, LocalTables
 from tests.support.client import open_table
+from tests.support.damage import ADD_A_TABLE
 from tests.support.databases import FIRST_RELEASE, dump, execute
 from tests.support.waiting import wait_until
 
@@ -62,8 +63,7 @@ def sample(tmp_path_factory):
 def db(architects, sample):
     """The default database, which holds one table more than the sample."""
     restoring.restore(sample, default_database())
-    row = "('another', 1, NULL, '{}', 1, 0, NULL)"
-    return Path(execute(default_database(), f"PRAGMA journal_mode = WAL; INSERT INTO tables VALUES {row}"))
+    return Path(execute(default_database(), f"PRAGMA journal_mode = WAL; {ADD_A_TABLE}"))
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from architects.hosting.database.default_path import default_database
 from architects.hosting.database.salvage.report import report
 from architects.hosting.database.server_database import ServerDatabase
 from architects.server.limits import DAY
-from tests.support.damage import root_page, zero_page
+from tests.support.damage import ADD_A_TABLE, root_page, zero_page
 from tests.support.databases import FIRST_RELEASE, dump, execute
 
 
@@ -129,7 +129,7 @@ def test_a_damaged_database_pushes_no_good_copy_out(laptop, spoil):
     good = {path: path.read_bytes() for path in laptop.dailies}
     spoil(laptop.path)
     with laptop.open():
-        execute(laptop.path, "INSERT INTO tables VALUES ('later', 1, NULL, '{}', 1, 0, NULL)")
+        execute(laptop.path, ADD_A_TABLE)
     laptop.run_on(*range(8, 17))
     assert report(laptop.path)["last_good"] == max(good).name
     damage_record.accept(laptop.path)
