@@ -153,3 +153,16 @@ def test_no_beginner_sees_a_rating_or_a_last_place_and_the_ladder_is_as_without_
     assert ladder(organiser).keys() == SCORES.keys()
     visit(console, f"/club/{organiser.club}")
     expect(console.locator(RANKS).first).to_be_visible()
+
+
+def test_the_organiser_confirms_the_beginners_of_a_pasted_list(devices, server):
+    organiser = ClubDevice.found(server).open_evening()
+    evening = f"/evening/{organiser.evening}"
+    console = holding(phone_at(devices, evening), organiser, f"{evening}?tab=console")
+    tap(console, "roster.add")
+    console.locator("[name=names]").fill("1. 小梅 新手\n2. Ken (first time)\n3. 阿强")
+    tap(console, "signup.read")
+    console.get_by_label("First time playing").last.uncheck()
+    tap(console, "signup.add")
+    expect(console.get_by_role("heading", name="3 people here")).to_be_visible()
+    assert [row["name"] for row in organiser.at_evening()["people"] if row["beginner"]] == ["小梅"]
