@@ -35,6 +35,7 @@ def apply(draft: Draft, holder: str, command: commands.Command) -> None:
     match command:
         case commands.MakeMove():
             play.person_moves(draft, holder, command)
+            return  # A move frees no token and starts no game, so spare it the checks below.
         case commands.Cover():
             play.cover(draft, holder, table.seat(command.seat_id), command.on, command.one_turn)
         case commands.Start():

@@ -70,8 +70,10 @@ def person_moves(draft: Draft, holder: str, command: MakeMove) -> None:
     seat = table.seats[table.to_move]
     if seat.holder != holder:
         raise Conflict(Text("table.not_your_turn"))
-    seat.last_move, seat.missed = made, False
-    set_cover(draft, seat, False)
+    seat.last_move = made
+    if seat.covered or seat.missed:  # They are back.
+        seat.missed = False
+        set_cover(draft, seat, False)
     turn_clock.allow_next_choice(draft)
     advance(draft, command.move, "person")
 
@@ -89,8 +91,8 @@ def advance(draft: Draft, move: str, by: Mover) -> None:
         game.play(move)
     seat = table.seats[table.to_move]
     seat.choices += 1
-    seat.vacant_choices += seat.is_vacant
     if by != "person" and not seat.bot:
+        seat.vacant_choices += seat.is_vacant
         table.stood_in_for = sorted({*table.stood_in_for, table.to_move})
     logged = internal.event_count(before)
     events = internal.record_events(game, logged)
@@ -113,7 +115,8 @@ def advance(draft: Draft, move: str, by: Mover) -> None:
     elif any(event["type"] == "turn" for event in events):
         if seat.covered_for_turn:
             set_cover(draft, seat, False)
-        turn_clock.start_next_turn(draft)
+        if table.turn_seconds:
+            turn_clock.start_next_turn(draft)
 
 
 def _note_missed(table: Table, move: MissedTurn) -> None:

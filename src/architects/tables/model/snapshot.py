@@ -64,24 +64,26 @@ class Snapshot:
     def state(self, holder: str | None, events_from: int = 0) -> messages.TableState:
         table = self.table
         seats = table.seats_of(holder)
-        own = next((claim for claim in table.claims if claim.holder == holder), None)
-        shown = self._public.copy()
-        if is_unranked := table.terms.hide_places_from(seats):
+        shown, own = self._public.copy(), None
+        if is_unranked := shown["terms"].hide_places_from(seats):
             shown["standings"] = []
-        shown["claims"] = [
-            _claim(claim) for claim in table.claims if may_answer(table, holder, claim, self._now)
-        ]
+        if table.claims:
+            own = next((claim for claim in table.claims if claim.holder == holder), None)
+            shown["claims"] = [
+                _claim(claim) for claim in table.claims if may_answer(table, holder, claim, self._now)
+            ]
         if table.invitations and holder in table.members:
             shown["invited"] = self._invited(holder)
-        shown["waiting"] = [
-            {
-                "id": s.id,
-                "name": s.name,
-                "connected": s.holder in self._connected,
-                "yours": s.holder == holder,
-            }
-            for s in table.waiting
-        ]
+        if table.waiting:
+            shown["waiting"] = [
+                {
+                    "id": s.id,
+                    "name": s.name,
+                    "connected": s.holder in self._connected,
+                    "yours": s.holder == holder,
+                }
+                for s in table.waiting
+            ]
         return {
             "type": "state",
             "version": table.version,
@@ -133,11 +135,9 @@ class Snapshot:
         if views is None or table.game_id is None:
             return None
         # Players who share a device get the public log, and the view of whichever had a turn most recently.
-        mover = table.to_move
-        seat = min(
-            seats, key=lambda seat: seat if mover is None else (mover - seat) % len(table.seats), default=None
-        )
-        shared = len(seats) > 1
+        mover, shared, seat = table.to_move, len(seats) > 1, seats[0] if seats else None
+        if shared and mover is not None:
+            seat = min(seats, key=lambda seat: (mover - seat) % len(table.seats))
         return {
             "id": table.game_id,
             "step": table.step,

@@ -270,7 +270,7 @@ class Table(BaseModel):
 
     @property
     def hints_are_on(self) -> bool:
-        return self.settings.hints or sum(seat.bot is None for seat in self.seats) <= 1
+        return self.settings.hints or [seat.bot for seat in self.seats].count(None) <= 1
 
     def has_hints(self, seat: Seat) -> bool:
         return seat.bot is None and (self.hints_are_on if seat.help.hints is None else seat.help.hints)
