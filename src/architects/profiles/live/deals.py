@@ -22,7 +22,7 @@ from architects.tables.live.service import TableService
 from architects.tables.model.draft import Accompanied
 from architects.tables.model.solo import SoloGame
 from architects.tables.model.table import Pace
-from architects.tables.sql.saving import Outdated
+from architects.tables.sql.writing import Outdated
 
 
 class Deals:

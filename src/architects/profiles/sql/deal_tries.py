@@ -15,7 +15,7 @@ from architects.profiles.sql.deal_schema import deal_tries as tries
 from architects.study.sql.schema import games
 from architects.tables.model.finished_games import FinishedGame
 from architects.tables.model.table import Table
-from architects.tables.sql.saving import Outdated
+from architects.tables.sql.writing import Outdated
 
 _IS_FINISHED = tries.c.finished_at.is_not(None)
 _WITH_TABLES = (

@@ -17,7 +17,8 @@ from architects.tables.model.draft import ClaimsChanged, Closed, Draft, Moved, R
 from architects.tables.model.snapshot import Snapshot
 from architects.tables.model.table import Table
 from architects.tables.sql import loading
-from architects.tables.sql.saving import Outdated, Saver, StartRefused
+from architects.tables.sql.saving import Saver, StartRefused
+from architects.tables.sql.writing import Outdated
 
 T = TypeVar("T")
 _ATTEMPTS = 8

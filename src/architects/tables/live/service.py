@@ -44,6 +44,7 @@ from architects.tables.model.draft import Accompanied, Draft, Relisted
 from architects.tables.model.table import Table, Terms
 from architects.tables.sql import hints, inviters, lookups, maintenance, saving
 from architects.tables.sql.handing_over import HandingOver
+from architects.tables.sql.writing import Outdated
 
 log = logging.getLogger(__name__)
 
@@ -154,7 +155,7 @@ class TableService:
         draft.table.occasion = occasion
         arranged.set_up(draft, reference, seats, rules)
         quota.charge(quota.TABLE_BYTES)
-        with contextlib.suppress(saving.Outdated):
+        with contextlib.suppress(Outdated):
             await self._rooms.saver.save(draft)
         return await self.room(table_id)
 

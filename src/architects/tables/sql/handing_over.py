@@ -21,6 +21,7 @@ from architects.tables.sql import players_tables
 from architects.tables.sql.loading import read_table
 from architects.tables.sql.saving import Saver
 from architects.tables.sql.schema import tables
+from architects.tables.sql.writing import write_locked
 
 Summary = dict[str, Any]
 # In one step of a merge or a deletion.
@@ -95,7 +96,7 @@ class HandingOver:
                 table, None, self._clock.now(), facts=facts + [ClaimsChanged()] * bool(table.claims)
             )
             edit(draft)
-            self._saver.rewrite(draft, connection)
+            write_locked(draft, connection)
 
 
 def _locked_table(table_id: str, connection: Connection) -> Table | None:
