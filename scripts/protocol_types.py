@@ -8,8 +8,8 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from architects.clubs.model import evening_messages, messages
 from architects.clubs.model.commands import CheckIn, ClubCommand, EveningCommand, NewEvening
-from architects.clubs.model.messages import Answer
 from architects.profiles.model.challenge_page import Attempt, ChallengesPage
 from architects.profiles.model.deal_page import DealPage
 from architects.profiles.model.home import Home
@@ -52,7 +52,10 @@ def declarations() -> str:
 
 def club_declarations() -> str:
     accepted = TypeAdapter(NewEvening | CheckIn | ClubCommand | EveningCommand).json_schema()["$defs"]
-    models = TypeAdapter(Answer).json_schema(mode="serialization")["$defs"] | accepted
+    models = (
+        TypeAdapter(messages.Answer | evening_messages.Answer).json_schema(mode="serialization")["$defs"]
+        | accepted
+    )
     interfaces = [_interface(name, model, model.get("required", ())) for name, model in models.items()]
     return "\n".join([_CLUB_HEAD, *interfaces])
 

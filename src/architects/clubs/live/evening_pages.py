@@ -5,7 +5,7 @@ import time
 from functools import partial
 from weakref import WeakValueDictionary
 
-from architects.clubs.model import evening_page, messages
+from architects.clubs.model import evening_messages, evening_page
 from architects.clubs.model.evening_page import LoadedEvening
 from architects.clubs.sql import loading
 from architects.clubs.sql.schema import club_topic
@@ -40,7 +40,7 @@ class EveningPages:
             asyncio.get_running_loop().call_later(_CACHE_SECONDS, self._cache.pop, key)
         return await asyncio.shield(self._cache[key])
 
-    async def page(self, evening_id: str, access_token: str | None) -> messages.EveningPage:
+    async def page(self, evening_id: str, access_token: str | None) -> evening_messages.EveningPage:
         loaded = await self.load(evening_id)
         return loaded.page_for(await self._access.holder(access_token, loaded.club.id), time.time())
 

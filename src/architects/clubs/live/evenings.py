@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from architects.clubs.live.changes import ClubChanges
 from architects.clubs.live.evening_pages import EveningPages
-from architects.clubs.model import apply, commands, messages, own_table, rounds
+from architects.clubs.model import apply, commands, evening_messages, messages, own_table, rounds
 from architects.clubs.model.caller import Caller
 from architects.clubs.model.documents import Documents
 from architects.clubs.model.evening import occasion_of
@@ -50,8 +50,8 @@ class EveningService:
         wanted: commands.CheckIn,
         is_public: bool,
         address: str | None = None,
-    ) -> messages.CheckedIn:
-        def edit(_: Documents, caller: Caller) -> messages.CheckedIn:
+    ) -> evening_messages.CheckedIn:
+        def edit(_: Documents, caller: Caller) -> evening_messages.CheckedIn:
             return apply.check_in(caller, access_token, wanted, is_public, address)
 
         return (await self._change(evening_id, access_token, edit, is_arrival=True))[0]
@@ -71,7 +71,7 @@ class EveningService:
 
     async def take_seat(
         self, evening_id: str, access_token: str | None, wanted: commands.TakeSeat
-    ) -> messages.Seated:
+    ) -> evening_messages.Seated:
         """Seat a person in their table's online game, creating the game if needed. Safe to retry."""
         (seat, player), _ = await self._change(
             evening_id,

@@ -7,9 +7,9 @@ from architects.clubs.model import (
     club_texts,
     commands,
     corrections,
+    evening_messages,
     invariants,
     limits,
-    messages,
     own_table,
     recognition,
     results,
@@ -90,7 +90,7 @@ def command_evening(documents: Documents, caller: Caller, command: commands.Even
 
 def check_in(
     caller: Caller, access_token: str | None, wanted: commands.CheckIn, is_public: bool, address: str | None
-) -> messages.CheckedIn:
+) -> evening_messages.CheckedIn:
     """A player keeps their token, as does a guest whom the club knows. Any other device gets a new one."""
     if not (access_token and caller.holder and (caller.is_known or keys.player_of(caller.holder))):
         access_token = keys.new_access_token(caller.club.id, wanted.key)

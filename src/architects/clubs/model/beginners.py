@@ -1,6 +1,6 @@
 """What a beginner is shown in place of ranks and ratings: what they did well tonight."""
 
-from architects.clubs.model import messages
+from architects.clubs.model import evening_messages
 from architects.clubs.model.current_evening import ONE_NIGHT_SECONDS
 from architects.clubs.model.evening import Evening, Report, Result
 from architects.clubs.model.standings import places
@@ -16,7 +16,7 @@ def is_beginner_tonight(evening: Evening | None, holder: str | None, now: float)
     return evening.people[person].beginner and (evening.code is not None or now < latest + ONE_NIGHT_SECONDS)
 
 
-def praise(evening: Evening, person: str) -> messages.Praise:
+def praise(evening: Evening, person: str) -> evening_messages.Praise:
     """The feats of the person's best game. There is always one, even if nobody counted the scores."""
     seats = [
         (table, table.people.index(person))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from architects.clubs.model import attendance, beginners, messages, recognition
+from architects.clubs.model import attendance, beginners, evening_messages, messages, recognition
 from architects.clubs.model.caller import Caller
 from architects.clubs.model.club import Club
 from architects.clubs.model.club_page import history_and_alerts, named, texts
@@ -20,7 +20,7 @@ class LoadedEvening:
         self.public = public_evening(club, evening)
         self._rosters: dict[tuple[str, ...], list[messages.Named]] = {}
 
-    def page_for(self, holder: str | None, now: float) -> messages.EveningPage:
+    def page_for(self, holder: str | None, now: float) -> evening_messages.EveningPage:
         caller = Caller(self.club, self.evening, holder, now)
         people = tuple(attendance.shown_roster(caller, self._is_public))
         if people not in self._rosters:
@@ -29,7 +29,7 @@ class LoadedEvening:
         return {**self.public, "now": now, "roster": roster, "you": own}
 
 
-def public_evening(club: Club, evening: Evening) -> messages.PublicEvening:
+def public_evening(club: Club, evening: Evening) -> evening_messages.PublicEvening:
     if evening.deleted:
         evening = evening.model_copy(update={"finished": True, "people": {}, "rounds": [], "teaching": []})
     return {
@@ -81,7 +81,7 @@ def public_evening(club: Club, evening: Evening) -> messages.PublicEvening:
     }
 
 
-def you(club: Club, evening: Evening, holder: str | None) -> messages.EveningYou:
+def you(club: Club, evening: Evening, holder: str | None) -> evening_messages.EveningYou:
     person, request = evening.person_of(holder), evening.request_of(holder)
     is_organiser = club.is_organiser(holder)
     if evening.deleted:
@@ -103,7 +103,7 @@ def you(club: Club, evening: Evening, holder: str | None) -> messages.EveningYou
     }
 
 
-def live_scores(evening: Evening, game_tables: Mapping[str, Table]) -> messages.LiveScores:
+def live_scores(evening: Evening, game_tables: Mapping[str, Table]) -> evening_messages.LiveScores:
     return {
         "tables": [
             {
@@ -125,17 +125,17 @@ def _newcomers(club: Club, evening: Evening) -> int:
     return len(attendance.unconfirmed_newcomers(club, evening)) + asking
 
 
-def _own_seat(evening: Evening, person: str) -> messages.OwnSeat | None:
+def _own_seat(evening: Evening, person: str) -> evening_messages.OwnSeat | None:
     if (at := evening.seat_of(person)) is None:
         return None
     return {"round": at[0], "table": at[1], "seat": evening.table(*at).people.index(person)}
 
 
-def _request(request: NameRequest) -> messages.NameRequest:
+def _request(request: NameRequest) -> evening_messages.NameRequest:
     return {"number": request.number, "person": request.person or "", "name": request.name}
 
 
-def _table(club: Club, table: EveningTable) -> messages.PairedTable:
+def _table(club: Club, table: EveningTable) -> evening_messages.PairedTable:
     seats = zip(table.people, table.wonders, strict=True)
     return {
         "seats": [{**named(club, person), "wonder": wonder} for person, wonder in seats],
@@ -147,12 +147,12 @@ def _table(club: Club, table: EveningTable) -> messages.PairedTable:
     }
 
 
-def _teaching_table(club: Club, table: TeachingTable) -> messages.TeachingTable:
+def _teaching_table(club: Club, table: TeachingTable) -> evening_messages.TeachingTable:
     teacher = named(club, table.teacher) if table.teacher else None
     return {**_table(club, table), "teacher": teacher, "ended": table.ended}
 
 
-def _result(club: Club, table: EveningTable, result: Result) -> messages.TableResult:
+def _result(club: Club, table: EveningTable, result: Result) -> evening_messages.TableResult:
     placed, counts = places(result.report), result.counts and not isinstance(table, TeachingTable)
     return {
         **_report(club, result.report),
@@ -169,7 +169,7 @@ def _result(club: Club, table: EveningTable, result: Result) -> messages.TableRe
     }
 
 
-def _report(club: Club, report: Report) -> messages.Report:
+def _report(club: Club, report: Report) -> evening_messages.Report:
     return {
         "scores": report.scores,
         "stages": report.stages,
