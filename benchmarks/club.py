@@ -16,7 +16,7 @@ from statistics import median, quantiles
 
 import psutil
 
-from architects.clubs.model import commands, rounds
+from architects.clubs.model import evening_commands, rounds
 from architects.clubs.model.apply import open_evening
 from architects.clubs.model.club import Club
 from architects.clubs.model.evening import Evening, EveningTable, Report, Result
@@ -44,7 +44,9 @@ def _seconds(work: Callable[[], object]) -> float:
 
 def _played_evening(evening_id: str, dice: Random, club: Club, _: Evening | None) -> Evening:
     names = [f"Member {number}" for number in dice.sample(range(MEMBERS), 4 * TABLES)]
-    evening = open_evening(club, evening_id, commands.NewEvening(people=names, rounds=ROUNDS), time.time())
+    evening = open_evening(
+        club, evening_id, evening_commands.NewEvening(people=names, rounds=ROUNDS), time.time()
+    )
     for _round in range(ROUNDS):
         people = dice.sample(list(evening.people), len(names))
         tables = [

@@ -15,7 +15,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from architects import Game, make_bot
-from architects.clubs.model import commands, roster, rounds
+from architects.clubs.model import evening_commands, roster, rounds
 from architects.clubs.model.apply import open_evening
 from architects.clubs.model.caller import Caller
 from architects.clubs.model.evening import Evening, EveningTable, Report, Result
@@ -39,11 +39,15 @@ def play(table: EveningTable, skills: list[float], dice: Random) -> Result:
 def season(bots: int, table_size: int, evenings: int, dice: Random) -> Iterator[Evening]:
     """Its people are listed weakest first."""
     club = roster.new_club("club", "Bots", "organiser", 0)
-    wanted = commands.NewEvening(people=list(map(str, range(bots))), rounds=ROUNDS, table_size=table_size)
+    wanted = evening_commands.NewEvening(
+        people=list(map(str, range(bots))), rounds=ROUNDS, table_size=table_size
+    )
     for number in range(evenings):
         evening = open_evening(club, str(number), wanted, 0)
         for _ in range(ROUNDS):
-            given = rounds.pairing_input(Caller(club, evening, "organiser", 0), commands.Pair(type="pair"))
+            given = rounds.pairing_input(
+                Caller(club, evening, "organiser", 0), evening_commands.Pair(type="pair")
+            )
             assert given is not None
             rounds.add_round(evening, run_steps(rounds.draw(given, dice)))
             for table in evening.rounds[-1].tables:

@@ -9,7 +9,8 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from architects.clubs.model import evening_messages, messages
-from architects.clubs.model.commands import CheckIn, ClubCommand, EveningCommand, NewEvening
+from architects.clubs.model.commands import ClubCommand
+from architects.clubs.model.evening_commands import CheckIn, EveningCommand, NewEvening
 from architects.profiles.model.challenge_page import Attempt, ChallengesPage
 from architects.profiles.model.deal_page import DealPage
 from architects.profiles.model.home import Home

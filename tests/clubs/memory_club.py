@@ -13,6 +13,7 @@ from architects.clubs.model import (
     club_page,
     commands,
     current_evening,
+    evening_commands,
     evening_page,
     invariants,
     own_table,
@@ -103,7 +104,7 @@ class MemoryDevice(ClubDevice):
             command = commands.CLUB_COMMAND.validate_python(body)
             return store.change(partial(apply.command_club, holder=self.holder, command=command, now=now))
         if path == "/evenings":
-            evening = apply.open_evening(club, keys.new_id(), commands.NewEvening(**body), now)
+            evening = apply.open_evening(club, keys.new_id(), evening_commands.NewEvening(**body), now)
             store.save(club, evening)
             return {"evening": evening.id}
         if path.startswith("/people/"):
@@ -120,11 +121,11 @@ class MemoryDevice(ClubDevice):
 
     def at_evening(self, path="", body=None):
         if path == "/checkins":
-            wanted, is_public = commands.CheckIn(**body), self.server.is_public
+            wanted, is_public = evening_commands.CheckIn(**body), self.server.is_public
             return self._change(lambda _, caller: apply.check_in(caller, self.token, wanted, is_public, None))
         if path == "/commands":
-            command = commands.EVENING_COMMAND.validate_python(body)
-            give = _pair if isinstance(command, commands.Pair) else apply.command_evening
+            command = evening_commands.EVENING_COMMAND.validate_python(body)
+            give = _pair if isinstance(command, evening_commands.Pair) else apply.command_evening
             return {"disputed": self._change(partial(give, command=command))}
         club, evening = self.server.club(), self.server.evening(self.evening)
         evening.next_evening = current_evening.next_evening(evening, self.server.last_opened())

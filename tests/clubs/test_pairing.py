@@ -9,7 +9,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from architects.clubs.model import commands, roster
+from architects.clubs.model import evening_commands, roster
 from architects.clubs.model.apply import open_evening
 from architects.clubs.model.caller import Caller
 from architects.clubs.model.rounds import pairing_input
@@ -144,7 +144,8 @@ def test_every_wonder_has_a_measured_advantage():
 )
 def test_an_evening_plans_for_its_rounds_but_not_for_a_final(options, later):
     club = roster.new_club("club", "Club", "organiser", 0)
-    opened = open_evening(club, "evening", commands.NewEvening(people=list("ABCD"), **options), 0)
+    opened = open_evening(club, "evening", evening_commands.NewEvening(people=list("ABCD"), **options), 0)
     assert (
-        pairing_input(Caller(club, opened, "organiser", 0), commands.Pair(type="pair")).later_rounds == later
+        pairing_input(Caller(club, opened, "organiser", 0), evening_commands.Pair(type="pair")).later_rounds
+        == later
     )

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from architects.clubs.model import commands, rounds
+from architects.clubs.model import evening_commands, rounds
 from architects.clubs.model.caller import Caller
 from architects.server.errors import Conflict, Forbidden
 from tests.clubs.memory_club import turned_down
@@ -126,7 +126,7 @@ def test_a_drawn_round_is_dropped_if_somebody_leaves_meanwhile_but_not_if_somebo
     def given():
         store = organiser.server
         caller = Caller(store.club(), store.evening(organiser.evening), organiser.holder, 0)
-        return rounds.pairing_input(caller, commands.Pair(type="pair"))
+        return rounds.pairing_input(caller, evening_commands.Pair(type="pair"))
 
     leaver = organiser.open_evening("ABC").member("A")
     drawn_from = given()

@@ -2,7 +2,7 @@
 
 import json
 
-from architects.clubs.model import commands
+from architects.clubs.model import commands, evening_commands
 from architects.server.json_text import encode
 from tests.server.local_tables import LocalDevice
 from tests.support.club import ClubDevice
@@ -20,17 +20,17 @@ class LocalClubDevice(ClubDevice):
         if path == "/commands":
             return self._run(clubs.command(*asker, commands.CLUB_COMMAND.validate_python(body)))
         if path == "/evenings":
-            return {"evening": self._run(clubs.open_evening(*asker, commands.NewEvening(**body)))}
+            return {"evening": self._run(clubs.open_evening(*asker, evening_commands.NewEvening(**body)))}
         return self._run(clubs.page(*asker, None))
 
     def at_evening(self, path="", body=None):
         evenings, asker = self.server[1].evenings, (self.evening, self.token)
         if path == "/commands":
-            return self._run(evenings.command(*asker, commands.EVENING_COMMAND.validate_python(body)))
+            return self._run(evenings.command(*asker, evening_commands.EVENING_COMMAND.validate_python(body)))
         if path == "/checkins":
-            return self._run(evenings.check_in(*asker, commands.CheckIn(**body), is_public=False))
+            return self._run(evenings.check_in(*asker, evening_commands.CheckIn(**body), is_public=False))
         if path == "/seat":
-            return self._run(evenings.take_seat(*asker, commands.TakeSeat(**body)))
+            return self._run(evenings.take_seat(*asker, evening_commands.TakeSeat(**body)))
         return self._run(self.server[1].evening_pages.page(*asker))
 
     def sit(self, **fields):

@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from sqlalchemy import func, select, update
 
-from architects.clubs.model import commands
+from architects.clubs.model import commands, evening_commands
 from architects.clubs.sql import club_sweep, schema
 from architects.game.game import Game
 from architects.server.clock import ClockReading
@@ -142,10 +142,12 @@ class Swept:
         run = self.local.run
         club, token = run(self.service.found(commands.NewClub(name='"deleted_at":1'))).values()
         for _ in range(evenings if people else 0):
-            evening = run(self.service.open_evening(club, token, commands.NewEvening(people=list(people))))
-            run(self.service.evenings.command(evening, token, commands.Pair(type="pair")))
+            evening = run(
+                self.service.open_evening(club, token, evening_commands.NewEvening(people=list(people)))
+            )
+            run(self.service.evenings.command(evening, token, evening_commands.Pair(type="pair")))
             if scores:
-                result = commands.SendResult(type="result", round=0, table=0, scores=scores)
+                result = evening_commands.SendResult(type="result", round=0, table=0, scores=scores)
                 run(self.service.evenings.command(evening, token, result))
         run(self.service.page(club, token, None))
         return club, token

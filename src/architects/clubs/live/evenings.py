@@ -8,7 +8,14 @@ from typing import TypeVar
 
 from architects.clubs.live.changes import ClubChanges
 from architects.clubs.live.evening_pages import EveningPages
-from architects.clubs.model import apply, commands, evening_messages, messages, own_table, rounds
+from architects.clubs.model import (
+    apply,
+    evening_commands,
+    evening_messages,
+    messages,
+    own_table,
+    rounds,
+)
 from architects.clubs.model.caller import Caller
 from architects.clubs.model.documents import Documents
 from architects.clubs.model.evening import occasion_of
@@ -47,7 +54,7 @@ class EveningService:
         self,
         evening_id: str,
         access_token: str | None,
-        wanted: commands.CheckIn,
+        wanted: evening_commands.CheckIn,
         is_public: bool,
         address: str | None = None,
     ) -> evening_messages.CheckedIn:
@@ -57,9 +64,9 @@ class EveningService:
         return (await self._change(evening_id, access_token, edit, is_arrival=True))[0]
 
     async def command(
-        self, evening_id: str, access_token: str | None, command: commands.EveningCommand
+        self, evening_id: str, access_token: str | None, command: evening_commands.EveningCommand
     ) -> messages.Stored:
-        if isinstance(command, commands.Pair):
+        if isinstance(command, evening_commands.Pair):
             return {"version": await self._pair(evening_id, access_token, command), "disputed": False}
         disputed, version = await self._change(
             evening_id, access_token, partial(apply.command_evening, command=command)
@@ -70,7 +77,7 @@ class EveningService:
         await self._change(evening_id, None, partial(apply.answer_as_owner, number, allow))
 
     async def take_seat(
-        self, evening_id: str, access_token: str | None, wanted: commands.TakeSeat
+        self, evening_id: str, access_token: str | None, wanted: evening_commands.TakeSeat
     ) -> evening_messages.Seated:
         """Seat a person in their table's online game, creating the game if needed. Safe to retry."""
         (seat, player), _ = await self._change(
@@ -98,7 +105,7 @@ class EveningService:
         await room.change(partial(arranged.hand_seat, seat_index=seat.seat, holder=holder))
         return {"table": seat.game_table, "token": None if player else seat_access_token}
 
-    async def _pair(self, evening_id: str, access_token: str | None, command: commands.Pair) -> int:
+    async def _pair(self, evening_id: str, access_token: str | None, command: evening_commands.Pair) -> int:
         """Pair the next round. The search holds no lock, so it reruns if its input changes meanwhile."""
         for _ in range(_PAIRING_ATTEMPTS):
             club, evening = await self._database.read(partial(loading.load_evening, evening_id))

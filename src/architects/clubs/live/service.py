@@ -10,7 +10,7 @@ from architects.clubs.live.evening_pages import EveningPages
 from architects.clubs.live.evenings import EveningService
 from architects.clubs.live.game_reviews import GameReviews
 from architects.clubs.live.ladder_cache import LadderCache
-from architects.clubs.model import beginners, club_page, commands, messages, roster
+from architects.clubs.model import beginners, club_page, commands, evening_commands, messages, roster
 from architects.clubs.model.apply import command_club, open_evening
 from architects.clubs.model.caller import require_organiser
 from architects.clubs.model.club import Club
@@ -102,7 +102,9 @@ class ClubService:
             self._reviews.catch_up(club_id)
         return {"version": version, "disputed": False}
 
-    async def open_evening(self, club_id: str, access_token: str | None, wanted: commands.NewEvening) -> str:
+    async def open_evening(
+        self, club_id: str, access_token: str | None, wanted: evening_commands.NewEvening
+    ) -> str:
         evening_id, now = keys.new_id(wanted.key and f"{access_token}{wanted.key}"), time.time()
         holder = await self._access.holder(access_token, club_id)
 

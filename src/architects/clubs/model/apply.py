@@ -7,6 +7,7 @@ from architects.clubs.model import (
     club_texts,
     commands,
     corrections,
+    evening_commands,
     evening_messages,
     invariants,
     limits,
@@ -30,19 +31,19 @@ from architects.server.errors import Conflict
 from architects.server.limits import DAY
 
 _ALLOWED_WHEN_FINISHED = (
-    commands.SendResult,
-    commands.Decide,
-    commands.Finish,
-    commands.ChangeEvening,
-    commands.AddOrganiser,
-    commands.SetBeginner,
-    commands.CorrectPerson,
-    commands.WithdrawResult,
+    evening_commands.SendResult,
+    evening_commands.Decide,
+    evening_commands.Finish,
+    evening_commands.ChangeEvening,
+    evening_commands.AddOrganiser,
+    evening_commands.SetBeginner,
+    evening_commands.CorrectPerson,
+    evening_commands.WithdrawResult,
 )
 _EARLIEST_DATE = 946_684_800  # The year 2000.
 
 
-def open_evening(club: Club, evening_id: str, wanted: commands.NewEvening, now: float) -> Evening:
+def open_evening(club: Club, evening_id: str, wanted: evening_commands.NewEvening, now: float) -> Evening:
     if club.evenings_made >= limits.EVENINGS:
         raise Conflict(Text("club.evenings_full", most=limits.EVENINGS))
     club.evenings_made += 1
@@ -71,25 +72,30 @@ def command_club(documents: Documents, holder: str | None, command: commands.Clu
             _apply_to_club(documents, holder, command, now)
 
 
-def command_evening(documents: Documents, caller: Caller, command: commands.EveningCommand) -> bool:
+def command_evening(documents: Documents, caller: Caller, command: evening_commands.EveningCommand) -> bool:
     """Applies any command but `Pair` (see `add_round`). Returns True if it leaves a game result disputed."""
     if isinstance(command, commands.OrganiserCommand | commands.AddPeople):
         caller.require_organiser()
     if isinstance(command, commands.Undo):
         undo.undo_or_redo(documents, command)
         return False
-    is_for_themselves = isinstance(command, commands.ReleaseName) or (
-        isinstance(command, commands.SetPresent | commands.SetBeginner) and command.person is None
+    is_for_themselves = isinstance(command, evening_commands.ReleaseName) or (
+        isinstance(command, evening_commands.SetPresent | evening_commands.SetBeginner)
+        and command.person is None
     )
     # A lesson is ended from its remote. An undo would only send the TV to the one before.
-    if not caller.is_organiser or is_for_themselves or isinstance(command, commands.ShowLesson):
+    if not caller.is_organiser or is_for_themselves or isinstance(command, evening_commands.ShowLesson):
         return _apply_to_evening(documents, caller, command)
     with undo.recording(documents, command, caller.evening, caller.now):
         return _apply_to_evening(documents, caller, command)
 
 
 def check_in(
-    caller: Caller, access_token: str | None, wanted: commands.CheckIn, is_public: bool, address: str | None
+    caller: Caller,
+    access_token: str | None,
+    wanted: evening_commands.CheckIn,
+    is_public: bool,
+    address: str | None,
 ) -> evening_messages.CheckedIn:
     """A player keeps their token, as does a guest whom the club knows. Any other device gets a new one."""
     if not (access_token and caller.holder and (caller.is_known or keys.player_of(caller.holder))):
@@ -102,13 +108,13 @@ def check_in(
 
 def answer_as_owner(number: str, allow: bool, documents: Documents, caller: Caller) -> None:
     """The server's own computer answers a check-in that waits. Organisers can undo it."""
-    command = commands.AnswerRequest(type="answer", number=number, allow=allow)
+    command = evening_commands.AnswerRequest(type="answer", number=number, allow=allow)
     with undo.recording(documents, command, caller.evening, caller.now):
         attendance.settle(caller, number, allow)
 
 
 def add_round(
-    command: commands.Pair,
+    command: evening_commands.Pair,
     given: rounds.PairingInput,
     tables: list[EveningTable],
     documents: Documents,
@@ -157,61 +163,64 @@ def _apply_to_club(
             roster.remove_organiser(club, command.organiser)
 
 
-def _apply_to_evening(documents: Documents, caller: Caller, command: commands.EveningCommand) -> bool:
+def _apply_to_evening(documents: Documents, caller: Caller, command: evening_commands.EveningCommand) -> bool:
     evening = caller.evening
     if isinstance(command, _ALLOWED_WHEN_FINISHED):
         caller.require_undeleted()
-    elif not isinstance(command, commands.DeleteEvening | commands.AnswerRequest | commands.ConfirmCheckIns):
+    elif not isinstance(
+        command,
+        evening_commands.DeleteEvening | evening_commands.AnswerRequest | evening_commands.ConfirmCheckIns,
+    ):
         caller.require_unfinished()
-    if isinstance(command, commands.OfTeaching):
+    if isinstance(command, evening_commands.OfTeaching):
         teaching.apply(caller, command, Random())
     match command:
-        case commands.SendResult():
+        case evening_commands.SendResult():
             return results.send(caller, command)
-        case commands.Decide():
+        case evening_commands.Decide():
             results.decide(evening, command)
-        case commands.SetMode():
+        case evening_commands.SetMode():
             own_table.set_mode(caller, evening.table(command.round, command.table), command.mode)
-        case commands.FormTable():
+        case evening_commands.FormTable():
             own_table.form(caller, command, Random())
-        case commands.CancelTable():
+        case evening_commands.CancelTable():
             own_table.cancel(caller, evening.table(command.round, command.table))
-        case commands.SetPresent():
+        case evening_commands.SetPresent():
             attendance.set_present(caller, command.person, command.present)
-        case commands.ReleaseName():
+        case evening_commands.ReleaseName():
             attendance.release(caller)
         case commands.AddPeople():
             attendance.add(caller, roster.listed_names(command, limits.PEOPLE_AN_EVENING), command.beginners)
-        case commands.AnswerRequest():
+        case evening_commands.AnswerRequest():
             attendance.answer(documents, caller, command.number, command.allow)
-        case commands.AddOrganiser():
+        case evening_commands.AddOrganiser():
             _add_organiser(caller, caller.attendee(command.person))
-        case commands.ChangeEvening():
+        case evening_commands.ChangeEvening():
             _change_settings(evening, command.settings, caller.now)
-        case commands.Unpair():
+        case evening_commands.Unpair():
             rounds.unpair(evening, command.round)
-        case commands.Swap():
+        case evening_commands.Swap():
             rounds.swap(caller, command.people)
-        case commands.Place():
+        case evening_commands.Place():
             rounds.place(caller, command)
-        case commands.StartRound():
+        case evening_commands.StartRound():
             rounds.start(caller)
-        case commands.SetTimer():
+        case evening_commands.SetTimer():
             rounds.set_timer(caller, command.seconds)
-        case commands.CorrectPerson():
+        case evening_commands.CorrectPerson():
             corrections.correct_person(caller, command)
-        case commands.WithdrawResult():
+        case evening_commands.WithdrawResult():
             corrections.withdraw(evening.table(command.round, command.table))
-        case commands.ConfirmCheckIns():
+        case evening_commands.ConfirmCheckIns():
             attendance.confirm(caller.club, set(command.numbers))
-        case commands.DeleteEvening() if command.deleted != evening.deleted:
+        case evening_commands.DeleteEvening() if command.deleted != evening.deleted:
             evening.deleted = command.deleted
             evening.deleted_with_double_seat = evening.deleted and invariants.has_double_seat(
                 caller.club, evening
             )
-        case commands.TurnAwayNewcomers():
+        case evening_commands.TurnAwayNewcomers():
             attendance.turn_away_newcomers(caller)
-        case commands.Finish():
+        case evening_commands.Finish():
             evening.finished = command.finished
     return False
 
@@ -224,7 +233,7 @@ def _add_organiser(caller: Caller, person: str) -> None:
     roster.add_organiser(caller.club, holder, name, caller.now)
 
 
-def _change_settings(evening: Evening, wanted: commands.EveningOptions, now: float) -> None:
+def _change_settings(evening: Evening, wanted: evening_commands.EveningOptions, now: float) -> None:
     changes = wanted.model_dump(include=wanted.model_fields_set & EveningSettings.model_fields.keys())
     if "rules" in changes:
         changes["rules"] = read_rules(wanted.rules)

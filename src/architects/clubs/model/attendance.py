@@ -6,9 +6,9 @@ from dataclasses import replace
 from architects.clubs.model import limits, recognition, roster, rounds
 from architects.clubs.model.caller import Caller
 from architects.clubs.model.club import Club, Unconfirmed
-from architects.clubs.model.commands import CheckIn
 from architects.clubs.model.documents import Documents
 from architects.clubs.model.evening import Attendance, Evening, NameRequest
+from architects.clubs.model.evening_commands import CheckIn
 from architects.locales import Problem, Text
 from architects.players.model import requests
 from architects.server.errors import Limited, Missing

@@ -2,8 +2,8 @@
 
 from architects.clubs.model import recognition, roster, rounds
 from architects.clubs.model.caller import Caller
-from architects.clubs.model.commands import CorrectPerson
 from architects.clubs.model.evening import TEACHING, Attendance, Evening, EveningTable
+from architects.clubs.model.evening_commands import CorrectPerson
 from architects.locales import Problem, Text
 from architects.server.player_names import clean_name
 

@@ -9,7 +9,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from architects.clubs.model import limits
-from architects.clubs.model.commands import Mode
+from architects.clubs.model.evening_commands import Mode
 from architects.coach.feats import Feat
 from architects.game.seat_help import Help
 from architects.locales import Text

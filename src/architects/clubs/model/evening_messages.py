@@ -2,8 +2,8 @@
 
 from typing_extensions import TypedDict
 
-from architects.clubs.model.commands import Mode
 from architects.clubs.model.evening import EveningSettings, Loss, Mark, Source
+from architects.clubs.model.evening_commands import Mode
 from architects.clubs.model.messages import ClubTexts, HistoryAndAlerts, ListedClub, Named
 from architects.game.seat_help import Help
 from architects.tables.model.messages import Feat

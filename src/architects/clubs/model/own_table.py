@@ -7,8 +7,8 @@ from architects.clubs import pairing
 from architects.clubs.model import limits, results, rounds
 from architects.clubs.model.caller import Caller
 from architects.clubs.model.club import Club
-from architects.clubs.model.commands import FormTable, Mode
 from architects.clubs.model.evening import TEACHING, Evening, EveningTable, TeachingTable
+from architects.clubs.model.evening_commands import FormTable, Mode
 from architects.game.seat_help import Help
 from architects.locales import Problem, Text
 from architects.rules.components import MAX_SEATS, MIN_SEATS

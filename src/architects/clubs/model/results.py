@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from architects.clubs.model import limits
 from architects.clubs.model.caller import Caller
-from architects.clubs.model.commands import Decide, SeatCount, SendResult
 from architects.clubs.model.evening import TEACHING, Evening, EveningTable, Mark, Report, Result
+from architects.clubs.model.evening_commands import Decide, SeatCount, SendResult
 from architects.clubs.model.standings import places
 from architects.game import names, settings
 from architects.game.scorepad import PadColumn, score_pad

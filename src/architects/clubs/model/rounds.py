@@ -6,8 +6,8 @@ from random import Random
 from architects.clubs import pairing
 from architects.clubs.model import limits
 from architects.clubs.model.caller import Caller
-from architects.clubs.model.commands import Pair, Place
 from architects.clubs.model.evening import TEACHING, Evening, EveningTable, Round
+from architects.clubs.model.evening_commands import Pair, Place
 from architects.clubs.model.standings import by_merit
 from architects.clubs.pairing.advantage import WONDERS
 from architects.job_steps import Steps

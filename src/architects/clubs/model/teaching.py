@@ -3,7 +3,7 @@
 from random import Random
 
 from architects.clubs import pairing
-from architects.clubs.model import commands, limits, rounds
+from architects.clubs.model import evening_commands, limits, rounds
 from architects.clubs.model.caller import Caller
 from architects.clubs.model.evening import TEACHING, Evening, TeachingTable
 from architects.game.head_starts import read_head_start
@@ -15,25 +15,25 @@ from architects.tables.model.commands import NewHelp
 _LEARNERS_WHEN_SPLIT = 5  # More than this at each of several tables would wait long for their turns.
 
 
-def apply(caller: Caller, command: commands.OfTeaching, dice: Random) -> None:
+def apply(caller: Caller, command: evening_commands.OfTeaching, dice: Random) -> None:
     evening = caller.evening
     match command:
-        case commands.SetBeginner():
+        case evening_commands.SetBeginner():
             here = evening.people[caller.self_or_anybody(command.person)]
             here.beginner, here.beginner_by_phone = command.beginner, not caller.is_organiser
-        case commands.Teach():
+        case evening_commands.Teach():
             _teach(caller, command, dice)
-        case commands.SetTeacher():
+        case evening_commands.SetTeacher():
             _set_teacher(caller, evening.teaching_table(command.table), command.person)
-        case commands.SetHelp():
+        case evening_commands.SetHelp():
             _set_help(caller, command)
-        case commands.EndTeaching():
+        case evening_commands.EndTeaching():
             _end(caller, evening.teaching_table(command.table), command.ended)
-        case commands.ShowLesson():
+        case evening_commands.ShowLesson():
             evening.classroom = command.classroom
 
 
-def _teach(caller: Caller, command: commands.Teach, dice: Random) -> None:
+def _teach(caller: Caller, command: evening_commands.Teach, dice: Random) -> None:
     evening = caller.evening
     teacher = None if command.teacher is None else caller.attendee(command.teacher)
     learners = [each for each in dict.fromkeys(map(caller.attendee, command.people)) if each != teacher]
@@ -71,7 +71,7 @@ def _set_teacher(caller: Caller, table: TeachingTable, person: str | None) -> No
             rounds.free_unused_seat(caller.evening, table.teacher)
 
 
-def _set_help(caller: Caller, command: commands.SetHelp) -> None:
+def _set_help(caller: Caller, command: evening_commands.SetHelp) -> None:
     """The teacher and organisers set anybody's help. A player sets their own, but for the head start."""
     person = caller.attendee(command.person)
     table, here = _table_of(caller.evening, person), caller.evening.people[person]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from architects.clubs.model import commands, diffs, invariants, limits
+from architects.clubs.model import commands, diffs, evening_commands, invariants, limits
 from architects.clubs.model.club import Club, Step
 from architects.clubs.model.documents import Documents
 from architects.clubs.model.evening import TEACHING, Evening
@@ -15,7 +15,7 @@ _NAMES_KEPT = 3
 
 @contextmanager
 def recording(
-    documents: Documents, command: commands.AnyCommand, evening: Evening | None, now: float
+    documents: Documents, command: evening_commands.AnyCommand, evening: Evening | None, now: float
 ) -> Iterator[None]:
     """Whatever the `with` block changes becomes one step of the undo history."""
     club = documents.club
@@ -63,7 +63,7 @@ def _difference(documents: Documents, step: Step) -> str | None:
     return diffs.difference(documents, whole_tables=step.action != "merge")
 
 
-def _describe(club: Club, evening: Evening | None, command: commands.AnyCommand, now: float) -> Step:
+def _describe(club: Club, evening: Evening | None, command: evening_commands.AnyCommand, now: float) -> Step:
     """Builds the undo step. Call it before applying the command, which may change people's names."""
     names = _names(club, evening, command)
     step = Step(
@@ -74,40 +74,42 @@ def _describe(club: Club, evening: Evening | None, command: commands.AnyCommand,
         evening=evening.id if evening else None,
         at=now,
     )
-    if evening and isinstance(command, commands.AtTable):
+    if evening and isinstance(command, evening_commands.AtTable):
         is_named = evening.has_rounds or command.round == TEACHING
         step.round, step.table = command.round if is_named else None, command.table
-    elif isinstance(command, commands.SetTeacher | commands.EndTeaching):
+    elif isinstance(command, evening_commands.SetTeacher | evening_commands.EndTeaching):
         step.round, step.table = TEACHING, command.table
-    elif evening and isinstance(command, commands.Pair | commands.Unpair | commands.StartRound):
-        step.round = len(evening.rounds) - (not isinstance(command, commands.Pair))
+    elif evening and isinstance(
+        command, evening_commands.Pair | evening_commands.Unpair | evening_commands.StartRound
+    ):
+        step.round = len(evening.rounds) - (not isinstance(command, evening_commands.Pair))
     return step
 
 
-def _action(command: commands.AnyCommand) -> str:
+def _action(command: evening_commands.AnyCommand) -> str:
     match command:
-        case commands.SendResult():
+        case evening_commands.SendResult():
             return "result"
         case commands.ChangeClub():
             return "club_settings"
-        case commands.DeleteEvening(deleted=False):
+        case evening_commands.DeleteEvening(deleted=False):
             return "restore"
-        case commands.Finish(finished=False):
+        case evening_commands.Finish(finished=False):
             return "reopen"
-        case commands.SetPresent(present=False):
+        case evening_commands.SetPresent(present=False):
             return "absent"
-        case commands.SetBeginner(beginner=False):
+        case evening_commands.SetBeginner(beginner=False):
             return "not_beginner"
-        case commands.EndTeaching(ended=False):
+        case evening_commands.EndTeaching(ended=False):
             return "teach_on"
-        case commands.Decide(counts=False):
+        case evening_commands.Decide(counts=False):
             return "discount"
-        case commands.AnswerRequest(allow=False):
+        case evening_commands.AnswerRequest(allow=False):
             return "decline"
     return command.type
 
 
-def _names(club: Club, evening: Evening | None, command: commands.AnyCommand) -> list[str]:
+def _names(club: Club, evening: Evening | None, command: evening_commands.AnyCommand) -> list[str]:
     def named(*people: str) -> list[str]:
         return [club.name_of(club.find(person)) for person in people]
 
@@ -118,26 +120,26 @@ def _names(club: Club, evening: Evening | None, command: commands.AnyCommand) ->
             return [*named(command.person), command.name]
         case commands.MergePeople():
             return named(command.person, command.into)
-        case commands.Swap() | commands.FormTable() | commands.Teach():
+        case evening_commands.Swap() | evening_commands.FormTable() | evening_commands.Teach():
             return named(*command.people)
-        case commands.AnswerRequest() if evening:
+        case evening_commands.AnswerRequest() if evening:
             waiting = [each.name for each in evening.requests if each.number == command.number]
             return waiting or named(
                 *(each.person for each in club.unconfirmed if each.number == command.number)
             )
-        case commands.ConfirmCheckIns():
+        case evening_commands.ConfirmCheckIns():
             return named(*(each.person for each in club.unconfirmed if each.number in command.numbers))
         case (
             commands.RemovePerson()
             | commands.UnlinkPlayer()
-            | commands.Place()
-            | commands.AddOrganiser()
-            | commands.SetPresent()
-            | commands.SetBeginner()
-            | commands.SetHelp()
-            | commands.CorrectPerson()
+            | evening_commands.Place()
+            | evening_commands.AddOrganiser()
+            | evening_commands.SetPresent()
+            | evening_commands.SetBeginner()
+            | evening_commands.SetHelp()
+            | evening_commands.CorrectPerson()
         ) if command.person:
             return named(command.person)
-        case commands.CorrectPerson() if command.name:
+        case evening_commands.CorrectPerson() if command.name:
             return [command.name]
     return []

@@ -3,7 +3,8 @@
 from fastapi import APIRouter, Request, Response
 
 from architects.clubs.live.service import ClubsDep
-from architects.clubs.model.commands import CLUB_COMMAND, NewClub, NewEvening
+from architects.clubs.model.commands import CLUB_COMMAND, NewClub
+from architects.clubs.model.evening_commands import NewEvening
 from architects.players.live.access import MaybePlayer
 from architects.server.dependencies import OWN_COMPUTER_ONLY, AccessToken, IsOwnComputer, ThrottleDep
 from architects.server.json_body import read_body

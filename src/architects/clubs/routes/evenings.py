@@ -7,8 +7,8 @@ from ipaddress import ip_address
 from fastapi import APIRouter, Request, Response, WebSocket
 
 from architects.clubs.live.service import ClubsDep
-from architects.clubs.model.commands import EVENING_COMMAND, CheckIn, Pair, TakeSeat
 from architects.clubs.model.evening import Evening
+from architects.clubs.model.evening_commands import EVENING_COMMAND, CheckIn, Pair, TakeSeat
 from architects.server.dependencies import AccessToken, SiteDep, ThrottleDep
 from architects.server.json_body import read_body
 from architects.server.push.messages import Hello

@@ -5,7 +5,7 @@ from functools import partial
 from fastapi import Depends, Request, WebSocketException, status
 from starlette.requests import HTTPConnection
 
-from architects.clubs.model import commands
+from architects.clubs.model import commands, evening_commands
 from architects.locales import Text
 from architects.members.live.service import MembersDep, MemberService
 from architects.members.model import roles
@@ -91,7 +91,7 @@ async def _require_live_link(request: Request, service: MemberService, token: st
 async def _is_organising(request: Request) -> bool:
     if "club" in request.path_params:
         return not isinstance(await read_body(request, commands.CLUB_COMMAND), commands.UnlinkPlayer)
-    command = await read_body(request, commands.EVENING_COMMAND)
+    command = await read_body(request, evening_commands.EVENING_COMMAND)
     return isinstance(command, commands.OrganiserCommand | commands.AddPeople)
 
 
