@@ -29,6 +29,17 @@ def test_a_teaching_games_help_follows_the_evening_and_its_undo(server):
     assert not seated.look()["table"]["called_off"]
 
 
+def test_a_game_under_way_hears_of_renamed_tokens_and_of_their_undo(server):
+    organiser = ClubDevice.found(server)
+    phone = organiser.open_evening("AB").member("A")
+    organiser.command("teach", people=[organiser.person("A")], teacher=organiser.person("B"))
+    seated = phone.sit()
+    organiser.change_club("token_names", names={"decor": "Art"})
+    assert seated.look()["table"]["terms"]["token_names"] == {"decor": "Art"}
+    organiser.change_club("undo")
+    assert seated.look()["table"]["terms"]["token_names"] == {}
+
+
 def test_a_beginner_at_an_ordinary_table_gets_praise_and_no_help_and_only_they_see_no_places(server):
     organiser = ClubDevice.found(server)
     organiser.change_club("token_names", names={"decor": "Art"})

@@ -40,6 +40,8 @@ class ClubChanges:
             answer = edit(documents)
             invariants.enforce(documents)
             changed = documents.changed()
+            if documents.club.token_names != documents.club_before.token_names:
+                changed += [(evening, evening) for evening in documents.unfinished()]
             before = _games(documents.club_before, [old for old, _ in changed])
             return answer, before, _games(documents.club, [new for _, new in changed])
 

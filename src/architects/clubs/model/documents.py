@@ -71,6 +71,10 @@ class Documents:
     def has_evenings(self, season: int, even_deleted: bool = False) -> bool:
         return any(even_deleted or not each.deleted for each in self._readable(self._find(season, ())))
 
+    def unfinished(self) -> list[Evening]:
+        """This season's evenings that have not ended."""
+        return [each for each in self._readable(self._find(self.club.season, ())) if not each.finished]
+
     def loaded(self) -> list[tuple[Evening, Evening]]:
         """A pair for each loaded evening: its state when loaded, and its current state."""
         return list(self._evenings.values())

@@ -28,13 +28,13 @@ export function show(root, { params, signal }) {
   signal.addEventListener("abort", () => clearTimeout(waiting));
 
   connection.on("state", async (state) => {
+    renameTokens(state.table.terms.token_names, signal);
     const variants = variantsOf(state);
     const wanted = state.game ? `game ${variants}` : "lobby";
     if (wanted === showing) return;
     showing = wanted;
     clearTimeout(waiting);
     const visit = { connection, signal: nextSubScreen() };
-    renameTokens(state.table.terms.token_names, visit.signal);
     const loading = state.game ? loadGame(variants) : import("./lobby/lobby.js").then((it) => it.show);
     const showPart = await loading.catch(() => null);
     if (visit.signal.aborted) return;
