@@ -219,6 +219,8 @@ def test_a_beginner_is_told_something_true_from_whatever_is_known_of_their_game(
     ):
         organiser.command("result", **FIRST_TAUGHT, **fields)
         assert feats(phone) == told
+    organiser.play_round(lambda name: 20 if name == "V" else 30)  # A higher total, and nothing else known.
+    assert feats(phone) == told
 
 
 def test_steps_stored_before_there_were_beginners_are_still_undone():

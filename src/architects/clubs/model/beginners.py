@@ -2,7 +2,7 @@
 
 from architects.clubs.model import evening_messages
 from architects.clubs.model.current_evening import ONE_NIGHT_SECONDS
-from architects.clubs.model.evening import Evening, Report, Result
+from architects.clubs.model.evening import Evening, Result
 from architects.clubs.model.standings import places
 from architects.coach.feats import MOST_TOLD, Feat
 from architects.game.names import STAGES
@@ -27,13 +27,15 @@ def praise(evening: Evening, person: str) -> evening_messages.Praise:
     if not scored:
         wonder = next((table.wonders[seat] for table, seat in seats), None)
         return {"wonder": wonder, "feats": [{"kind": "sat_down" if seats else "came", "count": 1}]}
-    result, wonder, seat = max(scored, key=lambda game: _merit(game[0].report, game[2]))
+    result, wonder, seat = max(scored, key=lambda game: _merit(game[0], game[2]))
     feats = _feats(result, seat)[:MOST_TOLD]
     return {"wonder": wonder, "feats": [{"kind": feat.kind, "count": feat.count} for feat in feats]}
 
 
-def _merit(report: Report, seat: int) -> tuple[bool, int]:
-    return places(report)[seat] == 1, report.scores[seat]
+def _merit(result: Result, seat: int) -> tuple[bool, bool, int]:
+    """After a win, a game of which there is more to tell than its total comes first."""
+    report = result.report
+    return places(report)[seat] == 1, len(_feats(result, seat)) > 1, report.scores[seat]
 
 
 def _feats(result: Result, seat: int) -> list[Feat]:
