@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.club_night import device_behind, holding, phone_at
 from tests.browser.devices import visit
-from tests.browser.joining import STILL, finish_game, tap
+from tests.browser.joining import finish_game, tap
 from tests.support.club import ClubDevice, ladder, names_at
 
 REGULARS = TEACHER, *PLAYERS = ["老王", "Ada", "Bo", "Cy", "Di"]
@@ -23,16 +23,6 @@ def assert_no_ranks(page, part):
     expect(page.locator(part).first).to_be_visible()
     assert page.locator(f"{RANKS}, {PICTURES}").count() == 0
     assert not re.search(r"Place \d|第\d名|±|\b1[3-6]\d\d\b", page.locator("body").inner_text())
-
-
-def show_the_lesson(console, tv, evening):
-    expect(tv.locator(".tv-names")).to_be_visible()
-    tap(console, "teaching.lesson")
-    expect(console).to_have_url(re.compile(r"/teach/\w+/remote$"))
-    expect(tv).to_have_url(console.url.replace("/remote", "/tv"))
-    tv.goto(f"{evening}/tv")  # As at the lesson's end. It must not be sent back there.
-    expect(tv.locator(".tv-names")).to_be_visible()
-    visit(console, f"{evening}?tab=console")
 
 
 def seat_the_beginners(console, mei, organiser):
@@ -116,7 +106,6 @@ def test_no_beginner_sees_a_rating_or_a_last_place_and_the_ladder_is_as_without_
     console = holding(phone_at(devices, evening), organiser, f"{evening}?tab=console")
     mei = phone_at(devices, evening)
 
-    show_the_lesson(console, devices.open(f"{evening}/tv", **STILL), evening)
     table = seat_the_beginners(console, mei, organiser)
     players = [device_behind(console, server), device_behind(mei, server), *phones.values()]
     use_the_seat(console, mei, table)
@@ -126,6 +115,7 @@ def test_no_beginner_sees_a_rating_or_a_last_place_and_the_ladder_is_as_without_
     look_at_the_result(mei, table)
     tap(mei, "evening.back", ".finale")
     assert_no_ranks(mei, ".beginners-praise li")
+    expect(mei.locator(".table-card [data-part=score]")).to_have_count(6)  # To check, or to correct.
 
     # Mei stays for an ordinary game, and comes last in it.
     for phone in phones.values():

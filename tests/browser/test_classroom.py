@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 from architects.coach.talk.script import talk
 from architects.locales import Text
+from tests.browser.club_night import holding, phone_at
 from tests.browser.devices import PHONE, reload, resize, wait_for
+from tests.browser.joining import tap
 from tests.browser.tour_coverage import check_off_tour
 from tests.support.club import ClubDevice
 
@@ -117,16 +119,40 @@ def test_one_screen_is_driven_by_keys_and_taps(devices):
     at(watcher, "cat")
 
 
-def test_an_evenings_tv_goes_back_to_the_evening_when_the_lesson_ends(devices):
-    evening = ClubDevice.found(devices.server).open_evening(["Al", "Bo"]).evening
-    teacher, http = {"key": f"{evening}-teacher".ljust(32, "x")}, devices.server.http
-    room = http.post("/api/v1/classrooms", json=teacher | {"seats": 3, "evening": evening}).json()[
-        "classroom"
-    ]
-    tv = devices.open(f"/teach/{room}/tv", size=TV)
+def test_an_evenings_lesson_reaches_a_late_tv_can_be_resumed_and_leaves_nothing_behind(devices):
+    organiser = ClubDevice.found(devices.server).open_evening(["Al", "Bo"])
+    organiser.change_club("token_names", names={"culture": "Music"})
+    evening = f"/evening/{organiser.evening}"
+    mei = organiser.stranger().check_in("Mei", beginner=True)
+    organiser.command("teach", people=[organiser.person("Mei")], teacher=organiser.person("Al"))
+    teacher = holding(phone_at(devices, evening), organiser, f"{evening}?tab=console")
+    learner = holding(phone_at(devices, evening), mei, evening)
+    tap(teacher, "teaching.lesson")
+    at(teacher, "welcome")
+    tv = devices.open(f"{evening}/tv", size=TV)
     at(tv, "welcome")
-    http.post(f"/api/v1/classrooms/{room}/commands", json=teacher | {"type": "end"})
-    tv.wait_for_url(f"**/evening/{evening}/tv")
+    tap(learner, "teaching.quiz")
+
+    teacher.go_back()
+    tap(teacher, "teaching.lesson.resume")
+    at(teacher, "welcome")
+    teacher.keyboard.press("3")
+    expect(tv.locator(".talk-offers")).to_contain_text("Music")
+
+    tap(teacher, "menu")
+    tap(teacher, "classroom.end")
+    expect(tv.locator(".tv-evening")).to_be_visible()
+    expect(learner.locator(".own-seat")).to_be_visible()
+    expect(learner.locator('[data-key="teaching.quiz"]')).to_have_count(0)
+
+    # A second lesson, which the TV leaves by itself and is not sent back to.
+    tap(teacher, "teaching.lesson")
+    at(tv, "welcome")
+    tap(tv, "menu")
+    tap(tv, "classroom.to_evening")
+    expect(tv.locator(".tv-evening")).to_be_visible()
+    reload(tv)
+    expect(tv.locator(".tv-evening")).to_be_visible()
 
 
 def test_an_example_is_played_out_and_can_be_replayed(devices):

@@ -4,7 +4,7 @@ import httpx
 from playwright.sync_api import expect
 
 from architects.server.qr_invitations import qr_code
-from tests.browser.club_night import MEMBERS
+from tests.browser.club_night import MEMBERS, holding
 from tests.browser.devices import PHONE, resize, visit
 from tests.browser.joining import finish_game
 from tests.support.client import open_table
@@ -41,6 +41,15 @@ def test_it_is_offered_after_a_game_at_home_and_at_an_evenings_end(devices):
         for _ in range(2):
             page.clock.fast_forward(8000)
         expect(page.locator(".tv-slide .take-home img")).to_be_visible()
+
+        # A beginner's ending has it too, and no places, even if they organise.
+        organiser.open_evening(MEMBERS[:3], boxes=1).check_in("Mei", beginner=True)
+        organiser.play_round(len)
+        organiser.command("finish")
+        evening = f"/evening/{organiser.evening}"
+        page = holding(devices.open(evening, server=server, size=PHONE), organiser, evening)
+        expect(page.locator(".beginners-praise ~ .take-home a")).to_have_attribute("href", POCKET)
+        expect(page.locator(".rank-mark, .evening-podium")).to_have_count(0)
 
 
 def test_with_no_address_nothing_is_offered_or_loaded(devices):

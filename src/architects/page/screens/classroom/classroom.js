@@ -7,6 +7,7 @@ import { Feed } from "../../kit/server/feed.js";
 import { keepVisit, visitTo } from "../../shared/classroom.js";
 import { setAddress } from "../../ui/router.js";
 import { toastFailure } from "../../ui/toast.js";
+import { followEvening } from "./at-evening.js";
 
 /** @import { ClassroomPage } from "./types.js" */
 
@@ -31,6 +32,7 @@ export class Classroom {
       classroom.feed.on("gone", (reason) => gone(new Refusal(reason, 404)));
     });
     if (role && classroom.page.is_teacher) keepVisit({ ...visit, role });
+    if (classroom.page.evening && !signal.aborted) followEvening(classroom.page, role, signal);
     return classroom;
   }
 

@@ -9,6 +9,7 @@ import { glyph } from "../../ui/glyph.js";
 import { go } from "../../ui/router.js";
 import { showSheet } from "../../ui/sheet.js";
 import { toastFailure } from "../../ui/toast.js";
+import { backToEvening, eveningsTv, takeOffTv } from "./at-evening.js";
 import { pairButton } from "./pairing.js";
 import { subjectChoices } from "./subject.js";
 import "./classroom.css";
@@ -24,9 +25,7 @@ export function menuButton(classroom, role, options) {
   /** @param {{close: () => void}} sheet */
   const content = ({ close }) => {
     const { page } = classroom;
-    const away = page.evening
-      ? linkButton("classroom.to_evening", "tv", `/evening/${page.evening}/tv`)
-      : homeLink();
+    const away = page.evening ? linkButton("classroom.to_evening", "tv", eveningsTv(page)) : homeLink();
     if (!page.is_teacher) return stack(options?.(), buttonRow(languageButton(), away));
     const choices = subjectChoices(page, (subject) =>
       classroom.command({ type: "subject", ...subject }).catch(toastFailure),
@@ -64,13 +63,14 @@ function stepList(classroom, then) {
 
 /** @type {(classroom: Classroom, role: "tv" | "remote", look?: string) => Child} */
 export function endButton(classroom, role, look) {
-  const { evening } = classroom.page;
   const end = async () => {
+    const { page } = classroom;
     await classroom.command({ type: "end" });
-    // An evening's TV goes back by itself, whichever device ended the talk.
-    if (!(evening && role === "tv")) await go(evening ? `/evening/${evening}` : "/");
+    if (!page.evening) return go("/");
+    await takeOffTv(page);
+    return backToEvening(page, role);
   };
-  return button(evening ? "classroom.to_evening" : "classroom.end", "check", end, look);
+  return button("classroom.end", "check", end, look);
 }
 
 /** A bar for each step, filled as far as the talk has come. @param {Classroom} classroom */

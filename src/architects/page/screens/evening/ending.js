@@ -15,7 +15,8 @@ const TABLES_NAMED = 6;
 
 /** @type {(evening: Evening, look?: string) => Child} */
 export function finishButton(evening, look) {
-  const finish = () => evening.command({ type: "finish" }).then(() => openTab("standings"));
+  const finish = () =>
+    evening.command({ type: "finish" }).then(() => openTab(evening.sparesBeginner ? "mine" : "standings"));
   const ask = async () => {
     await evening.refresh();
     const unsettled = tablesWhere(evening, (table) => isUnsettled(table) && !isTeaching(table));

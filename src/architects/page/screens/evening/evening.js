@@ -65,9 +65,9 @@ export class Evening {
     return this.page.people.find(({ person }) => person === this.page.you.person);
   }
 
-  /** Whether to show no standings, points or places. An organiser needs them, beginner or not. */
+  /** Whether to show no points or places. A beginner who organises can still open the standings. */
   get sparesBeginner() {
-    return Boolean(this.me?.beginner) && !this.page.you.organiser;
+    return Boolean(this.me?.beginner);
   }
 
   /** Every table, with its address. Teaching tables come first. */

@@ -17,6 +17,7 @@ import { formTable } from "./new-table-sheet.js";
 import { tableCards } from "./round.js";
 import { timeLeft, timerButtons } from "./round-timer.js";
 import { teachingPanel, untaught } from "./teaching/console.js";
+import { lessonUnderWay } from "./teaching/lesson.js";
 
 /** @import { Evening } from "./evening.js" */
 
@@ -42,15 +43,18 @@ export function organiserConsole(evening) {
   const onPerson = (/** @type {string} */ person) => openAttendee(evening, person);
   // Beginners come first while they wait, so that the organiser seats them before pairing the others.
   const [teaching, isWaitedFor] = [teachingPanel(evening), untaught(evening).length > 0];
+  const isTaught = page.teaching.some(isOpen);
   const step = { "data-question": `${round?.number} ${round?.started}`, "data-part": "step" };
   return [
+    lessonUnderWay(evening),
     isWaitedFor && teaching,
     h("div", step, evening.hasRounds ? nextStep(evening) : freePlay(evening)),
     unseated(evening),
     round && tableCards(evening, round.number, onPerson),
     tableCards(evening, TEACHING, onPerson),
+    !isWaitedFor && isTaught && teaching,
     round ? [attendance(evening), invitationPanel(evening)] : [invitationPanel(evening), attendance(evening)],
-    !isWaitedFor && teaching,
+    !isWaitedFor && !isTaught && teaching,
     notice,
     buttonRow(settings, finishButton(evening)),
     deleteButton(evening),

@@ -16,7 +16,7 @@ import { tableCard } from "./round.js";
 import { timeLeft } from "./round-timer.js";
 import { seatAid } from "./seat-aid.js";
 import { roundAndTable, scoreAddress, tableName } from "./table-names.js";
-import { beginnersEnding, beginnerToggle, whileWaiting } from "./teaching/beginner.js";
+import { beginnersPraise, beginnerToggle, farewell, quizLink, whileWaiting } from "./teaching/beginner.js";
 import { tableButtons } from "./teaching/table-actions.js";
 
 /** @import { OwnSeat, PairedTable } from "../../kit/server/club-protocol.js" */
@@ -39,19 +39,21 @@ export function ownSeat(evening) {
     const hasPlayed = evening.tables.some(
       ({ table }) => sitsAt(table, me.person) && !isOpen(table) && !table.cancelled,
     );
+    const isFree = !isSeated && teaches.length === 0;
+    const isPraised = isFree && page.you.praise && (hasPlayed || !me.present);
     return [
+      (me.beginner || !(isSeated || hasPlayed)) && quizLink(evening),
       isSeated
         ? [
             seatCard(evening, seat, table, companions),
             seatAid(table.seats[seat.seat].wonder, page.settings.rules),
           ]
-        : teaches.length === 0 && [
-            waiting(evening, me.present, table, hasPlayed),
-            (hasPlayed || !me.present) && beginnersEnding(evening),
-          ],
-      seat && table && !table.cancelled && tableCard(evening, seat),
+        : isFree && waiting(evening, me.present, table, hasPlayed),
+      isPraised && beginnersPraise(evening),
+      seat && table && !table.cancelled ? tableCard(evening, seat) : lastTeachingTable(evening),
       teaches,
       earlierUnsettledTables(evening),
+      isPraised && farewell(evening),
       ownName(evening, me),
     ];
   };
@@ -85,6 +87,17 @@ function seatCard(evening, seat, table, companions) {
       isTeaching(table) && [headStart(evening), buttonRow(tableButtons(evening, seat.table))],
     ),
   );
+}
+
+/**
+ * A teaching table is nobody's seat once it is over, but its players may still check or correct its result.
+ * @param {Evening} evening
+ */
+function lastTeachingTable(evening) {
+  const last = evening.tables.findLast(
+    ({ table }) => isTeaching(table) && !table.cancelled && sitsAt(table, evening.page.you.person),
+  );
+  return last && !isUnsettled(last.table) && tableCard(evening, last.at);
 }
 
 /** @param {Evening} evening */

@@ -2,11 +2,9 @@
 
 import { h, mount } from "../../kit/drawing/draw.js";
 import { say, t } from "../../kit/i18n.js";
-import { noticePanel } from "../../shared/club/notice.js";
 import { ownNameWarnings } from "../../shared/club/unconfirmed.js";
 import { stepsOfEvening, undoBar } from "../../shared/club/undo.js";
 import { clubLink, clubPanel, eveningName, openTab, tabs } from "../../shared/club/widgets.js";
-import { edition } from "../../shared/edition.js";
 import { linkButton, page } from "../../ui/controls.js";
 import { setTitle } from "../../ui/router.js";
 import { announce } from "../../ui/toast.js";
@@ -19,7 +17,7 @@ import { ownSeat } from "./own-seat.js";
 import { allTables } from "./round.js";
 import { standings } from "./standings.js";
 import { roundAndTable } from "./table-names.js";
-import { beginnersEnding } from "./teaching/beginner.js";
+import { beginnersPraise, farewell } from "./teaching/beginner.js";
 import "./evening.css";
 
 /** @type {import("../../ui/router.js").Screen} */
@@ -29,6 +27,7 @@ export async function show(root, { params, signal }) {
   const followSeat = seatFollower(evening);
   const drawMine = () => {
     const { person, request } = evening.page.you;
+    if (evening.page.finished) return [beginnersPraise(evening), farewell(evening)];
     return person && !request ? [drawSeat(), signInOffer(evening)] : drawCheckIn();
   };
   const draw = () => {
@@ -48,16 +47,16 @@ export async function show(root, { params, signal }) {
           linkButton("evening.to_newest", "next", `/evening/${next_evening}`, "primary"),
         ),
       ownNameWarnings(you, () => evening.refresh()),
-      evening.sparesBeginner
-        ? h("div", { class: "stack", "data-tab": "mine" }, finished ? beginnersEnding(evening) : drawMine())
+      evening.sparesBeginner && !you.organiser
+        ? h("div", { class: "stack", "data-tab": "mine" }, drawMine())
         : [
             tabs("evening.tab", {
-              mine: !finished && drawMine,
+              mine: (!finished || evening.sparesBeginner) && drawMine,
               standings: () => standings(evening),
               tables: drawTables,
               console: you.organiser && (() => organiserConsole(evening)),
             }),
-            finished && [noticePanel(evening.page, evening.page.date), edition.takeHome()],
+            finished && !evening.sparesBeginner && farewell(evening),
           ],
       clubLink(club),
       you.organiser &&

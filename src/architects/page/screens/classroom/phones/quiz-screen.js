@@ -38,7 +38,9 @@ const waiting = ({ page, line }) => [
   reactionArt("hello"),
   h("p", null, line),
   h("p", { class: "muted" }, t("classroom.watch")),
-  linkButton("classroom.as_tv", "tv", `/teach/${page.id}/tv`, "quiet"),
+  page.evening
+    ? linkButton("classroom.to_evening", "people", `/evening/${page.evening}`, "quiet")
+    : linkButton("classroom.as_tv", "tv", `/teach/${page.id}/tv`, "quiet"),
 ];
 
 /** @param {Classroom} classroom */
@@ -63,6 +65,6 @@ function question(classroom) {
 const waysOn = ({ page: { evening } }) => [
   reactionArt("good-game"),
   evening && linkButton("classroom.to_evening", "people", `/evening/${evening}`, "primary"),
-  guideLink(evening ? "" : "primary"),
+  evening ? linkButton("classroom.guide", "book", `/guide?evening=${evening}`) : guideLink("primary"),
   linkButton("classroom.rules", "help", "/rules"),
 ];

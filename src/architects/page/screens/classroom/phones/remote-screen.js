@@ -3,7 +3,7 @@
 import { h } from "../../../kit/drawing/draw.js";
 import { t } from "../../../kit/i18n.js";
 import { stayAwake } from "../../../shared/tv.js";
-import { panel } from "../../../ui/blocks.js";
+import { buttonRow, panel } from "../../../ui/blocks.js";
 import { linkButton, page } from "../../../ui/controls.js";
 import { mountTitled } from "../../../ui/router.js";
 import { Classroom } from "../classroom.js";
@@ -37,7 +37,7 @@ export async function show(root, { params, signal }) {
 function remote(classroom) {
   const { page, place, topic } = classroom;
   const heading = [h("h1", null, `${place + 1} · ${topic}`), h("small", null, subjectName(page))];
-  const needsTv = !page.is_paired && !page.evening && !classroom.slideAt(-1);
+  const needsTv = !page.is_paired && !classroom.slideAt(-1);
   const words = [
     h("p", { class: "remote-caption" }, h("small", null, t("classroom.on_tv")), classroom.caption),
     h("p", { class: "panel remote-line" }, h("small", null, t("classroom.say")), classroom.line),
@@ -48,11 +48,21 @@ function remote(classroom) {
     h("header", { class: "page-bar" }, h("div", null, heading), menuButton(classroom, "remote")),
     progressBar(classroom),
     offlineLine(classroom),
-    needsTv && pairButton(classroom, "tv", "large"),
+    needsTv && !page.evening && pairButton(classroom, "tv", "large"),
     h("div", { class: "stack", "aria-live": "polite" }, words),
+    needsTv && page.evening && otherScreens(classroom),
     classroom.isAsking &&
       h("p", { class: "remote-count" }, t("classroom.answered", { count: page.answered })),
     classroom.slideAt(1) ? null : teachersWaysOn(classroom, "remote"),
     stepButtons(classroom),
   );
 }
+
+/** For an evening that has no TV open, or whose organiser sits at the TV's computer. @param {Classroom} classroom */
+const otherScreens = (classroom) => [
+  h("small", null, t("classroom.evening_tv")),
+  buttonRow(
+    pairButton(classroom, "tv"),
+    linkButton("classroom.start_here", null, `/teach/${classroom.page.id}/tv`),
+  ),
+];

@@ -8,8 +8,9 @@ import { changeSettings, settings } from "../../../kit/settings.js";
 import { recall, remember } from "../../../kit/storage.js";
 import { stayAwake, tvTools } from "../../../shared/tv.js";
 import { toggle } from "../../../ui/controls.js";
-import { go, mountTitled } from "../../../ui/router.js";
+import { mountTitled } from "../../../ui/router.js";
 import { toastFailure } from "../../../ui/toast.js";
+import { backToEvening } from "../at-evening.js";
 import { Classroom } from "../classroom.js";
 import { followKeys, stepButtons } from "../driving.js";
 import { menuButton, progressBar } from "../menu.js";
@@ -28,7 +29,7 @@ export async function show(root, { params, signal }) {
   const playback = new Playback(root, signal);
   const follow = () => {
     const { is_over: isOver, evening, slide, showing } = classroom.page;
-    if (isOver && evening) go(`/evening/${evening}/tv`, { replace: true });
+    if (isOver && evening) backToEvening(classroom.page, "tv");
     else playback.follow(slide, showing);
   };
   classroom.feed.on("change", follow);

@@ -36,23 +36,26 @@ export function beginnerToggle(evening, { person, beginner }) {
 }
 
 /**
- * The guide and the lesson's questions, for a phone that waits for a table.
+ * The guide, for a phone that waits for a table.
  * @param {Evening} evening
  */
 export function whileWaiting({ page, me }) {
   const guide = (/** @type {string} */ look) =>
     linkButton("teaching.guide", "book", `/guide?evening=${page.id}`, look);
-  return [
-    me?.beginner ? [guide("primary large"), note(t("teaching.guide.about"))] : guide("quiet"),
-    page.classroom && linkButton("teaching.quiz", "tv", `/quiz/${page.classroom}`),
-  ];
+  return me?.beginner ? [guide("primary large"), note(t("teaching.guide.about"))] : guide("quiet");
 }
 
-/**
- * What the beginner did well, and how to play again: here, or at home.
- * @param {Evening} evening
- */
-export function beginnersEnding({ page, me }) {
+/** The way to the lesson's questions, while it is on the TV. @param {Evening} evening */
+export function quizLink({ page, me }) {
+  const look = me?.beginner ? "primary large" : "";
+  return page.classroom && linkButton("teaching.quiz", "tv", `/quiz/${page.classroom}`, look);
+}
+
+/** How to play again: here, or at home. @param {Evening} evening */
+export const farewell = ({ page }) => [noticePanel(page, page.date), edition.takeHome()];
+
+/** What the beginner did well. @param {Evening} evening */
+export function beginnersPraise({ page, me }) {
   const { praise, person } = page.you;
   if (!praise || !me) return null;
   const heading = t("feat.well_done.named", { name: me.name });
@@ -65,7 +68,5 @@ export function beginnersEnding({ page, me }) {
       praiseCard(heading, praise.feats, { wonder: praise.wonder ?? ANY_WONDER }),
     ),
     rank && clubPanel(null, h("p", null, t("teaching.on_podium", { rank }))),
-    noticePanel(page, page.date),
-    edition.takeHome(),
   ];
 }

@@ -1,17 +1,16 @@
 /** The organiser's panel for beginners: who is new, seating them with a teacher, and the lesson on the TV. */
 
 import { h } from "../../../kit/drawing/draw.js";
-import { FEWEST_SEATS, MOST_SEATS } from "../../../kit/game-data.js";
+import { MOST_SEATS } from "../../../kit/game-data.js";
 import { t } from "../../../kit/i18n.js";
-import { openClassroom } from "../../../shared/classroom.js";
 import { nameButtons } from "../../../shared/club/name-sheets.js";
 import { isOpen, isTeaching, mayChange, sitsAt } from "../../../shared/club/paired-tables.js";
 import { byName, clubPanel, note } from "../../../shared/club/widgets.js";
 import { buttonRow, stack } from "../../../ui/blocks.js";
 import { button, picker, toggle } from "../../../ui/controls.js";
-import { go } from "../../../ui/router.js";
 import { showSheet } from "../../../ui/sheet.js";
 import { modeChoice, peopleToTick } from "../new-table-sheet.js";
+import { lessonButton } from "./lesson.js";
 
 /** @import { Attendee } from "../../../kit/server/club-protocol.js" */
 /** @import { Evening } from "../evening.js" */
@@ -41,7 +40,7 @@ export function teachingPanel(evening) {
         ),
         button("teaching.who", "person", () => askWhoIsNew(evening)),
       ),
-      button("teaching.lesson", "tv", () => showLesson(evening)),
+      lessonButton(evening, plan.people.length + Number(plan.plays)),
     ),
   );
 }
@@ -139,20 +138,6 @@ export function teacherPicker({ page }, teacher, onchange) {
 /** @type {(value: boolean, onchange: (on: boolean) => unknown) => Child} */
 export const playsToggle = (value, onchange) =>
   toggle({ name: "plays", label: t("teaching.plays"), note: t("teaching.plays.about"), value, onchange });
-
-/**
- * Puts the lesson on the evening's TV, for the table that the beginners will sit at. This phone is its remote.
- * @param {Evening} evening
- */
-async function showLesson(evening) {
-  const { id, teaching, settings } = evening.page;
-  const { people, plays } = usualPlan(evening);
-  const size = teaching.find(isOpen)?.seats.length ?? people.length + Number(plays);
-  const seats = size >= FEWEST_SEATS && size <= MOST_SEATS ? size : settings.table_size;
-  const classroom = await openClassroom({ seats, rules: settings.rules, evening: id });
-  await evening.command({ type: "lesson", classroom });
-  await go(`/teach/${classroom}/remote`);
-}
 
 /** @param {Evening} evening */
 function askWhoIsNew(evening) {

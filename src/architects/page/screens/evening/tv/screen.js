@@ -16,7 +16,7 @@ import "./slides.css";
 /** @import { LiveScores } from "../../../kit/server/club-protocol.js" */
 
 /** @type {import("../../../ui/router.js").Screen} */
-export async function show(root, { params, signal }) {
+export async function show(root, { params, query, signal }) {
   const evening = await Evening.open(params.id, signal, { watch: true });
   if (signal.aborted) return;
   const pager = new Pager(signal);
@@ -24,11 +24,12 @@ export async function show(root, { params, signal }) {
   /** @type {Feed<LiveScores>} */
   const scores = new Feed(`/evenings/${params.id}/scores/socket`, signal);
   let shownPhase = "";
-  const earlierLesson = evening.page.classroom; // The TV comes back here when a lesson ends.
 
   const moveOn = () => {
-    const { next_evening, deleted, classroom } = evening.page;
-    if (classroom && classroom !== earlierLesson) return go(`/teach/${classroom}/tv`, { replace: true });
+    const { next_evening, deleted, finished, classroom } = evening.page;
+    // `after` names the lesson that this TV has left.
+    if (classroom && classroom !== query.get("after") && !finished && !next_evening)
+      return go(`/teach/${classroom}/tv`, { replace: true });
     if (next_evening && (wasNewest || deleted)) return go(`/evening/${next_evening}/tv`, { replace: true });
     wasNewest = !next_evening;
   };
