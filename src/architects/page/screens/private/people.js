@@ -93,10 +93,14 @@ function described(person) {
 /** @type {(site: OwnedSite, person: Listed) => void} */
 function offerChanges(site, person) {
   /** @type {(key: string, icon: string, role: string) => Child} */
-  const choice = (key, icon, role) => [
-    h("p", null, t(`${key}.about`)),
-    button(key, icon, () => setRole(site, [person], role).then(sheet.close)),
-  ];
+  const choice = (key, icon, role) => {
+    const change = async () => {
+      await setRole(site, [person], role);
+      sheet.close();
+      toast({ key: `${key}.done`, params: { name: isolated(nameOf(person)) } });
+    };
+    return [h("p", null, t(`${key}.about`)), button(key, icon, change)];
+  };
   const content = () =>
     stack(
       choice("owner.remove", "close", "removed"),
