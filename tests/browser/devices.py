@@ -100,10 +100,20 @@ def resize(page, size):
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
-def reload(page):
-    """A sheet that closes goes back in the history, and that would abort a reload begun meanwhile."""
+def _await_history(page):
+    """A sheet that closes goes back in the history, which aborts or undoes a navigation begun meanwhile."""
     wait_for(page, "() => !history.state?.sheet || Boolean(document.querySelector('.sheet[open]'))")
+
+
+def reload(page):
+    _await_history(page)
     page.reload()
+
+
+def leave(page):
+    """Leaves the site, so that the page has no socket that would fail when the server stops."""
+    _await_history(page)
+    page.goto(BLANK)
 
 
 def visit(page, path):

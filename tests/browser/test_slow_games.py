@@ -9,7 +9,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.browser import checks
-from tests.browser.devices import BLANK, HOST_NAME, PHONE, reload, visit, wait_for
+from tests.browser.devices import BLANK, HOST_NAME, PHONE, STORE, leave, reload, visit, wait_for
 from tests.browser.home_menus import from_menu
 from tests.browser.joining import STILL, finish_game, sit, tap
 from tests.browser.playing import board, click_move, next_offer
@@ -47,13 +47,13 @@ def play_turn(page):
         wait_for(page, moved, asked)
 
 
-def let_the_turn_run_out(server, table):
-    """Restarts the server at the end of the turn's days."""
+def restart_with(server, table, **changes):
+    """Restarts the server with these changes to the table, as if days had passed."""
     server.kill()
     with closing(sqlite3.connect(server.db)) as database, database:
         (document,) = database.execute("SELECT document FROM tables WHERE id = ?", [table]).fetchone()
-        ended = json.dumps(json.loads(document) | {"deadline": time.time(), "turn_stage": "reminded"})
-        database.execute("UPDATE tables SET document = ?, wake_at = 0 WHERE id = ?", [ended, table])
+        changed = json.dumps(json.loads(document) | changes)
+        database.execute("UPDATE tables SET document = ?, wake_at = 0 WHERE id = ?", [changed, table])
     server.start()
 
 
@@ -68,6 +68,7 @@ def test_three_friends_play_over_days_with_a_missed_turn_and_a_rematch(devices):
             tap(host, key)
         expect(host.locator(".invited-list")).to_have_text("Bo is invited")
         expect(host.locator(".lobby-plan")).to_contain_text(re.compile("2 more players.*3 days.*close this"))
+        expect(host.locator(".lobby-heading")).to_contain_text("1 of 3")
         table = host.url.rsplit("/", 1)[1]
 
         # A guest comes by the link, and is helped to keep the player that sitting down has made.
@@ -88,7 +89,7 @@ def test_three_friends_play_over_days_with_a_missed_turn_and_a_rematch(devices):
         expect(friend.locator("[data-part=invitation]")).to_contain_text(re.compile("Mei邀请你下慢棋.*3天"))
         tap(friend, "invited.accept")
         expect(friend.locator(".slow-bar")).to_contain_text(re.compile("还剩(3天|2天23小时)"))
-        friend.goto(BLANK)
+        leave(friend)
 
         # The last seat has started the game. Nobody is called offline, and Mei is offered her other turn.
         other, _ = seated_together(mei, bo, days=1)
@@ -105,11 +106,11 @@ def test_three_friends_play_over_days_with_a_missed_turn_and_a_rematch(devices):
         play_turn(host)
         expect(host.locator(".slow-bar")).to_contain_text("You can close this page")
         expect(host).not_to_have_title(re.compile(r"^\("))
-        host.goto(BLANK)
+        leave(host)
 
         # Li moves from a new phone, and Bo never comes.
         take_turn(li)
-        let_the_turn_run_out(server, table)
+        restart_with(server, table, deadline=time.time(), turn_stage="reminded")
         wait_until(lambda: mei.at(table).look()["game"]["view"]["moves"], "a bot to play for Bo")
         host.goto("/")
         expect(host.locator(".home-lead")).to_contain_text(re.compile(r"left.*Your turn.*You\s\d+ · Li\s\d+"))
@@ -132,11 +133,22 @@ def test_three_friends_play_over_days_with_a_missed_turn_and_a_rematch(devices):
             tap(host, key)
         expect(host.locator("[data-sheet=log] [data-event=missed]")).to_have_count(1)
         assert next_offer(host)
-        host.goto(BLANK)
+
+        # Mei has a bot play for Bo, whose home page says so.
+        tap(host, "close", "[data-sheet=log]")
+        for key in ("menu", "players", "s3", "cover.start", "cover.until_back"):
+            tap(host, key)
+        friend.goto("/")
+        from_menu(friend, "tables")
+        expect(friend.locator(f".table-row[href$='{table}']")).to_contain_text("电脑在替你打")
+        bo.at(table).post("cover", seat_id="s3", on=False)
+        leave(host)
 
         finish_game(mei.at(table), li, bo.at(table))
         friend.goto(f"/t/{table}")
-        host.goto(f"/t/{table}")
+        host.goto("/")
+        expect(host.locator("[data-key=resume]")).to_have_text("Final scores")
+        tap(host, "resume")
         for page in (host, friend):
             page.wait_for_selector("[data-sheet=finale]")
             page.evaluate("document.querySelector('architects-board').settled()")
@@ -148,10 +160,20 @@ def test_three_friends_play_over_days_with_a_missed_turn_and_a_rematch(devices):
         expect(answers).to_have_text(["Mei同意", "Li还没回复", "Bo还没回复"])
         li.post("vote", game=game["id"], rematch=False)
         expect(answers).to_have_text(["Mei同意", "Li不玩了", "Bo还没回复"])
+
+        # Li thinks again, and is never heard from.
+        li.post("vote", game=game["id"], rematch=None)
         tap(friend, "over_days.rematch.yes")
+        expect(host.locator("[data-part=rematch]")).to_contain_text("you can start without the rest")
         for page in (host, friend):
-            expect(page.locator("[data-sheet=finale]")).to_have_count(0)
-            expect(board(page)).to_have_attribute("data-seats", "2")
+            leave(page)
+        restart_with(server, table, rematch_offer={"made_at": time.time() - 3 * 86_400})
+        host.goto("/")
+        expect(host.locator(".home-lead h2")).to_have_text("Start the rematch?")
+        for key in ("resume", "over_days.rematch.go_on"):
+            tap(host, key)
+        expect(host.locator("[data-sheet=finale]")).to_have_count(0)
+        expect(board(host)).to_have_attribute("data-seats", "2")
 
 
 def test_many_games_are_listed_by_urgency_and_counted_on_every_screen_for_their_player_alone(devices):
@@ -167,6 +189,7 @@ def test_many_games_are_listed_by_urgency_and_counted_on_every_screen_for_their_
 
     page.goto("/")
     expect_count(3)
+    expect(page.locator("[data-key='home.more']")).to_have_text("2 more turns")
     tap(page, "home.more")
     rows = page.locator(".table-row")
     wanted = [("Your turn", "1 day|23 h"), ("Your turn", "[45] days"), ("Your turn", "1[34] days")]
@@ -184,15 +207,20 @@ def test_many_games_are_listed_by_urgency_and_counted_on_every_screen_for_their_
     take_turn(hers[1])
     expect_count(3)
 
-    # One tap on My page invites a rival, who declines.
+    # One tap on My page invites a rival. Mei withdraws that and asks again, and he wants no more of it.
     visit(page, "/me")
     page.locator(".people-buttons button", has_text="Bo").click()
     expect(page.locator(".invited-list")).to_have_text("Bo is invited")
     friend = devices.open("/", player=bo, **ON_PHONE)
+    expect(friend.locator("[data-part=invitation]")).to_be_visible()
+    page.locator(".invited-list button").click()
+    expect(friend.locator("[data-part=invitation]")).to_have_count(0)
+    page.locator(".people-buttons button", has_text="Bo").click()
     tap(friend, "invited.decline")
-    tap(friend, "invited.decline.once")
+    tap(friend, "invited.decline.always")
     expect(friend.locator("[data-part=invitation]")).to_have_count(0)
     expect(page.locator(".invited-list")).to_have_text("Bo cannot join")
+    assert mei.call("/me/people")["people"] == []
 
     # The host thinks again, and makes it a game for now.
     page.locator("[name=days]").select_option("0")
@@ -212,6 +240,16 @@ def test_many_games_are_listed_by_urgency_and_counted_on_every_screen_for_their_
     expect_count(4)
     page.evaluate(LOCK, False)
     expect(page.locator(f"{RECAP} .log")).to_contain_text("Bo took")
+
+    # Bo has lost his phone and his key. The seat that he is given names his new player.
+    leave(friend)
+    friend.evaluate(STORE, {})
+    friend.goto(f"/t/{his.table}")
+    for key in ("reclaim.start", "s1"):
+        tap(friend, key)
+    expect(friend.locator("[data-sheet=claim]")).to_contain_text("send another player this number")
+    his.post("answer", number=his.look()["table"]["claims"][0]["number"], allow=True)
+    wait_for(friend, "() => JSON.parse(localStorage['architects.players'])[0].name === 'Bo'")
 
     visit(page, "/")
     tap(page, "who")

@@ -70,7 +70,8 @@ test("a listed table says whom it waits for, or how it ended", () => {
   const expected = [
     [{}, "Bo's turn"],
     [{ your_turn: true, asked: true }, "Your turn"],
-    [{ asked: true }, "A seat is asked for"],
+    [{ asked: true }, "Seat request"],
+    [{ covered: true }, "A bot plays for you"],
     [{ paused: true }, "Paused"],
     [{ status: "lobby", start_with: 4 }, "Needs 1 more player"],
     [{ status: "lobby", start_with: 3 }, "Waiting to start"],

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { arrange } from "#page/screens/home/urgency.js";
-import { mostUrgentFirst, waitingTurns } from "#page/shared/table-order.js";
+import { mostUrgentFirst, noteResultSeen, waitingTurns } from "#page/shared/table-order.js";
 
 const [NOW, HOUR] = [1_800_000_000, 3600];
 const [PERSON, BOT] = [{ bot: null }, { bot: "level-3" }];
@@ -59,6 +59,21 @@ test("slow turns come by their deadlines, after friends who wait this minute, an
   assert.deepEqual(waitingTurns(shuffled), expected.slice(1, 3));
   assert.equal(shown(known({ tables: [slow(1, theirs)] })), "opponent: tables deal puzzle");
   assert.equal(shown(known({ tables: [slow(1)], evening: {} })), "evening: tables deal puzzle");
+});
+
+test("a slow game leads while its end is unseen, its rematch can be started, or a bot has the seat", () => {
+  const ended = { id: "t", step: 60, days: 3, your_turn: false, status: "finished" };
+  const lead = (changes) =>
+    arrange(known({ tables: [table(PERSON, 50, { ...ended, ...changes })] }), undefined, NOW).lead;
+  assert.equal(lead({}), "table");
+  noteResultSeen("t", 60);
+  assert.deepEqual([lead({}), lead({ rematch: "agreed" })], ["opponent", "opponent"]);
+  assert.deepEqual(
+    [lead({ rematch: "ready" }), lead({ status: "playing", covered: true })],
+    ["table", "table"],
+  );
+  noteResultSeen("t", null); // The rematch may take as many steps.
+  assert.equal(lead({}), "table");
 });
 
 test("with no table, the next opponent leads, and the deal once all ten are beaten", () => {

@@ -123,6 +123,7 @@ def test_others_may_have_a_bot_cover_only_a_player_who_has_missed_a_turn(site):
             asker.command("cover", seat_id=seat, on=True)
     site.let_pass(days=2)
     bo.command("cover", seat_id="s1", on=True)
+    assert (mei.listed["covered"], bo.listed["covered"]) == (True, False)
     while len(bo.state["game"]["missed"]) < 2:  # The log also names the turns that the cover plays.
         assert bo.move()
     mei.command("cover", seat_id="s1", on=False)

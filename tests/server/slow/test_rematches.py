@@ -55,8 +55,9 @@ def test_the_silent_can_be_left_behind_only_after_a_turns_time(site, three):
     }
     with refused("table.rematch_too_soon"):
         bo.command("go_on", game=game)
+    assert bo.listed["rematch"] == "agreed"
     site.let_pass(days=2)
-    assert mei.listed["rematch"] == "offered"
+    assert [each.listed["rematch"] for each in three] == ["offered", "ready", "ready"]
     bo.command("go_on", game=game)
     assert (seat_field(al.state, "name"), mei.listed) == (["Bo", "Al"], None)
 

@@ -4,9 +4,10 @@ import { h, redraw } from "../kit/drawing/draw.js";
 import { t } from "../kit/i18n.js";
 import { request, routeUrl } from "../kit/server/api.js";
 import { poll } from "../kit/timing.js";
-import { buttonRow } from "../ui/blocks.js";
+import { buttonRow, stack } from "../ui/blocks.js";
 import { copyText } from "../ui/clipboard.js";
 import { button, linkButton, picker } from "../ui/controls.js";
+import { glyph } from "../ui/glyph.js";
 import { serverInfo } from "./server-info.js";
 import "./invitation.css";
 
@@ -20,7 +21,10 @@ import "./invitation.css";
  * @property {{address: string, adapter: string}[]} addresses
  */
 
-/** @typedef {{tv: string, chooseAddress: ((address: string) => unknown) | null}} Tools */
+/**
+ * `linkFirst` is for friends who are elsewhere: what they would have to see on this screen is folded away.
+ * @typedef {{tv: string, chooseAddress: ((address: string) => unknown) | null, linkFirst?: boolean}} Tools
+ */
 
 /** The invitation is polled, since the host's laptop may change networks while it is on screen. */
 const POLL_MS = 10_000;
@@ -45,13 +49,26 @@ export function invitation(owner, path, key, tools) {
     poll(POLL_MS, refresh, () => card.isConnected);
   };
   const content = invite && ways(invite, path, () => fetchInvitation(owner, path));
+  const inPerson = [
+    h("div", { class: "row invite-ways", key, oncreate }, content),
+    invite && tools && [toolsFor(tools, invite), phones?.help()],
+  ];
+  const isFolded = tools?.linkFirst && invite?.reachable !== false;
+  if (!isFolded) return h("div", { class: "stack invite" }, inPerson);
+  const summary = h("summary", null, t("invite.in_person"), glyph("down"));
   return h(
     "div",
     { class: "stack invite" },
-    h("div", { class: "row invite-ways", key, oncreate }, content),
-    invite && tools && [toolsFor(tools, invite), phones?.help()],
+    invite && linkToSend(invite.link),
+    h("details", { class: "fold", key: "fold" }, summary, stack(inPerson)),
   );
 }
+
+/** A link in full, and the button that copies it. @param {string} link */
+export const linkToSend = (link) => [
+  h("code", { class: "invite-link" }, link),
+  button("invite.copy", "link", () => copyText(link), "primary", { "data-link": link }),
+];
 
 /**
  * @param {object} owner
@@ -87,7 +104,7 @@ function ways({ code, link, reachable, lan, address }, path, refresh) {
 }
 
 /** @type {(tools: Tools, invite: Invite) => Child} */
-function toolsFor({ tv: href, chooseAddress }, { link, address, addresses }) {
+function toolsFor({ tv: href, chooseAddress, linkFirst }, { link, reachable, address, addresses }) {
   const tv = linkButton("invite.tv", "tv", href, "", { target: "_blank", "data-key": "tv" });
   const choice = picker({
     name: "address",
@@ -99,7 +116,7 @@ function toolsFor({ tv: href, chooseAddress }, { link, address, addresses }) {
     value: address,
     onchange: (chosen) => chooseAddress?.(chosen),
   });
-  const copy = button("invite.copy", "link", () => copyText(link));
+  const copy = !(linkFirst && reachable) && button("invite.copy", "link", () => copyText(link));
   return [
     buttonRow(copy, tv),
     chooseAddress &&

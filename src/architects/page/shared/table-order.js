@@ -1,10 +1,35 @@
 /** Which of a player's tables needs them most. */
 
+import { recall, remember } from "../kit/storage.js";
+
 /** @import { ListedTable } from "../kit/server/protocol.js" */
 
 const HOUR = 3600;
 /** A game that keeps nobody else waiting stops being urgent once it has been left for this long. */
 const ABANDONED_SECONDS = 72 * HOUR;
+const MOST_RESULTS_REMEMBERED = 200;
+
+/** For each slow table, the last step of the finished game that this device has shown. @returns {Map<string, number>} */
+const seenResults = () => new Map(recall("seenResults", []));
+
+/** @type {(table: string, step: number | null) => void} With null, the table has gone on to another game. */
+export function noteResultSeen(table, step) {
+  const others = [...seenResults()].filter(([id]) => id !== table);
+  remember(
+    "seenResults",
+    (step === null ? others : [...others, [table, step]]).slice(-MOST_RESULTS_REMEMBERED),
+  );
+}
+
+/**
+ * Whether a slow table waits for something other than a move: an answer, or a look at how it ended.
+ * @param {ListedTable} table
+ */
+export function needsAttention({ id, step, status, days, rematch, asked }) {
+  if (!days) return false;
+  if (asked || rematch === "offered" || rematch === "ready") return true;
+  return status === "finished" && !rematch && seenResults().get(id) !== step;
+}
 
 /** @param {ListedTable} table */
 export const hasCompany = ({ seats, yours }) => seats.some(({ bot }, seat) => !bot && !yours.includes(seat));
@@ -15,12 +40,12 @@ export const hasCompany = ({ seats, yours }) => seats.some(({ bot }, seat) => !b
  * @type {(table: ListedTable, now: number) => number}
  */
 export function urgency(table, now) {
-  const { status, your_turn, updated, days, rematch, asked } = table;
+  const { status, your_turn, updated, days } = table;
   const isInUse = now - updated < HOUR;
   if (days && your_turn) return 6;
-  if (days && (asked || rematch === "offered")) return 5;
+  if (needsAttention(table)) return 5;
   if (status === "finished") return 0;
-  if (days) return status === "lobby" && isInUse ? 1 : 0;
+  if (days) return table.covered || (status === "lobby" && isInUse) ? 1 : 0;
   if (hasCompany(table)) return your_turn ? (isInUse ? 7 : 4) : isInUse ? 3 : 0;
   if (status === "playing") return now - updated < ABANDONED_SECONDS ? 2 : 0;
   return isInUse ? 1 : 0;

@@ -204,7 +204,9 @@ class ListedTable(TypedDict):
     deadline: int | None  # When a slow game's turn runs out, by the clock of `OpenTables.now`.
     paused: bool
     missed: bool  # A bot played the player's last turn.
-    rematch: Literal["offered", "agreed"] | None  # "offered" waits for this player's answer.
+    covered: bool  # A bot plays for the player until they take their seat back.
+    # "offered" waits for this player's answer. "ready" can be started without those who are silent.
+    rematch: Literal["offered", "agreed", "ready"] | None
     asked: bool  # Somebody asks for a seat, and this player may answer.
 
 

@@ -82,7 +82,8 @@ def _listed_table(table: Table, player: str, updated_at: float, now: float) -> m
         else None,
         "paused": table.turn_stage == "paused",
         "missed": any(table.seats[index].missed for index in yours),
-        "rematch": _rematch(table, player),
+        "covered": any(table.seats[index].covered for index in yours),
+        "rematch": _rematch(table, player, now),
         "asked": any(
             now < claim.made_at + claims.SLOW_LIFETIME and claims.may_answer(table, player, claim, now)
             for claim in table.claims
@@ -91,10 +92,10 @@ def _listed_table(table: Table, player: str, updated_at: float, now: float) -> m
     }
 
 
-def _rematch(table: Table, player: str) -> Literal["offered", "agreed"] | None:
+def _rematch(table: Table, player: str, now: float) -> Literal["offered", "agreed", "ready"] | None:
     tally = rematch_votes.tally(table)
     if tally is None or not tally.yes:
         return None
     if any(seat.holder == player for seat in tally.yes):
-        return "agreed"
+        return "ready" if tally.is_enough and tally.silent and now >= (tally.silent_until or 0) else "agreed"
     return "offered" if any(seat.holder == player for seat in tally.silent) else None

@@ -95,7 +95,8 @@ export interface ListedTable {
   deadline: number | null;
   paused: boolean;
   missed: boolean;
-  rematch: "offered" | "agreed" | null;
+  covered: boolean;
+  rematch: "offered" | "agreed" | "ready" | null;
   asked: boolean;
 }
 

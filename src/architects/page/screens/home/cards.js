@@ -27,7 +27,10 @@ const counted = (count) =>
 
 /** @param {import("../../kit/server/protocol.js").ListedTable} table */
 export const tableScene = (table) =>
-  scene(table.seats[table.yours[0]]?.wonder, { rival: strongestAt(table), isUnfinished: true });
+  scene(table.seats[table.yours[0]]?.wonder, {
+    rival: strongestAt(table),
+    isUnfinished: table.status !== "finished",
+  });
 
 /** @param {Known} known */
 export const dealScene = ({ deal }) => scene(deal?.wonders[0], { rival: deal?.bot });

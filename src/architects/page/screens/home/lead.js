@@ -5,6 +5,7 @@ import { t } from "../../kit/i18n.js";
 import { openTable } from "../../shared/open-table.js";
 import { NOT_STARTED } from "../../shared/opponents/ladder.js";
 import { roughly } from "../../shared/slow/durations.js";
+import { waitingTurns } from "../../shared/table-order.js";
 import { botName, botStrength, LEVELS } from "../../ui/bots.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { dealScene, dealStanding, tableScene } from "./cards.js";
@@ -30,15 +31,23 @@ const timeLeftOf = (seconds) => t("home.slow_game.left", { time: roughly(seconds
 const LEADS = {
   table(news) {
     const [table, ...others] = tablesOf(news);
-    const more = { key: "home.more", params: { count: others.length } };
+    const turns = waitingTurns(others).length;
+    const more = { key: turns ? "home.more_turns" : "home.more", params: { count: turns || others.length } };
+    const [open, icon] = table.status === "finished" ? ["home.see_result", "crown"] : ["home.resume", "play"];
+    const isAboutTurn = table.your_turn || !(table.asked || table.covered);
     return {
       picture: tableScene(table),
-      over: table.deadline ? timeLeftOf(table.deadline - news.now) : occasionOf(table) || t("home.table"),
+      over:
+        isAboutTurn && table.deadline
+          ? timeLeftOf(table.deadline - news.now)
+          : occasionOf(table) || t("home.table"),
       title: stateOf(table),
       about: (table.days && scoresAt(table)) || companyAt(table),
       actions: [
-        linkButton("home.resume", "play", `/t/${table.id}`, MAIN, { "data-key": "resume" }),
-        others.length > 0 ? button(more, null, () => openTables(news)) : leaveButton(table, news),
+        linkButton(open, icon, `/t/${table.id}`, MAIN, { "data-key": "resume" }),
+        others.length > 0
+          ? button(more, null, () => openTables(news), "", { "data-key": "home.more" })
+          : leaveButton(table, news),
       ],
     };
   },

@@ -5,6 +5,7 @@ import { formatTime } from "../../kit/dates.js";
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
 import { timeLeftPill } from "../../shared/slow/time-left.js";
+import { needsAttention } from "../../shared/table-order.js";
 import { stack } from "../../ui/blocks.js";
 import { botAvatar } from "../../ui/bots.js";
 import { glyph } from "../../ui/glyph.js";
@@ -22,9 +23,9 @@ const GROUPS = ["yours", "theirs", "lobby", "finished"];
 const WHEN = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" };
 
 /** @param {ListedTable} table */
-function groupOf({ your_turn, rematch, asked, status }) {
-  if (your_turn || asked || rematch === "offered") return "yours";
-  return status === "playing" ? "theirs" : status;
+function groupOf(table) {
+  if (table.your_turn || needsAttention(table)) return "yours";
+  return table.status === "playing" ? "theirs" : table.status;
 }
 
 /** @param {News} news */
@@ -51,11 +52,12 @@ function row(table, news) {
   const [bot, wonder] = [!table.days && strongestAt(table), table.seats[table.yours[0]]?.wonder];
   const picture = bot ? botAvatar(bot) : wonder ? wonderEmblem(wonder) : glyph("people");
   const time = table.deadline
-    ? timeLeftPill(table.deadline - news.now)
+    ? timeLeftPill(table.deadline - news.now, table.your_turn)
     : h("small", null, formatTime(table.updated, WHEN));
   const about = [
     h("small", null, [occasionOf(table), scoresAt(table) || companyAt(table)].filter(Boolean).join(" · ")),
     table.missed &&
+      !table.covered &&
       table.status === "playing" &&
       h("small", { class: "table-missed" }, t("table_list.missed")),
   ];

@@ -35,6 +35,7 @@ export function stateOf(table) {
     start_with,
     seats,
   } = table;
+  if (days && table.covered && status === "playing" && !asked) return t("home.state.covered");
   if (waiting || your_turn) return t(waiting ? "home.state.waiting" : "home.state.your_turn");
   if (asked || paused) return t(asked ? "home.state.asked" : "home.state.paused");
   if (rematch) return t(`home.state.rematch.${rematch}`);

@@ -3,9 +3,9 @@
 import { absoluteUrl } from "../../kit/base-path.js";
 import { h } from "../../kit/drawing/draw.js";
 import { isolated, t } from "../../kit/i18n.js";
+import { linkToSend } from "../../shared/invitation.js";
 import { whenText } from "../../shared/player/face-buttons.js";
 import { panel, stack } from "../../ui/blocks.js";
-import { copyText } from "../../ui/clipboard.js";
 import { button, segmented } from "../../ui/controls.js";
 import { FieldForm } from "../../ui/field-form.js";
 import { showSheet } from "../../ui/sheet.js";
@@ -88,8 +88,7 @@ function showInvitation({ note, link, qr, expires_at }) {
         alt: title(),
       }),
       h("p", null, t("owner.invite.send", { when: whenText(expires_at) })),
-      h("code", { class: "private-link" }, link),
-      button("invite.copy", "link", () => copyText(link), "primary", { "data-link": link }),
+      linkToSend(link),
     );
   showSheet({ name: "member-invitation", title, content });
 }

@@ -17,6 +17,7 @@ import { catSays } from "./outsiders.js";
 import { OwnedSite } from "./owned-site.js";
 import { guestsPanel, membersPanel } from "./people.js";
 import { refreshRole, requirePrivateSite } from "./role.js";
+import "../../shared/invitation.css";
 import "./private.css";
 
 /** @typedef {{daily_problem: import("../../kit/i18n.js").Text | null, has_lost_data: boolean}} Health */
@@ -56,7 +57,7 @@ const notOwner = () =>
   panel(
     null,
     catSays(t("owner.not_you"), t("owner.not_you.about")),
-    h("code", { class: "private-link" }, "architects owner"),
+    h("code", { class: "invite-link" }, "architects owner"),
     linkButton("private.sign_in", "person", signInPath()),
   );
 

@@ -6,8 +6,9 @@ import { glyph } from "../../ui/glyph.js";
 import { isRunningOut, roughly } from "./durations.js";
 import "./time-left.css";
 
-/** @param {number} seconds */
-export function timeLeftPill(seconds) {
-  const props = { class: "pill time-left", "data-part": "time-left", "data-urgent": isRunningOut(seconds) };
+/** @type {(seconds: number, isOwnTurn: boolean) => Child} */
+export function timeLeftPill(seconds, isOwnTurn) {
+  const isUrgent = isOwnTurn && isRunningOut(seconds);
+  const props = { class: "pill time-left", "data-part": "time-left", "data-urgent": isUrgent };
   return h("span", props, glyph("clock"), t("time_left.left", { time: roughly(seconds) }));
 }

@@ -55,7 +55,11 @@ function lobby(connection, state, form, slow) {
     : h("p", { role: "alert" }, glyph("offline"), t("lobby.offline"));
   const columns = [
     [
-      namedPanel("invite", h("h2", null, t("lobby.invite")), inviteCard(connection)),
+      namedPanel(
+        "invite",
+        h("h2", null, t(days ? "over_days.send_link" : "lobby.invite")),
+        inviteCard(connection),
+      ),
       namedPanel("plan", days && slow.plan(state)),
       namedPanel("standings", standingsGrid(state)),
     ],
@@ -90,7 +94,11 @@ function seats(connection, state) {
     you.host && button("lobby.add_bot", "bot", () => connection.command({ type: "add_bot", bot })),
     you.seats.length > 0 && button("sharing.title", "person", shareDevice),
   ];
-  const count = h("small", null, t("lobby.seats.count", { taken, most: MOST_SEATS }));
+  const count = h(
+    "small",
+    null,
+    t("lobby.seats.count", { taken, most: Math.max(taken, table.settings.start_with ?? MOST_SEATS) }),
+  );
   return [
     h("div", { class: "line lobby-heading" }, h("h2", null, t("lobby.seats")), watchers(state), count),
     taken > 0 ? seatList(connection, state) : h("p", { class: "lobby-empty" }, t("lobby.seats.empty")),

@@ -77,11 +77,17 @@ function openClaim(connection, { number, seat_id }) {
   });
 }
 
+/** @type {(state: TableState, seat: Seat) => string} */
+function slowClaimKey({ table }, { vacant, owner, missed }) {
+  if (owner && !vacant) return missed ? "claim.slow.host_now" : "claim.slow.host";
+  return vacant || missed || table.status !== "playing" ? "claim.slow.now" : "claim.slow";
+}
+
 /** @type {(state: TableState, seat: Seat) => {about: string, more?: Child}} */
 function whoCanAnswer(state, seat) {
   const params = { name: nameOf(state, seat), host: hostName(state) };
   if (seat.connected) return { about: t("claim.ask_holder", params) };
-  if (state.table.settings.days) return { about: t("claim.slow", params) };
+  if (state.table.settings.days) return { about: t(slowClaimKey(state, seat), params) };
   if (state.table.host_connected) return { about: t("claim.ask_host", params) };
   const nextHost = otherPeople(state).some(({ connected }) => connected);
   const more = h("p", null, t("claim.rescue", { page: t("shell.computer") }));

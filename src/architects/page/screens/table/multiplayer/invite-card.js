@@ -11,6 +11,7 @@ export function inviteCard(connection, { tools = true } = {}) {
   const { table, state } = connection;
   const key = `${state?.table.code} ${state?.table.settings.address}`;
   const choose = (/** @type {string} */ address) => changeOptions(connection, { address });
-  const offered = { tv: `/tv/${table}`, chooseAddress: state?.you.host ? choose : null };
+  const linkFirst = Boolean(state?.table.settings.days);
+  const offered = { tv: `/tv/${table}`, chooseAddress: state?.you.host ? choose : null, linkFirst };
   return invitation(connection, `/tables/${table}`, key, tools ? offered : null);
 }

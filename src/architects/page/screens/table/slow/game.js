@@ -3,14 +3,15 @@
 import { menuItem } from "../../../board/menu.js";
 import { h, redraw } from "../../../kit/drawing/draw.js";
 import { t } from "../../../kit/i18n.js";
-import { currentPlayer } from "../../../kit/server/players.js";
+import { currentPlayer, offerName } from "../../../kit/server/players.js";
 import { every } from "../../../kit/timing.js";
 import { followOwnTables } from "../../../shared/own-tables.js";
 import { TICK_MS } from "../../../shared/slow/durations.js";
 import { timeLeftPill } from "../../../shared/slow/time-left.js";
-import { waitingTurns } from "../../../shared/table-order.js";
+import { noteResultSeen, waitingTurns } from "../../../shared/table-order.js";
 import { button } from "../../../ui/controls.js";
 import { glyph } from "../../../ui/glyph.js";
+import { ownSeats } from "../seats.js";
 import { explainAfterFirstMove, openAbout } from "./about.js";
 import { missedTurnNumbers } from "./missed-turns.js";
 import { Recap } from "./recap.js";
@@ -26,6 +27,8 @@ export function addSlowGame(table) {
   const { board, connection, signal } = table;
   const [recap, nextGame, elapsed] = [new Recap(table), nextGameLink(table), stopwatch(table)];
   explainAfterFirstMove(table);
+  noteResults(table);
+  nameAfterSeat(table);
   every(TICK_MS, redraw, signal);
 
   /** @param {Scene} scene */
@@ -41,7 +44,7 @@ export function addSlowGame(table) {
     const again = recap.hasNews && button("over_days.recap.again", "log", () => recap.open());
     const mayClose = you.length > 0 && h("p", null, t("over_days.may_close"));
     return [
-      paused ? h("p", null, t("over_days.paused")) : clock && timeLeftPill(clock.left - elapsed()),
+      paused ? h("p", null, t("over_days.paused")) : clock && timeLeftPill(clock.left - elapsed(), isYours),
       isYours ? again : nextGame("primary") || mayClose,
     ];
   };
@@ -61,6 +64,27 @@ export function addSlowGame(table) {
     lastWord: missedNote,
   });
   return table;
+}
+
+/** Whoever was given their seat on a new device has no name yet, which signing in needs. @param {LiveTable} table */
+function nameAfterSeat({ connection, signal }) {
+  const offer = () => {
+    const [seat, ...others] = connection.state ? ownSeats(connection.state) : [];
+    if (seat?.name && others.length === 0) offerName(seat.name);
+  };
+  connection.on("state", offer, signal);
+  offer();
+}
+
+/** The home page leads with a finished game until it has been looked at. @param {LiveTable} table */
+function noteResults({ connection, signal }) {
+  const note = () => {
+    const game = connection.state?.game;
+    if (game && !document.hidden) noteResultSeen(connection.table, game.view.is_over ? game.step : null);
+  };
+  connection.on("state", note, signal);
+  document.addEventListener("visibilitychange", note, { signal });
+  note();
 }
 
 /** Returns a function that gives the seconds since the table's latest state came. @param {LiveTable} table */

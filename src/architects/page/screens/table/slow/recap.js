@@ -131,7 +131,7 @@ export class Recap {
 function gains({ view, nameOf }, before) {
   const items = view.players.map(({ wonder, score: { total } }, seat) => {
     const gain = total - (before?.players[seat].score.total ?? total);
-    const change = gain !== 0 && h("small", null, gain > 0 ? `+${gain}` : `−${-gain}`);
+    const change = gain !== 0 && h("small", { "data-loss": gain < 0 }, gain > 0 ? `+${gain}` : `−${-gain}`);
     const name = h("bdi", { class: "ellipsis" }, nameOf(seat));
     return h("li", { class: "line box" }, wonderEmblem(wonder), name, change, h("b", null, total));
   });

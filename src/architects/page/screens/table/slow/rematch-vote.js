@@ -52,9 +52,9 @@ export function rematchVote(connection, state, elapsed) {
     "section",
     { class: "box stack rematch-vote", "data-part": "rematch" },
     h("h3", null, t("over_days.rematch")),
-    h("ul", { class: "row" }, people),
-    h("small", { class: "muted" }, note(rematch, own, left)),
     buttonRow(buttons),
+    rematch.yes.length + rematch.no.length > 0 && h("ul", { class: "row" }, people),
+    h("small", { class: "muted" }, note(rematch, own, left)),
   );
 }
 
@@ -63,6 +63,6 @@ function note({ waiting, enough, refusal }, own, left) {
   if (refusal) return t("private.game_needs_member"); // The only one, named so that its words are bundled.
   if (own === "no") return t("over_days.rematch.declined");
   if (waiting.length === 0 && !enough) return t("over_days.rematch.too_few");
-  if (left !== null && left > 0) return t("over_days.rematch.patience", { time: roughly(left) });
-  return t("over_days.rematch.about");
+  if (left === null) return t("over_days.rematch.about");
+  return left > 0 ? t("over_days.rematch.patience", { time: roughly(left) }) : t("over_days.rematch.overdue");
 }
