@@ -6,7 +6,10 @@ import itertools
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from architects.locales import Text
+from architects.server.errors import Busy, Limited, Missing
 from architects.server.limits import Limits
+from architects.server.rate_limits import Throttle
 from tests.support.client import Refused, call, open_table, play_out, refused, seat_field, started_group
 from tests.support.server import Server
 from tests.support.waiting import wait_until
@@ -90,6 +93,19 @@ def test_guessing_codes_is_stopped_for_the_guesser_alone(server):
     assert (answer.json()["error"]["key"], answer.status_code) == ("limit.wrong_codes", 429)
     assert int(answer.headers["retry-after"]) >= 1
     assert call(server, f"/codes/{code}")
+
+
+def test_a_patient_guesser_is_stopped_by_the_days_limit_which_right_codes_do_not_use():
+    throttle, scope = Throttle(Limits(wrong_codes_per_minute=1000)), {"client": ("198.51.100.2", 1)}
+    for _ in range(SHIPPED.wrong_codes_per_day):
+        with throttle.trying_code(scope):
+            pass
+        with pytest.raises(Busy), throttle.trying_code(scope):
+            raise Busy(Text("table.busy"))
+        with pytest.raises(Missing), throttle.trying_code(scope):
+            raise Missing(Text("table.wrong_code", code="123456"))
+    with pytest.raises(Limited, match="today"), throttle.trying_code(scope):
+        pass
 
 
 def test_a_guesser_past_the_limit_learns_nothing_from_a_right_code(server):

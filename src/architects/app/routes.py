@@ -7,7 +7,6 @@ from fastapi import APIRouter, Request, Response
 from architects.classrooms.live.service import ClassroomsDep
 from architects.clubs.live.service import ClubsDep
 from architects.server.dependencies import IsOwnComputer, SiteDep, ThrottleDep
-from architects.server.errors import Busy
 from architects.server.player_names import LONGEST_NAME
 from architects.server.responses import Json
 from architects.tables.live.service import TablesDep
@@ -42,15 +41,8 @@ async def find_table(
     classrooms: ClassroomsDep,
     throttle: ThrottleDep,
 ) -> Response:
-    # Charge before the lookup and refund a right code, so that a rate-limited client cannot test codes.
-    bucket = throttle.wrong_codes.of(request.scope)
-    bucket.spend()
-    try:
+    with throttle.trying_code(request.scope):
         if not (found := await classrooms.with_code(code)):
             evening = await clubs.evenings.with_code(code)
             found = {"evening": evening} if evening else {"table": await tables.table_with_code(code)}
-    except Busy:
-        bucket.refund()
-        raise
-    bucket.refund()
     return Json(found)

@@ -26,6 +26,7 @@ class Limits:
     stored_bytes_per_day: int = 32 * 1024 * 1024
     imported_bytes_per_day: int = 256 * 1024 * 1024
     wrong_codes_per_minute: int = 30
+    wrong_codes_per_day: int = 300
     new_players_per_minute: int = 100
     wrong_keys_per_name: int = 10  # In an hour, as is the next.
     wrong_keys_per_address: int = 60

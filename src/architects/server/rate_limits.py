@@ -11,7 +11,7 @@ from ipaddress import IPv6Address, IPv6Network
 from starlette.types import Scope
 
 from architects.locales import Text
-from architects.server.errors import Limited
+from architects.server.errors import Busy, Limited
 from architects.server.limits import DAY, Limits
 
 REPLAY_COST = 10  # Replaying a game costs as much as this many ordinary requests.
@@ -66,7 +66,11 @@ class Throttle:
     def __init__(self, limits: Limits) -> None:
         self.requests = BucketsByAddress(limits.requests_per_minute, "limit.requests")
         self.new_tables = BucketsByAddress(limits.new_tables_per_minute, "limit.new_tables")
-        self.wrong_codes = BucketsByAddress(limits.wrong_codes_per_minute, "limit.wrong_codes")
+        self._wrong_codes = (
+            BucketsByAddress(limits.wrong_codes_per_minute, "limit.wrong_codes"),
+            # A slow game's code lasts for weeks, in which the first limit alone would let it be guessed.
+            BucketsByAddress(limits.wrong_codes_per_day, "limit.wrong_codes_today", DAY),
+        )
         self.new_players = BucketsByAddress(limits.new_players_per_minute, "limit.requests")
         self.sign_in_requests = BucketsByAddress(
             limits.sign_in_requests_per_address, "limit.sign_in_requests", limits.claim_seconds
@@ -76,6 +80,23 @@ class Throttle:
         self.open_sockets = 0
         self._limits = limits
         self._sockets: Counter[str] = Counter()
+
+    @contextmanager
+    def trying_code(self, scope: Scope) -> Iterator[None]:
+        """Charges before the look-up and refunds a right code, so that a limited client cannot test codes."""
+        buckets = [each.of(scope) for each in self._wrong_codes]
+        for bucket in buckets:
+            bucket.spend()
+        is_wrong = True
+        try:
+            yield
+            is_wrong = False
+        except Busy:
+            is_wrong = False
+            raise
+        finally:
+            for bucket in () if is_wrong else buckets:
+                bucket.refund()
 
     @contextmanager
     def socket(self, scope: Scope) -> Iterator[None]:

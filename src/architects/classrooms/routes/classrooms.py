@@ -54,10 +54,8 @@ async def command(found: Found, request: Request, classrooms: ClassroomsDep, sit
 
 @router.post("/{classroom}/pairings")
 async def pair(found: Found, request: Request, classrooms: ClassroomsDep, throttle: ThrottleDep) -> Response:
-    bucket = throttle.wrong_codes.of(request.scope)
-    bucket.spend()
-    await classrooms.pair(found.id, await read_body(request, Pair))
-    bucket.refund()
+    with throttle.trying_code(request.scope):
+        await classrooms.pair(found.id, await read_body(request, Pair))
     return Json({})
 
 
