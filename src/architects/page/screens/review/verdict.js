@@ -24,7 +24,7 @@ export function reviewVerdict(game, review, seat) {
     "div",
     null,
     h("h2", { class: "muted" }, heading),
-    rating && h("p", { class: "accuracy-title" }, say(rating.title)),
+    rating && h("h3", { class: "accuracy-title" }, say(rating.title)),
     h("p", null, rating ? say(rating.likeness) : t("review.no_accuracy")),
   );
   const invitation = seat === game.ownSeat ? "summary.practise_own" : "summary.practise";
