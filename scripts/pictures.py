@@ -59,7 +59,7 @@ def take_readme_pictures(devices: Devices, language: str) -> None:
     phones.append(photograph(phone))
     finished = uploaded(devices.server, played_until(is_over, wonders=["giza", "olympia"]), NAMES[language])
     phone.goto(f"/review/{finished}")
-    phone.wait_for_selector(".graph")
+    phone.wait_for_selector(".accuracy-dial")  # The graph shows before the review is finished.
     phones.append(photograph(phone))
     phone.locator("[data-key^=show-]").first.click()
     phone.wait_for_selector(".assessment")
