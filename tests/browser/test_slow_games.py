@@ -9,7 +9,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.browser import checks
-from tests.browser.devices import BLANK, HOST_NAME, PHONE, STORE, leave, reload, visit, wait_for
+from tests.browser.devices import BLANK, HOST_NAME, PHONE, leave, reload, visit, wait_for
 from tests.browser.home_menus import from_menu
 from tests.browser.joining import STILL, finish_game, sit, tap
 from tests.browser.playing import board, click_move, next_offer
@@ -243,8 +243,8 @@ def test_many_games_are_listed_by_urgency_and_counted_on_every_screen_for_their_
 
     # Bo has lost his phone and his key. The seat that he is given names his new player.
     leave(friend)
-    friend.evaluate(STORE, {})
-    friend.goto(f"/t/{his.table}")
+    # At a LAN address, since the server's own computer would be offered the seat at once.
+    friend = devices.open(f"/t/{his.table}", size=PHONE, secure=False, reduced_motion="reduce")
     for key in ("reclaim.start", "s1"):
         tap(friend, key)
     expect(friend.locator("[data-sheet=claim]")).to_contain_text("send another player this number")
