@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from architects.bots.win_chances import position_chances
 from architects.coach.hints.reasons import AS_GOOD, explain
-from architects.game.internal import states_of
+from architects.game.internal import seat_count, states_of
 from architects.game.move import MOVES, Move
 from architects.game.settings import wrong_argument
 from architects.game.view import View
@@ -22,7 +22,7 @@ def evaluate(view: View) -> Evaluation:
     """Evaluate a position with the `expert` bot's search, using only what the seat knows. Deterministic."""
     if not isinstance(view, View):
         raise wrong_argument("view", view, Text("position.a_view"))
-    seats, mover = len(view.players), view.to_move
+    seats, mover = seat_count(view), view.to_move
     if mover is None:
         return Evaluation([(seat in view.winners) / len(view.winners) for seat in range(seats)], {})
     chances, after = position_chances(states_of(view))

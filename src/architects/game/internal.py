@@ -22,6 +22,11 @@ def states_of(source: Game | View) -> list[State]:
     return source._states
 
 
+def seat_count(view: View) -> int:
+    """A faster `len(view.players)`."""
+    return len(view._wonders)
+
+
 def action_of(move: Move) -> int:
     """The move's action number in the compiled rules: `MOVES[action_of(move)] is move`."""
     return move._action

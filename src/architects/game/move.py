@@ -31,19 +31,23 @@ class Move:
     @staticmethod
     def parse(text: str) -> "Move":
         """The inverse of `str(move)`. Letter case and the order of the paid cards do not matter."""
-        if isinstance(text, str) and (move := _BY_WORDS.get(_words(text))):
+        if isinstance(text, str) and (move := _BY_TEXT.get(text) or _BY_WORDS.get(_words(text))):
             return move
         raise IllegalMove(Text("move.unknown", move=quoted(text if isinstance(text, str) else repr(text))))
 
     def __str__(self) -> str:
-        words = (self.kind, self.deck, self.card, self.stage, "+".join(self.paid), self.token)
-        return " ".join(word for word in words if word)
+        return _TEXTS[self._action]
 
     def __repr__(self) -> str:
         return f"Move.parse({str(self)!r})"
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Move.parse, (str(self),)
+
+
+def _text(move: Move) -> str:
+    words = (move.kind, move.deck, move.card, move.stage, "+".join(move.paid), move.token)
+    return " ".join(word for word in words if word)
 
 
 def _words(text: str) -> tuple[str, ...]:
@@ -72,6 +76,8 @@ def _all_moves() -> list[Move]:
 
 
 MOVES = tuple(_all_moves())  # Indexed by the rules' action number.
+_TEXTS = tuple(map(_text, MOVES))
+_BY_TEXT = dict(zip(_TEXTS, MOVES, strict=True))
 _BY_WORDS = {_words(str(move)): move for move in MOVES}
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from architects.game import names
 from architects.game.game import Game
 from architects.game.history import rewound, steps_of
-from architects.game.internal import game_from
+from architects.game.internal import game_from, game_told_by
 from architects.game.move import MOVES, Move
 from architects.game.records.narrator import Narrator, is_card_open, record_of
 from architects.game.records.referee import check_record
@@ -46,7 +46,7 @@ class Replay:
     def choices(self) -> Iterator[tuple[Game, Move]]:
         """For each unforced move, yield a new copy of the game before the move, and the move itself."""
         for narrator, action in self._at_choices():
-            yield game_from(narrator.history, seed=None), MOVES[action]
+            yield game_told_by(narrator.copy()), MOVES[action]
 
     @cached_property
     def blind_choices(self) -> frozenset[int]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from architects.game import names
 from architects.game.history import Histories, copy_history, hide, states_in
 from architects.game.move import Move, as_move
-from architects.game.positions.position import position_of
+from architects.game.positions.position import fields_of, position_of
 from architects.game.positions.text import write_position
 from architects.game.seat_stats import SeatStats, leaders_of, seat_stats
 from architects.rules.components import CONFLICT_TOKENS, NONE
@@ -74,10 +74,7 @@ class View:
         move = as_move(move)
         if move.kind != "take" or self.to_move is None:
             return move.card
-        own = self._stats[self.to_move]
-        decks = {wonder: deck for deck, wonder in enumerate(self._wonders)}
-        decks |= {"left": own.left_deck, "right": own.right_deck, names.CENTRAL_DECK: CENTRAL}
-        top = self._state["decks"]["top"][decks[move.deck]] if move.deck in decks else NONE
+        top = self._tops.get(move.deck, NONE)
         return None if top == NONE else names.CARDS[top]
 
     def sample(self, seed: int | None = None) -> "Game":
@@ -86,7 +83,7 @@ class View:
 
     def position(self) -> str:
         """Encode what this seat knows as one short line, for a link or for `Game.from_position`."""
-        return write_position(position_of(self._state))
+        return write_position(position_of(self._states[0]))
 
     @property
     def is_over(self) -> bool:
@@ -94,16 +91,16 @@ class View:
 
     @cached_property
     def to_move(self) -> int | None:
-        return None if self.is_over else int(self._state.seat)
+        return None if self.is_over else int(self._state["seat"])
 
     @property
     def asked(self) -> str | None:
         """The kind of choice: "pick", "act", "token", "any-deck", "browse" or "keep"."""
-        return names.CHOICES.get(int(self._state.phase))
+        return names.CHOICES.get(self._state["phase"])
 
     @property
     def turn(self) -> int:
-        return int(self._state.turn)
+        return int(self._state["turn"])
 
     @property
     def rules(self) -> dict[str, bool]:
@@ -149,16 +146,16 @@ class View:
 
     @property
     def cat(self) -> int | None:
-        return None if self._state.cat == NONE else int(self._state.cat)
+        return None if self._state["cat"] == NONE else self._state["cat"]
 
     @property
     def seen_by(self) -> list[int]:
         """The seats that know the central deck's top card."""
-        return names.bits(int(self._state.seen_by))
+        return names.bits(self._state["seen_by"])
 
     @property
     def conflict(self) -> dict[str, int]:
-        return {"flipped": int(self._state.flipped), "total": int(CONFLICT_TOKENS[len(self._wonders)])}
+        return {"flipped": self._state["flipped"], "total": int(CONFLICT_TOKENS[len(self._wonders)])}
 
     @property
     def row(self) -> list[str]:
@@ -166,12 +163,12 @@ class View:
 
     @property
     def stack(self) -> int:
-        return int(self._state.stack_size)
+        return int(self._state["stack_size"])
 
     @property
     def picks(self) -> int:
         """How many extra cards the seat to move may still take, thanks to progress tokens."""
-        return int(self._state.picks)
+        return int(self._state["picks"])
 
     @property
     def used(self) -> list[str]:
@@ -182,7 +179,7 @@ class View:
     def browsing(self) -> dict[str, Any] | None:
         """The `deck` and `cards` that Halicarnassus is looking at."""
         cards = names.listed(names.CARDS, self._state["browsed"].tolist())
-        return {"deck": self._wonders[self._state.deck], "cards": cards} if cards else None
+        return {"deck": self._wonders[self._state["deck"]], "cards": cards} if cards else None
 
     @property
     def winners(self) -> list[int]:
@@ -207,13 +204,19 @@ class View:
         return f"<View seat={self.seat} turn={self.turn} to_move={self.to_move} asked={self.asked}>"
 
     @cached_property
-    def _state(self) -> Any:
-        """The `State`, typed as `Any` so that its NumPy fields can be indexed by name."""
-        return self._states[0]
+    def _state(self) -> dict[str, Any]:
+        return fields_of(self._states[0])
 
     @cached_property
     def _stats(self) -> list[SeatStats]:
         return seat_stats(self._states)
+
+    @cached_property
+    def _tops(self) -> dict[str | None, int]:
+        """Each deck's top card, under every name by which the seat to move can call the deck."""
+        own, tops = self._stats[self._state["seat"]], self._state["decks"]["top"].tolist()
+        sides = {"left": own.left_deck, "right": own.right_deck, names.CENTRAL_DECK: CENTRAL}
+        return dict([*zip(self._wonders, tops, strict=False), *((name, tops[deck]) for name, deck in sides.items())])
 
     @cached_property
     def _wonders(self) -> list[str]:

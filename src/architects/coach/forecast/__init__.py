@@ -25,19 +25,19 @@ from architects.rules.components import BROWSED_CARDS, NONE
 from architects.rules.state import Numbers, Phase, State
 
 # Limits on the search tree's nodes. They are small, since the server computes previews after every move.
-_NODES_FOR_MOVES, _MOST_FOR_MOVE, _NODES_FOR_OUTCOME = 600, 200, 36
+_NODES_FOR_MOVES, MOST_FOR_MOVE, _NODES_FOR_OUTCOME = 600, 200, 36
 _NODES_IN_FULL, _MOST_ENDINGS = 2000, 64
 _MOST_BLIND_MOVES = 2  # The most blind draws on offer at once: Halicarnassus's left and right decks.
 
 
-class _Scratch:
+class Scratch:
     """Scratch buffers. They are struct fields so that their type matches what the rules were compiled for."""
 
     actions: Annotated[list[Int16], ACTIONS]
     ways: Annotated[list[Int16], ACTIONS]
 
 
-_SCRATCH = struct_type(_Scratch)
+_SCRATCH = struct_type(Scratch)
 
 
 class Forecast(NamedTuple):
@@ -58,7 +58,7 @@ class Forecast(NamedTuple):
 
 def forecast(states: list[State], moves: Sequence[int]) -> list[list[Forecast]]:
     """The forecasts for each of `moves` in `states[0]`."""
-    nodes = max(_NODES_FOR_OUTCOME, min(_MOST_FOR_MOVE, _NODES_FOR_MOVES // len(moves)))
+    nodes = max(_NODES_FOR_OUTCOME, min(MOST_FOR_MOVE, _NODES_FOR_MOVES // len(moves)))
     return _forecast(states, moves, nodes, _NODES_FOR_OUTCOME, 0)[0]
 
 
@@ -81,16 +81,18 @@ def browse_chance(hits: list[Forecast], forecasts: list[Forecast], top: int) -> 
     return 1 - comb(below - ways_of(hits), looked) / comb(below, looked)
 
 
+def new_buffers(moves: Sequence[int], nodes: int) -> tuple[Any, Any, Any, Any, Any]:
+    """The `moves`, `heads`, `bounds`, `nodes` and `scratches` that `fill_forecasts` takes."""
+    rows = len(moves) + _MOST_BLIND_MOVES * OUTCOMES
+    heads, bounds = np.empty((rows, 3), np.int16), np.empty((rows, BOUNDS, MEASURES), np.int16)
+    return np.array(moves, np.int16), heads, bounds, np.empty(nodes, NODE), np.empty(1, _SCRATCH)
+
+
 def _forecast(
     states: list[State], moves: Sequence[int], for_move: int, for_outcome: int, most_endings: int
 ) -> tuple[list[list[Forecast]], list[TurnNode]]:
-    rows = len(moves) + _MOST_BLIND_MOVES * OUTCOMES
-    heads: Any = np.empty((rows, 3), np.int16)
-    bounds: Any = np.empty((rows, BOUNDS, MEASURES), np.int16)
-    nodes: Any = np.empty(for_move + most_endings, NODE)
-    scratch: Any = np.empty(1, _SCRATCH)
-    actions: Any = np.array(moves, np.int16)
-    count, ended = _fill(states, actions, heads, bounds, nodes, for_move, for_outcome, scratch)
+    actions, heads, bounds, nodes, scratch = new_buffers(moves, for_move + most_endings)
+    count, ended = fill_forecasts(states, actions, heads, bounds, nodes, for_move, for_outcome, scratch)
     forecasts: list[list[Forecast]] = [[] for _ in moves]
     for (place, outcome, ways), row in zip(heads[:count].tolist(), bounds[:count].tolist(), strict=True):
         forecasts[place].append(Forecast(outcome, ways, *row))
@@ -98,7 +100,7 @@ def _forecast(
 
 
 @compiled
-def _fill(
+def fill_forecasts(
     states: list[State],
     moves: Numbers,
     heads: Any,
@@ -106,7 +108,7 @@ def _fill(
     nodes: list[TurnNode],
     for_move: int,
     for_outcome: int,
-    scratches: list[_Scratch],
+    scratches: list[Scratch],
 ) -> tuple[int, int]:
     """Write one row of `heads` and `bounds` per forecast. Returns the counts of rows and of end states.
 

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from architects.bots.win_chances import position_chances
 from architects.coach.hints.reasons import Reason, explain
-from architects.game.internal import states_of
+from architects.game.internal import seat_count, states_of
 from architects.game.move import MOVES, Move
 from architects.game.view import View
 from architects.game.wording import describe_move
@@ -13,8 +13,9 @@ from architects.game.wording import describe_move
 def rate_moves(view: View) -> dict[Move, list[float]]:
     """For each move, every seat's winning chance. The mover's best move, which `expert` plays, is first."""
     _, after = position_chances(states_of(view))
-    ranked = sorted(after.items(), key=lambda item: -item[1][view.to_move])
-    return {MOVES[action]: row[: len(view.players)].tolist() for action, row in ranked}
+    seats, mover = seat_count(view), view.to_move
+    rows = [(MOVES[action], row[:seats].tolist()) for action, row in after.items()]
+    return dict(sorted(rows, key=lambda item: -item[1][mover]))
 
 
 def moves_json(view: View, chances: dict[Move, float]) -> list[dict[str, Any]]:

@@ -1,9 +1,11 @@
 """Goals that a hint can cite, such as building a stage, and the odds that a move reaches one."""
 
+from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from architects.coach.forecast import Forecast
-from architects.coach.forecast.measures import Measure
+from architects.coach.forecast.measures import UNKNOWN, Measure
+from architects.rules.state import Numbers
 
 Theme: TypeAlias = Literal["ending", "building", "tokens", "gold", "battles", "points", "feeding"]
 
@@ -22,6 +24,7 @@ class Goal(NamedTuple):
 WIN = Goal("win", "ending", Measure.WINS, 200)
 
 
+@cache
 def gains(seat: int) -> list[Goal]:
     return [
         WIN,
@@ -63,13 +66,20 @@ class Odds(NamedTuple):
 
 def reaches(goal: Goal, forecast: Forecast) -> bool | None:
     """Whether the player can guarantee the goal or, if it is harmful, risks it. None if unknown."""
-    if (forecast.risked if goal.harms else forecast.assured)[goal.measure] < goal.amount:
-        return False if forecast.is_complete else None
-    if goal.harms:
+    if not goal.harms:
+        return can_assure(goal.measure, goal.amount, forecast.assured, forecast.risked, forecast.most)
+    if forecast.risked[goal.measure] >= goal.amount:
         return True
+    return False if forecast.is_complete else None
+
+
+def can_assure(measure: int, amount: int, assured: Numbers, risked: Numbers, most: Numbers) -> bool | None:
+    """`reaches` for a good goal. `threats.py` also compiles it."""
+    if assured[measure] < amount:
+        return False if most[Measure.PICKS] < UNKNOWN else None
     # Do not report a good goal as reached if the same turn may be forced to end the game without a win.
-    may_end = forecast.assured[Measure.ENDS] or forecast.risked[Measure.LOSES]
-    return None if may_end and not forecast.assured[Measure.WINS] else True
+    may_end = assured[Measure.ENDS] != 0 or risked[Measure.LOSES] != 0
+    return None if may_end and assured[Measure.WINS] == 0 else True
 
 
 def is_settled(goal: Goal, forecast: Forecast) -> bool:

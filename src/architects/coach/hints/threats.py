@@ -1,20 +1,28 @@
 """Threats: what a neighbour could do in their turn, on the board that a move leaves behind."""
 
-from collections.abc import Iterator
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from architects.coach.forecast import Forecast, forecast
+from architects.coach.forecast import MOST_FOR_MOVE, Scratch, fill_forecasts, new_buffers
 from architects.coach.forecast.measures import Measure
-from architects.coach.hints.goals import Goal, Odds, gains, reaches
+from architects.coach.forecast.turn_tree import Bound, TurnNode
+from architects.coach.hints.goals import Goal, Odds, can_assure, gains
+from architects.jit.compiling import compiled, inlined
+from architects.jit.memcpy import memcpy
+from architects.jit.structs import Int16, int64, struct_type
 from architects.rules.actions import TAKE_LEFT, TAKE_RIGHT
-from architects.rules.components import NONE, Wonder
-from architects.rules.decks import deck_taken, left_deck, right_deck
-from architects.rules.state import STATE, Phase
+from architects.rules.components import CARD_KINDS, NONE, Wonder
+from architects.rules.decks import deck_taken, left_deck, right_deck, turn_over
+from architects.rules.state import STATE, Numbers, Phase, State
 
 # The goals to check for a neighbour, each with the amount needed. Wins are checked in `win_risk.py`.
 THREATS = {"build": 1, "token": 1, "victory": 1, "nearer": 1, "green": 1, "points": 2}
+
+_NEW_CARD = CARD_KINDS
+_EVERY_CARD = (1 << CARD_KINDS) - 1
+_can_assure = inlined(can_assure)
 
 
 class Threat(NamedTuple):
@@ -22,86 +30,152 @@ class Threat(NamedTuple):
     card: int = NONE  # A card that is already face up and reaches the goal, if there is one.
 
 
-class _Option(NamedTuple):
-    card: int  # NONE for the newly revealed card.
-    forecast: Forecast
+class _Tally:
+    """What is known so far of one goal."""
+
+    measure: int
+    amount: int
+    is_building: bool
+    is_known: bool  # Whether every ending so far gives the same threat, which is the next three fields.
+    hits: Int16
+    total: Int16
+    card: int
+    # In the ending that is being tried:
+    count: Int16  # How many of the cards that may turn up let the neighbour reach the goal.
+    face_up: Int16  # A bitmask of the face-up cards that reach it, whichever card turns up.
+    # With the card that has turned up:
+    reaching: Int16  # A bitmask of the cards that reach it. The new card has the bit `_NEW_CARD`.
+    is_unsure: bool
 
 
+_TALLY = struct_type(_Tally)
+_BLANK = (0,) * 7  # The fields after `is_known`.
+
+
+@cache
 def threat_goals(seat: int) -> list[Goal]:
     return [goal._replace(amount=THREATS[goal.name]) for goal in gains(seat) if goal.name in THREATS]
 
 
-def threats(endings: Any, seat: int, goals: list[Goal]) -> dict[Goal, Threat]:
+def threats(endings: list[TurnNode], seat: int, goals: list[Goal]) -> dict[Goal, Threat]:
     """The odds that the neighbour `seat` can reach each goal by taking a face-up card.
 
     `endings` are the states in which the current turn may end. A goal is omitted unless they all agree on it.
     """
-    agreed: dict[Goal, Threat] = {}
-    for place in range(len(endings)):
-        ending = endings[place : place + 1]  # A slice, because field access on `endings[place]` is slower.
-        boards = list(_boards(ending, seat)) if goals else []
-        found = {goal: _threat(goal, boards) for goal in goals if not _is_open(goal, ending, seat, boards)}
-        agreed = {goal: each for goal, each in found.items() if each and agreed.get(goal, each) == each}
-        goals = list(agreed)
-    return agreed
-
-
-def _boards(ending: Any, seat: int) -> Iterator[tuple[int, list[_Option]]]:
-    """For each card that may turn up beside `seat`, yield (copies in the deck, the seat's face-up picks)."""
-    states: Any = np.frombuffer(bytearray(ending["game"].tobytes()), STATE)
-    if states["phase"][0] == Phase.OVER:
-        return
-    states["seat"], states["phase"] = seat, Phase.PICK
-    tops, below = states["decks"]["top"][0], states["decks"]["below"][0]
-    decks = {take: deck_taken(states[0], take) for take in (TAKE_LEFT, TAKE_RIGHT)}
-    new = [deck for deck in decks.values() if ending["placeholder_decks"][0] >> deck & 1]
-    cards = {
-        take: NONE if deck in new else int(tops[deck]) for take, deck in decks.items() if tops[deck] != NONE
+    if not (len(endings) and goals):
+        return {}
+    rows = [(goal.measure, goal.amount, goal.theme == "building", True, *_BLANK) for goal in goals]
+    tallies: Any = np.array(rows, _TALLY)
+    boards: Any = np.empty(1, STATE)
+    _tally(endings, seat, tallies, boards, *new_buffers([TAKE_LEFT], MOST_FOR_MOVE))
+    return {
+        goal: Threat(Odds(hits, total, True), card)
+        for goal, (_, _, _, is_known, hits, total, card, *_) in zip(goals, tallies.tolist(), strict=True)
+        if is_known
     }
 
-    def options() -> list[_Option]:
-        forecasts = forecast(states, list(cards)) if cards else []
-        return [_Option(card, each) for card, [each] in zip(cards.values(), forecasts, strict=True)]
 
-    if not new:
-        yield 1, options()
-    elif len(new) == 1:
-        [deck] = new
-        # The top card is only a placeholder for the unknown new card. Put it back, and try each possible one.
-        below[deck, tops[deck]] += 1
-        for card, ways in enumerate(below[deck].tolist()):
+@compiled
+def _tally(
+    endings: list[TurnNode],
+    seat: int,
+    tallies: list[_Tally],
+    boards: list[State],
+    moves: Numbers,
+    heads: Any,
+    bounds: Any,
+    nodes: list[TurnNode],
+    scratches: list[Scratch],
+) -> None:
+    """In each ending, forecast the seat's face-up picks, once for each card that may turn up beside it."""
+    board, most = boards[0], int64(MOST_FOR_MOVE)
+    for ending in endings:
+        near = 1 << left_deck(ending.game, seat) | 1 << right_deck(ending.game, seat)
+        new, total = ending.placeholder_decks & near, 0
+        for tally in tallies:
+            tally.count, tally.face_up = 0, _EVERY_CARD
+            tally.is_known &= ending.game.phase != Phase.OVER and new != near
+        for card in range(CARD_KINDS if new else 1):
+            if not _is_any_known(tallies):
+                return
+            memcpy(boards, ending.game)
+            board.seat, board.phase = seat, Phase.PICK
+            ways = _turn_up(board, new, card)
+            for take in range(TAKE_LEFT, TAKE_RIGHT + 1):
+                deck = deck_taken(board, int64(take))
+                if ways and board.decks[deck].top != NONE:
+                    moves[0] = take
+                    fill_forecasts(boards, moves, heads, bounds, nodes, most, most, scratches)
+                    taken = _NEW_CARD if new >> deck & 1 else board.decks[deck].top
+                    _drop_open_goals(tallies, ending, seat, near, nodes[0])
+                    _note_pick(tallies, int64(taken), nodes[0])
             if ways:
-                tops[deck], below[deck, card] = card, ways - 1
-                yield ways, options()
-                below[deck, card] = ways
+                total += ways
+                _note_board(tallies, ways)
+        for tally in tallies:
+            _note_ending(tally, total)
 
 
-def _is_open(goal: Goal, ending: Any, seat: int, boards: list[tuple[int, list[_Option]]]) -> bool:
-    """Whether the goal may depend on a progress token, or a distant deck's card, that is not revealed yet."""
-
-    def may(measure: int) -> bool:
-        return any(option.forecast.most[measure] for _, options in boards for option in options)
-
-    if ending["placeholder_token"][0] and goal.name != "token" and may(Measure.TOKENS):
-        return True
-    if ending["game"]["players"]["wonder"][0, seat] != Wonder.ALEXANDRIA or goal.theme == "building":
-        return False
-    game = ending["game"][0]
-    near = 1 << left_deck(game, seat) | 1 << right_deck(game, seat)
-    return bool(ending["placeholder_decks"][0] & ~near) and may(Measure.BUILDS)
+@inlined
+def _is_any_known(tallies: list[_Tally]) -> bool:
+    is_known = False
+    for tally in tallies:
+        is_known |= tally.is_known
+    return is_known
 
 
-def _threat(goal: Goal, boards: list[tuple[int, list[_Option]]]) -> Threat | None:
-    count, cards = 0, []
-    for ways, options in boards:
-        reached = [reaches(goal, option.forecast) for option in options]
-        if None in reached and not any(reached):
-            return None
-        count += ways * any(reached)
-        cards.append({option.card for option, does in zip(options, reached, strict=True) if does})
-    if not boards:
-        return None
-    if face_up := set.intersection(*cards) - {NONE}:
-        return Threat(Odds(1, 1, True), min(face_up))
-    total = sum(ways for ways, _ in boards)
-    return Threat(Odds(count, total, True) if 0 < count < total else Odds(bool(count), 1, True))
+@inlined
+def _turn_up(board: State, new: int, card: int) -> int:
+    """Put `card` in place of the placeholder on the deck whose bit is `new`. Returns its number of copies."""
+    for place in range(board.seats):
+        if new == 1 << place:
+            deck = board.decks[place]
+            deck.below[deck.top] += 1
+            deck.top, ways = NONE, int64(deck.below[card])
+            turn_over(deck, card)
+            return ways
+    return 1
+
+
+@inlined
+def _drop_open_goals(tallies: list[_Tally], ending: TurnNode, seat: int, near: int, pick: TurnNode) -> None:
+    """Give up the goals that may depend on a progress token, or a distant deck's card, not revealed yet."""
+    most = pick.bounds[Bound.MOST]
+    by_token = ending.placeholder_token != 0 and most[Measure.TOKENS] != 0
+    reaches_far = ending.game.players[seat].wonder == Wonder.ALEXANDRIA and most[Measure.BUILDS] != 0
+    by_card = reaches_far and ending.placeholder_decks & ~near != 0
+    for tally in tallies:
+        if (by_token and tally.measure != Measure.TOKENS) or (by_card and not tally.is_building):
+            tally.is_known = False
+
+
+@inlined
+def _note_pick(tallies: list[_Tally], card: int, pick: TurnNode) -> None:
+    assured, risked, most = pick.bounds[Bound.ASSURED], pick.bounds[Bound.RISKED], pick.bounds[Bound.MOST]
+    for tally in tallies:
+        does = _can_assure(tally.measure, tally.amount, assured, risked, most)
+        if does is None:
+            tally.is_unsure = True
+        elif does:
+            tally.reaching |= 1 << card
+
+
+@inlined
+def _note_board(tallies: list[_Tally], ways: int) -> None:
+    for tally in tallies:
+        tally.is_known &= tally.reaching != 0 or not tally.is_unsure
+        tally.count += ways * (tally.reaching != 0)
+        tally.face_up &= tally.reaching
+        tally.reaching, tally.is_unsure = 0, False
+
+
+@inlined
+def _note_ending(tally: _Tally, total: int) -> None:
+    hits, card = int64(tally.count), NONE
+    if hits in (0, total):
+        hits, total = min(hits, 1), 1
+    for each in range(CARD_KINDS - 1, -1, -1):
+        card = each if tally.face_up >> each & 1 else card
+    if tally.total:
+        tally.is_known &= tally.hits == hits and tally.total == total and tally.card == card
+    tally.hits, tally.total, tally.card = hits, total, card

@@ -48,12 +48,9 @@ class Rival:
 
     def __init__(self, states: list[State], seat: int) -> None:
         self._states, self._seat = states, seat
-        self.decks = [left_deck(states[0], seat), right_deck(states[0], seat)]
-
-    def may_end_the_game(self) -> bool:
-        game = self._states[0]
-        cards_left = sum(int(deck.cards_left) for deck in game.decks)
-        return min(cards_to_finish(game.players[self._seat]), cards_left) <= _MOST_SURE_CARDS
+        left, right, cards = _size_up(states, seat)
+        self.decks = [left, right]
+        self.may_end_the_game = cards <= _MOST_SURE_CARDS
 
     def risk_of_any(self, move: int) -> Risk | None:
         """The risk from any face-up card, newly revealed ones included. None if the search is too large."""
@@ -74,11 +71,9 @@ class Rival:
         chance, choices, draws = _search(self._states, move, self._seat, bits, question.value, frames)
         if chance < 0:
             return None
-        first = frames[0]
-        one_card = (
-            first.game.phase == Phase.REVEAL and first.game.deck in decks and (choices, draws) == (0, 1)
-        )
-        return Risk(chance, choices == 0, int(first.ways.sum()) if one_card else 0)
+        first = frames[:1]["game"]  # A slice, since a record's fields are slow to read.
+        one_card = (choices, draws) == (0, 1) and first["phase"][0] == Phase.REVEAL and first["deck"][0] in decks
+        return Risk(chance, choices == 0, int(frames["ways"][0].sum()) if one_card else 0)
 
 
 class _Fork(IntEnum):
@@ -101,6 +96,16 @@ class _Frame:
 
 
 _FRAME = struct_type(_Frame)
+
+
+@compiled
+def _size_up(states: list[State], rival: int) -> tuple[int, int, int]:
+    """The rival's two decks, and the fewest cards with which they could end the game."""
+    game, cards_left = states[0], 0
+    for deck in range(CENTRAL + 1):
+        cards_left += game.decks[deck].cards_left
+    fewest = min(cards_to_finish(game.players[rival]), cards_left)
+    return left_deck(game, rival), right_deck(game, rival), fewest
 
 
 @compiled

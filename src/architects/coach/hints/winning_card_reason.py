@@ -22,7 +22,7 @@ def compare_risks(view: View, seat: int, best: Move, other: Move) -> tuple[Text,
     Returns None if `best` cannot be shown to be safer.
     """
     rival = Rival(states_of(view), seat)
-    high, deck = _risk_left(rival, action_of(other)) if rival.may_end_the_game() else (None, NONE)
+    high, deck = _risk_left(rival, action_of(other)) if rival.may_end_the_game else (None, NONE)
     if not high or not high.chance:
         return None
     game, move = states_of(view)[0], action_of(best)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import compress
 from typing import Any, cast
 
 import numpy as np
@@ -10,7 +11,7 @@ import numpy as np
 from architects.game import names
 from architects.game.history import HISTORY, Histories
 from architects.rules.components import CENTRAL_DECK, NONE, ROW, TOKEN_COPIES, WONDER_DECKS
-from architects.rules.state import CENTRAL, Phase
+from architects.rules.state import CENTRAL, STATE, Phase
 
 NEW_TURN, OVER = "new-turn", "over"
 # The rules' phase for each value of `Position.asked`: a kind of choice, a new turn, or game over.
@@ -19,6 +20,8 @@ PHASES = {asked: phase for phase, asked in names.CHOICES.items()} | {
     OVER: Phase.OVER,
 }
 _ASKED = {phase: asked for asked, phase in PHASES.items()}
+_FIELDS = tuple(STATE.fields or ())
+_SEAT_FIELDS = ("built", "cards", "discards", "tokens", "victories")
 
 FULL_DECKS = {
     deck: Counter(names.counted(names.CARDS, counts.tolist()))
@@ -83,32 +86,40 @@ class Position:
         return pile.unseen + Counter(seen)
 
 
-def position_of(state: Any) -> Position:
+def fields_of(state: Any) -> dict[str, Any]:
+    """A state's fields by name, as integers and arrays. A NumPy record is many times slower to read."""
+    return dict(zip(_FIELDS, state.item(), strict=True))
+
+
+def position_of(record: Any) -> Position:
     """Convert a state, whose phase must be in `PHASES`. A peeked card in the state is included."""
+    state = fields_of(record)
     wonders = names.wonders_of(state)
+    tops, below = state["decks"]["top"].tolist(), state["decks"]["below"].tolist()
     decks = {
-        name: Pile(None if deck["top"] == NONE else names.CARDS[deck["top"]], _cards(deck["below"]))
-        for name, deck in _decks_of(state, wonders)
+        name: Pile(None if tops[deck] == NONE else names.CARDS[tops[deck]], _cards(below[deck]))
+        for deck, name in _deck_places(wonders)
     }
     browsing = wonders[state["deck"]] if state["phase"] == Phase.KEEP else None
-    under_top = _cards(state["browsed"])
+    browsed = names.listed(names.CARDS, state["browsed"].tolist())
     if browsing:
-        under_top[str(decks[browsing].top)] -= 1
+        browsed.remove(str(decks[browsing].top))
+    players = zip(wonders, *(state["players"][field].tolist() for field in _SEAT_FIELDS), strict=False)
     return Position(
         rules=names.rules_of(state),
-        seats=[_seat_of(player) for player in state["players"][: len(wonders)]],
+        seats=[_seat_of(*player) for player in players],
         decks=decks,
         row=[names.TOKENS[token] for token in state["row"].tolist() if token != NONE],
-        asked=_ASKED[int(state["phase"])],
-        seat=int(state["seat"]),
-        turn=int(state["turn"]),
-        flipped=int(state["flipped"]),
-        cat=None if state["cat"] == NONE else int(state["cat"]),
-        seen_by=names.bits(int(state["seen_by"])),
-        picks=int(state["picks"]),
+        asked=_ASKED[state["phase"]],
+        seat=state["seat"],
+        turn=state["turn"],
+        flipped=state["flipped"],
+        cat=None if state["cat"] == NONE else state["cat"],
+        seen_by=names.bits(state["seen_by"]),
+        picks=state["picks"],
         used=names.listed(names.TOKENS, state["used"].tolist()),
         browsing=browsing,
-        browsed=list(under_top.elements()),
+        browsed=browsed,
     )
 
 
@@ -136,8 +147,8 @@ def history_at(position: Position) -> Histories:
         _put(player["discards"], names.CARDS, seat.discards)
         _put(player["tokens"], names.TOKENS, Counter(seat.tokens))
     state["decks"]["top"] = NONE
-    for name, deck in _decks_of(state, position.wonders):
-        pile = position.decks[name]
+    for place, name in _deck_places(position.wonders):
+        deck, pile = state["decks"][place], position.decks[name]
         deck["top"] = NONE if pile.top is None else names.CARDS.index(pile.top)
         deck["cards_left"] = position.cards_in(name).total()
         _put(deck["below"], names.CARDS, pile.unseen)
@@ -148,24 +159,24 @@ def history_at(position: Position) -> Histories:
     return cast(Histories, history)
 
 
-def _seat_of(player: Any) -> Seat:
+def _seat_of(
+    wonder: str, built: int, cards: list[int], discards: list[int], tokens: list[int], victories: int
+) -> Seat:
+    stages = [names.STAGES[stage] for stage in names.bits(built)]
     return Seat(
-        wonder=names.WONDERS[player["wonder"]],
-        built=[names.STAGES[stage] for stage in names.bits(int(player["built"]))],
-        cards=_cards(player["cards"]),
-        discards=_cards(player["discards"]),
-        tokens=names.listed(names.TOKENS, player["tokens"].tolist()),
-        victories=int(player["victories"]),
+        wonder, stages, _cards(cards), _cards(discards), names.listed(names.TOKENS, tokens), victories
     )
 
 
-def _decks_of(state: Any, wonders: Sequence[str]) -> list[tuple[str, Any]]:
-    places = (*enumerate(wonders), (CENTRAL, names.CENTRAL_DECK))
-    return [(name, state["decks"][place]) for place, name in places]
+def _deck_places(wonders: Sequence[str]) -> list[tuple[int, str]]:
+    """Each deck's index in the state, and its name."""
+    return [*enumerate(wonders), (CENTRAL, names.CENTRAL_DECK)]
 
 
-def _cards(counts: Any) -> Counter[str]:
-    return Counter(names.counted(names.CARDS, counts.tolist()))
+def _cards(counts: list[int]) -> Counter[str]:
+    cards: Counter[str] = Counter.__new__(Counter)  # `Counter(…)` takes three times as long.
+    dict.update(cards, compress(zip(names.CARDS, counts, strict=False), counts))
+    return cards
 
 
 def _put(counts: Any, kinds: Sequence[str], counted: Counter[str]) -> None:

@@ -26,6 +26,7 @@ _MARK = re.compile(r"pos(\d)")
 _MOST_MARKS = 20  # How many occurrences of "pos" are tried before giving up.
 _LETTERS = "abcdefghijklmnopqrstuvwxyz234567"  # Base 32, with no punctuation for chat apps to mangle.
 _LETTER_BITS, _CHECKSUM_BITS, _TURN_BITS = 5, 20, 11
+_LETTER_MASK = len(_LETTERS) - 1
 _SEATS = range(8)
 _SEATS_OR_NONE = (*range(7), None)
 _CARDS_OR_NONE = (*names.CARDS, None)
@@ -125,8 +126,10 @@ def _read_fields(bits: "_Reader") -> Position:
 
 
 def _letters(bits: str) -> str:
-    groups = (bits[at : at + _LETTER_BITS] for at in range(0, len(bits), _LETTER_BITS))
-    return "".join(_LETTERS[int(group.ljust(_LETTER_BITS, "0"), 2)] for group in groups)
+    count = -(-len(bits) // _LETTER_BITS)
+    number = int(bits.ljust(count * _LETTER_BITS, "0"), 2)
+    shifts = range((count - 1) * _LETTER_BITS, -1, -_LETTER_BITS)
+    return "".join([_LETTERS[(number >> shift) & _LETTER_MASK] for shift in shifts])
 
 
 def _signed(body: str) -> str:
@@ -149,8 +152,7 @@ class _Writer:
         self.written += "1" * count + "0"
 
     def counts(self, cards: Counter[str]) -> None:
-        for card in names.CARDS:
-            self.count(cards[card])
+        self.written += "0".join(["1" * cards.get(card, 0) for card in names.CARDS]) + "0"
 
     def choice(self, options: Sequence[_T], chosen: _T) -> None:
         self.number(_width(options), options.index(chosen))
@@ -161,8 +163,7 @@ class _Writer:
             self.choice(options, each)
 
     def subset(self, options: Sequence[_T], chosen: Sequence[_T]) -> None:
-        for option in options:
-            self.number(1, option in chosen)
+        self.written += "".join(["1" if option in chosen else "0" for option in options])
 
 
 class _Reader:

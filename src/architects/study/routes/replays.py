@@ -7,6 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from architects.coach.outlook import outlook
 from architects.game.game import Game
+from architects.game.internal import event_count
 from architects.game.records.reading import read_records
 from architects.game.replay import Replay
 from architects.job_steps import Steps, collect
@@ -79,4 +80,4 @@ def _positions_json(record: dict[str, Any]) -> Steps[bytes]:
 def _position(game: Game, move: str | None) -> dict[str, Any]:
     view = game.view(game.to_move)
     shown = {"view": view.to_dict(), "outlook": outlook(view), "position": view.position()}
-    return shown | {"events": len(game.events(None)), "move": move}
+    return shown | {"events": event_count(game), "move": move}

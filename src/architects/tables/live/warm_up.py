@@ -14,6 +14,8 @@ from architects.bots import LEVELS, make_bot
 from architects.bots.heuristics.dispatch import compile_rule_bots
 from architects.bots.network.layers import guess_central_card
 from architects.bots.search.workspace import network_for, thread_workspace
+from architects.coach.forecast import forecast_in_full
+from architects.coach.hints.threats import threat_goals, threats
 from architects.coach.hints.win_risk import Rival
 from architects.coach.previews import previews
 from architects.coach.puzzles.rollouts import roll_out
@@ -23,7 +25,6 @@ from architects.game.internal import states_of
 from architects.game.replay import Replay
 from architects.locales import Problem
 from architects.rules.actions import TAKE_LEFT
-from architects.rules.decks import deck_taken
 from architects.tables.live.bot_runner import COVER_BOT
 from architects.tables.model.snapshot import GameViews
 
@@ -65,10 +66,12 @@ def _every_bot() -> None:
 
 def _win_risk() -> None:
     states = states_of(Game(seed=0).view(0))
-    deck_taken(states[0], TAKE_LEFT)
-    rival = Rival(states, 1)
-    rival.may_end_the_game()
-    rival.risk_of_any(TAKE_LEFT)
+    Rival(states, 1).risk_of_any(TAKE_LEFT)
+
+
+def _threats() -> None:
+    _, endings = forecast_in_full(states_of(Game(seed=0).view(0)), TAKE_LEFT)
+    threats(endings, 1, threat_goals(1))
 
 
 def _luck() -> None:
@@ -90,7 +93,7 @@ def _rollouts() -> None:
 # With an empty Numba cache, these run in parallel processes, so each must work on its own. The first two
 # start at once. The rest play a game, so they wait until `_rules` has compiled the rules.
 FIRST_GAME: list[Callable[[], object]] = [_rules, compile_rule_bots, _previews, _views, _cover_bot]
-WARM_UPS = [*FIRST_GAME, _every_bot, _win_risk, _luck, _rollouts]
+WARM_UPS = [*FIRST_GAME, _every_bot, _win_risk, _threats, _luck, _rollouts]
 
 
 def warm_up() -> None:

@@ -82,6 +82,5 @@ async def practise(
 
 def _position(record: dict[str, Any], at: int) -> Game:
     for game, _ in itertools.islice(Replay(record).choices(), at, None):
-        game.events(None)  # Fill the game's event cache here, in the background job, not on the event loop.
         return game
     raise Problem(Text("review.no_such_choice"))

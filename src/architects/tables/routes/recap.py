@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 
 from architects.game.game import Game
+from architects.game.internal import event_count
 from architects.game.replay import Replay
 from architects.job_steps import Steps
 from architects.server.dependencies import AccessToken, ThrottleDep
@@ -44,7 +45,7 @@ def _positions(record: dict[str, Any], seat: int | None, since: int) -> Steps[li
         latest.append(game)
         yield
     positions: list[dict[str, Any]] = []
-    while latest and (events := len(latest[-1].events(None))) >= since:
+    while latest and (events := event_count(latest[-1])) >= since:
         views = GameViews(latest.pop())
         view: dict[str, Any] = views.seen_by(seat)["view"] | {"moves": []}
         positions.append({"view": view, "outlook": views.outlooks[seat], "events": events})
