@@ -2,6 +2,7 @@
 
 import json
 import re
+import threading
 
 import numpy as np
 import pytest
@@ -10,7 +11,7 @@ import architects as architects_package
 from architects import Game, make_bot
 from architects.bots import NUMBERED_LEVELS
 from architects.coach.hints import advise
-from architects.coach.review import Review
+from architects.coach.review import Review, searches, threads
 from architects.coach.review.accuracy import accuracy_of, describe_accuracy, likeness_of, title_of, yardstick
 from architects.coach.review.choice import Choice
 from architects.coach.review.judging import FinishedGame, judge
@@ -21,6 +22,7 @@ from architects.job_steps import run_steps
 from architects.locales import LANGUAGES, catalogue
 from tests.entering import without_peeked_cards
 from tests.games import finished, reference
+from tests.support.waiting import PATIENCE
 
 
 def reviewed(record):
@@ -40,6 +42,28 @@ def game():
 @pytest.fixture(scope="module")
 def review(game):
     return reviewed(game.record())
+
+
+def test_several_threads_judge_a_game_as_one_does_and_stop_with_it(game, review, monkeypatch):
+    searchers, rate_moves, helped = [], searches.rate_moves, threading.Event()
+
+    def noting_the_thread(view):
+        searchers.append(threading.current_thread())
+        if searchers[-1] is not threading.main_thread():
+            helped.set()
+        return rate_moves(view)
+
+    monkeypatch.setattr(searches, "rate_moves", noting_the_thread)
+    monkeypatch.setattr(threads, "usable_cores", lambda: 3)
+    again = FinishedGame(Replay(game.record()))
+    shared = Review(again, threads.judge_on_threads(again, lambda *_: helped.wait(PATIENCE)))
+    assert helped.is_set()
+    assert run_steps(shared.to_dict_in_steps()) == run_steps(review.to_dict_in_steps())
+
+    stopped = FinishedGame(Replay(game.record()))
+    with pytest.raises(ZeroDivisionError):
+        threads.judge_on_threads(stopped, lambda *_: 1 / 0)
+    assert not any(each.is_alive() for each in searchers if each is not threading.main_thread())
 
 
 def test_the_experts_choices_lose_nothing_and_random_ones_much(review):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import threading
 from contextlib import closing
 from functools import partial
 
@@ -10,10 +11,16 @@ import pytest
 from architects import Game
 from architects.app.application import create_app
 from architects.app.features import Features
+from architects.coach.review import Review, searches
+from architects.coach.review.judging import FinishedGame, judge
+from architects.game.replay import Replay
+from architects.hosting import job_threads
 from architects.hosting.job_threads import ThreadedJobs
+from architects.job_steps import run_steps
 from architects.server.context import Context
 from architects.server.database.database import Database
 from architects.server.job_runner import Priority, caller
+from architects.server.json_text import encode
 from architects.server.limits import Limits
 from architects.study.sql import reviews
 from tests.games import finished
@@ -33,7 +40,9 @@ class HeldJobs(ThreadedJobs):
 
     def __init__(self, limits):
         super().__init__(limits)
-        self.released = {Priority.HINT: asyncio.Event(), Priority.SEARCH: asyncio.Event()}
+        self.released = {
+            priority: asyncio.Event() for priority in (Priority.HINT, Priority.SEARCH, Priority.SPARE)
+        }
         self.slices = []  # The priority and the caller's address of each that has run.
 
     async def _execute(self, job):
@@ -182,6 +191,46 @@ def test_a_review_goes_on_for_whoever_still_waits_and_is_stored(run):
         assert await is_stored(context, game)
 
     run(scenario)
+
+
+def test_spare_cores_help_an_awaited_review_give_way_to_a_hint_and_change_nothing(run, monkeypatch):
+    searchers, rate_moves = [], searches.rate_moves
+
+    def noting_the_thread(view):
+        searchers.append(threading.current_thread().name)
+        return rate_moves(view)
+
+    monkeypatch.setattr(searches, "rate_moves", noting_the_thread)
+    monkeypatch.setattr(job_threads, "usable_cores", lambda: 16)
+
+    async def scenario(context, client, other):
+        jobs, game = context.jobs, await upload(client)
+        hint = start(other, *await hint_request(other))
+        await jobs.until(Priority.HINT, 1)
+        jobs.released[Priority.SPARE].set()
+        token = (await client.call("/players", {}))["token"]
+        in_background = start(other, "/me/lessons", {"game": game, "seat": 0}, token)
+        await jobs.until(Priority.SEARCH, 1)
+        await client.call("/analysis/position", AT_POSITION)
+        await jobs.until(Priority.SPARE, 0)
+
+        asked = asyncio.create_task(client.call(f"/games/{game}/review"))
+        await jobs.until(Priority.SPARE, 2)
+        await client.call("/analysis/position", AT_POSITION)
+        assert searchers == []
+        jobs.released[Priority.HINT].set()
+        await hint
+        await jobs.until(Priority.SPARE, 0)
+        other.has_left.set()
+        await in_background
+        jobs.released[Priority.SEARCH].set()
+        helped = (await asked)["review"]
+        assert searchers == ["SPARE"] * (len(helped["choices"]) - 1) + ["SEARCH"]
+
+        alone = FinishedGame(Replay(await client.call(f"/games/{game}/record")))
+        assert helped == json.loads(encode(run_steps(Review(alone, judge(alone)).to_dict_in_steps())))
+
+    run(scenario, review_threads=3)
 
 
 def test_an_overlong_review_says_so(run):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from rich.console import Console
 from typer import Option
 
+from architects.cores import usable_cores
 from architects.locales import LANGUAGES, Param, Problem, Text, find_language
 from architects.locales.typed_text import quoted
 
@@ -66,7 +67,7 @@ def check_range(option: str, value: float, least: float, most: float) -> None:
 
 def count_workers(asked: int | None) -> int:
     """The validated `--workers`. The default is one for each core."""
-    workers = min(os.cpu_count() or 1, _MOST_WORKERS) if asked is None else asked
+    workers = min(usable_cores(), _MOST_WORKERS) if asked is None else asked
     check_range("workers", workers, 1, _MOST_WORKERS)
     return workers
 

@@ -26,8 +26,9 @@ def command(
 ) -> None:
     from architects.bots.network.weight_files import shipped_networks
     from architects.coach.review import Review
-    from architects.coach.review.judging import FinishedGame, judge
+    from architects.coach.review.judging import FinishedGame
     from architects.coach.review.report import report
+    from architects.coach.review.threads import judge_on_threads
 
     shipped_networks()  # Load the weights now, so that a damaged file is reported once and not for each game.
     with compiling_notice(), progress() as bars:
@@ -37,7 +38,7 @@ def command(
             bars.reset(task, description=say("cli.review.working", number=number))
             game = FinishedGame(replay)
             bars.update(task, total=len(game.choices))
-            review = Review(game, judge(game, lambda *_: bars.advance(task)))
+            review = Review(game, judge_on_threads(game, lambda *_: bars.advance(task)))
             if as_json:
                 print(json.dumps(report(number, replay, review)), flush=True)
             else:

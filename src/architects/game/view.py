@@ -216,7 +216,9 @@ class View:
         """Each deck's top card, under every name by which the seat to move can call the deck."""
         own, tops = self._stats[self._state["seat"]], self._state["decks"]["top"].tolist()
         sides = {"left": own.left_deck, "right": own.right_deck, names.CENTRAL_DECK: CENTRAL}
-        return dict([*zip(self._wonders, tops, strict=False), *((name, tops[deck]) for name, deck in sides.items())])
+        return dict(
+            [*zip(self._wonders, tops, strict=False), *((name, tops[deck]) for name, deck in sides.items())]
+        )
 
     @cached_property
     def _wonders(self) -> list[str]:

@@ -11,11 +11,13 @@ from concurrent.futures import Future
 from queue import SimpleQueue
 from typing import Any
 
-from architects.server.job_runner import Job, Jobs, Overlong, Priority
+from architects.cores import usable_cores
+from architects.server.job_runner import SLICE_SECONDS, Job, Jobs, Overlong, Priority
 from architects.server.limits import Limits
 
 # Lower these threads' OS priority only slightly, since a starved thread may be holding the GIL.
-_NICENESS = {Priority.HINT: 2, Priority.SEARCH: 5}
+_NICENESS = {Priority.HINT: 2, Priority.SEARCH: 5, Priority.SPARE: 5}
+_URGENT = (Priority.BOT, Priority.HINT, Priority.NORMAL)
 _CLOSING_SECONDS = 1
 
 Inbox = SimpleQueue[tuple[Job[Any], Future[None]] | None]
@@ -25,7 +27,7 @@ class ThreadedJobs(Jobs):
     """Uses daemon threads: with `ThreadPoolExecutor`, a bot that never returns would block the exit."""
 
     def __init__(self, limits: Limits, is_compiling: Callable[[], bool] = lambda: False) -> None:
-        super().__init__(limits)
+        super().__init__(limits, spare_cores=min(usable_cores(), limits.review_threads) - 1)
         self._is_compiling = is_compiling
         self._inboxes = {priority: Inbox() for priority in Priority}
         self._idle: Counter[Priority] = Counter()
@@ -37,6 +39,14 @@ class ThreadedJobs(Jobs):
             self._inboxes[priority].put(None)
         for priority, thread in self._threads:
             thread.join(0 if priority is Priority.BOT else _CLOSING_SECONDS)
+
+    async def _take_turn(self, job: Job[Any]) -> None:
+        while job.priority is Priority.SPARE and self._needs_the_cores():  # noqa: ASYNC110 - nothing waits for it
+            await asyncio.sleep(SLICE_SECONDS)
+        await super()._take_turn(job)
+
+    def _needs_the_cores(self) -> bool:
+        return self._is_compiling() or any(self._unfinished[priority] for priority in _URGENT)
 
     async def _execute(self, job: Job[Any]) -> None:
         if self._idle[job.priority]:

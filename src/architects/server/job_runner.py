@@ -32,6 +32,7 @@ class Priority(IntEnum):
     HINT = 1
     NORMAL = 2
     SEARCH = 3  # The coach's long searches. On a first start, these also wait for JIT compilation.
+    SPARE = 4  # Help for a search, on cores that have nothing else to do.
 
 
 class Caller(NamedTuple):
@@ -75,12 +76,10 @@ class Job(Generic[T]):
 
 
 class Jobs:
-    def __init__(self, limits: Limits) -> None:
-        self._limits = limits
-        self._workers = {
-            priority: asyncio.Semaphore(limits.bot_threads if priority is Priority.BOT else 1)
-            for priority in Priority
-        }
+    def __init__(self, limits: Limits, spare_cores: int = 0) -> None:
+        self._limits, self._spare_cores = limits, spare_cores
+        several = {Priority.BOT: limits.bot_threads, Priority.SPARE: spare_cores}
+        self._workers = {priority: asyncio.Semaphore(several.get(priority) or 1) for priority in Priority}
         self._locks: WeakValueDictionary[object, asyncio.Semaphore] = WeakValueDictionary()
         self._unfinished: Counter[Priority] = Counter()
         self._places: defaultdict[str, list[Caller]] = defaultdict(list)
@@ -101,6 +100,14 @@ class Jobs:
             return job.result
         finally:
             self._unfinished[priority] -= 1
+
+    async def run_on_spare_cores(self, helper: Callable[[], Steps[None]]) -> None:
+        """Run one `helper()` on each spare core, of which there may be none.
+
+        This raises no error: the job that is being helped will meet the same one, and report it.
+        """
+        helpers = [self.run(helper(), Priority.SPARE) for _ in range(self._spare_cores)]
+        await asyncio.gather(*helpers, return_exceptions=True)
 
     @contextmanager
     def place_in(self, queue: str, most: int) -> Iterator[None]:
@@ -130,10 +137,11 @@ class Jobs:
         """Run one slice of the job, after waiting for the caller's lock, the IP address's lock, and a worker.
 
         Each wait is first come, first served, so an address has at most one job waiting for a worker, however
-        many jobs it has sent. Bot jobs skip both locks, since a table asks for one move at a time.
+        many jobs it has sent. Bot jobs skip both locks, since a table asks for one move at a time. So do
+        helpers, since the job that they help has its share of turns without them.
         """
         asker = caller.get()
-        sharers = [] if job.priority is Priority.BOT else [asker, asker.address]
+        sharers = [] if job.priority in (Priority.BOT, Priority.SPARE) else [asker, asker.address]
         locks = [self._lock((job.priority, each)) for each in sharers]
         with ExitStack() as held:
             for lock in (*locks, self._workers[job.priority]):

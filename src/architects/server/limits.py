@@ -36,6 +36,7 @@ class Limits:
     sockets: int = 10_000
     tables_in_memory: int = 5000
     bot_threads: int = 4
+    review_threads: int = 4
     bot_seconds: int = 10
     job_seconds: int = 60
     hints_waiting: int = 50

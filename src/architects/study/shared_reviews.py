@@ -25,6 +25,8 @@ class SharedReview:
     total: int = 0  # Zero until the search starts.
     first: int = 0  # As in `FinishedGame`.
     judged: list[dict[str, Any]] = field(default_factory=list)  # The choices so far, as the page shows them.
+    # Set once a person waits for it. A review in the background gets no spare cores.
+    is_awaited: asyncio.Event = field(default_factory=asyncio.Event)
     judgement: Judgement = field(init=False)  # Set before the `for_page` task finishes.
     for_page: "asyncio.Task[dict[str, Any]]" = field(init=False)
 
@@ -72,12 +74,20 @@ class SharedReviews:
             with COACH_SECONDS.labels("review").time():
                 async with self._jobs.one_at_a_time("review"):
                     shared.total, shared.first = len(game.choices), game.first
-                    judgement = await search(judge_in_steps(game, shared.note_judged))
+                    helping = asyncio.create_task(self._help(game, shared))
+                    try:
+                        judgement = await search(judge_in_steps(game, shared.note_judged))
+                    finally:
+                        helping.cancel()
             with suppress(Busy):  # Storing only saves time later. A full disk need not cost the review.
                 await asyncio.shield(self._database.run(partial(reviews.save, game_id, judgement)))
         shared.judgement = judgement
         review = await search(partial(Review, game, judgement))
         return await search(review.to_dict_in_steps())
+
+    async def _help(self, game: FinishedGame, shared: SharedReview) -> None:
+        await shared.is_awaited.wait()
+        await self._jobs.run_on_spare_cores(game.searches.work_ahead)
 
 
 ReviewsDep = Annotated[SharedReviews, from_app_state("reviews")]

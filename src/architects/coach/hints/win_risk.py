@@ -72,7 +72,9 @@ class Rival:
         if chance < 0:
             return None
         first = frames[:1]["game"]  # A slice, since a record's fields are slow to read.
-        one_card = (choices, draws) == (0, 1) and first["phase"][0] == Phase.REVEAL and first["deck"][0] in decks
+        one_card = (
+            (choices, draws) == (0, 1) and first["phase"][0] == Phase.REVEAL and first["deck"][0] in decks
+        )
         return Risk(chance, choices == 0, int(frames["ways"][0].sum()) if one_card else 0)
 
 

@@ -9,7 +9,6 @@ from architects.coach.hints.goals import Theme
 from architects.coach.review.accuracy import accuracy_of, describe_accuracy, yardstick
 from architects.coach.review.choice import GRADES, Choice, rounded
 from architects.coach.review.judging import FinishedGame, Judgement
-from architects.coach.review.luck import luck_by_step
 from architects.coach.review.turning_points import TurningPoint, decisive_draws, turning_points
 from architects.job_steps import Steps, collect
 from architects.locales import Text
@@ -65,7 +64,7 @@ class Review:
         self.first = game.first
         self.choices = game.rated(judgement.moves)
         by_seat = game.judged_by_seat(self.choices)
-        draws = list(decisive_draws(game.replay, luck_by_step(game.replay, game.first)))
+        draws = list(decisive_draws(game.replay, game.luck_by_step))
         self.seats = [
             SeatReview(luck, by_seat[seat], turning_points(seat, by_seat, draws))
             for seat, luck in enumerate(judgement.luck)

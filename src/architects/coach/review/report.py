@@ -5,7 +5,8 @@ from typing import Any
 
 from architects.coach.review import Review
 from architects.coach.review.choice import Choice
-from architects.coach.review.judging import FinishedGame, judge
+from architects.coach.review.judging import FinishedGame
+from architects.coach.review.threads import judge_on_threads
 from architects.game.replay import Replay
 from architects.locales import ENGLISH
 
@@ -16,7 +17,7 @@ def review(record: Mapping[str, Any]) -> dict[str, Any]:
     Raises `InvalidRecord`, or `ValueError` if the game is not finished.
     """
     game = FinishedGame(Replay(record))
-    return report(1, game.replay, Review(game, judge(game)))
+    return report(1, game.replay, Review(game, judge_on_threads(game)))
 
 
 def report(number: int, replay: Replay, reviewed: Review) -> dict[str, Any]:

@@ -26,6 +26,7 @@ async def _join(
     """Start or join the game's review. As a FastAPI dependency, it exits even if the client disconnects."""
     throttle.requests.of(request.scope).spend(REPLAY_COST)
     with reviews.join(game, record) as shared:
+        shared.is_awaited.set()
         yield shared
 
 
