@@ -5,6 +5,7 @@
 
 import { bundleUrl } from "./base-path.js";
 import { loadWords } from "./i18n.js";
+import { withProgress } from "./progress.js";
 
 const loaded = ["main.js"];
 /** @type {Map<string, Promise<void>>} */
@@ -13,8 +14,9 @@ let failures = 0;
 
 /** @param {string} name The module's path from the page's folder. */
 export async function load(name) {
-  if (!loads.has(name)) loads.set(name, fetchBundles(name));
-  await loads.get(name);
+  const loading = loads.get(name) ?? fetchBundles(name);
+  loads.set(name, loading);
+  await withProgress(loading);
   return architects[name];
 }
 

@@ -7,6 +7,7 @@
 
 import { bundleUrl } from "../kit/base-path.js";
 import { loadWords } from "../kit/i18n.js";
+import { withProgress } from "../kit/progress.js";
 
 /** @type {Promise<unknown> | null} */
 let secondPack = null;
@@ -19,7 +20,7 @@ let styled = Promise.resolve();
 /** @param {string} name The module's path from the page's folder. */
 export async function load(name) {
   const isHere = name in architects || name in architectsPacked;
-  await Promise.all([isHere || loadSecondPack(), loadAllWords()]);
+  await withProgress(Promise.all([isHere || loadSecondPack(), loadAllWords()]));
   const css = unpack(name);
   if (css) styled = link(css);
   await styled;

@@ -139,7 +139,6 @@ async function visit() {
   closeSheets();
   try {
     if (!route) throw new Refusal({ key: "shell.no_page" }, 404);
-    document.getElementById("screen")?.classList.add("awaiting-next");
     const screen = await route.load();
     if (signal.aborted) return;
     putOnPage(root);

@@ -1,6 +1,7 @@
 /** The API client: requests, files and sockets. Routes are written without `/api/v1`, as in `/tables`. */
 
 import { absoluteUrl } from "../base-path.js";
+import { withProgress } from "../progress.js";
 
 /** @typedef {import("../i18n.js").Text} Text */
 
@@ -63,7 +64,7 @@ export function setFirstStartWait(wait) {
  * @returns {Promise<any>}
  */
 export async function request(route, options) {
-  return (await send(route, options)).json().catch(unreachable);
+  return withProgress((await send(route, options)).json()).catch(unreachable);
 }
 
 /**
@@ -79,7 +80,8 @@ export async function send(route, { body, method = body ? "POST" : "GET", token,
     headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
   const payload = body instanceof Blob ? body : JSON.stringify(body);
   const url = route instanceof URL ? route : routeUrl(route);
-  const response = await backend.fetch(url, { method, headers, body: payload, signal }).catch(unreachable);
+  const asking = backend.fetch(url, { method, headers, body: payload, signal });
+  const response = await withProgress(asking).catch(unreachable);
   if (response.ok) return response;
   const answer = await response.json().catch(() => null);
   if (answer?.error?.key === "request.preparing") {

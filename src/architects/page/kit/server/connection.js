@@ -1,6 +1,7 @@
 /** The page's WebSockets, which reconnect and resync after a network drop, a restart or a phone's sleep. */
 
 import { redraw } from "../drawing/draw.js";
+import { startWait } from "../progress.js";
 import { backend, openSocket, Refusal } from "./api.js";
 import { currentPlayer, setAside } from "./players.js";
 
@@ -16,6 +17,7 @@ const WAKING_SILENCE_MS = 2000;
 const RESEND_MS = 2500;
 const RETRY_MS = [250, 500, 1000, 2000];
 const SLOW_RETRY_MS = 5000;
+const CONNECTING = 0;
 const CLOSED = { badToken: 4401, missing: 4404, limited: 4429 };
 /** Only these commands are safe to send twice, so only they are resent after a reconnect. */
 const IDEMPOTENT = ["move", "sync"];
@@ -35,6 +37,8 @@ export class ServerSocket {
   /** @type {Map<number, Pending>} */
   #pending = new Map();
   #events = new EventTarget();
+  /** @type {Map<number, () => void>} What ends the progress bar's wait for each command, or for `CONNECTING`. */
+  #waits = new Map();
   #lastId = 0;
   #timer = 0;
   #stopped = false;
@@ -77,6 +81,7 @@ export class ServerSocket {
   command(command) {
     if (!this.online && !IDEMPOTENT.includes(command.type)) return Promise.reject(Refusal.unreachable());
     const message = { ...command, id: ++this.#lastId };
+    if (this.online) this.#waits.set(message.id, startWait());
     return new Promise((resolve, reject) => {
       this.#pending.set(message.id, { message, sentAt: Date.now(), resolve, reject });
       if (this.online) this.send(message);
@@ -86,6 +91,7 @@ export class ServerSocket {
   reconnect() {
     if (this.#stopped || this.signal.aborted) return;
     this.#hangUp();
+    this.#waits.set(CONNECTING, startWait());
     const socket = openSocket(this.path);
     this.#token = this.#playersToken();
     /** @type {Text} */
@@ -116,6 +122,7 @@ export class ServerSocket {
 
   /** A subclass calls this when the first state arrives on a new connection. */
   goOnline() {
+    this.#endWait(CONNECTING);
     this.online = true;
     this.failures = 0;
     this.#resend(0);
@@ -166,6 +173,7 @@ export class ServerSocket {
   #answer({ type, id, error, retry }) {
     const pending = this.#pending.get(id);
     this.#pending.delete(id);
+    this.#endWait(id);
     if (type === "refused") pending?.reject(new Refusal(error, retry ? 503 : 409));
     else pending?.resolve();
   }
@@ -203,7 +211,15 @@ export class ServerSocket {
     }, delay);
   }
 
+  /** @param {number} id */
+  #endWait(id) {
+    this.#waits.get(id)?.();
+    this.#waits.delete(id);
+  }
+
   #hangUp() {
+    // From here on, the screen says that it is offline.
+    for (const id of this.#waits.keys()) this.#endWait(id);
     if (this.#socket) {
       Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
       this.#socket = null;

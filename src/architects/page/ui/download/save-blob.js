@@ -1,11 +1,13 @@
 /** Saves a file that the page holds in memory, where a plain download link will not do. */
 
+import { withProgress } from "../../kit/progress.js";
+
 /** Long enough for a browser that first asks where to save the file. */
 const KEEP_MS = 60_000;
 
 /** @param {Response} response Its headers name the file. */
 export async function saveResponse(response) {
-  saveBlob(await response.blob(), fileName(response.headers.get("Content-Disposition") ?? ""));
+  saveBlob(await withProgress(response.blob()), fileName(response.headers.get("Content-Disposition") ?? ""));
 }
 
 /** @type {(blob: Blob, name: string) => void} */

@@ -2,6 +2,7 @@
 
 import { h } from "../../kit/drawing/draw.js";
 import { t } from "../../kit/i18n.js";
+import { withProgress } from "../../kit/progress.js";
 import { backend, send } from "../../kit/server/api.js";
 import { stack } from "../blocks.js";
 import { copyText } from "../clipboard.js";
@@ -37,7 +38,7 @@ export async function showCopying(link) {
   fetching = true;
   try {
     // Fetch before showing the Copy button: browsers allow copying only immediately after a tap.
-    const content = await (await send(new URL(link))).blob();
+    const content = await withProgress((await send(new URL(link))).blob());
     const text = /^text\/|json/.test(content.type) ? await content.text() : null;
     showSheet({ name: "copying", title: () => t("saving.no_download"), content: () => ways(link, text) });
   } catch (error) {
