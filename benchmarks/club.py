@@ -31,6 +31,7 @@ from tests.support.crowded_evening import CrowdedEvening
 from tests.support.follower import Follower
 from tests.support.killed_evenings import KilledEvenings
 from tests.support.player_device import PlayerDevice
+from tests.support.server import Server
 
 MEMBERS, TABLES, ROUNDS = 60, 5, 4
 READINGS = 40
@@ -60,10 +61,10 @@ def _played_evening(evening_id: str, dice: Random, club: Club, _: Evening | None
     return evening
 
 
-def _club_with(results: int, servers: Cluster) -> ClubDevice:
+def club_with(results: int, server: Server) -> ClubDevice:
     """All in one season, written straight to the database."""
-    organiser, dice = ClubDevice.found(servers.servers[0]), Random(results)
-    database = ServerDatabase(servers.servers[0].db)
+    organiser, dice = ClubDevice.found(server), Random(results)
+    database = ServerDatabase(server.db)
     with database.engine.begin() as connection:
         for _ in range(results // (TABLES * ROUNDS)):
             organiser.evening = keys.new_id()
@@ -101,7 +102,7 @@ def ladder(servers: Cluster) -> None:
     )
     print("|---|---|---|---|---|---|")
     for results in (600, 2000, 20_000):
-        club = _club_with(results, servers)
+        club = club_with(results, servers.servers[0])
         first, moves = _moves_during(club.at_club, table)
         later: dict[str, list[float]] = {"": [], "/people/p1": []}
         for reading in range(READINGS):

@@ -31,7 +31,7 @@ from tests.pocket.kills import play_with_kills
 from tests.pocket.own_browser import own_browser, own_process
 from tests.support.server import Server
 
-_PLAY_BUTTON = "[data-key=play]"
+PLAY_BUTTON = "[data-key=play]"
 _ASKING = "architects-board[data-state=choosing]"
 _NOTE_WHEN = """((selector) => {
   const look = () => document.querySelector(selector) && (window[selector] ??= performance.now());
@@ -58,7 +58,7 @@ _TIME_MOVES = """async (route) => {
   }
   return times;
 }"""
-_TIME_REVIEW = """async (route) => {
+TIME_REVIEW = """async (route) => {
   const start = performance.now();
   await (await architects["kit/server/api.js"].send(route)).text();
   return performance.now() - start;
@@ -101,7 +101,7 @@ def measure_home(browser_for, url: str, loads: int) -> None:
                 session = context.new_cdp_session(page)
                 session.send("Network.enable")
                 session.send("Network.emulateNetworkConditions", LATENCY)
-                times.setdefault(address, []).append(time_until(page, address, _PLAY_BUTTON))
+                times.setdefault(address, []).append(time_until(page, address, PLAY_BUTTON))
         compare("Home page", times[url], "the served one's", times[server.url])
 
 
@@ -114,9 +114,9 @@ def measure_starts(chromium: BrowserType, url: str, scratch: Path, loads: int) -
         with own_browser(chromium, scratch / "profile") as browser:
             page = browser.page
             time_until(page, stock.url, "#ready")
-            time_until(page, url, _PLAY_BUTTON)
+            time_until(page, url, PLAY_BUTTON)
             page.evaluate(_NOTE_WHEN % json.dumps(_ASKING))
-            page.click(_PLAY_BUTTON)
+            page.click(PLAY_BUTTON)
             first = time_of(page, _ASKING)
             print(f"First start, with the download from this computer: {first:.0f} ms")
             table = page.url
@@ -148,10 +148,10 @@ def measure_speed(page: Page) -> None:
             times += page.evaluate(_TIME_MOVES, route)
             # Each finished game is reviewed in the background. This waits for the reviews.
             for each in filter(None, [route, f"/games/{play_out(page)}/review"]):
-                page.evaluate(_TIME_REVIEW, each)
+                page.evaluate(TIME_REVIEW, each)
         print(f"{name}: {median(times):.0f} ms, 95% within {quantiles(times, n=20)[-1]:.0f} ms")
     for seats in (2, 7):
-        times = [page.evaluate(_TIME_REVIEW, review_route(page, seats, seed)) for seed in (3, 4, 5)]
+        times = [page.evaluate(TIME_REVIEW, review_route(page, seats, seed)) for seed in (3, 4, 5)]
         print(f"A review at {seats} seats: {median(times):.0f} ms")
 
 
@@ -172,7 +172,7 @@ def memory(chromium: BrowserType, url: str, profile: Path, games: int) -> str:
         for number in range(games):
             table = start_game(page, *["level-10"] * (1 + number % 3))
             page.evaluate("(path) => void architects['ui/router.js'].go(path)", f"/t/{table}")
-            page.evaluate(_TIME_REVIEW, f"/games/{play_out(page)}/review")
+            page.evaluate(TIME_REVIEW, f"/games/{play_out(page)}/review")
             used.append(sum(blocks()) // 10**6)
         # A computer with memory to spare lets garbage lie. A phone that is short of it tells the browser.
         page.send("Memory.simulatePressureNotification", level="critical")

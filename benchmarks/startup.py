@@ -67,10 +67,11 @@ def answers(server: Server, path: str) -> bool:
     return False
 
 
-def start_and_play(cache: str) -> dict[str, float]:
+def start_and_play(cache: str, env: dict[str, str] | None = None) -> dict[str, float]:
     """The game is the Play button's, and counts once both bots have answered the first move."""
     figures = {}
-    with contextlib.closing(Server(port=free_port(), env={"ARCHITECTS_CACHE": cache})) as server:
+    env = (env or {}) | {"ARCHITECTS_CACHE": cache}
+    with contextlib.closing(Server(port=free_port(), env=env)) as server:
         server.http.base_url = server.url
         started = time.perf_counter()
         server.launch()

@@ -1,0 +1,1 @@
+"""The waits of every feature through every interface. See `__main__.py`."""
