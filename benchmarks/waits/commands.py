@@ -16,7 +16,9 @@ def _command(bench: Bench, size: str, name: str, *arguments: object, typed: byte
 
 def _compile(bench: Bench) -> None:
     """Fills the compile cache, so that only `first_start` times compiling."""
-    bench.python("-c", "import architects, json; architects.review(json.load(open(0)))", typed=_file(bench, 2))
+    bench.python(
+        "-c", "import architects, json; architects.review(json.load(open(0)))", typed=_file(bench, 2)
+    )
 
 
 def _file(bench: Bench, seats: int) -> bytes:
@@ -58,7 +60,16 @@ def lab(bench: Bench) -> Timings:
     seed = ["--seed", bench.dice.getrandbits(32)]
     for size, *arguments in (
         ("10,000 games of `normal`", "simulate", "--bots", "normal,easy", "--games", 10_000),
-        ("500 of `hard`, reported", "simulate", "--bots", "hard,normal", "--games", 500, "--report", "r.html"),
+        (
+            "500 of `hard`, reported",
+            "simulate",
+            "--bots",
+            "hard,normal",
+            "--games",
+            500,
+            "--report",
+            "r.html",
+        ),
         ("3 bots, 500 games a pair", "rank", "--bots", "easy,normal,hard", "--games", 500),
         ("1,000 games", "train", "--games", 1000, "--out", f"{seed[1]}.npz"),
     ):

@@ -68,7 +68,9 @@ def clubs(bench: Bench) -> Timings:
             page.click("[data-entry=clubs]")
             yield tap(page, "A club's ladder", size, "[data-key=my_club]", ".ladder")
             visit(page, f"/evening/{organiser.evening}?tab=console")
-            yield tap(page, "Pairing a round", size, '[data-key="console.pair"]', '[data-key="console.start"]')
+            yield tap(
+                page, "Pairing a round", size, '[data-key="console.pair"]', '[data-key="console.start"]'
+            )
 
 
 STORIES = [home, playing, studying, sharing, clubs]

@@ -20,7 +20,9 @@ def _mean(timings: list[Timing], field: str) -> float | None:
 
 
 def _figure(seconds: float | None) -> str:
-    return "" if seconds is None else f"{seconds:.3g}" if seconds >= 0.001 or not seconds else f"{seconds:.5f}"
+    return (
+        "" if seconds is None else f"{seconds:.3g}" if seconds >= 0.001 or not seconds else f"{seconds:.5f}"
+    )
 
 
 def _ratio(own: list[Timing], other: list[Timing], field: str) -> str:

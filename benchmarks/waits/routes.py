@@ -109,7 +109,9 @@ def history(bench: Bench) -> Timings:
             yield ask("Merging two players", "/me/merge", {"token": made["token"]})
             yield ask("Deleting a player", "/me/delete", {"player": twin.player})
         with bench.new_server() as server:
-            yield _asker(server, size, PlayerDevice.new(server).token)("Importing a player's file", "/me/import", file)
+            yield _asker(server, size, PlayerDevice.new(server).token)(
+                "Importing a player's file", "/me/import", file
+            )
 
 
 def clubs(bench: Bench) -> Timings:

@@ -25,6 +25,7 @@ from architects.game.internal import states_of
 from architects.game.replay import Replay
 from architects.locales import Problem
 from architects.rules.actions import TAKE_LEFT
+from architects.rules.decks import deck_taken
 from architects.tables.live.bot_runner import COVER_BOT
 from architects.tables.model.snapshot import GameViews
 
@@ -66,6 +67,7 @@ def _every_bot() -> None:
 
 def _win_risk() -> None:
     states = states_of(Game(seed=0).view(0))
+    deck_taken(states[0], TAKE_LEFT)
     Rival(states, 1).risk_of_any(TAKE_LEFT)
 
 
