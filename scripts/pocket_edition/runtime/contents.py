@@ -16,7 +16,7 @@ _OURS = """
     architects/cli/* architects/hosting/* architects/lab/* architects/page/* architects/__main__.py
     architects/jit/cache.py architects/jit/compiling.py architects/jit/events.py architects/jit/fingerprint.py
     architects/tables/live/available_memory.py architects/tables/live/precompile.py
-    architects/game/terminal_board.py
+    architects/game/terminal_board.py architects/notebook/*
 """
 _NOT_FOR_RUNNING = """
     */__pycache__/* */tests/* */testing/* *.pyi *.pyx *.pxd *.pyd *.h *.c *.a */py.typed bin/* share/*

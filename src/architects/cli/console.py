@@ -1,6 +1,5 @@
 """Terminal helpers: the language, progress bars, and printing (results to stdout, messages to stderr)."""
 
-import locale
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,6 +11,7 @@ from typer import Option
 
 from architects.cores import usable_cores
 from architects.locales import LANGUAGES, Param, Problem, Text, find_language
+from architects.locales.setting import LANGUAGE_VARIABLE, chosen_language
 from architects.locales.typed_text import quoted
 
 if TYPE_CHECKING:
@@ -21,15 +21,9 @@ if TYPE_CHECKING:
 out = Console(markup=False, highlight=False, emoji=False)
 err = Console(markup=False, highlight=False, emoji=False, stderr=True)
 
-LANGUAGE_VARIABLE = "ARCHITECTS_LANG"
 _MOST_WORKERS = 61  # The most worker processes that Windows allows.
 
-
-def language() -> str:
-    """The language from `--lang` (which sets ARCHITECTS_LANG), or else the system's language."""
-    variables = (LANGUAGE_VARIABLE, "LC_ALL", "LC_MESSAGES", "LANG")
-    setting = next(filter(None, map(os.environ.get, variables)), None) or locale.getlocale()[0] or ""
-    return find_language(setting) or LANGUAGES[0]
+language = chosen_language
 
 
 def choose_language(name: str) -> None:

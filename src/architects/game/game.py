@@ -161,6 +161,10 @@ class Game:
         status = f"winners={self.winners}" if self.is_over else f"to_move={self.to_move}"
         return f"<Game {','.join(self.wonders)} rules={rules_name(self.rules)} scores={self.scores} {status}>"
 
+    def _repr_html_(self) -> str:
+        """For notebooks: the board as an onlooker sees it, so without the card that the cat saw."""
+        return self.view(None)._repr_html_()
+
     @classmethod
     def _of(cls, history: Histories, seeded: bool) -> Self:
         game = cls.__new__(cls)

@@ -203,6 +203,12 @@ class View:
     def __repr__(self) -> str:
         return f"<View seat={self.seat} turn={self.turn} to_move={self.to_move} asked={self.asked}>"
 
+    def _repr_html_(self) -> str:
+        """For notebooks: the board."""
+        from architects.notebook import board_html  # A lazy import, since Jinja is slow to load.
+
+        return board_html(self.to_dict())
+
     @cached_property
     def _state(self) -> dict[str, Any]:
         return fields_of(self._states[0])
