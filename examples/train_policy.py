@@ -1,13 +1,11 @@
-"""Train a masked policy with MaskablePPO, save it as policy.zip, and play it as a bot.
+"""Train a masked policy with MaskablePPO, save it as policy.zip, and measure it against the built-in bots.
 
-pip install ".[pettingzoo]" sb3-contrib
-python examples/train_policy.py --minutes 10
+pip install ".[gymnasium]" sb3-contrib
+python examples/train_policy.py --minutes 8
 architects rank --bots examples/train_policy.py:PolicyBot,random,easy,normal
 """
 
 import argparse
-import math
-import random
 import time
 from functools import cache
 from typing import Any
@@ -18,62 +16,52 @@ import torch
 from sb3_contrib import MaskablePPO
 from stable_baselines3.common.vec_env import DummyVecEnv
 
-from architects import Game, Move, View, make_bot
-from architects.lab import pettingzoo
-from architects.lab.policies import MOVES, observe
+from architects import Move, View
+from architects.lab.gymnasium import MOVES  # The import also registers Architects-v0.
+from architects.lab.policies import observe
 
 POLICY_FILE = "policy.zip"  # In the current folder.
 POINT = 0.03  # The reward for each point gained on the rival, which gives something to learn early.
+RIVALS = ["random", "easy", "normal", *(f"level-{number}" for number in range(1, 11))]
+TABLES = 100  # Games at once.
 
 
 def scaled(observation: np.ndarray) -> np.ndarray:
     return np.sqrt(observation, dtype=np.float32)  # Keeps scores from drowning the flags.
 
 
-class AgainstRandom(gymnasium.Env):
-    """One seat of a two-player game. The other moves at random."""
-
-    def __init__(self) -> None:
-        self.table = pettingzoo.raw_env(players=2)
-        self.action_space = self.table.action_space("player_0")
-        shape = self.table.observation_space("player_0")["observation"].shape
-        self.observation_space = gymnasium.spaces.Box(0, 16, shape, np.float32)
-
-    def reset(self, seed: int | None = None, options: Any = None) -> tuple[np.ndarray, dict[str, Any]]:
-        super().reset(seed=seed)
-        self.table.reset(seed=seed)
-        self.seat, self.lead = int(self.np_random.integers(2)), 0
-        return self._let_the_rival_move(), {}
+class RewardPoints(gymnasium.Wrapper):
+    def reset(self, **options: Any) -> tuple[np.ndarray, dict[str, Any]]:
+        self.lead = 0
+        return self.env.reset(**options)
 
     def step(self, action: int) -> tuple[np.ndarray, float, bool, bool, dict[str, Any]]:
-        self.table.step(action)
-        observation, game = self._let_the_rival_move(), self.table.game
-        before, self.lead = self.lead, game.scores[self.seat] - game.scores[1 - self.seat]
-        result = self.table.rewards[f"player_{self.seat}"]
-        return observation, result + POINT * (self.lead - before), game.is_over, False, {}
-
-    def action_masks(self) -> np.ndarray:
-        return self.seen["action_mask"].astype(bool)
-
-    def _let_the_rival_move(self) -> np.ndarray:
-        while self.table.game.to_move == 1 - self.seat:
-            self.table.step(random.choice(self.table.game.legal_moves()))
-        self.seen = self.table.observe(f"player_{self.seat}")
-        return scaled(self.seen["observation"])
+        observation, reward, ended, truncated, info = self.env.step(action)
+        before, self.lead = self.lead, info["scores"][0] - info["scores"][1]
+        # No info is passed on, since Stable-Baselines3 would deep-copy it at every step.
+        return observation, reward + POINT * (self.lead - before), ended, truncated, {}
 
 
-class PolicyBot:
-    """Plays the saved policy, at a table of two."""
+def training_env() -> gymnasium.Env:
+    env = RewardPoints(gymnasium.make("Architects-v0", players=2, opponents="normal"))
+    space = gymnasium.spaces.Box(0, 16, env.observation_space.shape, np.float32)
+    return gymnasium.wrappers.TransformObservation(env, scaled, space)
 
-    def __init__(self) -> None:
-        self.model = saved_policy()
 
-    def choose(self, view: View) -> Move:
-        if len(view.players) != 2:
-            raise ValueError("This policy was trained for two players, and plays at no other table.")
-        observation, mask = observe(view)
-        action, _ = self.model.predict(scaled(observation), action_masks=mask, deterministic=True)
-        return MOVES[int(action)]
+def train(minutes: float) -> None:
+    deadline = time.process_time() + 60 * minutes
+
+    def share_left() -> float:
+        return max(0, deadline - time.process_time()) / (60 * minutes)
+
+    torch.set_num_threads(1)
+    torch.distributions.Distribution.set_default_validate_args(False)  # The checks are slow.
+    envs = DummyVecEnv([training_env] * TABLES)
+    settings = {"n_steps": 50, "batch_size": 500, "n_epochs": 2, "gae_lambda": 0.8, "ent_coef": 0.01}
+    model = MaskablePPO("MlpPolicy", envs, lambda _: 0.002 * share_left(), seed=1, **settings)
+    model.learn(10**12, callback=lambda *_: share_left() > 0)
+    model.save(POLICY_FILE, exclude=["learning_rate", "lr_schedule"])
+    print(f"Saved as {POLICY_FILE}, after {model.num_timesteps:,} moves.")
 
 
 @cache  # A bot is made anew for each game.
@@ -82,33 +70,46 @@ def saved_policy() -> MaskablePPO:
     return MaskablePPO.load(POLICY_FILE, device="cpu")
 
 
-def win_rate(games: int) -> float:
-    wins = 0.0
-    for seed in range(10**6, 10**6 + games):
-        game, seat = Game(players=2, seed=seed), seed % 2
-        bots = {seat: PolicyBot(), 1 - seat: make_bot("random", seed)}
-        while not game.is_over:
-            game.play(bots[game.to_move].choose(game.view(game.to_move)))
-        wins += (seat in game.winners) / len(game.winners)
-    return wins / games
+def best_actions(observations: np.ndarray, masks: np.ndarray) -> np.ndarray:
+    return saved_policy().predict(scaled(observations), action_masks=masks, deterministic=True)[0]
+
+
+class PolicyBot:
+    """Plays the saved policy, at a table of two."""
+
+    def choose(self, view: View) -> Move:
+        if len(view.players) != 2:
+            raise ValueError("This policy was trained for two players, and plays at no other table.")
+        return MOVES[int(best_actions(*observe(view)))]
+
+
+def wins_against(rival: str, games: int) -> np.ndarray:
+    """The saved policy's share of the win in each of at least so many games."""
+    envs = gymnasium.make_vec("Architects-v0", TABLES, players=2, opponents=rival)
+    observations, _ = envs.reset(seed=10**6)
+    # Each table owes the same number of games. Taking the first to end would favour short ones.
+    owed, results = np.full(TABLES, -(-games // TABLES)), []
+    while (owed > 0).any():
+        observations, rewards, ended, _, _ = envs.step(best_actions(observations, envs.action_masks()))
+        results.extend(rewards[ended & (owed > 0)])
+        owed -= ended
+    return (np.array(results) + 1) / 2
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--minutes", type=float, default=10)
-    parser.add_argument("--games", type=int, default=2000, help="against random play, afterwards")
+    parser.add_argument(
+        "--minutes", type=float, default=8, help="of processor time; 0 keeps the saved policy"
+    )
+    parser.add_argument("--games", type=int, default=2000, help="against each rival, afterwards")
+    parser.add_argument("--rivals", nargs="+", default=RIVALS, metavar="BOT")
     options = parser.parse_args()
-    deadline = time.monotonic() + 60 * options.minutes
-    torch.set_num_threads(1)
-    envs = DummyVecEnv([AgainstRandom] * 32)
-    model = MaskablePPO("MlpPolicy", envs, n_steps=128, batch_size=512, n_epochs=3, ent_coef=0.01, seed=1)
-    model.learn(10**12, callback=lambda *_: time.monotonic() < deadline)
-    model.save(POLICY_FILE)
-    print(f"Saved as {POLICY_FILE}, after {model.num_timesteps:,} moves.")
-    if options.games > 0:
-        rate = win_rate(options.games)
-        margin = 1.96 * math.sqrt(rate * (1 - rate) / options.games)
-        print(f"Against random play it wins {rate:.1%} ± {100 * margin:.1f}.")
+    if options.minutes > 0:
+        train(options.minutes)
+    for rival in options.rivals if options.games > 0 else []:
+        wins = wins_against(rival, options.games)
+        margin = 1.96 * wins.std() / np.sqrt(len(wins))
+        print(f"Against {rival} it wins {wins.mean():.1%} ± {100 * margin:.1f} of {len(wins):,} games.")
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ from open_spiel.python.observation import make_observation
 import architects.lab.openspiel  # noqa: F401
 from architects import Game, IllegalMove, InvalidRecord, Move, make_bot
 from architects.lab.batched import BatchedEnv
+from architects.lab.gymnasium import ArchitectsEnv, ArchitectsVectorEnv
 from architects.lab.pettingzoo import env, raw_env
 from architects.locales import Problem
 
@@ -61,6 +62,18 @@ def batch():
     games = BatchedEnv(games=2, seed=1)
     games.reset()
     return games
+
+
+def learner():
+    table = ArchitectsEnv()
+    table.reset(seed=1)
+    return table
+
+
+def learners():
+    tables = ArchitectsVectorEnv(2)
+    tables.reset(seed=1)
+    return tables
 
 
 def spiel(players=2):
@@ -117,6 +130,20 @@ CALLS = {
     "batch reset": (lambda x: batch().reset(x), Problem, is_seed),
     "batch step": (lambda x: batch().step(x), IllegalMove, None),
     "batch action": (lambda x: batch().step([0, x]), IllegalMove, None),
+    "learner players": (lambda x: ArchitectsEnv(players=x), Problem, is_none),
+    "learner rules": (lambda x: ArchitectsEnv(rules=x), Problem, None),
+    "learner opponents": (lambda x: ArchitectsEnv(opponents=x), Problem, None),
+    "learner opponent": (lambda x: ArchitectsEnv(opponents=["easy", x]), Problem, None),
+    "learner render_mode": (lambda x: ArchitectsEnv(render_mode=x), Problem, is_none),
+    "learner reset": (lambda x: learner().reset(seed=x), Problem, is_seed),
+    "learner step": (lambda x: learner().step(x), IllegalMove, None),
+    "vector num_envs": (ArchitectsVectorEnv, Problem, lambda x: is_whole(x) and x == 361),
+    "vector autoreset_mode": (lambda x: ArchitectsVectorEnv(autoreset_mode=x), Problem, None),
+    "vector seed": (lambda x: learners().reset(seed=[0, x]), Problem, is_seed),
+    "vector seeds": (lambda x: learners().reset(seed=[0, 1, x]), Problem, None),
+    "vector reset_mask": (lambda x: learners().reset(options={"reset_mask": x}), Problem, None),
+    "vector step": (lambda x: learners().step(x), IllegalMove, None),
+    "vector action": (lambda x: learners().step([0, x]), IllegalMove, None),
     "observer seat": (lambda x: make_observation(STATE.get_game()).set_from(STATE, x), Problem, None),
     "observer state": (lambda x: make_observation(STATE.get_game()).set_from(x, 0), Problem, None),
     "observer string": (lambda x: make_observation(STATE.get_game()).string_from(STATE, x), Problem, None),

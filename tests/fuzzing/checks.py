@@ -24,9 +24,11 @@ from architects.job_steps import run_steps
 from architects.lab.batched import BatchedEnv
 from architects.lab.bot_specs import Entrant
 from architects.lab.envs.observation import named_parts, observation_of, rewards_of
+from architects.lab.gymnasium import ArchitectsVectorEnv
 from architects.lab.simulation.batches import play_batch
 from architects.lab.simulation.plan import Plan
 from architects.lab.training.loop import Trainer, TrainingPlan
+from architects.rules.actions import ACTIONS
 from architects.rules.chance import OUTCOMES
 from architects.study import analysis_board
 
@@ -160,9 +162,29 @@ def batched_games(rng):
         np.testing.assert_allclose(step.rewards.sum(axis=1), 0, atol=1e-5)
 
 
+def learners_games(rng):
+    """Some actions are illegal. The bots that search are slow to compile, and left to `simulation`."""
+    opponents = rng.choices(("random", "easy", "normal"), k=rng.randint(1, 6))
+    envs = ArchitectsVectorEnv(8, rules=rng.choice(("official", "club")), opponents=opponents)
+    _, info = envs.reset(seed=rng.getrandbits(32))
+    for _ in range(100):
+        legal = [np.flatnonzero(mask).tolist() for mask in info["action_mask"]]
+        actions = [
+            rng.choice(each) if each and rng.random() > 0.01 else rng.randrange(ACTIONS) for each in legal
+        ]
+        _, rewards, ended, _, info = envs.step(actions)
+        assert (info["action_mask"].any(axis=1) != ended).all()
+        assert not rewards[~ended].any()
+
+
 def training(rng):
     plan = TrainingPlan((rng.randint(2, 7),), 3, rng.getrandbits(32), 0.001)
     assert math.isfinite(Trainer(plan).play_round())
 
 
-IN_THE_LAB = {simulation: 0.01, batched_games: 0.01, training: 0.002}  # Beside each game.
+IN_THE_LAB = {
+    simulation: 0.01,
+    batched_games: 0.01,
+    learners_games: 0.01,
+    training: 0.002,
+}  # Beside each game.

@@ -60,6 +60,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_results_as_one_core(archit
     ("module", "program", "extra"),
     [
         ("distributed", "from architects.cli import run; run(['simulate', '--scheduler', 'x'])", "dask"),
+        ("gymnasium", "import architects.lab.gymnasium", "gymnasium"),
         ("pettingzoo", "import architects.lab.pettingzoo", "pettingzoo"),
         ("pyspiel", "import architects.lab.openspiel", "openspiel"),
     ],

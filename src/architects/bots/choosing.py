@@ -14,9 +14,13 @@ from architects.rules.dealer import Dealer
 from architects.rules.state import State
 
 
+def needs_workspace(levels: Iterable[int]) -> bool:
+    return any(each in SEARCHING or each >= Level.LEVEL_1 for each in levels)
+
+
 def workspace_for(levels: Iterable[int]) -> Workspace | None:
     """A search workspace, or None if no level needs one: Numba then skips compiling the search."""
-    return new_workspace() if any(each in SEARCHING or each >= Level.LEVEL_1 for each in levels) else None
+    return new_workspace() if needs_workspace(levels) else None
 
 
 @inlined_early

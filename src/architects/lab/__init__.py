@@ -1,4 +1,4 @@
 """Simulations, reports, training and environments.
 
-Only `policies` and the three environments (`pettingzoo`, `openspiel` and `batched`) are public.
+Only `policies` and the environments (`gymnasium`, `pettingzoo`, `openspiel` and `batched`) are public.
 """

@@ -8,14 +8,20 @@ from numpy.typing import ArrayLike, NDArray
 from architects.game.errors import IllegalMove
 from architects.game.move import MOVES
 from architects.game.settings import Rules, read_number, read_rules, read_seats, read_seed
-from architects.lab.envs.batch_steps import SLOT, choose_at_random, first_illegal, step_all
+from architects.lab.envs.actions import read_actions
+from architects.lab.envs.batch_steps import (
+    MOST_GAMES,
+    SLOT,
+    choose_at_random,
+    empty_rows,
+    first_illegal,
+    step_all,
+)
 from architects.lab.envs.observation import named_parts, observation_size
 from architects.locales import Problem, Text
 from architects.rules.components import NONE
 
 __all__ = ["MOVES", "BatchedEnv", "Step"]
-
-MOST_GAMES = 1_000_000
 
 
 class Step(NamedTuple):
@@ -66,14 +72,7 @@ class BatchedEnv:
     def step(self, actions: ArrayLike) -> Step:
         """Make one move in each game. If any move is illegal, raises `IllegalMove` and no game changes."""
         self._check_started()
-        try:
-            given = np.asarray(actions)
-        except ValueError:  # Lists of uneven lengths.
-            given = np.empty(0, object)
-        if given.shape != (self.games,) or given.dtype.kind not in "iu":
-            raise IllegalMove(
-                Text("batch.shape", games=self.games, shape=str(given.shape), kind=str(given.dtype))
-            )
+        given = read_actions(actions, self.games)
         moves: Any = np.require(given, np.int64, ["A", "C", "W", "E"])
         if (game := first_illegal(self._slots, moves)) != NONE:
             legal = self._slots["moves"][game, : self._slots["count"][game]].tolist()
@@ -88,12 +87,8 @@ class BatchedEnv:
         return actions
 
     def _step(self, actions: Any) -> Step:
-        # One allocation for both large arrays, which malloc can then reuse without new page faults.
-        block = np.empty(self.games * (self.observation_size + self.action_count), np.uint8)
-        split = self.games * self.observation_size
         step = Step(
-            block[:split].reshape(self.games, -1),
-            block[split:].view(np.bool_).reshape(self.games, -1),
+            *empty_rows(self.games, self.players),
             np.zeros(self.games, np.int8),
             np.zeros((self.games, self.players), np.float32),
             np.zeros(self.games, np.bool_),
@@ -104,7 +99,7 @@ class BatchedEnv:
 
     def _seed(self, seed: int | None) -> None:
         seeds = np.random.SeedSequence(read_seed(seed) % 2**64).generate_state(2 * self.games, np.uint64)
-        self._slots["dealer"]["seed"], self._slots["chooser"]["seed"] = seeds[0::2], seeds[1::2]
+        self._slots["dealer"]["seed"], self._slots["choosers"]["seed"][:, 0] = seeds[0::2], seeds[1::2]
 
     def _check_started(self) -> None:
         if not self._slots["count"][0]:

@@ -1,9 +1,7 @@
 """The game as a PettingZoo AEC environment, with action masks. Public."""
 
-import operator
 import random
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any, ClassVar
 
 import numpy as np
@@ -20,18 +18,17 @@ from architects.game.settings import (
     read_seed,
     wrong_argument,
 )
-from architects.game.terminal_board import as_text
+from architects.lab.envs.actions import read_action
 from architects.lab.envs.observation import observation_of, observation_size, rewards_of
 from architects.lab.extras import requiring_extra
-from architects.locales import Problem, Text
-from architects.locales.typed_text import quoted
+from architects.locales import Text
 
 with requiring_extra("pettingzoo"):
-    from gymnasium import logger, spaces
+    from gymnasium import spaces
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-    from architects.lab.envs.rendering import picture_of
+    from architects.lab.envs.render_modes import RENDER_METADATA, read_render_mode, rendered
 
 __all__ = ["MOVES", "env", "raw_env"]
 
@@ -51,9 +48,8 @@ class raw_env(AECEnv):  # type: ignore[misc]
 
     metadata: ClassVar[dict[str, Any]] = {
         "name": "architects_v0",
-        "render_modes": ["human", "ansi", "rgb_array"],
         "is_parallelizable": False,
-        "render_fps": 2,
+        **RENDER_METADATA,
     }
 
     def __init__(
@@ -64,10 +60,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
         wonders: Sequence[str | None] | None = None,
     ) -> None:
         super().__init__()
-        modes = self.metadata["render_modes"]
-        if not isinstance(render_mode, str | None) or render_mode not in (None, *modes):
-            raise Problem(Text("environment.render_mode", given=quoted(render_mode), known=modes))
-        self.render_mode = render_mode
+        self.render_mode = read_render_mode(render_mode)
         self._wonders = read_seats(players, wonders)
         self._rules = read_rules(rules)
         self._seeds = random.Random()
@@ -126,21 +119,12 @@ class raw_env(AECEnv):  # type: ignore[misc]
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        self.game.play(_move_of(action))
+        self.game.play(MOVES[read_action(action)])
         self._go_on()
 
     def render(self) -> Any:
         """The table as an onlooker sees it."""
-        if self.render_mode is None:
-            logger.warn("Nothing is rendered, since the environment was made without a render_mode.")
-            return None
-        view = self.game.view(None)
-        if self.render_mode == "rgb_array":
-            return np.array(picture_of(view))
-        if self.render_mode == "ansi":
-            return as_text(view)
-        print(as_text(view))
-        return None
+        return rendered(lambda: self.game.view(None), self.render_mode)
 
     def close(self) -> None:
         """Does nothing: the environment has no resources to release."""
@@ -170,12 +154,3 @@ def _observation_space(players: int) -> spaces.Dict:
         observation=spaces.Box(0, 255, (observation_size(players),), np.uint8),
         action_mask=spaces.Box(0, 1, (len(MOVES),), np.int8),
     )
-
-
-def _move_of(action: Any) -> Move:
-    if isinstance(action, Move):
-        return action
-    with suppress(TypeError):
-        if not isinstance(action, bool) and 0 <= (number := operator.index(action)) < len(MOVES):
-            return MOVES[number]
-    raise IllegalMove(Text("environment.action", given=quoted(repr(action)), last=len(MOVES) - 1))

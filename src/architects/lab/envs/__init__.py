@@ -1,1 +1,1 @@
-"""What the three environments share: observations, rewards and rendering. Internal."""
+"""What the environments share: actions, observations, rewards and rendering. Internal."""

@@ -2,9 +2,12 @@
 
 from typing import Annotated, Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from architects.jit.compiling import compiled, inlined
 from architects.jit.structs import Int16, struct_type
-from architects.lab.envs.observation import BoardSeen, observe, reward
+from architects.lab.envs.observation import BoardSeen, Bytes, observation_size, observe, reward
 from architects.rules.actions import ACTIONS
 from architects.rules.components import NONE
 from architects.rules.dealer import Dealer, roll
@@ -13,18 +16,28 @@ from architects.rules.setup import deal_wonders, set_up
 from architects.rules.state import Numbers, State
 from architects.rules.steps import advance
 
+MOST_GAMES = 1_000_000
+
 
 class Slot:
     """Holds one game of the batch. When the game ends, a new game starts in the same slot."""
 
     dealer: Dealer
-    chooser: Dealer  # A separate random generator, so that `random_actions` does not affect the deal.
+    choosers: Annotated[list[Dealer], 1]  # For choosing moves, which then does not affect the deal.
     states: Annotated[list[State], 1]
     count: Int16
     moves: Annotated[list[Int16], ACTIONS]  # The first `count` entries are the legal moves.
 
 
 SLOT = struct_type(Slot)
+
+
+def empty_rows(games: int, players: int) -> tuple[Bytes, NDArray[np.bool_]]:
+    """Observations and masks for `show` to fill."""
+    # One allocation for both large arrays, which malloc can then reuse without new page faults.
+    split = games * observation_size(players)
+    block = np.empty(split + games * ACTIONS, np.uint8)
+    return block[:split].reshape(games, -1), block[split:].view(np.bool_).reshape(games, -1)
 
 
 @inlined
@@ -42,13 +55,21 @@ def play(slot: Slot, move: int) -> None:
 
 
 @inlined
-def show(slot: Slot, table: BoardSeen, seats: Any, mask: Numbers) -> int:
-    """Write the observation and the action mask of the seat to move, and return that seat."""
-    game = slot.states[0]
-    observe(game, game.seat, table, seats)
+def is_legal(slot: Slot, action: int) -> bool:
+    legal = False
+    for place in range(slot.count):
+        legal |= slot.moves[place] == action
+    return legal
+
+
+@inlined
+def show(slot: Slot, seat: int, observation: Numbers, table: BoardSeen, seats: Any, mask: Numbers) -> None:
+    """Write the mask, and what `seat` knows. `table` and `seats` are the named parts of `observation`."""
+    _clear(observation)
+    _clear(mask)
+    observe(slot.states[0], seat, table, seats)
     for place in range(slot.count):
         mask[slot.moves[place]] = True
-    return game.seat
 
 
 @inlined
@@ -60,10 +81,7 @@ def _clear(row: Numbers) -> None:
 @compiled
 def first_illegal(slots: list[Slot], actions: Numbers) -> int:
     for index in range(len(slots)):
-        slot, legal = slots[index], False
-        for place in range(slot.count):
-            legal |= slot.moves[place] == actions[index]
-        if not legal:
+        if not is_legal(slots[index], actions[index]):
             return index
     return NONE
 
@@ -83,13 +101,12 @@ def step_all(
                 reward(slot.states[0], rewards[index])
         if slot.count == 0:
             start_game(slot, wonders, switches)
-        _clear(observations[index])
-        _clear(masks[index])
-        to_move[index] = show(slot, tables[index], seats[index], masks[index])
+        to_move[index] = slot.states[0].seat
+        show(slot, to_move[index], observations[index], tables[index], seats[index], masks[index])
 
 
 @compiled
 def choose_at_random(slots: list[Slot], actions: Numbers) -> None:
     for index in range(len(slots)):
         slot = slots[index]
-        actions[index] = slot.moves[roll(slot.chooser, slot.count)]
+        actions[index] = slot.moves[roll(slot.choosers[0], slot.count)]

@@ -1,6 +1,6 @@
 """Observations and rewards for reinforcement learning.
 
-All three environments use this module. The fields are public: see docs/programmers/environments.md.
+All the environments use this module. The fields are public: see docs/programmers/environments.md.
 """
 
 from functools import cache
@@ -100,10 +100,15 @@ def _reward_first(states: list[State], rewards: list[float]) -> None:
 
 @inlined
 def reward(game: State, rewards: list[float]) -> None:
-    """A sole winner gets 1 and the others share -1, so that every game sums to zero."""
     winning = winners(game)
     for seat in range(game.seats):
-        rewards[seat] = (game.seats * win_share(winning, seat) - 1) / (game.seats - 1)
+        rewards[seat] = reward_for(game, win_share(winning, seat))
+
+
+@inlined
+def reward_for(game: State, share_of_win: float) -> float:
+    """A sole winner gets 1 and the others share -1, so that every game sums to zero."""
+    return (game.seats * share_of_win - 1) / (game.seats - 1)
 
 
 @inlined
