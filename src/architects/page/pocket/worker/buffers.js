@@ -1,6 +1,8 @@
 /** Reads large blobs without leaving copies behind. The garbage collector may let those lie for minutes. */
 
 const CHUNK_BYTES = 1024 * 1024;
+/** In Chromium a waiting read does not keep its reader from the garbage collector, and would then never end. */
+const readersInUse = new Set();
 
 /**
  * @param {Blob} blob
@@ -16,10 +18,15 @@ export async function readInto(blob, target = new Uint8Array(blob.size)) {
     reader = stream.getReader(); // Safari has only this kind.
   }
   let filled = 0;
-  for (let read = await reader.read(new Uint8Array(CHUNK_BYTES)); !read.done; ) {
-    target.set(read.value, filled);
-    filled += read.value.length;
-    read = await reader.read(new Uint8Array(read.value.buffer));
+  readersInUse.add(reader);
+  try {
+    for (let read = await reader.read(new Uint8Array(CHUNK_BYTES)); !read.done; ) {
+      target.set(read.value, filled);
+      filled += read.value.length;
+      read = await reader.read(new Uint8Array(read.value.buffer));
+    }
+  } finally {
+    readersInUse.delete(reader);
   }
   if (filled !== blob.size) throw new Error("A stored file is cut short");
   return target;
