@@ -38,7 +38,7 @@ def test_phones_are_let_in_and_shut_out_a_backup_is_restored_and_the_server_quit
         switch = page.locator("[data-key=phones]")
         expect(switch).to_be_checked()
         with phone() as connected:
-            connected.sendall(b"HEAD /healthz HTTP/1.1\r\n\r\n")
+            connected.sendall(b"HEAD /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n")
             assert b"200 OK" in connected.recv(4096)
             with page.expect_response(lambda response: response.request.method == "POST"):
                 switch.click()

@@ -17,7 +17,7 @@ class LimitedHeaders(HttpToolsProtocol):
         super().connection_made(transport)
         self._start_timer()
 
-    def data_received(self, data: bytes) -> None:
+    def data_received(self, data: bytes | memoryview) -> None:
         if (allowed := self._bytes_left) is None:
             super().data_received(data)
             return
