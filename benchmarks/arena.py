@@ -104,19 +104,19 @@ def _play(
     forecasts: Any,
 ) -> int:
     game, evaluator, choices = games[0], workspace.evaluators[0], 0
-    weights = workspace.networks[network_for(game)]
+    network = workspace.networks[network_for(game)]
     while game.phase != Phase.OVER:
         if is_chance(game):
             action = int64(deal(game, dealer_for(game, dealers)))
             if lucky:
-                add_luck(game, action, evaluator, weights, outcome[1])
+                add_luck(game, action, evaluator, network, outcome[1])
         elif list_moves(game, moves) == 1:
             action = int64(moves[0])
         else:
             if forecast:
                 memcpy(evaluator.states, game)
                 keep_secret_from(evaluator.states[0], int64(game.seat))
-                evaluate(evaluator, weights)
+                evaluate(evaluator, network)
                 for seat in range(game.seats):
                     forecasts[0, choices, seat] = evaluator.chances[seat]
                     forecasts[1, choices, seat] = outcome[1, seat]

@@ -8,7 +8,7 @@ Anything over 50% is a weakness that it found.
 import argparse
 from concurrent.futures import ThreadPoolExecutor
 
-from architects.bots.network.weight_files import shipped_networks
+from architects.bots.network.weight_files import shipped_weights
 from architects.lab.training.loop import Trainer, TrainingPlan
 from benchmarks.matchups import Matchup, heading, play, row
 
@@ -21,7 +21,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=2030)
     options = parser.parse_args()
     plan = TrainingPlan((2,), options.training_games, options.seed, options.rate)
-    trainer = Trainer(plan, shipped_networks()[0], against_expert=True)
+    trainer = Trainer(plan, shipped_weights()[0], against_expert=True)
     with ThreadPoolExecutor(2) as pool:
         while not trainer.is_over:
             trainer.play_round(pool.map)

@@ -13,6 +13,7 @@ import numpy as np
 
 from architects.bots.levels import Level, read_level
 from architects.bots.mistakes.dials import Dials
+from architects.bots.network.weights import networks_of
 from architects.bots.search.expectimax import node_budget
 from architects.bots.search.workspace import new_workspace
 from architects.lab.simulation.estimates import Z
@@ -72,7 +73,7 @@ def play(
         if not hasattr(own, "arena"):
             own.arena = Arena(match.rules, measure_luck=True, dials=dials)
             if weights is not None:
-                own.arena.workspace = new_workspace()._replace(networks=np.stack([weights] * 2))
+                own.arena.workspace = new_workspace()._replace(networks=networks_of(weights, weights))
         arena, results = own.arena, []
         for hero in range(match.seats):
             bots = [match.hero if seat == hero else match.rival for seat in range(match.seats)]

@@ -9,12 +9,13 @@ import pytest
 from architects import Game
 from architects.bots.network import weight_files
 from architects.bots.network.finishing_inputs import cards_needed
-from architects.bots.network.layers import ACTIVATIONS, SECOND, forward
+from architects.bots.network.layers import ACTIVATIONS, forward, weigh
 from architects.bots.network.weight_migration import widened
+from architects.bots.network.weights import LAST, SECOND, WEIGHT_BITS, networks_of
 from architects.game.internal import states_of
 from architects.jit.structs import blank
 from architects.lab.training.dead_units import revive_dead_units
-from architects.lab.training.examples import EXAMPLE, expected_margin
+from architects.lab.training.examples import EXAMPLE
 from architects.lab.training.loop import Trainer, TrainingPlan
 from architects.lab.training.optimizer import DELTAS, MARGIN_SHARE, VARIANCE, WEIGHTS, back_propagate
 from architects.rules.actions import NEEDS_ECONOMY, NEEDS_ENGINEERING, PAYMENT_CARDS, PAYMENT_STAGE
@@ -31,14 +32,26 @@ def middle_game():
 
 
 def chances_by(weights):
-    activations, aligned = blank(ACTIVATIONS)[0], weight_files.new_weights(1)[0]
-    aligned[:] = weights
-    forward(states_of(middle_game())[0], aligned, activations)
+    activations = blank(ACTIVATIONS)[0]
+    forward(states_of(middle_game())[0], networks_of(weights)[0], activations)
     return activations.chances[:3].tolist()
 
 
 def first_release_weights():
     return np.random.default_rng(1).normal(0, 0.15, (1454, 96)).astype(np.float16)
+
+
+def test_the_sums_that_are_kept_give_the_bits_of_a_fresh_pass_after_any_other_position_or_network():
+    games = [
+        Game(players, seed=players, rules=rules) for players in (2, 3, 7) for rules in ("official", "club")
+    ]
+    states = [states_of(game).copy() for each in games for game in choices(each)]
+    random, networks, kept = np.random.default_rng(0), weight_files.shipped_networks(), blank(ACTIVATIONS)[0]
+    for index in [*range(len(states)), *random.permutation(len(states))]:
+        network, fresh = networks[int(random.random() < 0.05)], blank(ACTIVATIONS)[0]
+        for activations in (kept, fresh):
+            forward(states[index][0], network, activations)
+        assert kept.chances.tobytes() == fresh.chances.tobytes()
 
 
 def test_the_first_releases_weights_give_the_chances_that_they_gave_then(tmp_path):
@@ -89,22 +102,29 @@ def test_the_shipped_weights_are_under_2_mb():
     assert sum(path.stat().st_size for path in weight_files.SHIPPED) < 2_000_000
 
 
-def test_the_gradient_is_the_slope_of_the_loss():
-    game = middle_game()
-    weights, gradient = weight_files.new_weights(2)
-    weights[:] = weight_files.shipped_networks()[1]
+@pytest.mark.parametrize("rows", [slice(SECOND), slice(SECOND, LAST), slice(LAST, None)])
+def test_the_gradient_is_the_slope_of_the_loss(rows):
+    game, shipped = middle_game(), weight_files.shipped_weights()[1]
+    shipped = np.rint(shipped * 2**WEIGHT_BITS) / 2**WEIGHT_BITS
+    gradient, step = weight_files.new_weights(2)
     activations, example = blank(ACTIVATIONS)[0], blank(EXAMPLE)[0]
     example.target[1], example.margins[:3] = 1, (-1, 1.5, -0.5)
 
-    def loss(along):
-        weights[:] = weight_files.shipped_networks()[1] + along * gradient
-        forward(states_of(game)[0], weights, activations)
-        misses = [expected_margin(activations, seat, weights) - example.margins[seat] for seat in range(3)]
-        return -np.log(activations.chances[1]) + MARGIN_SHARE * np.square(misses).sum() / 2
+    def loss(weights):
+        (network,) = networks_of(weights)
+        forward(states_of(game)[0], network, activations)
+        margins = np.array([weigh(activations.combined[seat], network.margins) for seat in range(3)])
+        return (
+            -np.log(activations.chances[1])
+            + MARGIN_SHARE * np.square(margins - example.margins[:3]).sum() / 2
+        )
 
-    loss(0)
-    back_propagate(3, example, np.float32(1), weights, gradient, activations, blank(DELTAS)[0])
-    assert (loss(1e-4) - loss(-1e-4)) / 2e-4 == pytest.approx(float((gradient**2).sum()), rel=0.03)
+    loss(shipped)
+    back_propagate(3, example, np.float32(1), shipped, gradient, activations, blank(DELTAS)[0])
+    step[rows] = np.sign(gradient[rows]) / 2**WEIGHT_BITS  # The smallest that is not rounded away.
+    slope = (loss(shipped + step) - loss(shipped - step)) / 2
+    assert slope == pytest.approx(float((gradient * step).sum()), rel=0.03)
+    assert slope > 0
 
 
 def test_a_seed_gives_the_same_weights_with_any_workers_and_when_the_run_is_resumed(architects, tmp_path):

@@ -8,6 +8,7 @@ import numpy as np
 from architects import Game, evaluate, make_bot
 from architects.bots.levels import NUMBERED_LEVELS
 from architects.bots.network.lead_inputs import INPUTS
+from architects.bots.network.sparse import CAPACITY, LARGEST, ONE
 from architects.bots.search.expectimax import EXPERT_NODES
 from architects.bots.search.workspace import thread_workspace
 from architects.bots.win_chances import position_chances
@@ -57,9 +58,12 @@ def _search(view, nodes):
     # The root's moves and their draws are always searched, and the last expansion may pass the budget.
     widest = int(tree["children"].max())
     assert count <= nodes + (len(after) + widest + 1) * (OUTCOMES + 1)
-    # `add_rows` is written in LLVM's language, where Numba checks no bounds.
-    inputs = workspace.evaluators[0].activations.inputs
-    assert all(vector.rows[: vector.length].max(initial=0) < INPUTS for vector in inputs[: len(view.players)])
+    # `sum_rows` is written in LLVM's language, where Numba checks no bounds.
+    for layer in workspace.evaluators[0].activations.first[: len(view.players)]:
+        entries = layer.inputs.entries[: layer.inputs.length]
+        assert len(entries) < CAPACITY // 2
+        assert (entries & 0xFFFF).max(initial=0) < INPUTS
+        assert abs(entries >> 16).max(initial=0) <= LARGEST * ONE
 
 
 def short_search(game, view, rng):

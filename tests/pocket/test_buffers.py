@@ -1,4 +1,4 @@
-"""Reading the edition's files while the garbage collector runs, as it does on a phone that is short of memory."""
+"""Reading the edition's files while the garbage collector runs."""
 
 from contextlib import closing
 from pathlib import Path

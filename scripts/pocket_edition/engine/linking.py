@@ -11,6 +11,7 @@ from pathlib import Path
 
 import llvmlite.binding as llvm
 
+from architects.jit.simd import PAIRWISE_DOT
 from scripts.pocket_edition.engine import MODULE
 from scripts.pocket_edition.engine.entry_points import compiled_entry_points
 from scripts.pocket_edition.engine.extension import extension_module
@@ -53,7 +54,8 @@ def _object_code() -> bytes:
 
 
 def _parse(ir: str, machine: llvm.TargetMachine) -> llvm.ModuleRef:
-    module = llvm.parse_assembly(re.sub(r'"target-(cpu|features)"="[^"]*"', "", ir))
+    portable = re.sub(r'"target-(cpu|features)"="[^"]*"', "", ir).replace(PAIRWISE_DOT[128], "llvm.wasm.dot")
+    module = llvm.parse_assembly(portable)
     module.triple, module.data_layout = _TRIPLE, str(machine.target_data)
     module.verify()
     return module

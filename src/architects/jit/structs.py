@@ -23,6 +23,7 @@ Floats: TypeAlias = NDArray[np.float32]
 int64 = cast(Callable[[int], int], np.int64)
 
 _CACHE_LINE = 64
+_LARGE = 1024  # A struct of more bytes fills whole cache lines, so that what follows it is aligned for SIMD.
 _PLAIN = {int: np.int8, bool: np.bool_, float: np.float32}
 
 
@@ -30,9 +31,11 @@ def struct_type(fields: type) -> np.dtype[Any]:
     """The NumPy record dtype for a class's annotated fields."""
     if hidden := [name for name in fields.__annotations__ if hasattr(np.record, name)]:
         raise TypeError(f"Outside compiled code, NumPy's own attributes would hide {hidden}")
-    return np.dtype(
-        (np.record, [(name, _field(hint)) for name, hint in fields.__annotations__.items()]), True
-    )
+    members = [(name, _field(hint)) for name, hint in fields.__annotations__.items()]
+    size = np.dtype(members, True).itemsize
+    if size > _LARGE:
+        members.append(("padding", (np.int8, (_CACHE_LINE - size % _CACHE_LINE,))))
+    return np.dtype((np.record, members), True)
 
 
 def _field(hint: Any) -> Any:
@@ -41,7 +44,9 @@ def _field(hint: Any) -> Any:
     kind, *details = get_args(hint)
     if kind in _PLAIN:
         return details[0]
-    return np.float32 if kind == Floats else _field(get_args(kind)[0]), tuple(details)
+    while get_origin(kind) is list:
+        (kind,) = get_args(kind)
+    return np.float32 if kind == Floats else _field(kind), tuple(details)
 
 
 def blank(struct: np.dtype[Any], count: int = 1) -> Any:

@@ -3,10 +3,14 @@
 from enum import IntEnum
 from typing import Annotated
 
+import numpy as np
+
 from architects.bots.cards_needed import cards_short_of, resources_in_hand
 from architects.bots.network.finishing_inputs import cards_needed, last_cards
 from architects.jit.compiling import compiled, inlined
-from architects.jit.structs import Int64
+from architects.jit.memcpy import memcpy
+from architects.jit.simd import is_same
+from architects.jit.structs import Int64, int64
 from architects.rules.battle import conflict_left, flips, shields, spoils
 from architects.rules.components import (
     CARD_KINDS,
@@ -19,10 +23,13 @@ from architects.rules.components import (
     STAGE_POINTS,
     STAGE_WANTS_SAME,
     STAGES,
+    TOKEN_KINDS,
     Card,
+    Switch,
     Token,
 )
 from architects.rules.holdings import greens_held, has_finished, open_stages, stage_points, stages_built
+from architects.rules.lookups import unsigned
 from architects.rules.scoring import (
     DECOR_FINISHED_POINTS,
     DECOR_POINTS,
@@ -58,12 +65,31 @@ class Use(IntEnum):
 
 WITH_PICK = len(Use)  # An offset added to a `Use` when the card would also give an extra pick.
 USES = 2 * WITH_PICK
+# Unseen cards are counted in these groups of `Use` values. The counts share one integer, a byte per group.
+_GROUPED = (
+    range(Use.HELPS, Use.FIRST_GREEN),
+    range(Use.FIRST_GREEN, Use.BLUE),
+    range(Use.TRADES, Use.BLUE),
+    range(Use.BLUE, Use.SHIELD),
+    range(Use.SHIELD, WITH_PICK),
+)
+GROUPS = len(_GROUPED) + 1
+_PACKED_COUNTS = np.array(
+    [
+        sum((use % WITH_PICK in group) << 8 * place for place, group in enumerate(_GROUPED))
+        + ((use >= WITH_PICK) << 8 * len(_GROUPED))
+        for use in range(USES)
+    ]
+)
 _OUT_OF_REACH = 9
 _WONDER_POINTS = STAGE_POINTS.sum(axis=1)
 
 
 class Features:
     uses: Annotated[list[Int64], CARD_KINDS]
+    plain_uses: Annotated[list[Int64], CARD_KINDS]  # The same, without `WITH_PICK`.
+    groups: Annotated[list[Int64], CARD_KINDS]  # What a card of each kind adds to the groups' counts.
+    tokens: Int64  # A bitmask of the progress tokens held.
     in_sight: Annotated[list[Int64], CARD_KINDS + 1]  # A buffer for the cards that the seat could take.
     points: Int64
     points_to_come: Int64  # Further points from finishing the wonder.
@@ -79,25 +105,65 @@ class Features:
     to_finish: Int64  # Cards needed for the whole wonder, if every resource held can be used.
     needs: Int64  # Cards needed to finish: exact with up to two stages left, otherwise `to_finish`.
     last_cards: Int64  # A bitmask of the cards that would finish the wonder.
+    # What the features were last extracted from.
+    player: Annotated[list[Player], 1]
+    has_cat: bool
+    occasion: Int64
+    is_filled: bool
 
 
 @compiled
 def extract_features(game: State, seat: int, features: Features) -> None:
-    player = game.players[seat]
-    features.points = score(game, seat)
-    features.shields = shields(player)
+    player = game.players[unsigned(seat)]
+    has_cat = game.cat == seat
+    if not (features.is_filled and features.has_cat == has_cat and is_same(features.player[0], player)):
+        _holdings_features(game, seat, features)
     features.spoils = spoils(game, seat)
     features.battle_points = features.spoils * (
         VICTORY_POINTS + STRATEGY_POINTS * player.tokens[Token.STRATEGY]
     )
-    _resource_features(player, features)
-    _finishing_features(player, features)
-    _other_card_uses(game, seat, features.uses)
+    occasion = _occasion(game, seat, features.tokens)
+    if occasion != features.occasion:
+        features.occasion = occasion
+        _card_uses(game, seat, features)
+
+
+@inlined
+def _occasion(game: State, seat: int, tokens: int) -> int:
+    """All that `_card_uses` reads besides the seat's holdings, as one number."""
+    used = 0
+    if seat == game.seat and tokens:
+        for token in range(TOKEN_KINDS):
+            used |= int64(game.used[token]) << token
+    return (used * 2 + game.switches[Switch.ONE_FLIP_PER_CARD]) * 8 + conflict_left(game)
+
+
+@compiled
+def _card_uses(game: State, seat: int, features: Features) -> None:
+    player = game.players[unsigned(seat)]
+    _red_card_uses(game, features.plain_uses)
     for card in range(CARD_KINDS):
         token = PICK_TOKEN[card]
-        if token != NONE:
-            ready = player.tokens[token] > game.used[token] * (seat == game.seat)
-            features.uses[card] += WITH_PICK * ready
+        ready = token != NONE and player.tokens[token] > game.used[token] * (seat == game.seat)
+        use = features.plain_uses[card] + WITH_PICK * ready
+        features.uses[card], features.groups[card] = use, _PACKED_COUNTS[unsigned(use)]
+
+
+@compiled
+def _holdings_features(game: State, seat: int, features: Features) -> None:
+    """The features that follow from what the seat holds. In a search they seldom change."""
+    player = game.players[unsigned(seat)]
+    memcpy(features.player, player)
+    features.is_filled, features.has_cat, features.occasion = True, game.cat == seat, NONE
+    tokens = 0
+    for token in range(TOKEN_KINDS):
+        tokens |= int64(player.tokens[token] > 0) << token
+    features.tokens = tokens
+    features.points = score(game, seat)
+    features.shields = shields(player)
+    _resource_features(player, features)
+    _finishing_features(player, features)
+    _green_and_blue_uses(player, features)
 
 
 @inlined
@@ -128,10 +194,12 @@ def _resource_features(player: Player, features: Features) -> None:
     for card in range(GREYS):
         is_new, is_most = any_will_do | (player.cards[card] == 0), any_will_do | (player.cards[card] == most)
         helps = is_new & (short_different == short) | is_most & (short_same == short)
-        features.uses[card] = Use.HELPS.value + nearness if helps else Use.SPARE.value + (is_new | is_most)
+        features.plain_uses[card] = (
+            Use.HELPS.value + nearness if helps else Use.SPARE.value + (is_new | is_most)
+        )
     if player.tokens[Token.ECONOMY] and player.cards[Card.GOLD] == 0 and short == 2:
         nearness = 1 + (stages_built(player) >= STAGES - 1)
-    features.uses[Card.GOLD] = Use.GOLD_HELPS.value + nearness
+    features.plain_uses[Card.GOLD] = Use.GOLD_HELPS.value + nearness
 
 
 @inlined
@@ -146,13 +214,16 @@ def _finishing_features(player: Player, features: Features) -> None:
 
 
 @inlined
-def _other_card_uses(game: State, seat: int, uses: Numbers) -> None:
-    player = game.players[seat]
-    greens = min(greens_held(player), 2)
+def _green_and_blue_uses(player: Player, features: Features) -> None:
+    uses, greens = features.plain_uses, min(greens_held(player), 2)
     for card in range(FIRST_GREEN, FIRST_GREEN + GREENS):
         uses[card] = Use.TRADES.value if player.cards[card] else Use.FIRST_GREEN.value + greens
     uses[Card.BLUE_3] = Use.BLUE.value
-    uses[Card.BLUE_CAT] = Use.WINS_CAT.value + (game.cat == seat)
+    uses[Card.BLUE_CAT] = Use.WINS_CAT.value + features.has_cat
+
+
+@inlined
+def _red_card_uses(game: State, uses: Numbers) -> None:
     for card in range(Card.SHIELD.value, CARD_KINDS):
         horns = flips(game, card)
         starts_battle = 0 < conflict_left(game) <= horns

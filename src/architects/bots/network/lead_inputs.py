@@ -4,7 +4,7 @@ The network is least accurate near the end, where one point can decide, so these
 """
 
 from architects.bots.cards_needed import resources_in_hand
-from architects.bots.network.features import USES, WITH_PICK, Features, Use
+from architects.bots.network.features import USES, Features, Use
 from architects.bots.network.inputs import BASIC_INPUTS
 from architects.bots.network.rows import Rows, within
 from architects.bots.network.sparse import SparseVector, put, put_one
@@ -24,6 +24,7 @@ from architects.rules.components import (
 )
 from architects.rules.decks import left_deck, next_seat, previous_seat, right_deck
 from architects.rules.holdings import greens_held, stages_built
+from architects.rules.lookups import unsigned
 from architects.rules.scoring import (
     BLUE_CAT_POINTS,
     BLUE_POINTS,
@@ -61,7 +62,7 @@ INPUTS = _rows.end
 
 @compiled
 def describe_prospects(game: State, seat: int, seat_features: list[Features], vector: SparseVector) -> None:
-    mine, when = seat_features[seat], _when(game, seat)
+    mine, when = seat_features[unsigned(seat)], _when(game, seat)
     lead, lead_after_battle, lead_if_rival_finishes, rival_needs = _leads(game, seat, seat_features)
     final = lead + mine.points_to_come
     standing = int64(final >= 0) + (final > 5)
@@ -71,8 +72,8 @@ def describe_prospects(game: State, seat: int, seat_features: list[Features], ve
     best = second = last_cards = 0
     reds, builds = 0, False
     for index in range(_list_cards_in_sight(game, seat, mine.in_sight)):
-        card = mine.in_sight[index]
-        use, gain = mine.uses[card] % WITH_PICK, 0
+        card = mine.in_sight[unsigned(index)]
+        use, gain = mine.plain_uses[unsigned(card)], 0
         if use == Use.TRADES.value:
             gain = token_gain
         elif card == Card.BLUE_3:
@@ -89,7 +90,7 @@ def describe_prospects(game: State, seat: int, seat_features: list[Features], ve
     put(vector, GAIN + 2 * when * _GAINS + min(best, _GAINS - 1), best > 0)
     put(vector, GAIN + (2 * when + 1) * _GAINS + min(second, _GAINS - 1), second > 0)
 
-    player = game.players[seat]
+    player = game.players[unsigned(seat)]
     stage = int64(player.wonder) * (STAGES + 1) + stages_built(player)
     put_one(vector, NEXT_STAGE + 4 * stage + min(mine.short, 3))
     _describe_battle(game, seat, seat_features, (4 * when + min(conflict_left(game), 3)) * 3 + reds, vector)
@@ -107,7 +108,7 @@ def describe_prospects(game: State, seat: int, seat_features: list[Features], ve
     if seat == game.seat and game.phase == Phase.DRAW:
         central = game.decks[CENTRAL]
         for card in range(CARD_KINDS):
-            put(vector, DRAWING + mine.uses[card], 2 * central.below[card] / central.cards_left)
+            put(vector, DRAWING + mine.uses[unsigned(card)], 2 * central.below[card] / central.cards_left)
 
 
 @inlined
@@ -126,14 +127,14 @@ def _leads(game: State, seat: int, seat_features: list[Features]) -> tuple[int, 
     due = conflict_left(game) == 0
     for rival in range(game.seats):
         if rival != seat:
-            theirs = seat_features[rival]
+            theirs = seat_features[unsigned(rival)]
             points = theirs.points + due * theirs.battle_points
             best = max(best, points)
             best_after_battle = max(best_after_battle, theirs.points + theirs.battle_points)
             if theirs.needs <= needs:
                 finisher = max(finisher * (theirs.needs == needs), points + theirs.points_to_come)
                 needs = theirs.needs
-    mine = seat_features[seat]
+    mine = seat_features[unsigned(seat)]
     points = mine.points + due * mine.battle_points
     after_battle = mine.points + mine.battle_points - best_after_battle
     return points - best, after_battle, points - max(best, finisher), needs
@@ -145,16 +146,16 @@ def _list_cards_in_sight(game: State, seat: int, cards: Numbers) -> int:
     count, moving = 0, seat == game.seat
     if moving and game.phase == Phase.KEEP:
         for card in range(CARD_KINDS):
-            cards[count] = card
+            cards[unsigned(count)] = card
             count += game.browsed[card] > 0
     elif moving and game.phase == Phase.ALEXANDRIA:
         for deck in range(game.seats):
-            cards[count] = game.decks[deck].top
-            count += cards[count] != NONE
+            cards[unsigned(count)] = game.decks[unsigned(deck)].top
+            count += cards[unsigned(count)] != NONE
     elif not (moving and game.phase == Phase.DRAW):
         for deck in (int64(left_deck(game, seat)), int64(right_deck(game, seat)), int64(CENTRAL)):
-            cards[count] = game.decks[deck].top
-            count += (cards[count] != NONE) & (
+            cards[unsigned(count)] = game.decks[unsigned(deck)].top
+            count += (cards[unsigned(count)] != NONE) & (
                 (deck != CENTRAL) | (game.cat == seat) | game.seen_by >> seat & 1
             )
     return count
@@ -164,18 +165,24 @@ def _list_cards_in_sight(game: State, seat: int, cards: Numbers) -> int:
 def _cat_gain(game: State, seat: int) -> int:
     """The points that a cat card would add to the seat's lead. With two seats, the rival may lose the cat."""
     cats = 0 if game.cat == seat else 1 + (game.seats == 2 and game.cat != NONE)
-    return BLUE_CAT_POINTS + POLITICS_POINTS * game.players[seat].tokens[Token.POLITICS] + CAT_POINTS * cats
+    return (
+        BLUE_CAT_POINTS
+        + POLITICS_POINTS * game.players[unsigned(seat)].tokens[Token.POLITICS]
+        + CAT_POINTS * cats
+    )
 
 
 @inlined
 def _shield_gain(game: State, seat: int, seat_features: list[Features]) -> int:
     """The points that one more shield would add to the seat's lead in a battle."""
-    mine, left = seat_features[seat].shields, seat_features[next_seat(game, seat)].shields
-    victories = victories_over(game, mine + 1, left) - seat_features[seat].spoils
+    mine, left = seat_features[unsigned(seat)].shields, seat_features[unsigned(next_seat(game, seat))].shields
+    victories = victories_over(game, mine + 1, left) - seat_features[unsigned(seat)].spoils
     if game.seats == 2:
         victories += victories_over(game, left, mine) - victories_over(game, left, mine + 1)
     else:
-        victories += victories_over(game, mine + 1, seat_features[previous_seat(game, seat)].shields)
+        victories += victories_over(
+            game, mine + 1, seat_features[unsigned(previous_seat(game, seat))].shields
+        )
     return VICTORY_POINTS * victories
 
 
@@ -185,16 +192,18 @@ def _describe_battle(
 ) -> None:
     for side in range(1 if game.seats == 2 else 2):
         rival = previous_seat(game, seat) if side else next_seat(game, seat)
-        edge = seat_features[seat].shields - seat_features[rival].shields
+        edge = seat_features[unsigned(seat)].shields - seat_features[unsigned(rival)].shields
         put_one(vector, BATTLE + situation * _EDGES + within(edge, _EDGE))
 
 
 @inlined
 def _describe_tokens(game: State, seat: int, features: Features, standing: int, vector: SparseVector) -> int:
     """Add inputs for the face-up tokens, if the seat may soon take one. Returns the best token's points."""
-    player = game.players[seat]
+    player = game.players[unsigned(seat)]
     choosing = seat == game.seat and game.phase == Phase.TOKEN
     if not choosing and greens_held(player) == 0:
+        for _ in range(ROW + 2):
+            put(vector, TOKEN_GAIN, 0)
         return 0
     nearness, best, builds = 2 if choosing else min(greens_held(player), 2) - 1, 0, False
     for place in range(ROW):
@@ -228,7 +237,7 @@ def _describe_last_card_odds(
 ) -> None:
     """For each deck in reach, add an input for the odds that its next unseen card would finish the wonder."""
     for place in (int64(left_deck(game, seat)), int64(right_deck(game, seat)), int64(CENTRAL)):
-        deck = game.decks[place]
+        deck = game.decks[unsigned(place)]
         kind = 2 if deck.top != NONE else int64(place != CENTRAL)
         put(vector, LAST_CARD_ODDS + row + kind * _FINES, 2 * _odds(deck, features.last_cards))
 

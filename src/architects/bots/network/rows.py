@@ -1,9 +1,12 @@
 """Assigns each network input a row of the weight matrix, in declaration order."""
 
 from math import prod
+from typing import TypeVar
 
 from architects.jit.compiling import inlined
 from architects.jit.structs import int64
+
+Number = TypeVar("Number", int, float)
 
 
 class Rows:
@@ -18,6 +21,11 @@ class Rows:
 
 
 @inlined
+def clamped(number: Number, limit: int) -> Number:
+    return min(max(number, -limit), limit)
+
+
+@inlined
 def within(number: int, limit: int) -> int:
     """Clamp `number` to ±`limit`, and shift it to an index from 0 to 2 * `limit`."""
-    return min(max(number, -limit), limit) + limit
+    return clamped(number, limit) + limit

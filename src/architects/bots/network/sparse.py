@@ -1,107 +1,105 @@
-"""Sparse vectors for the neural network. Multiplying one by a weight matrix needs only a few of its rows."""
+"""Sparse vectors for the neural network. Multiplying one by a weight matrix needs only a few of its rows.
+
+Their values and the weights are whole numbers, whose sums are exact. So a product that is kept up to date by
+adding changes is the very same as one that is worked out afresh.
+"""
 
 from typing import Annotated, Any
 
 import numpy as np
-from llvmlite import ir
-from numba.core import cgutils, types
-from numba.extending import intrinsic, overload
 
 from architects.jit.bits import lowest_bit
 from architects.jit.compiling import inlined
-from architects.jit.structs import Floats
+from architects.jit.simd import MASK_BITS, differences, sum_rows
+from architects.jit.structs import Int32, Int64, int64
+from architects.rules.lookups import unsigned
+from architects.rules.state import Numbers
 
 WIDTH = 128  # The width of every row of weights.
-_LANES = 8
-_STRIP = 64  # Floats summed at a time: eight of AVX2's sixteen registers.
-_CAPACITY = 128
-_CUT = -(2**11)  # A bitmask that cuts a float to 13 significant bits. `_in_registers` says why.
+ONE = 2**10  # The value that stands for 1.
+LARGEST = 15  # An input must be within ± this, so that the difference of two fits in 16 bits.
+CAPACITY = 256  # Enough for every input of a seat to be taken away, and another added.
+_ROW_BITS = 16
+_ROW: int = 2**_ROW_BITS - 1
+_ZEROS = np.zeros(WIDTH, np.int16)
 
 
 class SparseVector:
-    values: Annotated[Floats, _CAPACITY]
-    rows: Annotated[list[Annotated[int, np.uint16]], _CAPACITY]
-    length: Annotated[int, np.uint32]
+    entries: Annotated[list[Int32], CAPACITY]  # Each has a row in its low half, and a value in its high half.
+    length: Int64
+
+
+@inlined
+def row_of(entry: int) -> int:
+    return int64(entry) & _ROW
+
+
+@inlined
+def value_of(entry: int) -> int:
+    return int64(entry) >> _ROW_BITS
+
+
+@inlined
+def put_whole(vector: SparseVector, row: int, value: int) -> None:
+    """Append an entry, even a zero, so that the inputs after it keep their places in the next position."""
+    length = vector.length
+    vector.entries[unsigned(length)] = int64(row) + (int64(value) << _ROW_BITS)
+    vector.length = length + 1
 
 
 @inlined
 def put(vector: SparseVector, row: int, value: float) -> None:
-    """Append an entry unless it is zero. Branchless: a zero is written, and overwritten by the next."""
-    entry = vector.length
-    vector.rows[entry] = row
-    vector.values[entry] = value
-    vector.length = entry + (value != 0)
+    put_whole(vector, row, int64(value * int64(ONE)))  # type: ignore[arg-type]
 
 
 @inlined
 def put_one(vector: SparseVector, row: int) -> None:
-    put(vector, row, 1.0)
+    put_whole(vector, row, ONE)
 
 
 @inlined
-def put_positive(vector: SparseVector, first_row: int, units: Floats) -> None:
-    """ReLU into a sparse vector. Few units are positive, so it builds a bitmask and visits only those."""
-    length: Any = np.uint64(0)
-    for first in range(0, WIDTH, _STRIP):
-        marks: Any = 0
-        for unit in range(_STRIP):
-            marks |= np.int64(units[first + unit] > 0) << unit
+def list_changes(now: SparseVector, before: SparseVector, changes: SparseVector) -> None:
+    """Set `changes` to `now` less `before`, and make `before` equal to `now`."""
+    for stale in range(now.length, before.length):
+        now.entries[unsigned(stale)] = 0
+    length, first = 0, 0
+    while first < max(now.length, before.length):
+        marks: Any = differences(now.entries, before.entries, first)
         while marks:
-            marked = first + lowest_bit(marks)
-            vector.rows[length], vector.values[length] = first_row + marked, units[np.uint64(marked)]
-            length += np.uint64(1)
-            marks &= np.subtract(marks, 1)
+            place = unsigned(first + lowest_bit(marks))
+            marks &= marks - 1
+            new, old = int64(now.entries[place]), int64(before.entries[place])
+            before.entries[place] = new
+            kept = old & ~_ROW if row_of(new) == row_of(old) else 0
+            length = _append(changes, length, row_of(old) + kept - (old & ~_ROW))
+            length = _append(changes, length, new - kept)
+        first += MASK_BITS
+    before.length, changes.length = now.length, length
+
+
+@inlined
+def list_nonzero(units: Numbers, first_row: int, vector: SparseVector) -> None:
+    """Set `vector` to the units that are not zero, which are few."""
+    length = 0
+    for first in range(0, WIDTH, MASK_BITS):
+        marks: Any = differences(units, _ZEROS, first)
+        while marks:
+            unit = first + lowest_bit(marks)
+            marks &= marks - 1
+            vector.entries[unsigned(length)] = first_row + unit + (int64(units[unsigned(unit)]) << _ROW_BITS)
+            length += 1
     vector.length = length
 
 
-def add_rows(total: Floats, weights: Floats, vector: SparseVector) -> None:
-    """Add each of the vector's rows of `weights`, times its value, to `total`."""
-    for entry in range(vector.length):
-        total += (vector.values.view(np.int32)[entry] & _CUT).view(np.float32) * weights[vector.rows[entry]]
+@inlined
+def _append(vector: SparseVector, length: int, entry: int) -> int:
+    """Append an entry unless it is zero. Branchless: a zero is written, and overwritten by the next."""
+    vector.entries[unsigned(length)] = entry
+    return length + (value_of(entry) != 0)
 
 
-@overload(add_rows, jit_options={"_nrt": False, "forceinline": True})
-def _compiled_add_rows(total, weights, vector):  # type: ignore[no-untyped-def]
-    return lambda total, weights, vector: _in_registers(
-        total, weights, vector.rows, vector.values, vector.length
-    )
-
-
-@intrinsic  # type: ignore[untyped-decorator]
-def _in_registers(_: Any, total: Any, weights: Any, rows: Any, values: Any, length: Any) -> Any:
-    """The loop of `add_rows` with the total kept in registers: Numba alone stores it after every row.
-
-    The result is bit-identical with or without fused multiply-add (FMA): a stored weight has 11 significant
-    bits and a value is cut to 13, so their product is exact.
-    """
-
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        total, weights, rows, values = (
-            context.make_array(kind)(context, builder, array).data
-            for kind, array in zip(signature.args[:4], arguments[:4], strict=True)
-        )
-        vector, bits = (ir.VectorType(kind, _LANES) for kind in (ir.FloatType(), cgutils.int32_t))
-
-        def parts(start: Any) -> list[Any]:
-            places = (builder.gep(start, [cgutils.intp_t(unit)]) for unit in range(0, _STRIP, _LANES))
-            return [builder.bitcast(place, vector.as_pointer()) for place in places]
-
-        def add_strip(total: Any, weights: Any) -> None:
-            sums = [cgutils.alloca_once_value(builder, builder.load(part, align=4)) for part in parts(total)]
-            with cgutils.for_range(builder, builder.zext(arguments[4], cgutils.intp_t)) as loop:
-                row = builder.zext(builder.load(builder.gep(rows, [loop.index])), cgutils.intp_t)
-                value = builder.load(builder.gep(values, [loop.index]))
-                lane = builder.insert_element(vector(None), value, cgutils.int32_t(0))
-                lanes = builder.bitcast(builder.shuffle_vector(lane, lane, bits(None)), bits)
-                lanes = builder.bitcast(builder.and_(lanes, bits([_CUT] * _LANES)), vector)
-                start = builder.gep(weights, [builder.mul(row, cgutils.intp_t(WIDTH))])
-                for running, part in zip(sums, parts(start), strict=True):
-                    product = builder.fmul(builder.load(part, align=4), lanes, flags=["contract"])
-                    builder.store(builder.fadd(builder.load(running), product, flags=["contract"]), running)
-            for running, part in zip(sums, parts(total), strict=True):
-                builder.store(builder.load(running), part, align=4)
-
-        for first in range(0, WIDTH, _STRIP):
-            add_strip(*(builder.gep(row, [cgutils.intp_t(first)]) for row in (total, weights)))
-
-    return types.void(total, weights, rows, values, length), generate
+@inlined
+def multiply(vector: SparseVector, weights: Any, product: list[Int32]) -> None:
+    length = vector.length
+    _append(vector, length, 0)  # The rows are summed in pairs.
+    sum_rows(product, weights, vector.entries, length + length % 2)

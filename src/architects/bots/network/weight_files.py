@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 
 from architects.atomic_write import write_atomically
-from architects.bots.network.layers import ROWS
 from architects.bots.network.sparse import WIDTH
 from architects.bots.network.weight_migration import NARROW_SHAPE, widened
+from architects.bots.network.weights import ROWS, Network, networks_of
 from architects.jit.structs import Floats, blank
 from architects.locales import Problem, Text
 from architects.locales.typed_text import printable
@@ -27,11 +27,12 @@ def new_weights(count: int) -> Floats:
 
 
 @cache
-def shipped_networks() -> Floats:
-    networks = new_weights(len(SHIPPED))
-    for network, path in zip(networks, SHIPPED, strict=True):
-        network[:] = read_weights(path, "bots.weights_damaged")
-    return networks
+def shipped_networks() -> list[Network]:
+    return networks_of(*shipped_weights())
+
+
+def shipped_weights() -> list[Floats]:
+    return [read_weights(path, "bots.weights_damaged") for path in SHIPPED]
 
 
 def read_weights(path: Path, error_key: str) -> Floats:

@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 
 from architects.bots.network.inputs import BASIC_INPUTS
-from architects.bots.network.layers import DECLINED, HALF, LAST, ROWS, SECOND
 from architects.bots.network.sparse import WIDTH
+from architects.bots.network.weights import DECLINED, HALF, LAST, ROWS, SECOND
 
 _WIDTH = 96
 _HALF = _WIDTH // 2

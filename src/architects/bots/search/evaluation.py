@@ -4,6 +4,7 @@ from typing import Annotated
 
 from architects.bots.lookahead import is_draw, skip_forced_moves
 from architects.bots.network.layers import Activations, forward, guess_central_card
+from architects.bots.network.weights import Network
 from architects.jit.compiling import compiled, inlined, inlined_early
 from architects.jit.memcpy import memcpy
 from architects.jit.structs import Floats, Int16, int64, struct_type
@@ -38,7 +39,7 @@ EVALUATOR = struct_type(Evaluator)
 
 
 @compiled
-def evaluate(evaluator: Evaluator, weights: Floats) -> None:
+def evaluate(evaluator: Evaluator, network: Network) -> None:
     """Fill `evaluator.chances` for `evaluator.states[0]`, after making its forced moves in place."""
     game = evaluator.states[0]
     skip_forced_moves(game, evaluator.moves)
@@ -47,7 +48,7 @@ def evaluate(evaluator: Evaluator, weights: Floats) -> None:
         for seat in range(MAX_SEATS):
             evaluator.chances[seat] = win_share(winning, seat)
         return
-    forward(game, weights, evaluator.activations)
+    forward(game, network, evaluator.activations)
     for seat in range(MAX_SEATS):
         chance = evaluator.activations.chances[seat]
         evaluator.chances[seat] = (
@@ -56,10 +57,10 @@ def evaluate(evaluator: Evaluator, weights: Floats) -> None:
 
 
 @compiled
-def fill_odds(game: State, seen_by: int, evaluator: Evaluator, weights: Floats) -> None:
+def fill_odds(game: State, seen_by: int, evaluator: Evaluator, network: Network) -> None:
     """Fill `evaluator.odds` for a random draw. Seats in `seen_by` peeked at the central card and left it."""
     if seen_by and game.phase == Phase.DRAW and game.decks[CENTRAL].top == NONE:
-        guess_central_card(game, seen_by, weights, evaluator.activations)
+        guess_central_card(game, seen_by, network, evaluator.activations)
         for outcome in range(OUTCOMES):
             evaluator.odds[outcome] = evaluator.activations.odds[outcome] if outcome < CARD_KINDS else 0
         return
@@ -69,14 +70,14 @@ def fill_odds(game: State, seen_by: int, evaluator: Evaluator, weights: Floats) 
 
 
 @inlined_early
-def evaluate_move(game: State, move: int, evaluator: Evaluator, weights: Floats) -> None:
+def evaluate_move(game: State, move: int, evaluator: Evaluator, network: Network) -> None:
     """Fill `evaluator.expected` with the winning chances after a move, averaged over any draw it causes."""
     memcpy(evaluator.moved, game)
     moved = evaluator.moved[0]
     step(moved, move)
     draws = is_draw(moved)
     if draws:
-        fill_odds(moved, int64(moved.seen_by), evaluator, weights)
+        fill_odds(moved, int64(moved.seen_by), evaluator, network)
     for seat in range(MAX_SEATS):
         evaluator.expected[seat] = 0
     for outcome in range(OUTCOMES if draws else 1):
@@ -85,19 +86,19 @@ def evaluate_move(game: State, move: int, evaluator: Evaluator, weights: Floats)
             memcpy(evaluator.states, moved)
             if draws:
                 step(evaluator.states[0], outcome)
-            evaluate(evaluator, weights)
+            evaluate(evaluator, network)
             for seat in range(MAX_SEATS):
                 evaluator.expected[seat] += odds * evaluator.chances[seat]
 
 
 @inlined_early
-def greedy_move(game: State, moves: Numbers, count: int, evaluator: Evaluator, weights: Floats) -> int:
+def greedy_move(game: State, moves: Numbers, count: int, evaluator: Evaluator, network: Network) -> int:
     """The network's best move, given what the mover knows. Writes that move's chances to `evaluator.best`."""
     memcpy(evaluator.known, game)
     keep_secret_from(evaluator.known[0], int64(game.seat))
     best = int64(moves[0])
     for index in range(count):
-        evaluate_move(evaluator.known[0], int64(moves[index]), evaluator, weights)
+        evaluate_move(evaluator.known[0], int64(moves[index]), evaluator, network)
         if index == 0 or evaluator.expected[game.seat] > evaluator.best[game.seat]:
             best = int64(moves[index])
             copy_chances(evaluator.best, evaluator.expected)

@@ -7,12 +7,13 @@ same tree. `hard` looks only at each move and the random draw after it. `expert`
 from architects.bots.cards_needed import cards_to_end
 from architects.bots.levels import Level
 from architects.bots.lookahead import count_moves, is_draw
+from architects.bots.network.weights import Network
 from architects.bots.search.evaluation import Evaluator, copy_chances, evaluate, fill_odds, greedy_move
 from architects.bots.search.tree import Kind, Node, back_up, root_uncertainty, select_child
 from architects.bots.search.workspace import MAX_DEPTH, MOST_NODES, Cursor, Workspace, network_for
 from architects.jit.compiling import compiled, inlined, inlined_early
 from architects.jit.memcpy import memcpy
-from architects.jit.structs import Floats, int64
+from architects.jit.structs import int64
 from architects.rules.actions import TAKE_CENTRAL
 from architects.rules.cat import has_seen, keep_secret_from
 from architects.rules.chance import OUTCOMES, is_chance
@@ -34,7 +35,7 @@ def node_budget(level: int) -> int:
 def search(states: list[State], budget: int, workspace: Workspace) -> int:
     """Return the best move in `states[0]`. Afterwards the root node's children hold each move's chances."""
     root, nodes, cursor, evaluator = states[0], workspace.nodes, workspace.cursors[0], workspace.evaluators[0]
-    weights = workspace.networks[network_for(root)]
+    network = workspace.networks[network_for(root)]
     budget = min(budget * MIN_SEATS // int64(root.seats), MOST_NODES)
     cursor.node_count = cursor.spent = 0
     cursor.doubt = _doubt(cards_to_end(root))
@@ -54,9 +55,9 @@ def search(states: list[State], budget: int, workspace: Workspace) -> int:
         if game.phase == Phase.OVER:
             # Forced moves ended the game, so replace the leaf's estimated chances with the actual result.
             memcpy(evaluator.states, game)
-            _evaluate_node(nodes[leaf], evaluator, weights)
+            _evaluate_node(nodes[leaf], evaluator, network)
         elif wanted and nodes[leaf].children == 0 and not nodes[leaf].proven:
-            _expand(leaf, seen_by, nodes, cursor, evaluator, weights)
+            _expand(leaf, seen_by, nodes, cursor, evaluator, network)
         cursor.spent += 1
         for level in range(depth, -1, -1):
             nodes[cursor.path[level]].visits += 1
@@ -148,11 +149,11 @@ def _add_node(nodes: list[Node], cursor: Cursor, action: int, odds: float) -> in
 
 @inlined_early
 def _expand(
-    index: int, seen_by: int, nodes: list[Node], cursor: Cursor, evaluator: Evaluator, weights: Floats
+    index: int, seen_by: int, nodes: list[Node], cursor: Cursor, evaluator: Evaluator, network: Network
 ) -> None:
     """Add a leaf's children. A move that draws an unseen card or token is expanded into its outcomes too."""
     game, node = cursor.current[0], nodes[index]
-    count = 0 if is_chance(game) else _list_choices(game, node, cursor, evaluator, weights)
+    count = 0 if is_chance(game) else _list_choices(game, node, cursor, evaluator, network)
     node.first, node.children = cursor.node_count, count
     for place in range(count):
         _add_node(nodes, cursor, int64(cursor.moves[place]), 1.0)
@@ -163,20 +164,20 @@ def _expand(
             step(after, int64(nodes[child].action))
         blind = is_draw(after) and (after.phase != Phase.DRAW or after.decks[CENTRAL].top == NONE)
         if blind or count == 0:
-            _add_outcomes(after, child, seen_by, nodes, cursor, evaluator, weights)
+            _add_outcomes(after, child, seen_by, nodes, cursor, evaluator, network)
         else:
             memcpy(evaluator.states, after)
-            _evaluate_node(nodes[child], evaluator, weights)
+            _evaluate_node(nodes[child], evaluator, network)
 
 
 @inlined_early
-def _list_choices(game: State, node: Node, cursor: Cursor, evaluator: Evaluator, weights: Floats) -> int:
+def _list_choices(game: State, node: Node, cursor: Cursor, evaluator: Evaluator, network: Network) -> int:
     count = count_moves(game, cursor.moves)
     node.kind, node.seat = Kind.CHOICE.value, game.seat
     searcher_knows, mover_knows = game.decks[CENTRAL].top != NONE, has_seen(game, game.seat)
     if searcher_knows and not mover_knows:
         # The mover has not seen the central card, so follow only the move that looks best without it.
-        cursor.moves[0] = greedy_move(game, cursor.moves, count, evaluator, weights)
+        cursor.moves[0] = greedy_move(game, cursor.moves, count, evaluator, network)
         cursor.spent += OUTCOMES
         return 1
     for place in range(count):
@@ -193,23 +194,23 @@ def _add_outcomes(
     nodes: list[Node],
     cursor: Cursor,
     evaluator: Evaluator,
-    weights: Floats,
+    network: Network,
 ) -> None:
     node = nodes[index]
     node.kind, node.seat, node.first = Kind.CHANCE.value, game.seat, cursor.node_count
-    fill_odds(game, seen_by, evaluator, weights)
+    fill_odds(game, seen_by, evaluator, network)
     for outcome in range(OUTCOMES):
         if evaluator.odds[outcome] > 0:
             child = _add_node(nodes, cursor, outcome, float(evaluator.odds[outcome]))
             memcpy(evaluator.states, game)
             step(evaluator.states[0], outcome)
-            _evaluate_node(nodes[child], evaluator, weights)
+            _evaluate_node(nodes[child], evaluator, network)
     node.children = cursor.node_count - node.first
     back_up(nodes, index)
 
 
 @inlined_early
-def _evaluate_node(node: Node, evaluator: Evaluator, weights: Floats) -> None:
-    evaluate(evaluator, weights)
+def _evaluate_node(node: Node, evaluator: Evaluator, network: Network) -> None:
+    evaluate(evaluator, network)
     copy_chances(node.chances, evaluator.chances)
     node.proven = evaluator.states[0].phase == Phase.OVER

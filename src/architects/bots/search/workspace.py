@@ -6,10 +6,11 @@ from typing import Annotated, Any, NamedTuple
 import numpy as np
 
 from architects.bots.network.weight_files import shipped_networks
+from architects.bots.network.weights import Network
 from architects.bots.search.evaluation import EVALUATOR, Evaluator
 from architects.bots.search.tree import NODE, Node
 from architects.jit.compiling import inlined
-from architects.jit.structs import Floats, Int16, Int64, blank, struct_type
+from architects.jit.structs import Int16, Int64, blank, struct_type
 from architects.rules.actions import ACTIONS
 from architects.rules.chance import OUTCOMES
 from architects.rules.components import MIN_SEATS
@@ -35,7 +36,7 @@ CURSOR = struct_type(Cursor)
 
 
 class Workspace(NamedTuple):
-    networks: Floats
+    networks: list[Network]
     evaluators: list[Evaluator]
     cursors: list[Cursor]
     nodes: list[Node]

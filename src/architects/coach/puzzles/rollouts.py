@@ -68,7 +68,7 @@ def _play_out(
 ) -> None:
     """Play out each game after `move`. Every seat plays the move that the neural network rates best."""
     cursor, evaluator = workspace.cursors[0], workspace.evaluators[0]
-    game, weights = cursor.current[0], workspace.networks[network_for(states[0])]
+    game, network = cursor.current[0], workspace.networks[network_for(states[0])]
     for index in range(len(wins)):
         for place in range(len(dealers)):
             dealers[place].seed = seeds[index, place]
@@ -78,12 +78,12 @@ def _play_out(
             count = count_moves(game, cursor.moves)
             if is_chance(game):
                 action = int64(deal(game, dealers[_STACK if deals_token(game) else game.deck]))
-                add_luck(game, action, evaluator, weights, luck[index])
+                add_luck(game, action, evaluator, network, luck[index])
             elif count > 1:
-                action = greedy_move(game, cursor.moves, count, evaluator, weights)
+                action = greedy_move(game, cursor.moves, count, evaluator, network)
             else:
                 action = int64(cursor.moves[0])
             step(game, action)
         memcpy(evaluator.states, game)
-        evaluate(evaluator, weights)
+        evaluate(evaluator, network)
         wins[index] = evaluator.chances[states[0].seat]

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from architects.bots.network.weights import Network
 from architects.bots.search.evaluation import Evaluator, evaluate
 from architects.bots.search.workspace import Workspace, network_for, thread_workspace
 from architects.game.replay import Replay
@@ -33,14 +34,14 @@ def luck_by_step(replay: Replay, first: int = 0) -> Floats:
 
 
 @inlined_early
-def add_luck(game: State, dealt: int, evaluator: Evaluator, weights: Floats, luck: list[float]) -> None:
+def add_luck(game: State, dealt: int, evaluator: Evaluator, network: Network, luck: list[float]) -> None:
     """Add each seat's luck from drawing `dealt` to `luck`. Over all possible draws, luck averages zero."""
     total = list_odds(game, evaluator.ways)
     for outcome in range(OUTCOMES):
         if 0 < evaluator.ways[outcome] < total:
             memcpy(evaluator.states, game)
             step(evaluator.states[0], outcome)
-            evaluate(evaluator, weights)
+            evaluate(evaluator, network)
             for seat in range(game.seats):
                 luck[seat] += ((outcome == dealt) - evaluator.ways[outcome] / total) * evaluator.chances[seat]
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from architects.bots.network.layers import HALF, LAST, SECOND
+from architects.bots.network.weights import HALF, LAST, SECOND
 from architects.jit.structs import Floats
 from architects.lab.training.optimizer import VARIANCE, WEIGHTS
 

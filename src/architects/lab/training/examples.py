@@ -6,8 +6,7 @@ from every seat in every game.
 
 from typing import Annotated
 
-from architects.bots.network.layers import MARGIN, Activations, weigh
-from architects.jit.compiling import compiled, inlined
+from architects.jit.compiling import compiled
 from architects.jit.structs import Floats, struct_type
 from architects.lab.training.card_luck import Surprise, estimate_luck
 from architects.rules.components import MAX_SEATS
@@ -33,11 +32,6 @@ class Example:
 
 
 EXAMPLE = struct_type(Example)
-
-
-@inlined
-def expected_margin(activations: Activations, seat: int, weights: Floats) -> float:
-    return weigh(activations.combined[seat], weights[MARGIN])
 
 
 @compiled

@@ -10,8 +10,9 @@ from typing import Any
 import numpy as np
 
 from architects.bots.network import weight_files
-from architects.bots.network.layers import ACTIVATIONS, HALF, LAST, SECOND
+from architects.bots.network.layers import ACTIVATIONS
 from architects.bots.network.weight_migration import narrowed
+from architects.bots.network.weights import HALF, LAST, NETWORK, SECOND, quantise
 from architects.bots.search.evaluation import EVALUATOR
 from architects.bots.search.workspace import thread_workspace
 from architects.jit.structs import Floats, blank
@@ -52,6 +53,7 @@ class Trainer:
         self._parameters[WEIGHTS] = _random_weights(plan.seed) if start is None else start
         self._selfplays, self._evaluators = blank(SELF_PLAY, ROUND), blank(EVALUATOR, ROUND)
         self._activations, self._deltas = blank(ACTIVATIONS), blank(DELTAS)
+        self._networks = blank(NETWORK)
         self._worths = np.zeros(WORTHS_SHAPE, np.float32)
         self._examples = blank(EXAMPLE, ROUND * LONGEST_GAME)
 
@@ -73,6 +75,7 @@ class Trainer:
         random = np.random.default_rng([plan.seed, self.played])
         end = min(self.played + ROUND, plan.games)
         self._selfplays["dealer"]["seed"] = random.integers(2**63, size=ROUND)
+        quantise(self.weights, self._networks)
         places = []
         for slot, length in enumerate(each(self._play_game, range(end - self.played))):
             first = slot * LONGEST_GAME
@@ -81,7 +84,8 @@ class Trainer:
         rate = plan.rate * min(end / (ROUND * _WARM_UP), 1 - self.played / plan.games)
         order: Any = random.permutation(np.concatenate(places))
         lots: Any = random.random(len(order))
-        error = learn(self._examples, order, lots, self._parameters, rate, self._activations, self._deltas)
+        memory = self._activations, self._deltas
+        error = learn(self._examples, order, lots, self._parameters, self._networks, rate, *memory)
         self.played = end
         if end % (ROUND * _REVIVE_EVERY) == 0 and end < plan.games / 2:
             revive_dead_units(self._parameters, random)
@@ -92,7 +96,7 @@ class Trainer:
         seats = self.plan.players[(self.played + slot) % len(self.plan.players)]
         memory = self._selfplays[slot:], self._evaluators[slot:]
         expert = thread_workspace() if self._against_expert else None
-        return play_game(seats, *memory, self.weights, self._examples[slot * LONGEST_GAME :], expert)
+        return play_game(seats, *memory, self._networks[0], self._examples[slot * LONGEST_GAME :], expert)
 
     def save(self, checkpoint: Path) -> None:
         progress = json.dumps({"played": self.played, "settings": self._named_settings()})

@@ -4,20 +4,12 @@ from typing import Annotated
 
 import numpy as np
 
-from architects.bots.network.layers import (
-    DECLINED,
-    HALF,
-    LAST,
-    MARGIN,
-    SECOND,
-    Activations,
-    forward,
-    guess_central_card,
-)
-from architects.bots.network.sparse import WIDTH, SparseVector
+from architects.bots.network.layers import Activations, forget, forward, guess_central_card, weigh
+from architects.bots.network.sparse import ONE, WIDTH, SparseVector, row_of, value_of
+from architects.bots.network.weights import DECLINED, HALF, LAST, MARGIN, SECOND, Network, quantise
 from architects.jit.compiling import compiled_with
 from architects.jit.structs import Floats, int64, struct_type
-from architects.lab.training.examples import Example, expected_margin
+from architects.lab.training.examples import Example
 from architects.rules.cat import has_seen, keep_secret_from
 from architects.rules.components import CARD_KINDS, MAX_SEATS, NONE
 from architects.rules.state import CENTRAL, Numbers, Phase, State
@@ -51,6 +43,7 @@ def learn(
     order: Numbers,
     lots: Floats,
     parameters: Floats,
+    networks: list[Network],
     rate: float,
     layers: list[Activations],
     deltas: list[Deltas],
@@ -58,9 +51,9 @@ def learn(
     """Train on the examples in `order`, and return their mean squared error. Modifies the examples.
 
     Importance sampling: an example with a small error is often skipped, and is weighted up when it is not.
-    `lots` holds a uniform random number for each example.
+    `lots` holds a uniform random number for each example. `networks[0]` is kept equal to the weights.
     """
-    activations, weights, gradient = layers[0], parameters[WEIGHTS], parameters[GRADIENT]
+    activations, network, gradient = layers[0], networks[0], parameters[GRADIENT]
     error = 0.0
     for place in range(len(order)):
         example = examples[order[place]]
@@ -79,12 +72,16 @@ def learn(
             if secret != NONE:
                 keep_secret_from(game, int64(NONE))
                 if example.is_choice and not has_seen(game, game.seat):
-                    _learn_card(game, secret, weight, weights, gradient, activations)
+                    _learn_card(game, secret, weight, network, gradient, activations)
             activations.challengers = example.challengers
-            forward(game, weights, activations)
-            back_propagate(int64(game.seats), example, weight, weights, gradient, activations, deltas[0])
+            forget(activations)
+            forward(game, network, activations)
+            back_propagate(
+                int64(game.seats), example, weight, parameters[WEIGHTS], gradient, activations, deltas[0]
+            )
         if place % BATCH == BATCH - 1 or place == len(order) - 1:
             _descend(parameters, np.float32(rate))
+            quantise(parameters[WEIGHTS], networks)
     return error / len(order)
 
 
@@ -106,7 +103,7 @@ def back_propagate(
         off = (
             weight
             * MARGIN_SHARE
-            * np.float32(expected_margin(activations, seat, weights) - example.margins[seat])
+            * np.float32(weigh(activations.combined[seat], weights[MARGIN]) - example.margins[seat])
         )
         for unit in range(HALF):
             slope = miss * weights[LAST, HALF + unit] + off * weights[MARGIN, unit]
@@ -126,18 +123,19 @@ def back_propagate(
             deltas.second[HALF + unit] = share * (deltas.received[unit] - deltas.combined[seat, unit])
         _add_gradient(deltas.second, activations.active[seat], gradient)
         _pass_back(activations.active[seat], weights, deltas)
-        _add_gradient(deltas.first, activations.inputs[seat], gradient)
+        _add_gradient(deltas.first, activations.first[seat].inputs, gradient)
         for unit in range(WIDTH):
             deltas.board[unit] += deltas.first[unit]
-    _add_gradient(deltas.board, activations.inputs[MAX_SEATS], gradient)
+    _add_gradient(deltas.board, activations.board.inputs, gradient)
 
 
 @_vectorised
 def _add_gradient(slope: Floats, vector: SparseVector, gradient: Floats) -> None:
-    for entry in range(vector.length):
-        row, value = vector.rows[entry], vector.values[entry]
-        for unit in range(WIDTH):
-            gradient[row, unit] += value * slope[unit]
+    for entry in vector.entries[: vector.length]:
+        row, value = gradient[row_of(entry)], np.float32(value_of(entry) / ONE)
+        if value:
+            for unit in range(WIDTH):
+                row[unit] += value * slope[unit]
 
 
 @_vectorised
@@ -145,7 +143,7 @@ def _pass_back(active: SparseVector, weights: Floats, deltas: Deltas) -> None:
     for unit in range(WIDTH):
         deltas.first[unit] = 0
     for entry in range(active.length):
-        row, slope = active.rows[entry], np.float32(0)
+        row, slope = row_of(active.entries[entry]), np.float32(0)
         for unit in range(WIDTH):
             slope += weights[row, unit] * deltas.second[unit]
         deltas.first[row - SECOND] = slope
@@ -153,10 +151,10 @@ def _pass_back(active: SparseVector, weights: Floats, deltas: Deltas) -> None:
 
 @_vectorised
 def _learn_card(
-    game: State, secret: int, weight: np.float32, weights: Floats, gradient: Floats, activations: Activations
+    game: State, secret: int, weight: np.float32, network: Network, gradient: Floats, activations: Activations
 ) -> None:
     """Train the `DECLINED` weights, which guess a central card that a player peeked at but did not take."""
-    guess_central_card(game, int64(game.seen_by), weights, activations)
+    guess_central_card(game, int64(game.seen_by), network, activations)
     for seat in range(game.seats):
         if has_seen(game, seat):
             for card in range(CARD_KINDS):

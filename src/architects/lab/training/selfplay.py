@@ -9,6 +9,8 @@ would be too slow, so `card_luck.py` estimates the luck.
 from typing import Annotated
 
 from architects.bots.lookahead import count_moves
+from architects.bots.network.layers import weigh
+from architects.bots.network.weights import Network
 from architects.bots.search.evaluation import Evaluator, copy_chances, evaluate
 from architects.bots.search.expectimax import EXPERT_NODES, search
 from architects.bots.search.workspace import Workspace
@@ -17,7 +19,7 @@ from architects.jit.compiling import compiled, inlined, inlined_early
 from architects.jit.memcpy import memcpy
 from architects.jit.structs import Floats, Int16, Int64, int64, struct_type
 from architects.lab.training.card_luck import note_surprise
-from architects.lab.training.examples import Example, expected_margin
+from architects.lab.training.examples import Example
 from architects.rules.actions import ACTIONS
 from architects.rules.cat import has_seen, keep_secret_from
 from architects.rules.chance import deal, is_chance
@@ -51,7 +53,7 @@ def play_game(
     seats: int,
     selfplays: list[SelfPlay],
     evaluators: list[Evaluator],
-    weights: Floats,
+    network: Network,
     examples: list[Example],
     expert: Workspace | None,
 ) -> int:
@@ -73,16 +75,16 @@ def play_game(
         if count != 1 and not (game.phase == Phase.DRAW and has_seen(game, game.seat)):
             example = examples[length]
             length += 1
-            _start_example(game, count > 0, evaluator, weights, example)
+            _start_example(game, count > 0, evaluator, network, example)
             if count:
                 if expert is not None:  # noqa: SIM102 (Numba drops the branch only when the test stands alone.)
                     if not example.challengers >> game.seat & 1:
                         selfplay.moves[0], count = search(selfplay.games[:], int64(EXPERT_NODES), expert), 1
-                action = _best_move(count, selfplay, evaluator, weights, example.target)
+                action = _best_move(count, selfplay, evaluator, network, example.target)
                 if roll(selfplay.dealer, 2 if game.seat == weak_seat else _EXPLORE_ONE_IN) == 0:
                     action = int64(selfplay.moves[roll(selfplay.dealer, count)])
             else:
-                _note_luck(game, action, evaluator, weights, example)
+                _note_luck(game, action, evaluator, network, example)
         step(game, action)
     memcpy(examples[length].states, game)
     return length
@@ -100,10 +102,10 @@ def _set_up_game(seats: int, selfplay: SelfPlay) -> None:
 
 @inlined_early
 def _start_example(
-    game: State, is_choice: bool, evaluator: Evaluator, weights: Floats, example: Example
+    game: State, is_choice: bool, evaluator: Evaluator, network: Network, example: Example
 ) -> None:
     memcpy(evaluator.states, game)
-    evaluate(evaluator, weights)
+    evaluate(evaluator, network)
     memcpy(example.states, evaluator.states[0])
     copy_chances(example.chances, evaluator.chances)
     example.challengers = evaluator.activations.challengers
@@ -111,7 +113,7 @@ def _start_example(
     for seat in range(MAX_SEATS):
         example.luck[seat] = 0
     for seat in range(game.seats):
-        example.margins[seat] = expected_margin(evaluator.activations, seat, weights)
+        example.margins[seat] = weigh(evaluator.activations.combined[seat], network.margins)
     example.is_blind = game.phase == Phase.DRAW and game.decks[CENTRAL].top != NONE
     if example.is_blind:
         memcpy(example.states, game)
@@ -119,7 +121,7 @@ def _start_example(
 
 
 @inlined_early
-def _best_move(count: int, selfplay: SelfPlay, evaluator: Evaluator, weights: Floats, target: Floats) -> int:
+def _best_move(count: int, selfplay: SelfPlay, evaluator: Evaluator, network: Network, target: Floats) -> int:
     """Return the best move, judged by what the mover knows.
 
     Writes each seat's winning chance after that move to `target`. These chances use any card that was peeked
@@ -134,7 +136,7 @@ def _best_move(count: int, selfplay: SelfPlay, evaluator: Evaluator, weights: Fl
         if kept_secret and not last:
             keep_secret_from(evaluator.states[0], int64(game.seat))
         step(evaluator.states[0], move)
-        evaluate(evaluator, weights)
+        evaluate(evaluator, network)
         if index == 0 or last or evaluator.chances[game.seat] > target[game.seat]:
             best = move
             copy_chances(target, evaluator.chances)
@@ -142,14 +144,14 @@ def _best_move(count: int, selfplay: SelfPlay, evaluator: Evaluator, weights: Fl
 
 
 @inlined_early
-def _note_luck(game: State, dealt: int, evaluator: Evaluator, weights: Floats, example: Example) -> None:
+def _note_luck(game: State, dealt: int, evaluator: Evaluator, network: Network, example: Example) -> None:
     """Record a draw's luck. Call it while `evaluator` still holds the example's features."""
     seat_features = evaluator.activations.seat_features
     to_end = seat_features[0].needs
     for seat in range(1, game.seats):
         to_end = min(to_end, seat_features[seat].needs)
     if game.phase == Phase.DRAW_TOKEN or (to_end <= _ENDING and _is_open(example.chances)):
-        add_luck(game, dealt, evaluator, weights, example.luck)  # type: ignore[arg-type]
+        add_luck(game, dealt, evaluator, network, example.luck)  # type: ignore[arg-type]
     else:
         note_surprise(game, dealt, int64(example.states[0].seat), to_end, seat_features, example.surprise)
 
