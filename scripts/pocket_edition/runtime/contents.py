@@ -15,6 +15,7 @@ from architects.locales import LANGUAGES, Text
 _OURS = """
     architects/cli/* architects/hosting/* architects/lab/* architects/page/* architects/__main__.py
     architects/jit/cache.py architects/jit/compiling.py architects/jit/events.py architects/jit/fingerprint.py
+    architects/jit/callees.py architects/jit/entry_points.py architects/jit/plain_python.py
     architects/tables/live/available_memory.py architects/tables/live/precompile.py
     architects/game/terminal_board.py architects/notebook/*
 """

@@ -18,6 +18,7 @@ from typing import Any
 import numba
 import platformdirs
 from numba.core import caching, compiler, serialize
+from numba.core.runtime import rtsys
 
 from architects.jit.fingerprint import fingerprint
 
@@ -51,8 +52,7 @@ class DiskCache(caching.NullCache):  # type: ignore[misc]
         self._dispatcher = dispatcher
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        context.refresh()
-        path = self._path(signature)
+        path = self.path(signature)
         try:
             content = path.read_bytes()
         except OSError:
@@ -61,17 +61,17 @@ class DiskCache(caching.NullCache):  # type: ignore[misc]
         if checksum != _checksum(path, code):
             return None
         try:
-            parts = pickle.loads(code)
+            stored = pickle.loads(code)
         except (ImportError, AttributeError):  # The pickle refers to a class that has since moved.
             return None
         with suppress(OSError):
             os.utime(path)
-        return compiler.CompileResult._rebuild(context, *parts)  # noqa: SLF001
+        return self._rebuild(context, stored)
 
     def save_overload(self, signature: Any, result: Any) -> None:
         if result.library.has_dynamic_globals:  # The code holds pointers that only this process can use.
             return
-        path, code = self._path(signature), serialize.dumps(result._reduce())  # noqa: SLF001
+        path, code = self.path(signature), serialize.dumps(self._reduce(result))
         _remove_unused(path.parent)
         part = _part_file()
         try:
@@ -82,7 +82,10 @@ class DiskCache(caching.NullCache):  # type: ignore[misc]
             with suppress(OSError):
                 part.unlink()
 
-    def _path(self, signature: Any) -> Path:
+    def path(self, signature: Any) -> Path:
+        return cache_folder() / f"{self.key(signature)}.jit"
+
+    def key(self, signature: Any) -> str:
         processor = self._dispatcher.targetctx.codegen().magic_tuple()
         toolchain = (
             sys.implementation.cache_tag,
@@ -90,9 +93,16 @@ class DiskCache(caching.NullCache):  # type: ignore[misc]
             numba.config.BOUNDSCHECK,
             numba.config.OPT,
         )
-        key = f"{fingerprint(self._dispatcher)} {signature} {processor} {toolchain}"
-        name = f"{self._dispatcher.__name__}-{hashlib.sha256(key.encode()).hexdigest()[:24]}.jit"
-        return cache_folder() / name
+        key = f"{type(self).__name__} {fingerprint(self._dispatcher)} {signature} {processor} {toolchain}"
+        return f"{self._dispatcher.__name__}-{hashlib.sha256(key.encode()).hexdigest()[:24]}"
+
+    def _reduce(self, result: Any) -> Any:
+        return result._reduce()
+
+    def _rebuild(self, context: Any, stored: Any) -> Any:
+        # Numba's own cache first imports all of the compiler, and SciPy. Machine code needs only the runtime.
+        rtsys.initialize(context)
+        return compiler.CompileResult._rebuild(context, *stored)  # noqa: SLF001
 
 
 def _checksum(path: Path, code: bytes) -> bytes:

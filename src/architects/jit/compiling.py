@@ -7,23 +7,20 @@ from typing import Any, TypeVar, cast
 
 import numba
 
-from architects.jit.cache import DiskCache
+from architects.jit.entry_points import EntryPoint
 from architects.jit.events import before_compiling
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 # Without Numba's runtime (`_nrt`) a function cannot allocate, and does no reference counting.
-_OPTIONS = {"_nrt": False, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+_OPTIONS = {"nopython": True, "_nrt": False, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def compiled_with(**options: Any) -> Callable[[F], F]:
     """A decorator that compiles a function at its first call, with extra Numba options and a disk cache."""
 
     def decorate(function: F) -> F:
-        dispatcher = numba.njit(**_OPTIONS | options)(function)
-        if not numba.config.DISABLE_JIT:
-            dispatcher._cache = DiskCache(dispatcher)  # noqa: SLF001
-        return cast(F, dispatcher)
+        return function if numba.config.DISABLE_JIT else cast(F, EntryPoint(function, _OPTIONS | options))
 
     return decorate
 
@@ -33,8 +30,7 @@ compiled = compiled_with()
 # For small functions on the hot path: LLVM copies the compiled function into each caller.
 inlined = compiled_with(forceinline=True)
 
-# Numba optimises each function together with all its callees, so each extra level of calls adds a second or
-# more of compile time. `inlined_early` inlines a function before Numba compiles the caller, to avoid that.
+# Numba copies the function into each caller before it works out types, and so compiles it again for each.
 inlined_early = compiled_with(inline="always")
 
 

@@ -38,7 +38,7 @@ def _inspect(dispatcher: Any) -> tuple[bytes, list[Any]]:
     """A hash of the function without its callees' code, and the compiled functions that it calls."""
     function = dispatcher.py_func
     code = function.__code__
-    names = sorted(set(_names_in(code)))
+    names = sorted(set(names_in(code)))
     callees: list[Any] = []
 
     def describe(value: Any) -> Any:
@@ -73,8 +73,8 @@ def _inspect(dispatcher: Any) -> tuple[bytes, list[Any]]:
     return hashlib.sha256(repr(describe(parts)).encode()).digest(), callees
 
 
-def _names_in(code: CodeType) -> Iterator[str]:
+def names_in(code: CodeType) -> Iterator[str]:
     yield from code.co_names
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _names_in(constant)
+            yield from names_in(constant)
