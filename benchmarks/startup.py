@@ -78,8 +78,6 @@ def start_and_play(cache: str, env: dict[str, str] | None = None) -> dict[str, f
         wait_until(lambda: answers(server, "/"), seconds=COLD_START_SECONDS)
         figures["The page (s)"] = time.perf_counter() - started
 
-        while not answers(server, "/healthz"):
-            time.sleep(0.2)
         seats = ("Mei", {"bot": "easy"}, {"bot": "normal"})
         person = open_table(server, *seats, start=True, pace="instant").connect()
         person.move()

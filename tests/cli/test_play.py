@@ -1,5 +1,7 @@
 import io
 import json
+import os
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -8,6 +10,7 @@ from architects import Game
 from architects.cli import main
 from tests.games import RECORDS
 from tests.positions import PASS_LOSES
+from tests.support.server import COMMAND
 
 
 @pytest.fixture
@@ -31,6 +34,16 @@ def test_a_whole_game_is_played_and_kept(play, tmp_path, language, ending):
     assert ending in out
     assert saved(file).is_over
     assert len(saved(file).wonders) == 3
+
+
+def test_a_first_game_waits_for_no_compiling_and_is_the_same_game(play, tmp_path):
+    options, keys, cache = ["--seed", "1", "--bots", "normal"], "1\n" * 200, tmp_path / "cache"
+    command = [*COMMAND, "play", *options, "--save", tmp_path / "first.json"]
+    environment = os.environ | {"ARCHITECTS_CACHE": str(cache)}
+    subprocess.run(command, input=keys.encode(), env=environment, capture_output=True, check=True)
+    play(keys, *options, "--save", tmp_path / "later.json")
+    assert saved(tmp_path / "first.json").record() == saved(tmp_path / "later.json").record()
+    assert not cache.exists()
 
 
 def test_moves_are_typed_by_number_or_by_name_and_a_slip_asks_again(play, tmp_path):

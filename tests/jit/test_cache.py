@@ -10,11 +10,14 @@ import time
 from pathlib import Path
 from types import ModuleType
 
+import numba
+import numpy as np
 import pytest
 
 from architects import Game
 from architects.jit.cache import KEEP_SECONDS, cache_folder
 from architects.jit.compiling import on_compiling
+from architects.jit.events import after_compiling
 from architects.jit.fingerprint import fingerprint
 from tests.games import finished
 
@@ -91,6 +94,23 @@ def test_a_damaged_file_is_compiled_again_and_mended(folder, damage):
         file.write_bytes(DAMAGE[damage](file.read_bytes()))
     assert compiles()
     assert not compiles()
+
+
+def test_a_callee_is_compiled_once_for_all_integers_and_callers_and_never_to_machine_code(folder):
+    source = SOURCE + "@compiled\ndef other(numbers):\n    return inner(numbers[0]) + inner(3)"
+    compiles(source=source)
+    tiny, compiled_now = imported(source), []
+    with after_compiling(compiled_now.append):
+        assert tiny.other(np.array([127], np.int8)) == 133 + 9
+    assert (compiled_now, tiny.inner.signatures) == (["tiny.other"], [])
+    assert tiny.inner(1) == 7  # Python can call it all the same.
+    assert numba.njit(lambda: tiny.outer(1) + tiny.inner(1))() == 21  # So can code compiled by plain Numba.
+
+
+def test_code_that_holds_a_pointer_is_not_cached_nor_are_its_callers(folder):
+    huge = SOURCE.replace("np.array([5, 6])", "np.full(10**6, 5)")  # Numba does not copy so large an array.
+    assert compiles(source=huge)
+    assert list(folder.glob("*")) == []
 
 
 def test_one_sound_file_cannot_pass_for_another(folder):

@@ -17,6 +17,7 @@ _OURS = """
     architects/jit/cache.py architects/jit/compiling.py architects/jit/events.py architects/jit/fingerprint.py
     architects/jit/callees.py architects/jit/entry_points.py architects/jit/plain_python.py
     architects/tables/live/available_memory.py architects/tables/live/precompile.py
+    architects/tables/live/first_game.py
     architects/game/terminal_board.py architects/notebook/*
 """
 _NOT_FOR_RUNNING = """

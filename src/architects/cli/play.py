@@ -1,6 +1,7 @@
 """`architects play`: parses its options, seats people and bots, and starts the game."""
 
 import itertools
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -30,9 +31,12 @@ def command(
     from architects.game.game import Game
     from architects.game.settings import split_list
     from architects.lab.bot_specs import read_entrants
+    from architects.tables.live.first_game import without_waiting
 
     opponents = read_entrants(bots, also=[HUMAN])
-    with compiling_notice():
+    with compiling_notice(), ExitStack() as first_start:
+        if not any(each.is_user_bot for each in opponents):  # Such a bot may search by playing many games.
+            first_start.enter_context(without_waiting())
         if resume:
             if any(option is not None for option in (players, wonders, rules, save)):
                 raise Problem(Text("cli.play.resume_settings"))

@@ -13,7 +13,6 @@ from architects.app.features import Features
 from architects.hosting import health_routes
 from architects.hosting.database import backup_routes, owner_routes
 from architects.hosting.first_start import routes as first_start_routes
-from architects.hosting.first_start.middleware import RefuseUntilPlayable
 from architects.hosting.first_start.preparation import Preparation
 from architects.hosting.guard import Guard
 from architects.hosting.notifications.sending import Destinations, sending
@@ -47,7 +46,6 @@ def create_server_app(
     for module in ROUTE_MODULES + (PRIVATE_ROUTE_MODULES if site.is_private else []):
         app.include_router(module.router)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
-    app.add_middleware(RefuseUntilPlayable, preparation=preparation)
     app.add_middleware(Guard, site=site, throttle=app.state.throttle)
 
     @app.exception_handler(HTTPException)

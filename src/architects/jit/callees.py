@@ -41,7 +41,7 @@ class Callee(CPUDispatcher):  # type: ignore[misc]
 
 def _widened(kind: Any) -> Any:
     """Numba would compile a function again for each width of integer, and for each constant passed to it."""
-    kind = types.unliteral(kind)
+    kind = types.misc.unliteral(kind)
     return types.int64 if kind in types.signed_domain else kind
 
 

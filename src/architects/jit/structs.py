@@ -19,7 +19,7 @@ Int32: TypeAlias = Annotated[int, np.int32]
 Int64: TypeAlias = Annotated[int, np.int64]
 Floats: TypeAlias = NDArray[np.float32]
 
-# Widens a byte. Compiled code adds bytes as 64-bit numbers, but as plain Python they would overflow.
+# Widens a byte. Compiled code adds bytes as 64-bit numbers, but with the JIT off they would overflow.
 int64 = cast(Callable[[int], int], np.int64)
 
 _CACHE_LINE = 64

@@ -40,26 +40,32 @@ def test_the_compilers_end_when_their_parent_is_killed(tmp_path):
     assert not any(tmp_path.glob("play_on-*"))  # They did not just finish what they were doing.
 
 
-def test_with_no_cache_it_compiles_by_itself_while_threads_wait_and_the_loop_is_refused(
+def test_with_no_cache_it_compiles_by_itself_while_quick_code_runs_and_other_code_waits(
     tmp_path, monkeypatch
 ):
     (tmp_path / "file").touch()
     monkeypatch.setenv("ARCHITECTS_CACHE", str(tmp_path / "file" / "cache"))
     first, later, go_on = compiled(lambda: 1), compiled(lambda: 2), threading.Event()
-    monkeypatch.setattr(preparation, "FIRST_GAME", [first])
-    monkeypatch.setattr(preparation, "WARM_UPS", [first, lambda: go_on.wait(60) and later()])
+
+    @compiled
+    def quick():
+        return 3
+
+    monkeypatch.setattr(preparation, "is_quick", lambda function: function is quick)
+    monkeypatch.setattr(preparation, "WARM_UPS", [first, lambda: go_on.wait(60), quick, later])
 
     with closing(preparation.Preparation()) as preparing, ThreadPoolExecutor() as threads:
         preparing.start()
-        wait_until(lambda: preparing.can_play)
+        wait_until(lambda: first.signatures)
         waiting = threads.submit(later)
-        assert first() == 1
+        assert (first(), quick(), threads.submit(quick).result(60), quick.signatures) == (1, 3, 3, [])
         with pytest.raises(Busy, match="getting the game ready"):
             later()
         assert not waiting.done()
         go_on.set()
         assert waiting.result(60) == 2
         assert (preparing.wait(), preparing.percent) == (True, 100)
+        assert quick.signatures
 
 
 def test_a_bot_that_waits_for_its_code_is_not_too_slow():

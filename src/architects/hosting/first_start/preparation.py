@@ -12,10 +12,12 @@ from architects.jit.events import (
     before_compiling_or_loading,
     compilable_functions,
 )
+from architects.jit.plain_python import instead_of_compiling
 from architects.locales import Text
 from architects.server.errors import Busy
+from architects.tables.live.first_game import is_quick
 from architects.tables.live.precompile import Compilers
-from architects.tables.live.warm_up import FIRST_GAME, WARM_UPS
+from architects.tables.live.warm_up import WARM_UPS
 
 log = logging.getLogger(__name__)
 
@@ -25,11 +27,13 @@ class _NotCached(Exception):
 
 
 class Preparation:
-    """Loads or compiles the engine. Meanwhile, a worker thread blocks if it calls code not yet loaded."""
+    """Loads or compiles the engine.
+
+    Meanwhile, what a first game needs runs as plain Python. A worker thread that calls anything else waits.
+    """
 
     def __init__(self) -> None:
         self.is_complete = True
-        self.can_play = True
         self._functions: set[str] = set()
         self._compiled: set[str] = set()
         self._compilers: Compilers | None = None
@@ -43,22 +47,19 @@ class Preparation:
             return 100
         return 99 * len(self._functions & self._compiled.copy()) // len(self._functions)
 
-    def refusal(self) -> Busy:
-        return Busy(Text("request.preparing", percent=self.percent))
-
     def start(self) -> None:
         """Load from Numba's cache. At the first cache miss, continue in the background."""
-        missing = next((number for number, call in enumerate(WARM_UPS) if not _load_cached(call)), None)
-        if missing is None:
+        if all(map(_load_cached, WARM_UPS)):
             return
         self._functions = compilable_functions()
-        self.is_complete, self.can_play = False, missing >= len(FIRST_GAME)
+        self.is_complete = False
         if cache_is_writable():
             with contextlib.suppress(OSError):
                 self._compilers = Compilers(self._compiled.add)
         listening = contextlib.ExitStack()
+        listening.enter_context(instead_of_compiling(self._runs_plain))
         listening.enter_context(before_compiling_or_loading(self._block_until_loaded))
-        self._loader = threading.Thread(target=self._load_the_rest, args=[missing, listening], daemon=True)
+        self._loader = threading.Thread(target=self._load_the_rest, args=[listening], daemon=True)
         self._loader.start()
 
     def wait(self) -> bool:
@@ -70,15 +71,12 @@ class Preparation:
         if self._compilers:
             self._compilers.close()
 
-    def _load_the_rest(self, first: int, listening: contextlib.ExitStack) -> None:
+    def _load_the_rest(self, listening: contextlib.ExitStack) -> None:
         with listening, contextlib.closing(self):
-            for number in range(first, len(WARM_UPS)):
-                if self._compilers:
-                    self._compilers.warm_ups[number].result()
+            for number in self._compilers.as_finished() if self._compilers else range(len(WARM_UPS)):
                 if self._ended.is_set():
                     return
                 self._load_or_compile(WARM_UPS[number])
-                self.can_play = number + 1 >= len(FIRST_GAME)
             if self._compilers:
                 self._compilers.close()
             self.is_complete = True
@@ -93,13 +91,16 @@ class Preparation:
         except Exception:
             log.exception("warm-up failed")
 
+    def _runs_plain(self, function: Callable[..., object], _: object) -> bool:
+        return threading.current_thread() is not self._loader and is_quick(function)
+
     def _block_until_loaded(self) -> None:
         thread = threading.current_thread()
         if thread is self._loader or self.is_complete:
             return
         # The main thread runs the event loop and must not block, so it gets an error instead of waiting.
         if thread is threading.main_thread() or not self.wait():
-            raise self.refusal()
+            raise Busy(Text("request.preparing", percent=self.percent))
 
 
 def _load_cached(warm_up: Callable[[], object]) -> bool:

@@ -10,4 +10,4 @@ router = APIRouter(prefix="/api/v1")
 @router.get("/preparation")
 async def progress(request: Request) -> Response:
     now = request.app.state.preparation
-    return Json({"percent": now.percent, "can_play": now.can_play, "complete": now.is_complete})
+    return Json({"percent": now.percent, "complete": now.is_complete})

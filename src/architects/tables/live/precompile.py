@@ -13,10 +13,11 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, as_completed
 from queue import LifoQueue
 
+from architects.cores import usable_cores
 from architects.jit.events import after_compiling
 from architects.tables.live.available_memory import free_bytes
 from architects.tables.live.warm_up import WARM_UPS
@@ -43,6 +44,10 @@ class Compilers:
         self.warm_ups: list[Future[bool]] = []
         for number in range(len(WARM_UPS)):
             self.warm_ups.append(self._threads.submit(self._run, number))
+
+    def as_finished(self) -> Iterator[int]:
+        """Each index into `WARM_UPS`, as soon as that warm-up has succeeded or failed."""
+        return map(self.warm_ups.index, as_completed(self.warm_ups))
 
     def close(self) -> None:
         """Kill the children. This is thread-safe."""
@@ -78,9 +83,8 @@ class Compilers:
 
 
 def _child_count() -> int:
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     fit_in_memory = int(free_bytes() / _CHILD_BYTES)
-    return max(1, min(cores, fit_in_memory, len(WARM_UPS) - 1))
+    return max(1, min(usable_cores(), fit_in_memory, len(WARM_UPS) - 1))
 
 
 def _start_child() -> "subprocess.Popen[bytes]":

@@ -26,7 +26,6 @@ from architects.game.replay import Replay
 from architects.locales import Problem
 from architects.rules.actions import TAKE_LEFT
 from architects.rules.decks import deck_taken
-from architects.tables.live.bot_runner import COVER_BOT
 from architects.tables.model.snapshot import GameViews
 
 log = logging.getLogger(__name__)
@@ -50,11 +49,7 @@ def _previews() -> None:
 
 def _views() -> None:
     GameViews(_finished_game()).seen_by(None)
-    Game(seed=0).view(0).sample(0)  # The analysis board needs this, and must not wait for it to compile.
-
-
-def _cover_bot() -> None:
-    make_bot(COVER_BOT, seed=0).choose(Game(seed=0).view(0))
+    Game(seed=0).view(0).sample(0)
 
 
 def _every_bot() -> None:
@@ -94,8 +89,11 @@ def _rollouts() -> None:
 
 # With an empty Numba cache, these run in parallel processes, so each must work on its own. The first two
 # start at once. The rest play a game, so they wait until `_rules` has compiled the rules.
-FIRST_GAME: list[Callable[[], object]] = [_rules, compile_rule_bots, _previews, _views, _cover_bot]
-WARM_UPS = [*FIRST_GAME, _every_bot, _win_risk, _threats, _luck, _rollouts]
+# The longest of them comes first.
+WARM_UPS: list[Callable[[], object]] = [
+    *(_rules, compile_rule_bots),
+    *(_every_bot, _previews, _views, _win_risk, _threats, _luck, _rollouts),
+]
 
 
 def warm_up() -> None:
