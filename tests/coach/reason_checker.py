@@ -38,11 +38,7 @@ def plain(layout):
     """The same bytes without `np.record`, whose fields are slow to read."""
     if layout.subdtype:
         return np.dtype((plain(layout.base), layout.shape))
-    return (
-        np.dtype([(name, plain(layout[name])) for name in layout.names], align=True)
-        if layout.names
-        else layout
-    )
+    return np.dtype([(name, plain(layout[name])) for name in layout.names]) if layout.names else layout
 
 
 FIELDS, PLAYER = plain(STATE), plain(STATE["players"].base)

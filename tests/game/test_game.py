@@ -2,11 +2,13 @@ import copy
 import json
 import pickle
 
+import numpy as np
 import pytest
 
 import architects
 from architects import Game, IllegalMove, Move
 from architects.game.move import MOVES
+from architects.game.stepper import Stepper
 from tests.games import choices, finished
 from tests.positions import Position
 
@@ -42,6 +44,50 @@ def test_a_copy_is_independent_and_is_dealt_the_same_cards(clone):
     twin = finished(clone(game))
     assert game.record() == before
     assert finished(game).record() == twin.record()
+
+
+def reordered(struct):
+    """The same fields in the opposite order, with every number widened."""
+    if struct.subdtype:
+        return np.dtype((reordered(struct.base), struct.shape))
+    if struct.names:
+        return np.dtype([(name, reordered(struct[name])) for name in reversed(struct.names)])
+    return np.dtype(struct.kind + "8")
+
+
+def laid_out_anew(array):
+    def fill(target, source):
+        for name in source.dtype.names:
+            if source[name].dtype.names:
+                fill(target[name], source[name])
+            else:
+                target[name] = source[name]
+
+    other = np.zeros(1, reordered(array.dtype))
+    fill(other, array)
+    return other
+
+
+def test_a_pickle_opens_though_the_structs_have_changed_since():
+    def unpickled(pickled):
+        make, (history, *rest), *_ = pickled.__reduce__()
+        return make(laid_out_anew(history), *rest)
+
+    game = next(each for each in choices(Game(3, seed=2)) if each.view(0).turn > 20)
+    assert unpickled(game.view(1)) == game.view(1)
+    stepper = Stepper(game.copy()._history)
+    assert unpickled(stepper).options() == stepper.options()
+    assert finished(unpickled(game)).record() == finished(game).record()
+
+
+def test_short_and_long_lists_of_moves_come_back_whole():
+    """`play` gets up to seven moves packed in one number. A copy reads them from the engine's buffer."""
+    lengths = set()
+    for seed in range(60):
+        for game in choices(Game(7, seed=seed), seed):
+            assert game.legal_moves() == game.copy().legal_moves()
+            lengths.add(len(game.legal_moves()))
+    assert lengths >= set(range(2, 9))
 
 
 def test_names_are_read_as_people_type_them():

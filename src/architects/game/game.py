@@ -3,6 +3,7 @@
 import itertools
 import os
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, Self
 
 from architects.game import names
@@ -14,13 +15,15 @@ from architects.game.history import (
     actions_in,
     bytes_of,
     copy_history,
+    direct_play_on,
+    in_current_layout,
     moves_in,
-    play_on,
     rewound,
     start_history,
     states_in,
     take_step,
     unhide,
+    unpack_moves,
 )
 from architects.game.move import MOVES, Move, as_move
 from architects.game.positions.position import history_at
@@ -39,11 +42,9 @@ from architects.game.settings import (
 )
 from architects.game.view import View
 from architects.locales import Text
-from architects.rules.actions import TAKE_CENTRAL, TAKE_LEFT
 from architects.rules.components import NONE
 from architects.rules.state import Phase, State
 
-_THREE_DECKS = list(MOVES[TAKE_LEFT : TAKE_CENTRAL + 1])
 _KEEP_THE_SEED = itertools.repeat(NONE)
 
 
@@ -55,7 +56,7 @@ class Game:
     a seed, every move uses the operating system's randomness.
     """
 
-    __slots__ = ("_bytes", "_history", "_legal", "_moves", "_narrator", "_seeded", "_seeds")
+    __slots__ = ("_bytes", "_history", "_legal", "_narrator", "_seeded", "_seeds")
 
     def __init__(
         self,
@@ -168,9 +169,9 @@ class Game:
     @classmethod
     def _of(cls, history: Histories, seeded: bool) -> Self:
         game = cls.__new__(cls)
-        game._attach(history, seeded)
-        count = take_step(history, NONE)
-        game._legal = [MOVES[action] for action in game._moves[:count]] if count > 1 else []
+        game._attach(in_current_layout(history), seeded)
+        count = take_step(game._history, NONE)
+        game._legal = game._listed_moves(count) if count > 1 else []
         return game
 
     @classmethod
@@ -195,13 +196,13 @@ class Game:
         self._seeds = _KEEP_THE_SEED if seeded else _fresh_seeds()
         self._narrator: Narrator | None = None
         self._bytes = bytes_of(history)
-        self._moves = moves_in(self._bytes)
 
     def _play_on(self, action: int, seed: int) -> None:
-        count, moves = play_on(self._history, action, seed), self._moves
-        # Fast path: 80% of choices are among the three decks, so a prebuilt list is reused for them.
-        plain_pick = count == 3 and moves[0] == TAKE_LEFT and moves[2] == TAKE_CENTRAL
-        self._legal: list[Move] = _THREE_DECKS if plain_pick else [MOVES[each] for each in moves[:count]]
+        packed = direct_play_on()(self._history, action, seed)
+        self._legal: list[Move] = _moves_of(packed) if packed >= 0 else self._listed_moves(-packed)
+
+    def _listed_moves(self, count: int) -> list[Move]:
+        return [MOVES[action] for action in moves_in(self._bytes)[:count]]
 
     @property
     def _states(self) -> list[State]:
@@ -231,6 +232,12 @@ class Game:
         if move not in self._legal:
             raise IllegalMove(Text("move.illegal", move=str(move), legal=[str(each) for each in self._legal]))
         return move
+
+
+@lru_cache(4096)
+def _moves_of(packed: int) -> list[Move]:
+    """Games share these lists, so none may be changed."""
+    return [MOVES[action] for action in unpack_moves(packed)]
 
 
 def _seed(seed: int | None) -> int:

@@ -3,28 +3,32 @@
 The functions take a one-element array, which Numba unboxes far faster than a bare struct.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import Annotated, Any, TypeAlias, cast
 
 import numpy as np
 
 from architects.game import names
-from architects.jit.compiling import compiled, inlined
-from architects.jit.structs import Int16, struct_type
+from architects.jit.compiling import compile_for, compiled, inlined
+from architects.jit.structs import Int16, int64, struct_type
 from architects.rules.actions import ACTIONS
 from architects.rules.cat import guess_secret, has_seen, keep_secret_from
 from architects.rules.chance import deal, is_chance
-from architects.rules.components import NONE, WONDERS
-from architects.rules.dealer import Dealer, roll
+from architects.rules.components import NONE
+from architects.rules.dealer import Dealer
 from architects.rules.decks import turn_over
 from architects.rules.lookups import unsigned
 from architects.rules.moves import list_moves
-from architects.rules.setup import set_up
+from architects.rules.setup import deal_missing_wonders, set_up
 from architects.rules.state import CENTRAL, STATE, Numbers, Phase, State
 from architects.rules.steps import step
 
 # An upper bound: each of the 235 cards takes two steps, plus at worst six turns with no card in reach.
 MOST_STEPS = 2560
+
+_MOVE_BITS = ACTIONS.bit_length()
+_MOST_PACKED = 63 // _MOVE_BITS  # How many moves fit in one int64.
 
 
 class History:
@@ -41,7 +45,7 @@ Histories: TypeAlias = list[History]
 HISTORY = struct_type(History)
 
 
-# Byte offsets of these fields in `bytes_of(history)`.
+# Offsets of these fields' low bytes in `bytes_of(history)`.
 PHASE_AT, SEAT_AT, SEATS_AT, DECK_AT, CAT_AT, FLIPPED_AT = (
     HISTORY.fields["states"][1] + STATE.fields[name][1]  # type: ignore[index]
     for name in ("phase", "seat", "seats", "deck", "cat", "flipped")
@@ -52,9 +56,14 @@ _LENGTH_AT, _MOVES_AT, _ACTIONS_AT, _PHASES_AT = (
 )
 
 
+def _blank_history() -> Histories:
+    """Three times as fast as `np.zeros`, which visits each field."""
+    return cast(Histories, np.frombuffer(bytearray(HISTORY.itemsize), HISTORY))
+
+
 def start_history(wonders: Sequence[str | None], rules: Mapping[str, bool], seed: int = 0) -> Histories:
     """A new game, before any card is turned over. A None in `wonders` becomes a random wonder."""
-    history = cast(Histories, np.zeros(1, HISTORY))
+    history = _blank_history()
     seats: Any = np.array([NONE if name is None else names.WONDERS.index(name) for name in wonders], np.int8)
     switches: Any = np.array([rules[switch] for switch in names.SWITCHES], np.int8)
     lay_out(history, seats, switches, seed)
@@ -106,16 +115,29 @@ def copy_history(histories: Histories) -> Histories:
     return cast(Histories, np.frombuffer(bytearray(bytes_of(histories)), HISTORY))
 
 
+def in_current_layout(histories: Histories) -> Histories:
+    """`histories` itself, unless it was pickled by a version whose structs had other offsets."""
+    layout = np.asarray(histories).dtype
+    if layout is HISTORY or layout == HISTORY:
+        return histories
+    converted = _blank_history()
+    _copy_fields(converted, histories)
+    return converted
+
+
+def _copy_fields(target: Any, source: Any) -> None:
+    if source.dtype.names is None:
+        target[...] = source
+    for name in source.dtype.names or ():
+        _copy_fields(target[name], source[name])
+
+
 @compiled
 def lay_out(histories: Histories, wonders: Numbers, switches: Numbers, seed: int) -> None:
     """Set up a game. Each NONE in `wonders` becomes a random wonder. No card is turned over yet."""
     history = histories[0]
     history.dealer.seed, history.length = seed, 0
-    for seat in range(len(wonders)):
-        while wonders[seat] == NONE:
-            wonder = roll(history.dealer, WONDERS)
-            if wonder not in wonders:
-                wonders[seat] = wonder
+    deal_missing_wonders(history.dealer, wonders)
     set_up(history.states, 0, wonders, switches)
 
 
@@ -139,8 +161,9 @@ def take_step(histories: Histories, action: int) -> int:
 
 @compiled
 def play_on(histories: Histories, move: int, seed: int) -> int:
-    """Apply `move` (unless NONE), then all draws and forced moves. Returns the number of legal moves.
+    """Apply `move` (unless NONE), then all draws and forced moves.
 
+    Returns the legal moves as one number for `unpack_moves`, or minus their count if they do not fit in one.
     A `seed` other than NONE reseeds the random generator before the move.
     """
     history = histories[0]
@@ -149,7 +172,24 @@ def play_on(histories: Histories, move: int, seed: int) -> int:
     count = take_step(histories, move)
     while count == 1 or is_chance(history.states[0]):
         count = take_step(histories, history.moves[0] if count else deal(history.states[0], history.dealer))
-    return count
+    if count > _MOST_PACKED:
+        return -count
+    packed = 0
+    for place in range(count):
+        packed |= (int64(history.moves[unsigned(place)]) + 1) << (place * _MOVE_BITS)
+    return packed
+
+
+def unpack_moves(packed: int) -> Iterator[int]:
+    while packed:
+        packed, digit = divmod(packed, 1 << _MOVE_BITS)
+        yield digit - 1
+
+
+@cache
+def direct_play_on() -> Callable[[Histories, int, int], int]:
+    """`play_on` without Numba's check of the arguments' types, which takes longer than the move."""
+    return compile_for(play_on, _blank_history(), NONE, NONE)
 
 
 @compiled

@@ -21,6 +21,8 @@ RULE_SETS: dict[str, tuple[str, ...]] = {"official": (), "club": SWITCHES}
 
 def _number_in(given: Any, allowed: range) -> int | None:
     """Convert a whole number of any numeric type to `int`. Returns None unless it is in `allowed`."""
+    if type(given) is int:  # The usual case, and ten times as fast.
+        return given if given in allowed else None
     with suppress(TypeError, ValueError, OverflowError):
         number = operator.index(math.floor(given) if isinstance(given, numbers.Real) else given)
         if number == given and number in allowed:
@@ -59,7 +61,9 @@ def split_list(typed: str) -> list[str]:
 
 def read_rules(rules: Rules) -> dict[str, bool]:
     """Whether each rule switch is on, given a rule set's name, comma-separated switches, or a mapping."""
-    if isinstance(rules, Mapping):
+    if isinstance(rules, str) and rules in RULE_SETS:  # The usual case needs no parsing.
+        on = list(RULE_SETS[rules])
+    elif isinstance(rules, Mapping):
         on = [name for name, value in _read_switches(rules).items() if value]
     else:
         on = []

@@ -27,8 +27,8 @@ class Stepper:
 
     def __init__(self, histories: Histories) -> None:
         """Wraps a history, at any step, and changes it in place."""
-        self.history = histories
-        self._memory = history.bytes_of(histories)
+        self.history = history.in_current_layout(histories)
+        self._memory = history.bytes_of(self.history)
         self._moves = history.moves_in(self._memory)
         self._odds: Any = np.zeros(OUTCOMES, np.int16)
         Stepper._take(self, NONE)

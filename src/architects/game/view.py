@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from architects.game import names
-from architects.game.history import Histories, copy_history, hide, states_in
+from architects.game.history import Histories, copy_history, hide, in_current_layout, states_in
 from architects.game.move import Move, as_move
 from architects.game.positions.position import fields_of, position_of
 from architects.game.positions.text import write_position
@@ -54,7 +54,7 @@ class View:
 
     def __init__(self, history: Histories, seat: int | None, legal: list[Move], sampler: Sampler) -> None:
         # Erase any card that only other seats peeked at, so that no method below can leak it.
-        history = copy_history(history)
+        history = copy_history(in_current_layout(history))
         hide(history, NONE if seat is None else seat)
         vars(self).update(
             _history=history, _states=states_in(history), _legal=legal, _sampler=sampler, seat=seat

@@ -34,10 +34,14 @@ inlined = compiled_with(forceinline=True)
 inlined_early = compiled_with(inline="always")
 
 
-def compile_for(function: Any, *arguments: object) -> None:
-    """Compile `function` for these arguments' types, or load it from the cache, without calling it."""
-    if not numba.config.DISABLE_JIT:
-        function.compile(tuple(map(numba.typeof, arguments)))
+def compile_for(function: F, *arguments: object) -> F:
+    """Compile `function` for these arguments' types, or load it from the cache, without calling it.
+
+    Returns that one version. It is quicker to call, since it trusts its arguments to have those types.
+    """
+    if numba.config.DISABLE_JIT:
+        return function
+    return cast(F, cast(Any, function).compile(tuple(map(numba.typeof, arguments))))
 
 
 def on_compiling(announce: Callable[[], None]) -> AbstractContextManager[None]:

@@ -38,8 +38,8 @@ def compiled(function: Callable[..., Any]) -> Callable[..., Any]:
 inlined = inlined_early = compiled
 
 
-def compile_for(function: Any, *arguments: object) -> None:
-    pass
+def compile_for(function: Any, *arguments: object) -> Any:
+    return function
 
 
 def _unused_decorator(*_: object, **__: object) -> Callable[[object], object]:

@@ -6,7 +6,7 @@ from architects.jit.compiling import compiled, inlined
 from architects.rules.components import CONFLICT_TOKENS, HORNS, Card, Switch, Token, Wonder
 from architects.rules.decks import next_seat, previous_seat
 from architects.rules.holdings import discard, effects_built
-from architects.rules.lookups import unsigned
+from architects.rules.lookups import byte, unsigned
 from architects.rules.state import Player, State
 
 TACTICS_SHIELDS = 2
@@ -16,7 +16,7 @@ _FLIPS = np.array([HORNS, np.minimum(HORNS, 1)])  # Indexed by [ONE_FLIP_PER_CAR
 @inlined
 def flips(game: State, card: int) -> int:
     """How many conflict tokens a card flips: one per horn, or at most one with ONE_FLIP_PER_CARD."""
-    return _FLIPS[unsigned(game.switches[Switch.ONE_FLIP_PER_CARD]), unsigned(card)]  # type: ignore[no-any-return]
+    return _FLIPS[byte(game.switches[Switch.ONE_FLIP_PER_CARD]), unsigned(card)]  # type: ignore[no-any-return]
 
 
 @inlined

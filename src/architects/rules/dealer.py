@@ -7,6 +7,7 @@ import numpy as np
 from architects.jit.bits import count_bits
 from architects.jit.compiling import inlined
 from architects.jit.structs import struct_type
+from architects.jit.words import word_at
 from architects.rules.state import Numbers
 
 
@@ -51,8 +52,7 @@ def draw(dealer: Dealer, counts: Numbers) -> int:
     """
     # The counts are bytes, so one multiplication gives eight prefix sums, and one subtraction compares them
     # all (SWAR). There is no loop, and no branch to mispredict.
-    words = counts.view(np.int64)  # type: ignore[attr-defined]
-    low = np.multiply(words[0], _ONES)
-    high = np.multiply(words[1] + (low >> 56), _ONES)
+    low = np.multiply(word_at(counts, 0), _ONES)
+    high = np.multiply(word_at(counts, 1) + (low >> 56), _ONES)
     place = roll(dealer, high >> 56) * _ONES | _SIGNS
     return count_bits(np.subtract(place, low) & _SIGNS) + count_bits(np.subtract(place, high) & _SIGNS)

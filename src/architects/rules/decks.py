@@ -65,12 +65,18 @@ def card_on_table(game: State) -> bool:
 @inlined
 def list_takes(game: State, moves: Numbers, count: int) -> int:
     """Add a move for each of the three decks in reach that has a card. Returns the new count."""
-    moves[unsigned(count)] = TAKE_LEFT
-    count += has_card(game, left_deck(game, game.seat))
-    moves[unsigned(count)] = TAKE_RIGHT
-    count += has_card(game, right_deck(game, game.seat))
-    moves[unsigned(count)] = TAKE_CENTRAL
-    return count + has_card(game, CENTRAL)
+    left, right = has_card(game, left_deck(game, game.seat)), has_card(game, right_deck(game, game.seat))
+    count = _list_if(left, TAKE_LEFT, moves, count)
+    count = _list_if(right, TAKE_RIGHT, moves, count)
+    return _list_if(has_card(game, CENTRAL), TAKE_CENTRAL, moves, count)
+
+
+@inlined
+def _list_if(is_legal: bool, move: int, moves: Numbers, count: int) -> int:
+    if not is_legal:
+        return count
+    moves[unsigned(count)] = move
+    return count + 1
 
 
 @inlined

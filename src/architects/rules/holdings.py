@@ -3,8 +3,9 @@
 import numpy as np
 
 from architects.jit.compiling import inlined
+from architects.jit.words import add_to_word
 from architects.rules.components import STAGE_EFFECT, STAGE_LEVEL, STAGE_POINTS, STAGES, TOKEN_KINDS, Card
-from architects.rules.lookups import unsigned
+from architects.rules.lookups import byte
 from architects.rules.state import Player
 
 FINISHED = (1 << STAGES) - 1
@@ -28,22 +29,22 @@ _OPEN = np.array([[_open_stages(levels, built) for built in range(FINISHED + 1)]
 @inlined
 def open_stages(player: Player) -> int:
     """A bitmask of the stages that can be built next."""
-    return _OPEN[unsigned(player.wonder), unsigned(player.built)]  # type: ignore[no-any-return]
+    return _OPEN[byte(player.wonder), byte(player.built)]  # type: ignore[no-any-return]
 
 
 @inlined
 def stages_built(player: Player) -> int:
-    return _STAGES_BUILT[player.built]  # type: ignore[no-any-return]
+    return _STAGES_BUILT[byte(player.built)]  # type: ignore[no-any-return]
 
 
 @inlined
 def stage_points(player: Player) -> int:
-    return _POINTS_BUILT[player.wonder, player.built]  # type: ignore[no-any-return]
+    return _POINTS_BUILT[byte(player.wonder), byte(player.built)]  # type: ignore[no-any-return]
 
 
 @inlined
 def effects_built(player: Player) -> int:
-    return _EFFECTS_BUILT[player.wonder, player.built]  # type: ignore[no-any-return]
+    return _EFFECTS_BUILT[byte(player.wonder), byte(player.built)]  # type: ignore[no-any-return]
 
 
 @inlined
@@ -68,3 +69,10 @@ def greens_held(player: Player) -> int:
 def discard(player: Player, card: int, count: int) -> None:
     player.cards[card] -= count
     player.discards[card] += count
+
+
+@inlined
+def discard_resources(player: Player, counts: int) -> None:
+    """Discard grey and gold cards all at once. `counts` has a byte for each kind."""
+    add_to_word(player.cards, 0, -counts)
+    add_to_word(player.discards, 0, counts)

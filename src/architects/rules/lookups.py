@@ -1,4 +1,4 @@
-"""Fast indexing for compiled code: the player to move, a deck, and `unsigned` for any other index.
+"""Fast indexing for compiled code: the player to move, a deck, and `unsigned` or `byte` for any other index.
 
 Numba checks whether each signed index is negative (wraparound). An unsigned index skips that check, which
 makes the engine's hot paths much faster.
@@ -12,7 +12,8 @@ import numpy as np
 from architects.jit.compiling import inlined
 from architects.rules.state import Deck, Player, State
 
-unsigned = cast(Callable[[int], int], np.uint64)  # Use only on an array index, and never on NONE (-1).
+unsigned = cast(Callable[[int], int], np.uint32)  # Use only on an array index, and never on NONE (-1).
+byte = cast(Callable[[int], int], np.uint8)  # The same, and faster for an index that is stored in a byte.
 
 
 @inlined

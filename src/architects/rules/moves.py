@@ -71,6 +71,8 @@ def make_move(game: State, move: int) -> None:
     """Make a move that `list_moves` gave. Stops at the next step, even if that step is forced."""
     if game.phase == Phase.NEW_TURN:
         start_turn(game)
+    elif move == TAKE_CENTRAL:  # Only for speed: this hard-to-predict branch need not wait for `deck_taken`.
+        _take(game, CENTRAL)
     elif move < BROWSE_LEFT:
         _take(game, deck_taken(game, move))
     else:
@@ -114,8 +116,9 @@ def _take(game: State, deck: int) -> None:
 @inlined
 def _gain_and_reveal(game: State, card: int) -> None:
     """Give the mover a card from a wonder's deck, then turn over that deck's next card, if it has any."""
+    has_next = has_card(game, game.deck)
     gain_card(game, card)
-    if has_card(game, game.deck):
+    if has_next:
         game.phase = Phase.REVEAL
     else:
         carry_on(game)

@@ -43,5 +43,8 @@ def _as_set(included: NDArray[np.bool_]) -> list[int]:
 STAGES_PAID, OFFSETS = _stages_paid().ravel(), _offsets(_stages_paid())
 # For each bitmask of stages, the bitset of payments that build one of those stages.
 PAYMENTS_FOR = np.array([_as_set(stages >> PAYMENT_STAGE & 1 == 1) for stages in range(1 << STAGES)])
-# For each [resource or token, amount held], the bitset of payments that need no more than that amount.
-PAYMENTS_WITHIN = np.array([[_as_set(needs <= amount) for amount in _AMOUNTS] for needs in _NEEDS.T])
+# For each of those bitsets, a bitmask of its words that are not empty.
+WORDS_FOR = (PAYMENTS_FOR != 0) @ (1 << np.arange(WORDS))
+# For each [word, resource or token, amount held], the payments that need no more than that amount.
+_WITHIN = np.array([[_as_set(needs <= amount) for amount in _AMOUNTS] for needs in _NEEDS.T])
+PAYMENTS_WITHIN = np.moveaxis(_WITHIN, -1, 0).copy()

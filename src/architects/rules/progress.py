@@ -18,10 +18,11 @@ def token_left(game: State) -> bool:
 
 @inlined
 def place_in_row(game: State, token: int) -> int:
-    for place in range(ROW):
-        if game.row[place] == token:
-            return place
-    return NONE
+    """The first place that holds `token`. Going backwards needs no branch, which would be mispredicted."""
+    found = NONE
+    for place in range(ROW - 1, -1, -1):
+        found = place if game.row[place] == token else found
+    return found
 
 
 @compiled
@@ -72,6 +73,6 @@ def is_ready(game: State, token: int) -> bool:
 @inlined
 def earn_pick(game: State, token: int, has_chance: bool) -> None:
     """Grant an extra pick if the token's trigger happened (`has_chance`) and the mover can still use it."""
-    earned = has_chance & is_ready(game, token)  # Branchless: an `if` would often be mispredicted.
-    game.used[unsigned(token)] += earned
-    game.picks += earned
+    if is_ready(game, token) and has_chance:  # The rarer test comes first, as it is the easier to predict.
+        game.used[unsigned(token)] += 1
+        game.picks += 1

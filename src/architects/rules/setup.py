@@ -55,13 +55,28 @@ def _fill(deck: Deck, cards: NDArray[np.int8]) -> None:
 @compiled
 def deal_wonders(dealer: Dealer, wonders: Numbers) -> None:
     """Fill `wonders` with distinct random wonders."""
-    dealt = 0
     for seat in range(len(wonders)):
-        wonder = roll(dealer, WONDERS)
-        while dealt >> wonder & 1:
+        wonders[seat] = NONE
+    deal_missing_wonders(dealer, wonders)
+
+
+@compiled
+def deal_missing_wonders(dealer: Dealer, wonders: Numbers) -> None:
+    """Replace each NONE in `wonders` with a random wonder that no other seat has."""
+    for seat in range(len(wonders)):
+        while wonders[seat] == NONE:
             wonder = roll(dealer, WONDERS)
-        dealt |= 1 << wonder
-        wonders[seat] = wonder
+            if not _is_taken(wonders, wonder):
+                wonders[seat] = wonder
+
+
+@inlined
+def _is_taken(wonders: Numbers, wonder: int) -> bool:
+    """`wonder in wonders`, which Numba is slow to compile."""
+    for seat in range(len(wonders)):
+        if wonders[seat] == wonder:
+            return True
+    return False
 
 
 @compiled

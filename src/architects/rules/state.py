@@ -10,7 +10,7 @@ from typing import Annotated, TypeAlias, cast
 
 import numpy as np
 
-from architects.jit.structs import Int16, struct_type
+from architects.jit.structs import Int32, struct_type
 from architects.rules.components import CARD_KINDS, MAX_SEATS, ROW, SWITCHES, TOKEN_KINDS
 
 Numbers: TypeAlias = MutableSequence[int]  # A NumPy array of integers, as compiled code uses it.
@@ -62,25 +62,26 @@ class Deck:
 
 
 class State:
-    turn: Int16  # How many turns have begun.
-    phase: int
-    seat: int  # Whose turn it is.
-    seats: int
+    # These numbers would fit in fewer bits, but every step writes and rereads them, which is faster with 32.
+    # They come first, so that the compiler can tell that a write to an array leaves them unchanged.
+    turn: Int32  # How many turns have begun.
+    phase: Int32
+    seat: Int32  # Whose turn it is.
+    seats: Int32
+    stack_size: Int32
+    flipped: Int32  # How many conflict tokens are flipped to their battle side.
+    cat: Int32  # The seat that holds the cat, or NONE.
+    seen_by: Int32  # A bitmask of the seats that know the central deck's top card.
+    picks: Int32  # Extra picks earned this turn and not yet taken.
+    deck: Int32  # The deck that is being drawn from or looked at.
+    right_deck_owed: Int32  # 1 if Olympia's effect has yet to take the right deck's card.
     switches: Annotated[list[int], SWITCHES]
     players: Annotated[list[Player], MAX_SEATS]
     decks: Annotated[list[Deck], MAX_SEATS + 1]
     row: Annotated[list[int], ROW]
     stack: Annotated[list[int], HEAP]
-    stack_size: int
-    flipped: int  # How many conflict tokens are flipped to their battle side.
-    cat: int  # The seat that holds the cat, or NONE.
-    seen_by: int  # A bitmask of the seats that know the central deck's top card.
-    # The remaining fields describe the current turn.
-    picks: int  # Extra picks earned and not yet taken.
     used: Annotated[list[int], TOKEN_KINDS]  # 1 for each once-a-turn token already used this turn.
-    deck: int  # The deck that is being drawn from or looked at.
     browsed: Annotated[list[int], CARD_KINDS]  # Counts of the cards that Halicarnassus is looking at.
-    right_deck_owed: int  # 1 if Olympia's effect has yet to take the right deck's card.
 
 
 STATE = struct_type(State)

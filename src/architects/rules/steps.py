@@ -27,7 +27,8 @@ def step(game: State, action: int) -> None:
 
 
 @inlined
-def _advance(game: State, dealer: Dealer, moves: Numbers) -> int:
+def _next_moves(game: State, dealer: Dealer, moves: Numbers) -> int:
+    """Play random draws, and start turns, until a move is due. Lists the `moves`, and returns how many."""
     while True:
         # The phases are checked in the order of an ordinary turn, which helps branch prediction.
         if is_chance(game):
@@ -35,16 +36,17 @@ def _advance(game: State, dealer: Dealer, moves: Numbers) -> int:
         if game.phase == Phase.NEW_TURN:
             start_turn(game)
         if not is_chance(game):
-            count = list_moves(game, moves)
-            if count != 1:
-                return count
-            make_move(game, moves[0])
+            return list_moves(game, moves)
 
 
 @compiled
 def advance(game: State, dealer: Dealer, moves: Numbers) -> int:
     """Play random draws and forced moves up to a real choice. Lists its `moves`, and returns how many."""
-    return _advance(game, dealer, moves)
+    while True:
+        count = _next_moves(game, dealer, moves)
+        if count != 1:
+            return count
+        make_move(game, moves[0])
 
 
 @compiled
@@ -52,8 +54,8 @@ def play_out(game: State, dealer: Dealer, moves: Numbers) -> int:
     """Play to the end with uniformly random moves. Returns how many real choices were made."""
     decisions = 0
     while True:
-        count = _advance(game, dealer, moves)
+        count = _next_moves(game, dealer, moves)
         if count == 0:
             return decisions
-        make_move(game, moves[unsigned(roll(dealer, count))])
-        decisions += 1
+        decisions += count > 1
+        make_move(game, moves[unsigned(roll(dealer, count) if count > 1 else 0)])
