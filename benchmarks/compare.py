@@ -1,11 +1,13 @@
 """The engine's and the server's processor time beside another checkout's: python -m benchmarks.compare PATH
 
-The engines take turns and the servers run at once. Each ratio is the median over the rounds.
+The engines take turns at the same games, from fresh seeds, and the servers run at once.
+Each ratio is the median over the rounds.
 """
 
 import argparse
 import asyncio
 import os
+import random
 import statistics
 import subprocess
 import sys
@@ -19,14 +21,16 @@ from benchmarks.load import LoadedTable, add_tables, measure
 ENGINE = {"Compiled random play, ns a decision": "compiled_play", "A Python loop, ns a decision": "game_loop"}
 MOVES_AHEAD = 20
 
-# Runs in either checkout. It reads the name of a function, and writes its processor time for a decision.
-_TIMER = """
+# Runs this checkout's `speed.py` on either engine. It reads a function's name, the players and a seed, and
+# writes how many decisions were made and the processor time for each.
+_TIMER = f"""
 import sys, time
-from benchmarks import speed
-for name in sys.stdin:
+sys.path.append({str(THIS.root / "benchmarks")!r})
+import speed
+for name, players, seed in map(str.split, sys.stdin):
     started = time.process_time()
-    decisions = getattr(speed, name.strip())(players=2)
-    print(1e9 * (time.process_time() - started) / decisions, flush=True)
+    decisions = getattr(speed, name)(int(players), int(seed))
+    print(decisions, 1e9 * (time.process_time() - started) / decisions, flush=True)
 """
 
 Environment = dict[str, str]
@@ -39,10 +43,16 @@ def print_row(name: str, rounds: list[list[float]]) -> None:
     print(f"| {name} | {ours:.2f} | {theirs:.2f} | {ratio} |", flush=True)
 
 
-def compare_engines(environments: list[Environment], rounds: int) -> None:
-    def time_in(timer: "subprocess.Popen[str]", function: str) -> float:
-        print(function, file=timer.stdin, flush=True)
-        return float(timer.stdout.readline())
+def compare_engines(environments: list[Environment], rounds: int, players: int) -> None:
+    def time_in(timer: "subprocess.Popen[str]", function: str, seed: int) -> list[str]:
+        print(function, players, seed, file=timer.stdin, flush=True)
+        return timer.stdout.readline().split()
+
+    def time_both(function: str) -> list[float]:
+        seed = random.getrandbits(62)
+        decisions, times = zip(*(time_in(timer, function, seed) for timer in timers), strict=True)
+        assert len(set(decisions)) == 1, f"the engines play different games from seed {seed}"
+        return [*map(float, times)]
 
     command = [sys.executable, "-P", "-c", _TIMER]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
@@ -52,7 +62,7 @@ def compare_engines(environments: list[Environment], rounds: int) -> None:
             for env in environments
         ]
         for name, function in ENGINE.items():
-            _, *timed = ([time_in(timer, function) for timer in timers] for _ in range(rounds + 1))
+            _, *timed = (time_both(function) for _ in range(rounds + 1))
             print_row(name, timed)  # The first round has compiled.
 
 
@@ -71,6 +81,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     add_other_checkout(parser)
     parser.add_argument("--only", choices=["engine", "sqlite", "postgresql"])
+    parser.add_argument("--players", type=int, default=2, help="in the engine's games")
     parser.add_argument("--tables", type=int, default=60)
     parser.add_argument("--rounds", type=int, default=3, help="for a server; the engine has twice as many")
     parser.add_argument("--seconds", type=float, default=4, help="of a server's round")
@@ -80,7 +91,7 @@ def main() -> None:
     print("| Processor time | This checkout | The other | Ratio (least to most) |\n|---|---|---|---|")
     for part in [options.only] if options.only else ["engine", "sqlite", "postgresql"]:
         if part == "engine":
-            compare_engines(environments, 2 * options.rounds)
+            compare_engines(environments, 2 * options.rounds, options.players)
             continue
         with ExitStack() as stack:
             clusters = [stack.enter_context(cluster(part, env=env)) for env in environments]

@@ -71,15 +71,15 @@ def _play_at_random(games: int, states: Any, wonders: Any, switches: Any, dealer
     return decisions
 
 
-def compiled_play(players: int, games: int = 100_000) -> int:
+def compiled_play(players: int, seed: int = 1, games: int = 100_000) -> int:
     wonders, switches = np.zeros(players, np.int8), np.zeros(SWITCHES, np.int8)
-    return _play_at_random(games, new_states(1), wonders, switches, new_dealer(1), new_moves())
+    return _play_at_random(games, new_states(1), wonders, switches, new_dealer(seed), new_moves())
 
 
-def game_loop(players: int, games: int = 4000) -> int:
-    decisions = 0
-    for seed in range(games):
-        game = Game(players, seed=seed)
+def game_loop(players: int, seed: int = 1, games: int = 4000) -> int:
+    decisions, choose = 0, random.Random(seed).choice
+    for number in range(games):
+        game = Game(players, seed=seed + number)
         while not game.is_over:
             game.play(choose(game.legal_moves()))
             decisions += 1
