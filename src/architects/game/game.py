@@ -15,9 +15,9 @@ from architects.game.history import (
     actions_in,
     bytes_of,
     copy_history,
-    direct_play_on,
     in_current_layout,
     moves_in,
+    play_on,
     rewound,
     start_history,
     states_in,
@@ -41,6 +41,7 @@ from architects.game.settings import (
     wrong_argument,
 )
 from architects.game.view import View
+from architects.jit.compiling import unchecked
 from architects.locales import Text
 from architects.rules.components import NONE
 from architects.rules.state import Phase, State
@@ -56,7 +57,7 @@ class Game:
     a seed, every move uses the operating system's randomness.
     """
 
-    __slots__ = ("_bytes", "_history", "_legal", "_narrator", "_seeded", "_seeds")
+    __slots__ = ("_bytes", "_engine", "_history", "_legal", "_narrator", "_seeded", "_seeds")
 
     def __init__(
         self,
@@ -196,9 +197,10 @@ class Game:
         self._seeds = _KEEP_THE_SEED if seeded else _fresh_seeds()
         self._narrator: Narrator | None = None
         self._bytes = bytes_of(history)
+        self._engine = unchecked(play_on)
 
     def _play_on(self, action: int, seed: int) -> None:
-        packed = direct_play_on()(self._history, action, seed)
+        packed = self._engine(self._history, action, seed)
         self._legal: list[Move] = _moves_of(packed) if packed >= 0 else self._listed_moves(-packed)
 
     def _listed_moves(self, count: int) -> list[Move]:

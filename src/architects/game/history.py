@@ -3,14 +3,13 @@
 The functions take a one-element array, which Numba unboxes far faster than a bare struct.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any, TypeAlias, cast
 
 import numpy as np
 
 from architects.game import names
-from architects.jit.compiling import compile_for, compiled, inlined
+from architects.jit.compiling import compiled, inlined
 from architects.jit.structs import Int16, int64, struct_type
 from architects.rules.actions import ACTIONS
 from architects.rules.cat import guess_secret, has_seen, keep_secret_from
@@ -184,12 +183,6 @@ def unpack_moves(packed: int) -> Iterator[int]:
     while packed:
         packed, digit = divmod(packed, 1 << _MOVE_BITS)
         yield digit - 1
-
-
-@cache
-def direct_play_on() -> Callable[[Histories, int, int], int]:
-    """`play_on` without Numba's check of the arguments' types, which takes longer than the move."""
-    return compile_for(play_on, _blank_history(), NONE, NONE)
 
 
 @compiled

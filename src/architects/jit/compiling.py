@@ -34,14 +34,19 @@ inlined = compiled_with(forceinline=True)
 inlined_early = compiled_with(inline="always")
 
 
-def compile_for(function: F, *arguments: object) -> F:
-    """Compile `function` for these arguments' types, or load it from the cache, without calling it.
+def compile_for(function: Any, *arguments: object) -> None:
+    """Compile `function` for these arguments' types, or load it from the cache, without calling it."""
+    if not numba.config.DISABLE_JIT:
+        function.compile(tuple(map(numba.typeof, arguments)))
 
-    Returns that one version. It is quicker to call, since it trusts its arguments to have those types.
+
+def unchecked(function: F) -> F:
+    """The function's machine code if that is loaded, and otherwise the function.
+
+    It skips Numba's check of the arguments, which can take longer than the call. So it is only for a function
+    that is always given the same types.
     """
-    if numba.config.DISABLE_JIT:
-        return function
-    return cast(F, cast(Any, function).compile(tuple(map(numba.typeof, arguments))))
+    return getattr(function, "machine_code", function)
 
 
 def on_compiling(announce: Callable[[], None]) -> AbstractContextManager[None]:

@@ -15,6 +15,10 @@ class EntryPoint(CPUDispatcher):  # type: ignore[misc]
         super().__init__(function, targetoptions=options)
         self._cache = DiskCache(self)
 
+    def add_overload(self, result: Any) -> None:
+        super().add_overload(result)
+        self.machine_code = result.entry_point
+
     def is_cached_for(self, arguments: tuple[object, ...]) -> bool:
         return self._cache.path(tuple(map(self.typeof_pyval, arguments))).exists()
 

@@ -38,7 +38,11 @@ def compiled(function: Callable[..., Any]) -> Callable[..., Any]:
 inlined = inlined_early = compiled
 
 
-def compile_for(function: Any, *arguments: object) -> Any:
+def compile_for(function: Any, *arguments: object) -> None:
+    pass
+
+
+def unchecked(function: Callable[..., Any]) -> Callable[..., Any]:
     return function
 
 
