@@ -135,6 +135,15 @@ def test_a_game_is_played_on_a_damaged_cache(tmp_path):
     assert sum(file.read_bytes() != content for file, content in damaged.items()) >= len(DAMAGE)
 
 
+def test_loading_from_the_cache_does_not_import_the_compiler(folder):
+    source = SOURCE.replace("2 * inner(number)", "2 * inner(number) + (0 in TABLE)")
+    compiles(source=source)
+    (folder / "tiny.py").write_text(source)
+    load = "import sys, tiny; print(tiny.outer(1), 'numba.np.arraymath' in sys.modules)"
+    done = subprocess.run([sys.executable, "-c", load], cwd=folder, capture_output=True, text=True)
+    assert done.stdout.split() == ["14", "False"]
+
+
 def test_a_full_disk_leaves_no_half_written_file(folder):
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))

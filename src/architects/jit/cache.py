@@ -97,7 +97,8 @@ class DiskCache(caching.NullCache):  # type: ignore[misc]
         return f"{self._dispatcher.__name__}-{hashlib.sha256(key.encode()).hexdigest()[:24]}"
 
     def _reduce(self, result: Any) -> Any:
-        return result._reduce()  # noqa: SLF001
+        # The last part lists the modules of Numba's functions, such as `max`, which loading would import.
+        return *result._reduce()[:-1], ()  # noqa: SLF001
 
     def _rebuild(self, context: Any, stored: Any) -> Any:
         # Numba's own cache first imports all of the compiler, and SciPy. Machine code needs only the runtime.
