@@ -86,7 +86,7 @@ class ArchitectsEnv(gymnasium.Env[Bytes, Any]):
         if self.render_mode == "human":
             self.render()
         info = {key: rows[0] if rows.ndim > 1 else rows.item() for key, rows in infos.items()}
-        return observations[0], rewards.item(), ended.item(), False, info
+        return observations[0].copy(), rewards.item(), ended.item(), False, info
 
 
 class ArchitectsVectorEnv(VectorEnv[Bytes, Any, Any]):
