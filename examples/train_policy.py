@@ -22,7 +22,7 @@ from architects.lab.policies import observe
 
 POLICY_FILE = "policy.zip"  # In the current folder.
 POINT = 0.03  # The reward for each point gained on the rival, which gives something to learn early.
-RIVALS = ["random", "easy", "normal", *(f"level-{number}" for number in range(1, 11))]
+RIVALS = ["random", "easy", "normal", *(f"level-{number}" for number in range(1, 10))]  # Level 10 is slow.
 TABLES = 100  # Games at once.
 
 

@@ -7,7 +7,6 @@ from architects.bots.choosing import choose
 from architects.bots.mistakes.dials import Dials
 from architects.bots.search.workspace import Workspace
 from architects.jit.compiling import compiled
-from architects.jit.structs import int64
 from architects.lab.envs.batch_steps import Slot, is_legal, play, show, start_game
 from architects.lab.envs.observation import reward_for
 from architects.rules.dealer import roll
@@ -47,8 +46,8 @@ def step_learners(
             slot.count, illegal[index] = 0, True
         learner = learners[index]
         while slot.count and game.seat != learner:
-            level = int64(levels[(game.seat - learner - 1) % game.seats])
-            play(slot, int64(choose(level, dials, slot.states, scratches, slot.choosers, workspace)))
+            level = levels[(game.seat - learner - 1) % game.seats]
+            play(slot, choose(level, dials, slot.states, scratches, slot.choosers, workspace))
         ended[index] = slot.count == 0
         if ended[index] and action != WAIT:
             rewards[index] = reward_for(game, 0.0 if illegal[index] else win_share(winners(game), learner))
