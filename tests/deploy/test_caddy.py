@@ -9,21 +9,21 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
-from websockets.sync.client import connect
 
 from tests.server.carrying.players import SAMPLE
 from tests.support.caddy import DOMAIN, Caddy
 from tests.support.client import Device, call, play_out, review_lines
 from tests.support.deploy_files import container_environment, instructions
 from tests.support.server import Server
+from tests.support.tls import connect_securely
 from tests.support.waiting import PATIENCE
 
 
 class SecureDevice(Device):
     def dial(self):
-        address = f"wss://{DOMAIN}/api/v1/tables/{self.table}/socket"
-        options = {"origin": f"https://{DOMAIN}", "proxy": None, "max_queue": None, "ping_interval": None}
-        line = connect(address, sock=self.server.dial(), ssl=self.server.trust, **options)
+        line = connect_securely(
+            self.server.port, self.server.trust, DOMAIN, f"/api/v1/tables/{self.table}/socket"
+        )
         self.socket = self.server.clients.enter_context(line)
         return self
 
@@ -43,7 +43,8 @@ def is_healthy(server):
     (check,) = instructions("HEALTHCHECK")
     _python, *arguments = json.loads(check.partition("CMD")[2])
     env = {"ARCHITECTS_PORT": str(server.port)}
-    return subprocess.run([sys.executable, *arguments], env=env, capture_output=True).returncode == 0
+    done = subprocess.run([sys.executable, *arguments], env=env, capture_output=True, timeout=PATIENCE)
+    return done.returncode == 0
 
 
 def test_the_owner_and_a_friend_play_through_caddy(contained, architects, tmp_path):
@@ -107,6 +108,7 @@ def test_caddy_marks_a_request_as_forwarded_and_passes_a_stream_on_before_it_end
         upstream.settimeout(PATIENCE)
         read = threads.submit(first_line)
         with upstream.accept()[0] as unfinished:
+            unfinished.settimeout(PATIENCE)
             # With this header the server never takes a request for one from its own computer.
             assert b"\r\nX-Forwarded-For: 127.0.0.2\r\n" in unfinished.recv(4096)
             unfinished.sendall(

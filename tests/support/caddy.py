@@ -63,11 +63,9 @@ class Caddy:
         assert self.process.poll() is None
         with contextlib.suppress(OSError):
             self.trust = ssl.create_default_context(cafile=self._folder / "pki/authorities/local/root.crt")
-            with self.trust.wrap_socket(self.dial(), server_hostname=DOMAIN):
+            wire = socket.create_connection(("127.0.0.1", self.port), PATIENCE)
+            with self.trust.wrap_socket(wire, server_hostname=DOMAIN):
                 return True
-
-    def dial(self):
-        return socket.create_connection(("127.0.0.1", self.port))
 
     def visitor(self, address):
         """An HTTP client at this loopback address, which checks the certificate as a browser would."""

@@ -5,7 +5,7 @@ import shutil
 import socket
 import subprocess
 
-from tests.support.waiting import wait_until
+from tests.support.waiting import PATIENCE, wait_until
 
 PROGRAM = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 
@@ -24,7 +24,7 @@ def nginx(site, port, folder):
     (folder / "nginx.conf").write_text(whole)
 
     def is_listening():
-        with contextlib.suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+        with contextlib.suppress(OSError), socket.create_connection(("127.0.0.1", port), PATIENCE):
             return True
 
     with subprocess.Popen([PROGRAM, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
@@ -32,4 +32,4 @@ def nginx(site, port, folder):
             wait_until(is_listening, "nginx")
             yield process
         finally:
-            process.terminate()
+            process.kill()  # Without a master, it can miss a SIGTERM that comes just before it sleeps.

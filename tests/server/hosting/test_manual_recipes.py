@@ -2,7 +2,6 @@
 
 import json
 import re
-import socket
 import ssl
 import subprocess
 from dataclasses import asdict
@@ -11,11 +10,11 @@ from types import SimpleNamespace
 import httpx
 import psycopg
 import pytest
-from websockets.sync.client import connect
 
 from architects.server.limits import Limits
 from tests.support.client import Device, is_over, started_group
 from tests.support.documented_proxy import GUIDE, documented_proxy
+from tests.support.tls import connect_securely
 from tests.support.waiting import free_port
 
 NAME = "play.example.org"
@@ -62,9 +61,7 @@ def test_a_game_is_played_through_nginx_with_tls(nginx):
         table = f"/api/v1/tables/{opened['table']}"
         assert ask("GET", f"{table}/invite").json()["link"] == f"{origin}/t/{opened['table']}"
 
-    # The name is only spoken: the connection is this one, to loopback.
-    wire = socket.create_connection(("127.0.0.1", port))
-    with connect(f"wss://{NAME}{table}/socket", sock=wire, ssl=trust, origin=origin, proxy=None) as line:
+    with connect_securely(port, trust, NAME, f"{table}/socket") as line:
         line.send(json.dumps({"type": "hello", "token": opened["token"]}))
         while (state := json.loads(line.recv(60)))["type"] != "state" or not is_over(state):
             if (game := state.get("game")) and (moves := game["view"]["moves"]):
