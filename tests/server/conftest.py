@@ -28,7 +28,7 @@ def server():
     options += ["--log-level", "debug"]
     options += ["--bots", ",".join(f"{OWN_BOTS}:{name}" for name in ("Raises", "Cheats", "Hangs", "Exits"))]
     waits = {"bot_seconds": 3, "host_absence_seconds": 2, "hello_seconds": 5, "process_seconds": 4}
-    with Server(*options, new_tables_per_minute=1000, **waits) as running:
+    with Server(*options, studies_on_demand=True, new_tables_per_minute=1000, **waits) as running:
         yield running
 
 

@@ -17,6 +17,13 @@ from architects.server.limits import Limits
 from architects.study.sql import games
 from architects.tables.live.viewer import Viewer
 from architects.tables.model import commands
+from tests.support.migrated import created_if_missing
+from tests.support.waiting import PATIENCE
+
+
+async def _bounded(work):
+    async with asyncio.timeout(5 * PATIENCE):
+        return await work
 
 
 class HandClock(Clock):
@@ -54,7 +61,7 @@ class LocalTables:
 
     def __init__(self, path, start=1_800_000_000, **limits):
         self.path, self.clock = path, HandClock(start)
-        self.database = ServerDatabase(str(path))
+        self.database = ServerDatabase(created_if_missing(path))
         self.features = Features(Context(self.database, Limits(**limits), clock=self.clock))
         self.service, self.clubs = self.features.tables, self.features.clubs
         self._running = self.features.running()
@@ -71,7 +78,7 @@ class LocalTables:
         self.database.close()
 
     def run(self, work):
-        result = self._runner.run(work)
+        result = self._runner.run(_bounded(work))
         self.wait(0)
         return result
 
@@ -84,7 +91,7 @@ class LocalTables:
                     self.clock.awake = until
                     return
 
-        self._runner.run(go_on(self.clock.awake + seconds))
+        self._runner.run(_bounded(go_on(self.clock.awake + seconds)))
 
     def open(self, *seats, start=False, record=None, **settings):
         """A seat is a person's name or a dict. Returns the host's device."""

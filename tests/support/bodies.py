@@ -4,6 +4,7 @@ import ast
 import inspect
 import json
 import re
+from functools import cache
 
 from pydantic import TypeAdapter
 
@@ -15,6 +16,7 @@ from tests.games import reference
 ROUTE_MODULES = application.ROUTE_MODULES + server_application.ROUTE_MODULES
 UPLOAD = "/api/v1/replays"
 EXPANDING = "\ufdfa"  # NFKC makes 18 characters of it.
+_GAP = "<gap>"  # Stands in a body where its filler goes.
 
 
 def posted_routes(modules=ROUTE_MODULES):
@@ -85,8 +87,7 @@ def is_bounded(part):
     return needs is None or needs in part
 
 
-def _fillers(kind, size):
-    """Values of about `size` bytes."""
+def _values(kind, size):
     if kind == "string":
         return ["a" * size, EXPANDING * (size // 3)]
     if kind == "array":
@@ -94,8 +95,19 @@ def _fillers(kind, size):
     return [dict.fromkeys(map(str, range(size // 11)), 0)] if kind == "object" else []
 
 
+@cache
+def _fillers(kind, size):
+    """Values of about `size` bytes: the length of each, and its JSON, which is slow to write."""
+    return [(len(value), _packed(value)) for value in _values(kind, size)]
+
+
 def _packed(body):
     return json.dumps(body, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _filled(body, filler):
+    before, after = _packed(body).split(_packed(_GAP))
+    return before + filler + after
 
 
 def oversized_bodies(**ids):
@@ -109,9 +121,9 @@ def oversized_bodies(**ids):
             if part.get("type") == "object" and not _is_mapping(part):
                 continue
             for size in (limits.message_bytes, limits.list_bytes):
-                for filler in _fillers(part.get("type"), size - 200):
-                    if len(filler) > bound:
-                        yield address, _packed(place(filler))
+                for length, filler in _fillers(part.get("type"), size - 200):
+                    if length > bound:
+                        yield address, _filled(place(_GAP), filler)
     for file in _oversized_files(limits.upload_bytes):
         yield UPLOAD, file
 
@@ -123,10 +135,10 @@ def _oversized_files(size):
     record = reference("legal")[0]
     first, *rest = record["events"]
     for room in (900_000, size - 100_000):  # Inside the limit on one record, and past it.
-        for filler in (each for kind in ("string", "array", "object") for each in _fillers(kind, room)):
+        for _, filler in (each for kind in ("string", "array", "object") for each in _fillers(kind, room)):
             for field in ("format", "rules", "wonders", "events", "start"):
-                yield _packed(record | {"format": 2, field: filler})
-            yield _packed(record | {"wonders": [filler, "giza"]})
+                yield _filled(record | {"format": 2, field: _GAP}, filler)
+            yield _filled(record | {"wonders": [_GAP, "giza"]}, filler)
             for field in ("type", "card"):
-                yield _packed(record | {"events": [first | {field: filler}, *rest]})
-            yield _packed(record | {"events": [{"type": "battle", "shields": filler}]})
+                yield _filled(record | {"events": [first | {field: _GAP}, *rest]}, filler)
+            yield _filled(record | {"events": [{"type": "battle", "shields": _GAP}]}, filler)

@@ -4,16 +4,20 @@ import atexit
 import multiprocessing
 import os
 import sys
+from subprocess import TimeoutExpired
 
 
 class Fork:
-    """`architects ARGUMENTS` in a process of its own, with the part of `Popen` that tests use."""
+    """`architects ARGUMENTS` in a process of its own, with the part of `Popen` that tests use.
 
-    def __init__(self, arguments, output, env, cwd, errors=None):
+    The fork calls `prepare` first.
+    """
+
+    def __init__(self, arguments, output, env, cwd, errors=None, prepare=None):
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload(["tests.support.preloaded"])
         files = {1: output, 2: errors or output}
-        self._process = context.Process(target=_run, args=(arguments, files, env, cwd), daemon=True)
+        self._process = context.Process(target=_run, args=(arguments, files, env, cwd, prepare), daemon=True)
         self._process.start()
         self.pid = self._process.pid
 
@@ -31,12 +35,14 @@ class Fork:
     def kill(self):
         self._process.kill()
 
-    def wait(self, timeout=None):
+    def wait(self, timeout):
         self._process.join(timeout)
+        if self.returncode is None:
+            raise TimeoutExpired(f"the fork {self.pid}", timeout)
         return self.returncode
 
 
-def _run(arguments, files, env, cwd):
+def _run(arguments, files, env, cwd, prepare):
     from architects.cli import main
 
     os.chdir(cwd)
@@ -46,6 +52,8 @@ def _run(arguments, files, env, cwd):
         with path.open("ab") as file:
             os.dup2(file.fileno(), descriptor)
     sys.argv[1:] = arguments
+    if prepare:
+        prepare()
     try:
         main()
     finally:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psutil
 
-from tests.support.waiting import free_port
+from tests.support.waiting import PATIENCE, free_port
 
 
 def find_programs():
@@ -54,13 +54,17 @@ class Postgres:
         main = psutil.Process(int((self.folder / "data" / "postmaster.pid").read_text().split()[0]))
         return [main, *main.children()]
 
-    def new_database(self):
+    def new_database(self, template="template1"):
         name = f"test_{uuid.uuid4().hex}"
-        self.run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "architects", name)
+        self.run(
+            "createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "architects", "-T", template, name
+        )
         return f"postgresql://architects@127.0.0.1:{self.port}/{name}"
 
     def run(self, program, *arguments):
         command = [self.programs / program, *arguments]
-        done = subprocess.run(command, cwd=self.folder, user=self._user, capture_output=True, text=True)
+        done = subprocess.run(
+            command, cwd=self.folder, user=self._user, capture_output=True, text=True, timeout=3 * PATIENCE
+        )
         if done.returncode:
             raise RuntimeError(f"{program} failed:\n{done.stdout}{done.stderr}")

@@ -13,10 +13,22 @@ from pathlib import Path
 import httpx
 
 from tests.support.forking import Fork
-from tests.support.waiting import wait_until
+from tests.support.waiting import PATIENCE, wait_until
 
 COLD_START_SECONDS = 400  # With nothing compiled yet, on a loaded machine.
 COMMAND = [sys.executable, "-m", "architects"]
+
+
+def _study_on_demand():
+    from architects.profiles.live.background_study import BackgroundStudy
+
+    add_games = BackgroundStudy.add_games
+
+    def only_add(*arguments):
+        add_games(*arguments)
+        return lambda: None
+
+    BackgroundStudy.add_games = only_add
 
 
 class Server:
@@ -24,9 +36,12 @@ class Server:
 
     A restart keeps the port and the database. `limits` become `--limit` options. Under pytest it is a
     fork, unless `env` or `browser` asks for a start from nothing.
+
+    The coach studies each finished game of a player's, which takes seconds. With `studies_on_demand` a fork
+    does that only once a page needs it.
     """
 
-    def __init__(self, *options, db=None, port=0, env=None, browser=None, **limits):
+    def __init__(self, *options, db=None, port=0, env=None, browser=None, studies_on_demand=False, **limits):
         self.folder = Path(tempfile.mkdtemp(prefix="architects-"))
         self.db = str(db or self.folder / "architects.db")
         self.port = port
@@ -37,6 +52,11 @@ class Server:
         else:
             self.options.append("--no-browser")
         self._forks = "PYTEST_VERSION" in os.environ and sys.platform == "linux" and not (env or browser)
+        if self._forks and not db:
+            from tests.support.migrated import created_if_missing  # Benchmarks may serve another checkout.
+
+            created_if_missing(self.db)
+        self._prepare = _study_on_demand if studies_on_demand else None
         self.process = None
         self.clients = ExitStack()  # Closed before the server is.
         self.http = httpx.Client(timeout=60, trust_env=False, verify=False)
@@ -69,7 +89,7 @@ class Server:
         with self._output.open("ab") as output:
             self._output_before = len(self.output)
             if self._forks:
-                self.process = Fork(arguments, self._output, self.env, self.folder)
+                self.process = Fork(arguments, self._output, self.env, self.folder, prepare=self._prepare)
             else:
                 self.process = subprocess.Popen(
                     [*COMMAND, *arguments], stdout=output, stderr=output, env=self.env, cwd=self.folder
@@ -91,7 +111,7 @@ class Server:
 
     def kill(self):
         self.process.kill()
-        self.process.wait()
+        self.process.wait(timeout=PATIENCE)
 
     def stop(self, how=signal.SIGTERM):
         """Ask it to shut down, and return its exit status."""

@@ -6,13 +6,13 @@ import time
 PATIENCE = 60
 
 
-def wait_until(condition, what="the condition", seconds=PATIENCE):
+def wait_until(condition, what="the condition", seconds=PATIENCE, pause=0.05):
     """Returns the condition's first true value."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"waited {seconds} s for {what}")
-        time.sleep(0.05)
+        time.sleep(pause)
     return value
 
 

@@ -55,7 +55,7 @@ def test_a_busy_port_gets_one_line(tmp_path):
     ],
 )
 def test_a_bad_option_gets_one_line(tmp_path, options, cause):
-    assert cause in complaint("--db", tmp_path / "new.db", *options)
+    assert cause in complaint("--db", tmp_path / "new.db", *options, fork_in=tmp_path)
 
 
 def test_a_database_that_cannot_be_opened_gets_one_line_and_is_left_alone(tmp_path, tmp_path_factory):
@@ -80,8 +80,9 @@ def test_a_database_that_cannot_be_opened_gets_one_line_and_is_left_alone(tmp_pa
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
-def test_an_unreachable_postgresql_gets_one_line_without_its_password():
-    line = complaint("--db", f"postgresql://mei:hunter2@127.0.0.1:{free_port()}/games?sslpassword=hunter2")
+def test_an_unreachable_postgresql_gets_one_line_without_its_password(tmp_path):
+    url = f"postgresql://mei:hunter2@127.0.0.1:{free_port()}/games?sslpassword=hunter2"
+    line = complaint("--db", url, fork_in=tmp_path)
     assert "Cannot open the database postgresql://mei:***@127.0.0.1" in line
     assert "hunter2" not in line
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.server.players.home_server import HomeServer
+from tests.support.migrated import migrated_database
 
 
 @pytest.fixture
@@ -14,6 +15,6 @@ def home(tmp_path):
 @pytest.fixture(params=["sqlite", "postgresql"])
 def either(request, tmp_path):
     is_sqlite = request.param == "sqlite"
-    target = tmp_path / "players.db" if is_sqlite else request.getfixturevalue("postgres").new_database()
+    target = tmp_path / "players.db" if is_sqlite else migrated_database(request.getfixturevalue("postgres"))
     with HomeServer(target) as server:
         yield server

@@ -14,6 +14,7 @@ from architects.server.site import Site
 from tests.server.local_tables import HandClock
 from tests.support.asgi import AsgiClient
 from tests.support.client import Refused
+from tests.support.migrated import created_if_missing
 from tests.support.waiting import PATIENCE
 
 LAPTOP, PHONE = "127.0.0.1", "192.0.2.1"
@@ -29,7 +30,7 @@ class HomeSite(Site):
 class HomeServer:
     def __init__(self, target):
         self.target, self.clock, self.site = target, HandClock(1_800_000_000), HomeSite()
-        self.database = ServerDatabase(str(target))
+        self.database = ServerDatabase(created_if_missing(target))
         self.features = Features(Context(self.database, Limits(), self.site, self.clock))
         self.app, self.runner, self.sockets = create_app(self.features), asyncio.Runner(), AsyncExitStack()
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.server.profiles.local_site import LocalSite
+from tests.support.migrated import migrated_database
 
 
 @pytest.fixture
@@ -14,6 +15,6 @@ def site(tmp_path):
 @pytest.fixture(params=["sqlite", "postgresql"])
 def either_site(request, tmp_path):
     is_sqlite = request.param == "sqlite"
-    target = tmp_path / "site.db" if is_sqlite else request.getfixturevalue("postgres").new_database()
+    target = tmp_path / "site.db" if is_sqlite else migrated_database(request.getfixturevalue("postgres"))
     with LocalSite(target) as running:
         yield running

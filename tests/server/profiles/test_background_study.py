@@ -3,6 +3,19 @@
 from architects.locales import Problem, Text
 from architects.profiles.sql import results
 from tests.profiles.results import placed
+from tests.server.profiles.local_site import play_a_bot
+
+
+def test_a_game_is_studied_as_soon_as_it_ends(site):
+    mei, studied = site.player(), []
+
+    async def note(player, game, seat):
+        studied.append((player, game, seat))
+
+    site.features.lessons.study = note
+    site.start_studying()
+    game = play_a_bot(mei)
+    assert studied == [(mei.player, game["id"], 0)]
 
 
 def test_players_take_turns_and_a_game_that_fails_is_left_until_the_next_visit(site):
