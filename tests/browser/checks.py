@@ -5,6 +5,7 @@ import re
 from functools import cache
 from pathlib import Path
 
+from tests.browser.devices import awaited
 from tests.support.chinese import simplified_only
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -126,7 +127,7 @@ def axe_faults(page):
     """What axe-core finds serious or critical."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe_source())  # The page's own policy would refuse it as a script element.
-    found = page.evaluate(_AXE)
+    found = awaited(page, _AXE)
     grave = [fault for fault in found if fault["impact"] in ("serious", "critical")]
     return [f"{fault['id']}: {node['html'][:160]}" for fault in grave for node in fault["nodes"]]
 

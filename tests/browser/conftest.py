@@ -6,16 +6,15 @@ from collections import defaultdict
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.devices import HOST_NAME, find_chromium, launch
+from tests.browser.devices import HOST_NAME, TEST_OPTION, find_chromium, launch
 from tests.browser.reuse import ReusedDevices
 from tests.support.server import Server
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def server():
-    with Server(
-        "--allow-host", HOST_NAME, new_tables_per_minute=1000, requests_per_minute=100_000
-    ) as running:
+    limits = {"new_tables_per_minute": 1000, "requests_per_minute": 100_000}
+    with Server("--allow-host", HOST_NAME, studies_on_demand=True, **limits) as running:
         yield running
 
 
@@ -25,7 +24,7 @@ def browser():
     with sync_playwright() as playwright:
         if find_chromium(playwright) is None:
             (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
-        chromium = launch(playwright)
+        chromium = launch(playwright, TEST_OPTION)
         yield chromium
         chromium.close()
 

@@ -11,7 +11,12 @@ SMALL_PHONE = (320, 568)
 DESKTOP = (1366, 768)
 HOST_NAME = "club.test"  # Leads to loopback, but is no secure context: like a LAN address.
 PATIENCE_MS = 60_000
+LONG_PATIENCE_MS = 5 * PATIENCE_MS  # For a first start of the pocket edition, or a whole game in it.
 FAST = {"pace": "instant", "sound": False}
+
+# For tests, not benchmarks. A test's page is too short-lived to repay the optimising of its JavaScript, or of
+# any but the hottest WebAssembly.
+TEST_OPTION = "--js-flags=--no-maglev --no-turbofan --wasm-tiering-budget=1000000000"
 
 # A test taps faster than any hand. This makes each press seem a second later, and so no double tap.
 # It is a getter and no listener, since in WebKit and Firefox the page's own listeners come first.
@@ -63,6 +68,12 @@ _WAIT = """async (argument) => {
   throw new Error(`waited in vain for ${condition} of ${JSON.stringify(argument)}`);
 }""".replace("PATIENCE_MS", str(PATIENCE_MS))
 
+_AWAIT = """(argument) => new Promise((resolve, reject) => {
+  const work = WORK;
+  const timer = setTimeout(() => reject(new Error(`waited in vain for ${work}`)), MILLISECONDS);
+  Promise.resolve(work(argument)).then(resolve, reject).finally(() => clearTimeout(timer));
+})"""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -78,9 +89,9 @@ def find_chromium(playwright):
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright):
+def launch(playwright, *more):
     options = [f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1", "--no-proxy-server", "--process-per-site"]
-    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=options)
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=[*options, *more])
 
 
 def wait_for(page, condition, argument=None):
@@ -88,16 +99,25 @@ def wait_for(page, condition, argument=None):
     return page.evaluate(_WAIT.replace("CONDITION", condition), argument)
 
 
+def awaited(page, function, argument=None, ms=PATIENCE_MS):
+    """What a JavaScript function's promise gives, in a page or a worker. `evaluate` would wait for ever."""
+    return page.evaluate(_AWAIT.replace("MILLISECONDS", str(ms)).replace("WORK", function), argument)
+
+
 def keep_note(page, kind, value):
     """Saves the player's place in the guide, or their last plan."""
     notes = 'await architects["kit/loader.js"].load("shared/notes.js")'
-    page.evaluate(f"async ([kind, value]) => ({notes}).keepNote(kind, value)", [kind, value])
+    awaited(page, f"async ([kind, value]) => ({notes}).keepNote(kind, value)", [kind, value])
+
+
+def await_frames(page):
+    awaited(page, "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
 def resize(page, size):
     """Returns once the page has been drawn at that size."""
     page.set_viewport_size({"width": size[0], "height": size[1]})
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    await_frames(page)
 
 
 def _await_history(page):
@@ -118,9 +138,8 @@ def leave(page):
 
 def visit(page, path):
     """Goes to another screen as a link would, which is much cheaper than loading the page again."""
-    page.evaluate(
-        """async (path) => (await architects["kit/loader.js"].load("ui/router.js")).go(path)""", path
-    )
+    router = 'await architects["kit/loader.js"].load("ui/router.js")'
+    awaited(page, f"async (path) => ({router}).go(path)", path)
 
 
 def storage_with(settings, tokens, player):

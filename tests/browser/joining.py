@@ -4,6 +4,7 @@ from tests.browser.devices import PHONE
 from tests.support.client import play_out
 
 STILL = {"reduced_motion": "reduce"}
+MOVING = {"reduced_motion": "no-preference"}
 
 
 def phone_of(devices, device, path=None, **options):

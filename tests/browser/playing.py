@@ -1,6 +1,6 @@
 """Playing on the board as a person would."""
 
-from tests.browser.devices import ARRIVE, wait_for
+from tests.browser.devices import ARRIVE, awaited, wait_for
 from tests.support.client import open_table
 from tests.support.player_device import PlayerDevice
 
@@ -47,9 +47,20 @@ _FIND_INSIST = """() => {
   return insist ? (MIDDLE)(insist) : [];
 }""".replace("MIDDLE", _MIDDLE)
 
+_SETTLED_VIEW = """() => {
+  const board = document.querySelector("architects-board");
+  return board.settled().then(() => board.scene.view);
+}"""
+
 
 def board(page):
     return page.locator("architects-board")
+
+
+def settled_view(page):
+    """The game as the board shows it, once its animations have ended."""
+    board(page).wait_for(state="attached")
+    return awaited(page, _SETTLED_VIEW)
 
 
 def sit_down(devices, *seats, **options):

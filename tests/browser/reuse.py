@@ -1,5 +1,7 @@
 """Devices that are wiped and handed to the next test, since a new one costs as much as two page loads."""
 
+import json
+
 from tests.browser.devices import BLANK, STORE, Devices
 
 _KINDS = ("base_url", "has_touch", "locale")  # Fixed when a context is made.
@@ -9,6 +11,7 @@ _REUSABLE = {*_KINDS, "viewport", "reduced_motion"}
 class ReusedDevices(Devices):
     """A device with unusual options is new, and so is one with `first_visit=True`, whose cache is empty.
 
+    Nothing moves, since each frame is costly, unless a test sets a pace, `double_taps` or `reduced_motion`.
     `idle` has a list of blank tabs for each kind of device. Each keeps alive a process that has run the page.
     """
 
@@ -17,6 +20,8 @@ class ReusedDevices(Devices):
         self._idle, self._borrowed = idle, []
 
     def _new_page(self, storage, double_taps, options):
+        is_timed = double_taps or json.loads(storage["architects.settings"])["pace"] != "instant"
+        options = {"reduced_motion": "no-preference" if is_timed else "reduce"} | options
         first_visit = options.pop("first_visit", False)
         shared_server = options["base_url"] == self.server.url
         if first_visit or double_taps or not shared_server or options.keys() - _REUSABLE:
@@ -25,7 +30,7 @@ class ReusedDevices(Devices):
         if self._idle[kind]:
             blank = self._idle[kind].pop()
         else:
-            blank = self._new_context(double_taps, options | {"reduced_motion": "no-preference"}).new_page()
+            blank = self._new_context(double_taps, options).new_page()
             blank.goto(BLANK)
         self._borrowed.append((kind, blank))
         blank.evaluate(STORE, storage)
@@ -33,8 +38,7 @@ class ReusedDevices(Devices):
         page = blank.context.new_page()
         if page.viewport_size != options["viewport"]:
             page.set_viewport_size(options["viewport"])
-        if "reduced_motion" in options:
-            page.emulate_media(reduced_motion=options["reduced_motion"])
+        page.emulate_media(reduced_motion=options["reduced_motion"])
         return page
 
     def close(self):

@@ -6,6 +6,7 @@ from functools import cache
 from architects import Game, make_bot
 from architects.coach.outlook import outlook
 from architects.coach.previews import previews
+from tests.browser.devices import awaited
 from tests.support.client import call
 
 _SHOW = """async (position) => {
@@ -67,7 +68,7 @@ def stage(page, game, seat=0, names=(), **changes):
 
 def show(page, position):
     page.wait_for_selector("main > *")
-    page.evaluate(_SHOW, json.dumps(position))  # Playwright's own encoding of arguments is far slower.
+    awaited(page, _SHOW, json.dumps(position))  # Playwright's own encoding of arguments is far slower.
 
 
 def uploaded(server, game, names=()):

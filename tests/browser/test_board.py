@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import checks
-from tests.browser.devices import PHONE, resize, visit
+from tests.browser.devices import PHONE, awaited, resize, visit
 from tests.browser.playing import board, click_move, next_offer, sit_down
 from tests.browser.screens import NAMES
 from tests.browser.staging import first_asking, is_over, played_until, position_of, stage
@@ -12,7 +12,7 @@ from tests.browser.touching import double_tap, middle, now, touch, wait_until
 from tests.positions import Position
 from tests.support.client import open_table
 
-FORWARD = """new Promise((done) => {
+FORWARD = """() => new Promise((done) => {
   addEventListener("popstate", done, { once: true });
   history.forward();
 }).then(() => null)"""
@@ -90,7 +90,7 @@ def test_a_sheets_step_is_dropped_when_a_reload_or_forward_lands_on_it(devices, 
     page.evaluate(closing)
     expect(page.locator("dialog")).to_have_count(0)
     if closing == "history.back()":
-        page.evaluate(FORWARD)
+        awaited(page, FORWARD)
     page.wait_for_function("() => !history.state?.sheet")
     next_offer(page)
     assert page.url == table

@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from architects.game.names import WONDERS
-from tests.browser.devices import PHONE, wait_for
+from tests.browser.devices import PHONE, awaited, wait_for
+from tests.browser.joining import MOVING
 from tests.browser.playing import board
 from tests.browser.staging import played_until, position_of, show
 from tests.support.client import Device, call
@@ -56,7 +57,7 @@ def watch(page, wonder, stages, clicks=":not(*)", loaded=lambda: None):
     game = {"game": f"{wonder} {stages}"}
     show(page, position_of(before) | game)
     loaded()
-    return page.evaluate(WATCH, [position_of(after) | game, clicks])
+    return awaited(page, WATCH, [position_of(after) | game, clicks])
 
 
 def wait_for_celebration(page):
@@ -90,7 +91,7 @@ def test_each_wonder_is_celebrated_before_the_scores_and_a_tap_goes_on_to_them(d
         expect(page.locator(FINALE)).to_be_visible()
 
 
-@pytest.mark.parametrize("options", [{}, {"settings": {"pace": "fast"}, "reduced_motion": "reduce"}])
+@pytest.mark.parametrize("options", [MOVING, {"settings": {"pace": "fast"}, "reduced_motion": "reduce"}])
 def test_the_instant_pace_and_reduced_motion_go_without_and_do_not_load_it(devices, options):
     page = devices.open("/join", size=PHONE, first_visit=True, **options)
     assert not {"close-up", "celebration"} & set(watch(page, "giza", 5)["signs"])

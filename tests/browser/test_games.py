@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from architects import Game
 from tests.browser.devices import DESKTOP, PHONE, reload
 from tests.browser.home_menus import from_menu
+from tests.browser.joining import MOVING
 from tests.browser.playing import MOST_MOVES, board, click_move, next_offer, play_by_clicking, sit_down
 from tests.browser.staging import asking, played_until, stage
 from tests.support.server import Server
@@ -21,8 +22,8 @@ def position(page):
 def test_a_game_from_the_home_page_outlasts_a_reload_and_a_restart(devices, seats, size, language):
     # Chromium itself logs each knock on a server that is down; no page can prevent that.
     devices.expect_error("WebSocket connection to .* failed")
-    with Server() as server:
-        page = devices.open(size=size, language=language, server=server)
+    with Server(studies_on_demand=True) as server:
+        page = devices.open(size=size, language=language, server=server, **MOVING)
         from_menu(page, "setup")
         page.locator(f"[data-key=players-{seats}]").click()
         page.locator("[data-key=start]").click()
@@ -60,7 +61,7 @@ def test_a_game_from_the_home_page_outlasts_a_reload_and_a_restart(devices, seat
 
 
 def test_a_whole_game_by_keyboard_alone(devices):
-    page = devices.open()
+    page = devices.open(**MOVING)
     play = page.locator("[data-key=play]")
     play.wait_for()
     for _ in range(5):

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import checks
-from tests.browser.devices import PHONE
+from tests.browser.devices import PHONE, await_frames
 from tests.browser.playing import next_offer
 from tests.support.player_device import PlayerDevice
 
@@ -35,7 +35,7 @@ def test_a_link_loads_its_screen_once_can_be_tried_again_and_back_returns_to_the
     page.go_back()
 
     link.scroll_into_view_if_needed()
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    await_frames(page)
     scrolled, scripts = page.evaluate("scrollY"), []
     assert scrolled > 0
     page.on("request", lambda request: "bundle.js" in request.url and scripts.append(request.url))

@@ -12,7 +12,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import FAST, PATIENCE_MS, PHONE, UNHURRIED, UNPAINTED, visit, wait_for
+from tests.browser.devices import FAST, PATIENCE_MS, PHONE, UNHURRIED, UNPAINTED, awaited, visit, wait_for
 from tests.browser.joining import tap
 from tests.server.notifications.notifying_site import command, take_turn
 from tests.support.documented_proxy import documented_proxy
@@ -154,7 +154,7 @@ def test_a_player_turns_them_on_is_told_of_a_turn_and_taps_to_play(site, phone):
     def deliver(message, *expected):
         where = {"origin": url.removesuffix(BASE), "registrationId": registrations[0]["registrationId"]}
         tools.send("ServiceWorker.deliverPushMessage", where | {"data": json.dumps(message)})
-        wait_until(lambda: worker.evaluate(SHOWN) == list(expected), f"the worker to show {expected}")
+        wait_until(lambda: awaited(worker, SHOWN) == list(expected), f"the worker to show {expected}")
 
     # Her phone is locked, with the page still connected.
     command(bo, table, "start")
@@ -167,21 +167,21 @@ def test_a_player_turns_them_on_is_told_of_a_turn_and_taps_to_play(site, phone):
     deliver(turn, ["Your turn, Mei", True])
     deliver(turn, ["Your turn, Mei", False])  # The repeat replaces it, in silence.
     page.evaluate(SET_HIDDEN, False)
-    wait_until(lambda: worker.evaluate(SHOWN) == [], "looking at the table to take it away")
+    wait_until(lambda: awaited(worker, SHOWN) == [], "looking at the table to take it away")
 
     # A tab that has gone on to another screen is left there.
     visit(page, "/account")
     deliver(turn, ["Your turn, Mei", True])
-    assert worker.evaluate(CLICK, True) == f"{url}/t/{table}?player={mei.player}"
+    assert awaited(worker, CLICK, True) == f"{url}/t/{table}?player={mei.player}"
 
     # Her brother has the phone when she taps it.
     tap(page, "account.switch")
     page.get_by_role("button", name="Lin").click()
     expect(page.locator("[data-key=who]")).to_contain_text("Lin")
     deliver(turn, ["Your turn, Mei", True])
-    assert worker.evaluate(CLICK, False) is None
+    assert awaited(worker, CLICK, False) is None
     expect(page.locator("architects-board[data-state=choosing]")).to_be_visible()
-    assert (page.url, worker.evaluate(SHOWN)) == (f"{url}/t/{table}", [])
+    assert (page.url, awaited(worker, SHOWN)) == (f"{url}/t/{table}", [])
 
     visit(page, "/account")
     with page.expect_response("**/me/notifications/on"):
@@ -191,7 +191,7 @@ def test_a_player_turns_them_on_is_told_of_a_turn_and_taps_to_play(site, phone):
     assert subscriber.titles == ["Your turn, Mei", "通知已经通了"]
 
     renewed = Subscriber(push)
-    worker.evaluate(RENEW, [subscriber.subscription, renewed.subscription])
+    awaited(worker, RENEW, [subscriber.subscription, renewed.subscription])
     mei.call("/me/notifications/test", {})
     wait_until(lambda: renewed.titles == ["通知已经通了"])
 

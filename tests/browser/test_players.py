@@ -18,7 +18,7 @@ WECHAT = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) Mobile/15E148 M
 @pytest.fixture(scope="module")
 def server():
     """Its own, since requests and faces show on every home page of the server's computer."""
-    with Server("--lan", "--allow-host", HOST_NAME) as running:
+    with Server("--lan", "--allow-host", HOST_NAME, studies_on_demand=True) as running:
         yield running
 
 

@@ -7,13 +7,9 @@ from playwright.sync_api import expect
 from architects.game.replay import Replay
 from architects.locales import Text
 from tests.browser.devices import PHONE
-from tests.browser.playing import board
+from tests.browser.playing import settled_view
 from tests.browser.staging import asking, played_until, uploaded
 from tests.games import reference
-
-
-def shown(page):
-    return board(page).evaluate("(board) => board.settled().then(() => board.scene.view)")
 
 
 def upload(page, text, name="game.json"):
@@ -29,9 +25,9 @@ def test_a_replay_steps_both_ways_and_a_position_has_a_link(devices):
     page.wait_for_selector(".replay-controls")
     for key, at in (("ArrowRight", 1), ("ArrowRight", 2), ("ArrowLeft", 1), ("Home", 0), ("ArrowLeft", 0)):
         page.keyboard.press(key)
-        assert shown(page) == views[at]
+        assert settled_view(page) == views[at]
     page.keyboard.press("End")
-    assert [player["score"]["total"] for player in shown(page)["players"]] == Replay(record).scores
+    assert [player["score"]["total"] for player in settled_view(page)["players"]] == Replay(record).scores
     page.locator("[data-key=slider]").fill("20")
     page.locator("[data-key=prev]").click()
     page.wait_for_url("**?at=19")
@@ -45,7 +41,7 @@ def test_a_replay_steps_both_ways_and_a_position_has_a_link(devices):
     assert link == page.url
     other = devices.open(link, size=PHONE)
     other.wait_for_selector(".replay-controls")
-    assert shown(other) == views[19]
+    assert settled_view(other) == views[19]
     other.locator("[data-key=menu]").click()
     other.locator("[data-menu=next-seat]").click()
     other.wait_for_url("**?at=19&seat=1")
@@ -83,7 +79,7 @@ def test_a_file_of_several_games_asks_which(devices):
     page.keyboard.press("Enter")
     page.wait_for_selector(".replay-controls")
     page.keyboard.press("End")
-    assert [player["score"]["total"] for player in shown(page)["players"]] == Replay(records[2]).scores
+    assert [player["score"]["total"] for player in settled_view(page)["players"]] == Replay(records[2]).scores
 
 
 def test_a_replay_shows_the_cards_that_halicarnassus_looks_at(devices):

@@ -9,14 +9,10 @@ from playwright.sync_api import expect
 
 from architects.locales import Text
 from tests.browser.devices import DESKTOP, PHONE, resize, visit, wait_for
-from tests.browser.playing import board, click_move, next_offer, play_by_clicking
+from tests.browser.playing import click_move, next_offer, play_by_clicking, settled_view
 from tests.browser.sight import SIDEWAYS_PHONE, out_of_sight
 from tests.browser.staging import played_until, uploaded
 from tests.support.client import Device, open_table, play_out, review_lines
-
-
-def shown(page):
-    return board(page).evaluate("(board) => board.settled().then(() => board.scene.view)")
 
 
 def finish(device):
@@ -62,12 +58,12 @@ def test_a_hint_a_review_and_a_costly_moment_played_again(devices, language, siz
     better = page.locator(".slip [data-role=better] span").first.text_content()
     page.locator("[data-key^=show-]").first.click()
     expect(page.locator(".assessment [data-role=better] span")).to_have_text(better)
-    moment = shown(page)
+    moment = settled_view(page)
 
     page.locator('[data-key="review.again"]').click()
     page.wait_for_selector("architects-board:not(.reviewed)")
     next_offer(page)
-    assert shown(page) == moment
+    assert settled_view(page) == moment
     play_by_clicking(page, moves=1)
     page.goto("/me")
     expect(page.locator("[data-part=progress] circle")).to_have_count(1)

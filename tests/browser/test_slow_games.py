@@ -12,7 +12,7 @@ from tests.browser import checks
 from tests.browser.devices import BLANK, HOST_NAME, PHONE, leave, reload, visit, wait_for
 from tests.browser.home_menus import from_menu
 from tests.browser.joining import STILL, finish_game, sit, tap
-from tests.browser.playing import board, click_move, next_offer
+from tests.browser.playing import board, click_move, next_offer, settled_view
 from tests.browser.slow_games import old_friends, seated_together, take_turn
 from tests.support.client import Device
 from tests.support.server import Server
@@ -58,7 +58,8 @@ def restart_with(server, table, **changes):
 
 
 def test_three_friends_play_over_days_with_a_missed_turn_and_a_rematch(devices):
-    with Server("--allow-host", HOST_NAME, slow_grace_seconds=1, requests_per_minute=100_000) as server:
+    limits = {"slow_grace_seconds": 1, "requests_per_minute": 100_000}
+    with Server("--allow-host", HOST_NAME, studies_on_demand=True, **limits) as server:
         mei, bo = old_friends(server, "Mei", "Bo")
         host = devices.open("/", player=mei, server=server, secure=False, **ON_PHONE)
         from_menu(host, "slow")
@@ -151,7 +152,7 @@ def test_three_friends_play_over_days_with_a_missed_turn_and_a_rematch(devices):
         tap(host, "resume")
         for page in (host, friend):
             page.wait_for_selector("[data-sheet=finale]")
-            page.evaluate("document.querySelector('architects-board').settled()")
+            settled_view(page)
             if page.locator(RECAP).count():  # Whoever made the last move has missed nothing.
                 tap(page, "recap-done")
         expect(host.locator("[data-part=missed]")).to_have_text("A bot played turn 1 for Bo.")

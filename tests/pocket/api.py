@@ -1,6 +1,6 @@
 """Uses the application from inside a page of the edition, by the page's own requests and sockets."""
 
-from tests.browser.devices import wait_for
+from tests.browser.devices import LONG_PATIENCE_MS, awaited, wait_for
 
 # `window.seat` is a socket at one table: `state` is the latest that the page was sent, and `log` its events.
 _SIT_DOWN = """async (table) => {
@@ -42,13 +42,13 @@ def call(page, route, body=None):
     ask = (
         "([route, body]) => architects['kit/server/players.js'].requestAsPlayer(route, body ? { body } : {})"
     )
-    return page.evaluate(ask, [route, body])
+    return awaited(page, ask, [route, body], LONG_PATIENCE_MS)
 
 
 def sit_down(page, table):
     """Opens the table's socket, and returns the game's events so far."""
     wait_for(page, "() => Boolean(window.architects?.['kit/server/players.js'].currentPlayer())")
-    return page.evaluate(_SIT_DOWN, table)
+    return awaited(page, _SIT_DOWN, table, LONG_PATIENCE_MS)
 
 
 def start_game(page, *bots):
@@ -61,15 +61,15 @@ def start_game(page, *bots):
 
 def move(page):
     """Waits to be asked, moves, and returns the answer: an "ack" or a "refused"."""
-    return page.evaluate("async () => (await seat.untilAsked()) && seat.move()")
+    return awaited(page, "async () => (await seat.untilAsked()) && seat.move()")
 
 
 def play_out(page):
     """Returns the game's id."""
-    page.evaluate("async () => { while (await seat.untilAsked()) await seat.move(); }")
+    awaited(page, "async () => { while (await seat.untilAsked()) await seat.move(); }", ms=LONG_PATIENCE_MS)
     return page.evaluate("seat.state.game.id")
 
 
 def shown_log(page):
     """The game's events, once the player is asked."""
-    return page.evaluate("seat.untilAsked().then(() => seat.log)")
+    return awaited(page, "() => seat.untilAsked().then(() => seat.log)")

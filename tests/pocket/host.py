@@ -7,6 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from tests.support.waiting import free_port
 
 BASE_PATH = "/games/architects"
+BLANK = "blank/"  # An empty page, which reaches the editions' storage.
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -19,7 +20,11 @@ class _Handler(SimpleHTTPRequestHandler):
         if not path.startswith(f"{BASE_PATH}/"):
             return self.send_error(404)
         self.path = path.removeprefix(BASE_PATH)
-        if self._host.lets_through(self.path):
+        if self.path == f"/{BLANK}":
+            self.send_response(200)
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+        elif self._host.lets_through(self.path):
             self._host.served.append(self.path)
             super().do_GET()
         return None

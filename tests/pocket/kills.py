@@ -6,9 +6,11 @@ from contextlib import suppress
 
 from playwright.sync_api import Error
 
+from tests.browser.devices import TEST_OPTION, awaited
 from tests.pocket.api import sit_down, start_game
 from tests.pocket.host import BASE_PATH
 from tests.pocket.own_browser import own_browser
+from tests.pocket.quick_start import load_snapshot
 from tests.pocket.stored import is_sound
 
 # Plays as fast as it can, and tells of each state before the page would draw it.
@@ -23,13 +25,16 @@ def _comparable(log):
     return [event | {"card": None} if event["type"] == "peek" else event for event in log]
 
 
-def play_with_kills(chromium, url, profile, kills, seed=0):
+def play_with_kills(chromium, url, profile, kills, seed=0, snapshot=None):
     """Raises if a shown event was lost. Returns how many of the kills came in the middle of a game."""
     chance = random.Random(seed)
     table, shown, in_play = None, [[]], 0
     for kills_left in range(kills, -1, -1):
-        with own_browser(chromium, profile) as browser:
+        with own_browser(chromium, profile, TEST_OPTION) as browser:
             page = browser.page
+            if snapshot and not table:
+                load_snapshot(page, snapshot, url)
+            page.emulate_media(reduced_motion="reduce")
             page.add_init_script(f"window.hadPlayer = 'architects{BASE_PATH}.players' in localStorage")
             page.goto(f"{url}#/rules")
             if table:
@@ -42,7 +47,7 @@ def play_with_kills(chromium, url, profile, kills, seed=0):
             if not kills_left:
                 break
             # The bots may be making the game's last moves, after which nothing more would be shown.
-            if table is None or not page.evaluate("seat.untilAsked()"):
+            if table is None or not awaited(page, "() => seat.untilAsked()"):
                 table = start_game(page, "easy", "normal", "easy")
             shown[:] = [page.evaluate("seat.log")]
             page.on("console", lambda line: line.type == "info" and shown.append(json.loads(line.text)))

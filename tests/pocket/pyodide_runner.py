@@ -7,6 +7,7 @@ from pathlib import Path
 
 from architects.hosting.page.assets import POCKET_PAGE
 from scripts.pocket_edition.runtime import build_runtime
+from tests.browser.devices import LONG_PATIENCE_MS, awaited
 from tests.pocket.host import Host
 
 _TESTS = Path(__file__).parents[1]
@@ -67,11 +68,10 @@ def pyodide_runner(browser, folder, modules):
         page = context.new_page()
         page.on("console", lambda message: print(message.text))
         page.goto(host.url)
-        page.evaluate(_ASK, {"names": names, "sources": sources})
+        awaited(page, _ASK, {"names": names, "sources": sources}, LONG_PATIENCE_MS)
 
         def call(function, *arguments):
-            return json.loads(
-                page.evaluate(_ASK, [function.__module__, function.__name__, json.dumps(arguments)])
-            )
+            message = [function.__module__, function.__name__, json.dumps(arguments)]
+            return json.loads(awaited(page, _ASK, message, LONG_PATIENCE_MS))
 
         yield call

@@ -4,6 +4,7 @@ import base64
 import sqlite3
 from contextlib import closing
 
+from tests.browser.devices import awaited
 from tests.pocket.host import BASE_PATH
 
 _WITH_STORE = """async ([name, argument]) => {
@@ -13,15 +14,21 @@ _WITH_STORE = """async ([name, argument]) => {
   const transaction = opening.result.transaction("records", "readwrite");
   const request = (WORK)(transaction.objectStore("records"), argument);
   await new Promise((done) => (transaction.oncomplete = done));
+  opening.result.close();
   return [request?.result].flat().map((page) => page && btoa(String.fromCharCode(...page)));
 }"""
 _NAME = f"architects-database:{BASE_PATH}"
 
 
+def in_store(page, name, work, argument=None):
+    """`work` is a JavaScript function of the named database's object store, and of the argument."""
+    return awaited(page, _WITH_STORE.replace("WORK", work), [name, argument])
+
+
 def stored_database(page):
     """A connection to a copy of it."""
     work = "(store) => store.getAll(IDBKeyRange.bound(0, 1e9))"
-    pages = page.evaluate(_WITH_STORE.replace("WORK", work), [_NAME, None])
+    pages = in_store(page, _NAME, work)
     connection = sqlite3.connect(":memory:")
     connection.deserialize(b"".join(map(base64.b64decode, pages)))
     return closing(connection)
@@ -33,8 +40,7 @@ def is_sound(page):
 
 
 def change_records(page, work, argument=None):
-    """`work` is a JavaScript function of the object store and the argument."""
-    page.evaluate(_WITH_STORE.replace("WORK", work), [_NAME, argument])
+    in_store(page, _NAME, work, argument)
 
 
 def store_database(page, connection):

@@ -26,7 +26,7 @@ def test_in_wechat_on_plain_http_a_cut_download_resumes_and_then_the_game_starts
     phones.expect_error(DROPPED)
     every_piece = {f"/{path.relative_to(host.folder)}": path for path in host.folder.glob("python/*/*")}
     host.lets_through = lambda path: len(pieces_served(host)) < 30
-    page = phones.open(secure=False, language="zh", user_agent=WECHAT)
+    page = phones.open(secure=False, language="zh", user_agent=WECHAT, first_start=True)
     assert page.evaluate("[isSecureContext, 'serviceWorker' in navigator, 'caches' in window]") == [False] * 3
     expect(page.locator(".pocket-panel")).to_contain_text(Text("pocket.offline.wechat").render("zh"))
     expect(page.locator(".pocket-strip [data-stage=cut]")).to_be_visible()
@@ -66,7 +66,7 @@ def test_a_wrong_piece_is_refused_and_a_replaced_edition_is_noticed(phones, host
     host.folder = shutil.copytree(host.folder, tmp_path / "changed")
     for piece in host.folder.glob("python/*/*"):
         piece.write_bytes(piece.read_bytes()[::-1])
-    page = phones.open(secure=False)
+    page = phones.open(secure=False, first_start=True)
     expect(page.locator(".pocket-strip")).to_contain_text("missing or damaged")
     assert received(page) == 0
 
@@ -78,7 +78,7 @@ def test_a_wrong_piece_is_refused_and_a_replaced_edition_is_noticed(phones, host
 
 
 def test_a_browser_that_cannot_run_it_is_told_in_both_languages_and_downloads_nothing(phones, host):
-    page = phones.open(script="delete window.WebAssembly")
+    page = phones.open(script="delete window.WebAssembly", first_start=True)
     expect(page.locator(".pocket-dialog p")).to_have_text(
         [Text("pocket.cannot_run").render(language) for language in ("en", "zh")]
     )

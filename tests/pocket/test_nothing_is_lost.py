@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from architects.server.database.migrate import revisions
 from tests.browser.devices import wait_for
 from tests.pocket.api import call, move, shown_log, sit_down, start_game
+from tests.pocket.host import BASE_PATH, BLANK
 from tests.pocket.kills import play_with_kills
 from tests.pocket.phones import new_tab
 from tests.pocket.stored import is_sound, store_database, stored_database
@@ -41,9 +42,9 @@ def state_of(page):
     return page.evaluate("architects['pocket/runtime-state.js'].runtime.state")
 
 
-def test_no_move_that_was_shown_is_lost_when_the_browser_is_killed(browser, host, tmp_path):
+def test_no_move_that_was_shown_is_lost_when_the_browser_is_killed(browser, host, snapshot, tmp_path):
     # The first kill comes before the browser has written the new player's token from localStorage.
-    assert play_with_kills(browser.browser_type, host.url, tmp_path, kills=3) > 0
+    assert play_with_kills(browser.browser_type, host.url, tmp_path, kills=3, snapshot=snapshot()) > 0
 
 
 def test_a_move_that_cannot_be_stored_is_never_shown_and_a_tab_that_lost_the_database_cannot_write(phones):
@@ -103,10 +104,12 @@ def test_a_large_database_of_the_first_release_is_migrated_and_a_move_stores_onl
 
 
 def test_two_editions_on_one_host_keep_their_own_databases(phones, host, tmp_path):
+    one = phones.open(BLANK, first_start=True)
     for name in ("one", "two"):
         (tmp_path / name).symlink_to(host.folder)
+        phones.load_snapshot(one, f"{BASE_PATH}/{name}")
     host.folder = tmp_path
-    one = phones.open("one/#/rules")
+    one.goto("./one/#/rules")
     table = start_game(one, "easy")
 
     two = new_tab(one, f"two/#/t/{table}")

@@ -13,8 +13,11 @@ from tests.browser.engines import ENGINES
 from tests.browser.engines.page import Page
 from tests.browser.playing import click_move, next_offer, play_by_clicking, press
 from tests.pocket.phones import SETTINGS_KEY, new_tab, shown_view, tap, wait_until_stored
+from tests.support.server import COLD_START_SECONDS
+from tests.support.waiting import wait_until
 
 LEVEL_10 = "level-10"
+HAS_STARTED = "architects['pocket/runtime-state.js'].runtime.state !== 'starting'"
 
 
 def test_in_chromium(phones, host):
@@ -22,7 +25,7 @@ def test_in_chromium(phones, host):
     phones.expect_error("ERR_EMPTY_RESPONSE|Failed to fetch")
     cuts = []
     host.lets_through = lambda path: not path.endswith("words.zh.json") or len(cuts) > 1 or cuts.append(path)
-    first = phones.open()
+    first = phones.open(first_start=True)
     wait_until_stored(first)
     assert cuts
     pieces = [path for path in host.served if path.startswith("/python/")]
@@ -68,6 +71,7 @@ def play_and_study(page, open_afresh):
     """From the list of opponents. `open_afresh` loads an address as a link from outside would."""
     assert STRENGTHS[LEVEL_10] == 10
     tap(page, LEVEL_10)
+    wait_until(lambda: page.evaluate(HAS_STARTED), "Python's first start", COLD_START_SECONDS, pause=0.5)
     next_offer(page)
     tap(page, "hint")
     assert Text("hint.best", move="").render("en").strip() in text_of(page, "[data-part=hint]")

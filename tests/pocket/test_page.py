@@ -24,7 +24,7 @@ def without_python(host, phones):
 
 
 def test_addresses_are_in_the_hash_and_what_needs_other_devices_says_how_to_get_it(phones, host):
-    page = phones.open("index.html?from=singlemessage#/rules/wonders")
+    page = phones.open("index.html?from=singlemessage#/rules/wonders", first_start=True)
     expect(page.get_by_role("heading", name="Giza")).to_be_visible()
     page.locator('a[href="#/"]').first.click()
     expect(page).to_have_url(f"{host.url}index.html?from=singlemessage#/")
@@ -53,13 +53,13 @@ def test_addresses_are_in_the_hash_and_what_needs_other_devices_says_how_to_get_
 
 
 def test_somebody_who_has_played_elsewhere_is_offered_their_file_at_once(phones):
-    page = phones.open()
+    page = phones.open(first_start=True)
     tap(page, "thats-me")
     expect(page.locator("[data-key='file.load']")).to_be_attached()
 
 
 def test_a_phone_from_taiwan_gets_traditional_chinese_even_if_it_cannot_run_the_game(phones):
-    page = phones.open(language="zh-TW", script="delete window.WebAssembly")
+    page = phones.open(language="zh-TW", script="delete window.WebAssembly", first_start=True)
     expect(page.locator(".pocket-dialog p")).to_have_text(
         [Text("pocket.cannot_run").render(language) for language in ("en", "zh-Hant")]
     )
@@ -69,7 +69,7 @@ def test_a_phone_from_taiwan_gets_traditional_chinese_even_if_it_cannot_run_the_
 
 
 def test_it_can_be_installed_under_its_chinese_name_and_shows_its_licences(phones):
-    page = phones.open(language="zh", size=SMALL_PHONE, script=IPHONE)
+    page = phones.open(language="zh", size=SMALL_PHONE, script=IPHONE, first_start=True)
     panel = page.locator(".pocket-panel")
     expect(panel).to_contain_text(Text("pocket.install.ios").render("zh"))
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")

@@ -3,6 +3,7 @@
 import json
 
 from architects import Game
+from tests.browser.devices import awaited
 from tests.pocket.api import call, shown_log, start_game
 from tests.pocket.phones import new_tab
 
@@ -33,12 +34,12 @@ def test_a_move_overtakes_a_review_a_record_downloads_and_a_later_start_uses_the
     finished = Game(players=7, seed=0)
     while not finished.is_over:
         finished.play(finished.legal_moves()[0])
-    page = phones.open("#/rules")
+    page = phones.open("#/rules", first_start=True)
     game = call(page, "/replays", finished.record())["id"]
     start_game(page, "easy", "easy", "easy")
     first_deal = shown_log(page)
 
-    seen = page.evaluate(MOVE_DURING_REVIEW, game)
+    seen = awaited(page, MOVE_DURING_REVIEW, game)
     assert seen == {"moved": "ack", "isStillReviewing": True, "ended": "AbortError"}
 
     save = """(route) => architects["ui/download/download-and-print.js"].saveFile(
@@ -48,8 +49,8 @@ def test_a_move_overtakes_a_review_a_record_downloads_and_a_later_start_uses_the
     assert saved.value.suggested_filename.endswith(".json")
     assert Game.from_record(json.loads(saved.value.path().read_bytes())).scores == finished.scores
 
-    page.evaluate(SNAPSHOT_MARK, "kept")
+    awaited(page, SNAPSHOT_MARK, "kept")
     later = new_tab(page, "#/rules")
     start_game(later, "easy", "easy", "easy")
-    assert later.evaluate(SNAPSHOT_MARK) == "kept"
+    assert awaited(later, SNAPSHOT_MARK) == "kept"
     assert shown_log(later) != first_deal  # Both began from one snapshot, but not with the same chance.

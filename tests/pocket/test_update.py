@@ -1,16 +1,16 @@
 """A new version, with a migration, arrives whole over a game in progress, and only when the player asks."""
 
-import os
 import shutil
-import subprocess
-import sys
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+import architects
 from architects.server.database.migrate import revisions
-from tests.browser.devices import visit, wait_for
+from tests.browser.devices import awaited, visit, wait_for
 from tests.browser.playing import play_by_clicking
+from tests.pocket.building import build
 from tests.pocket.phones import new_tab, shown_view, tap, wait_until_stored
 
 MIGRATION = """
@@ -34,16 +34,14 @@ INSTALL_UPDATE = """async () => {
 
 
 @pytest.fixture
-def later_edition(edition, tmp_path, pytestconfig):
+def later_edition(edition, tmp_path):
     """Built from a copy of the source, which has another name and one more migration."""
-    root = pytestconfig.rootpath
-    package = shutil.copytree(root / "src/architects", tmp_path / "src/architects")
+    package = shutil.copytree(Path(architects.__file__).parent, tmp_path / "src/architects")
     words = package / "locales/en/pocket.json"
     words.write_text(words.read_text("utf-8").replace("The pocket edition", "The later edition"), "utf-8")
     migration = package / "server/database/migrations/versions/9999_later.py"
     migration.write_text(MIGRATION.format(newest=revisions()[-1]))
-    command = [sys.executable, "-m", "scripts.pocket_edition", tmp_path / "later"]
-    subprocess.run(command, check=True, cwd=root, env=os.environ | {"PYTHONPATH": str(package.parent)})
+    build(tmp_path / "later", PYTHONPATH=str(package.parent))
     return tmp_path / "later"
 
 
@@ -58,10 +56,10 @@ def test_an_update_over_a_game_in_progress(phones, host, edition, later_edition)
     # Half an update changes nothing.
     host.folder, host.served = later_edition, []
     host.lets_through = lambda path: not path.endswith("/1.bin")
-    assert page.evaluate(INSTALL_UPDATE) == "redundant"
+    assert awaited(page, INSTALL_UPDATE) == "redundant"
     # A whole one waits, and has fetched only the file that changed, each piece of it once.
     host.lets_through = lambda path: True
-    assert page.evaluate(INSTALL_UPDATE) == "installed"
+    assert awaited(page, INSTALL_UPDATE) == "installed"
     old, new = (
         {f"/{path.relative_to(each)}" for path in each.glob("python/*/*")}
         for each in (edition, later_edition)
@@ -99,7 +97,7 @@ def test_an_update_over_a_game_in_progress(phones, host, edition, later_edition)
     # The database was migrated, so the earlier version no longer opens it.
     host.folder = edition
     host.start()
-    page.evaluate("async () => (await navigator.serviceWorker.ready).unregister()")
+    awaited(page, "async () => (await navigator.serviceWorker.ready).unregister()")
     page.goto("about:blank")
     page.goto(f"./?earlier#{table}")
     wait_for(page, "() => document.querySelector('.pocket-dialog[data-state=newer-database]') !== null")

@@ -22,6 +22,7 @@ _PREFERENCES = {
     "browser.newtabpage.enabled": False,
     "browser.startup.page": 0,
     "layout.frame_rate": 20,
+    "javascript.options.wasm_optimizingjit": False,  # For Python's WebAssembly it costs more than it saves.
 }
 
 

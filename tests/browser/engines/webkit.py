@@ -2,6 +2,7 @@
 
 import io
 import os
+import select
 import shutil
 import signal
 import subprocess
@@ -36,12 +37,14 @@ class WebKit(ExitStack):
     def new_window(self):
         """A whole browser, for storage of its own, alone on a virtual screen."""
         screen = self._start(_XVFB, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        assert select.select([screen.stdout], [], [], PATIENCE)[0], "Xvfb has not started"
         display, port = f":{screen.stdout.readline().strip()}", free_port()
         environment = os.environ | {
             "DISPLAY": display,
             "GDK_BACKEND": "x11",
             "NO_AT_BRIDGE": "1",
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # The cheaper way, with no graphics card.
+            "JSC_useOMGJIT": "0",  # Optimising Python's WebAssembly costs more than it saves.
             **{f"XDG_{kind}_HOME": str(self._folder) for kind in ("CONFIG", "CACHE", "DATA")},
         }
         self._start(["WebKitWebDriver", f"--port={port}"], env=environment)
@@ -50,8 +53,17 @@ class WebKit(ExitStack):
 
     def _start(self, command, **options):
         process = self.enter_context(subprocess.Popen(command, start_new_session=True, **options))
-        self.callback(os.killpg, process.pid, signal.SIGTERM)
+        self.callback(_end, process)
         return process
+
+
+def _end(process):
+    """With its children. SIGTERM lets Xvfb remove its socket, but a process that hangs would ignore it."""
+    with suppress(ProcessLookupError):
+        os.killpg(process.pid, signal.SIGTERM)
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(5)
+        os.killpg(process.pid, signal.SIGKILL)
 
 
 class Window:
