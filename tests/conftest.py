@@ -2,9 +2,13 @@
 
 import gc
 import os
+from contextlib import nullcontext
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from tests.support.watchdog import watching
 
 # The same examples on every run, and no deadline, since a first call may have to compile.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
@@ -14,21 +18,39 @@ gc.set_threshold(50_000)  # Importing and compiling make millions of objects, an
 
 os.environ["ARCHITECTS_LANG"] = "en"
 
-LONGEST = ("test_multiplayer", "test_engines", "test_club_night", "test_games")
+STDERR = pytest.StashKey[int]()
+# These two compile everything again if the cache is empty: with bounds checks, and for the pocket edition.
+FIRST = ("bots/test_extremes", "pocket/test_build")
+FOLDERS = ("browser", "pocket", "server")
+LONGEST = (
+    *("test_screens", "test_engines", "test_multiplayer"),
+    *("test_offline", "test_python", "test_nothing_is_lost", "test_update"),
+    *("test_feeds", "test_damage", "test_body_bounds", "test_cluster"),
+)
 
 
 def pytest_collection_modifyitems(items):
-    """The browser tests go first, and their longest before the rest, so that the workers end together.
+    """Workers take whole files in this order. The costly ones go first, so that the workers end together."""
 
-    Only the fuzzer comes before them: from an empty cache it compiles everything again, with bounds checks.
-    """
-    items.sort(
-        key=lambda item: (
-            "fuzzer" not in item.name,
-            item.path.parent.name != "browser",
-            item.path.stem not in LONGEST,
-        )
-    )
+    def place(item):
+        path = item.path.relative_to(Path(__file__).parent).with_suffix("")
+        folder = [*FOLDERS, path.parts[0]].index(path.parts[0])
+        return path.as_posix() not in FIRST, folder, path.name not in LONGEST
+
+    items.sort(key=place)
+
+
+def pytest_configure(config):
+    config.stash[STDERR] = os.dup(2)  # Nothing is being captured now.
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    config = item.config
+    seconds = config.getoption("timeout")
+    seconds = float(config.getini("timeout")) if seconds is None else seconds
+    with watching(item.nodeid, 1.1 * seconds, config.stash[STDERR]) if seconds else nullcontext():
+        return (yield)
 
 
 @pytest.fixture
