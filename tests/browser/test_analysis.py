@@ -72,7 +72,10 @@ def test_moves_are_tried_for_both_seats_and_variations_survive_a_reload(devices)
     page = devices.open(f"/replay/{record}", size=PHONE, language="zh", reduced_motion="reduce")
     finger, chips = Finger(page), page.locator(".step-chip")
     finger.tap("analysis")
-    chances = {move.deck: f"{chance:.0%}" for move, chance in evaluate(view).moves.items()}
+    # The page is sent four digits, and rounds a half up.
+    chances = {
+        move.deck: f"{int(100 * round(chance, 4) + 0.5)}%" for move, chance in evaluate(view).moves.items()
+    }
     tags = page.locator(".deck .chance-tag")
     expect(tags).to_have_text([chances[side] for side in ("left", "central", "right")])
     finger.tap("figures")
