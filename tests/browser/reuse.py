@@ -30,7 +30,7 @@ class ReusedDevices(Devices):
         if self._idle[kind]:
             blank = self._idle[kind].pop()
         else:
-            blank = self._new_context(double_taps, options).new_page()
+            blank = self._new_context(double_taps, options | {"reduced_motion": "reduce"}).new_page()
             blank.goto(BLANK)
         self._borrowed.append((kind, blank))
         blank.evaluate(STORE, storage)
