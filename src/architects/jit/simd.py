@@ -19,7 +19,6 @@ PAIRWISE_DOT = {
     512: "llvm.x86.avx512.pmaddw.d.512",
 }
 _OPTIONS = {"forceinline": True, "_nrt": False}
-_SHORT, _INT = ir.IntType(16), ir.IntType(32)
 _SUMMING_REGISTERS = 8  # Half of x86's sixteen, which leaves room for the rows.
 
 
@@ -94,7 +93,7 @@ def _sum_in_registers(_: Any, total: Any, matrix: Any, entries: Any, count: Any)
             columns = [index(column) for column in range(first, first + strip, products.lanes)]
             sums = [[cgutils.alloca_once_value(builder, products.ints(None)) for _ in "ab"] for _ in columns]
             with cgutils.for_range_slice(builder, index(0), arguments[3], index(2)) as (entry, _):
-                shorts = builder.bitcast(builder.gep(entries, [entry]), _SHORT.as_pointer())
+                shorts = builder.bitcast(builder.gep(entries, [entry]), ir.IntType(16).as_pointer())
                 pair = (builder.gep(shorts, [index(each)]) for each in (0, 2))
                 offsets = (
                     builder.mul(builder.zext(builder.load(each), index), index(width)) for each in pair
@@ -121,8 +120,8 @@ class _Products:
         triple, _, features = context.codegen().magic_tuple()
         bits = 512 if "+avx512bw" in features else 256 if "+avx2" in features.split(",") else 128
         self._builder, self._dot = builder, PAIRWISE_DOT[bits] if triple.startswith("x86") else None
-        self.lanes = bits // _SHORT.width
-        self.ints = ir.VectorType(_INT, self.lanes // 2)
+        self.lanes = bits // 16
+        self.ints = ir.VectorType(cgutils.int32_t, self.lanes // 2)
         # x86 interleaves within each 128 bits, so each half takes every other four columns.
         self._halves = [[lane for lane in range(self.lanes) if lane // 4 % 2 == half] for half in (0, 1)]
 
@@ -152,7 +151,7 @@ class _Products:
         )
 
     def _shuffled(self, one: Any, other: Any, lanes: list[int]) -> Any:
-        return self._builder.shuffle_vector(one, other, ir.VectorType(_INT, len(lanes))(lanes))
+        return self._builder.shuffle_vector(one, other, ir.VectorType(cgutils.int32_t, len(lanes))(lanes))
 
 
 def _starts(context: Any, builder: Any, signature: Any, arguments: Any) -> list[Any]:
