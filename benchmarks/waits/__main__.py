@@ -1,7 +1,7 @@
 """Every feature's waits through every interface, from the longest: python -m benchmarks.waits [PATH]
 
-With a PATH, another checkout is given the same inputs in turns with this one. What it cannot do is left blank.
-A story is a few waits of one interface. `--only page python.coach` runs those whose names contain either word.
+With a PATH, another checkout gets the same inputs, in turns with this one. What it cannot do is left blank.
+A story is a few waits of one interface. `--only page python.coach` runs those named with either word.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Taps on a phone-sized page, each timed until the frame that shows its result. Either edition can run them."""
+"""Taps on a phone-sized page, in either edition, each timed until the frame that shows its result."""
 
 from playwright.sync_api import Page
 

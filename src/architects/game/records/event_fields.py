@@ -13,12 +13,15 @@ from architects.rules.components import MAX_SEATS
 _Reader: TypeAlias = Callable[[object], Any]
 
 
-def _one_of(*known: str) -> _Reader:
+def _one_of(*words: str) -> _Reader:
+    known = frozenset(words)
+
     def read(value: object) -> str | None:
         if not isinstance(value, str):
             return None
-        name = value if value in known else tidy_word(value)
-        return name if name in known else None
+        if value in known:
+            return value
+        return name if (name := tidy_word(value)) in known else None
 
     return read
 
@@ -65,24 +68,25 @@ FIELDS: dict[str, Sequence[str]] = {
     "end": ("scores", "winners"),
 }
 _TYPE = _one_of(*FIELDS)
+_MAPPINGS = (dict, Mapping)  # The first is much quicker to check for.
 
 
 def read_event(given: object, seats: int, version: int) -> Event | None:
     """Validate an event and drop its extra fields. Returns None for an event of unknown type."""
-    if not isinstance(given, Mapping) or not isinstance(given.get("type"), str):
+    if not isinstance(given, _MAPPINGS) or not isinstance(given.get("type"), str):
         raise Problem(Text("record.not_an_event"))
     kind = _TYPE(given["type"])
     if kind is None:
         return None
     event: Event = {"type": kind}
     for field in FIELDS[kind]:
-        hidden = (kind, field) == ("peek", "card")
+        hidden = kind == "peek" and field == "card"
         if hidden and version > 1 and given.get(field) is None:
             continue
         if field not in given:
             raise Problem(Text("record.hidden_peek" if hidden else "record.missing_field", field=field))
-        event[field] = _READERS[field](given[field])
-        if event[field] is None or (field == "seat" and event[field] not in range(seats)):
+        value = event[field] = _READERS[field](given[field])
+        if value is None or (field == "seat" and not 0 <= value < seats):
             raise Problem(Text("record.bad_field", field=field, value=quoted(given[field])))
     if kind == "browse" and given.get("guessed") is True:
         event["guessed"] = True

@@ -31,6 +31,7 @@ class Narrator(Stepper):
         self.events: list[Event] = []
         self.browsed: list[str] = []
         self._via = ""
+        self._is_first_draw = True  # Of the central deck. A peek counts too.
         # The peeks whose card is still unknown, as (index in `actions`, index in `events`).
         self.unseen_peeks: tuple[tuple[int, int], ...] = ()
 
@@ -132,7 +133,8 @@ class Narrator(Stepper):
 
     def _fill_in_peeks(self, card: int) -> None:
         """Write `card`, the central deck's top card, into the earlier peeks that left it unknown."""
-        start = start_of(self.history)
+        start = start_of(self.history) if self._is_first_draw else None  # Slow to read, so it is read once.
+        self._is_first_draw = False
         if start is not None and is_card_open(start):
             start.decks[CENTRAL].top = card
             start.decks[CENTRAL].below[card] -= 1
@@ -167,8 +169,10 @@ def record_of(narrator: Narrator) -> dict[str, Any]:
 
 
 def copied(event: Event, without: Sequence[str] = ()) -> Event:
-    return {
-        field: value.copy() if isinstance(value, list) else value
-        for field, value in event.items()
-        if field not in without
-    }
+    twin = event.copy()
+    for field, value in event.items():
+        if field in without:
+            del twin[field]
+        elif type(value) is list:
+            twin[field] = value.copy()
+    return twin

@@ -100,6 +100,8 @@ class _Referee:
             narrator.mark_browse_as_guessed()
         told = narrator.events[self._followed]
         self._followed += 1
+        if event.items() <= told.items():
+            return
         for field in event:
             given, right = event[field], told[field]
             if given != right and not (field in _UNORDERED and sorted(given) == sorted(right)):

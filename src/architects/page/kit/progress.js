@@ -4,7 +4,7 @@
  */
 
 /** The bar shows this long after the tap, so that a quick answer does not flash it. */
-const PATIENCE_MS = 120;
+const PATIENCE_MS = 100;
 /** A wait belongs to a tap if it begins this soon after it, or during another of its waits. */
 const CAUSED_MS = 500;
 /** The bar outlasts a wait by this long, since one wait often leads to the next. */
