@@ -29,14 +29,14 @@ def _running(bench: Bench) -> Page:
     """A phone on which Python has started, and has reviewed a game."""
     url, page = bench.once(_host).url, bench.stack.enter_context(_new_phone(bench))
     page.goto(f"{url}#/rules")
-    _review(bench, page, 2)
+    page.evaluate(TIME_REVIEW, _uploaded(bench, page, 2))
     page.evaluate("(settings) => architects['kit/settings.js'].changeSettings(settings)", FAST)
     return page
 
 
-def _review(bench: Bench, page: Page, seats: int) -> float:
-    game = call(page, "/replays", bench.record(seats))["id"]
-    return page.evaluate(TIME_REVIEW, f"/games/{game}/review") / 1000
+def _uploaded(bench: Bench, page: Page, seats: int) -> str:
+    """The route of a new game's review."""
+    return f"/games/{call(page, '/replays', bench.record(seats))['id']}/review"
 
 
 def starts(bench: Bench) -> Timings:
@@ -52,8 +52,11 @@ def starts(bench: Bench) -> Timings:
 
 def reviews(bench: Bench) -> Timings:
     """The request alone. `studying` times the screen, which also needs the game's replay."""
+    page = bench.once(_running)
     for seats in SEATS * 3:
-        yield Timing("A review's request", f"{seats} seats", _review(bench, bench.once(_running), seats))
+        route = _uploaded(bench, page, seats)
+        for wait in ("A review's request", "A stored review's request"):
+            yield Timing(wait, f"{seats} seats", page.evaluate(TIME_REVIEW, route) / 1000)
 
 
 def home(bench: Bench) -> Timings:

@@ -5,9 +5,6 @@ from architects.game.move import Move
 from architects.game.view import View
 from architects.job_steps import Steps
 
-# A helper takes this many consecutive choices at a time, since their searches share cached positions.
-_RUN = 6
-
 
 class Searches:
     """Helpers work backwards from the game's end, so nobody ever waits for them, and they may stop at will.
@@ -19,7 +16,7 @@ class Searches:
         self._views = views
         self._found: dict[int, dict[Move, list[float]]] = {}
         self._latest = 0  # The choice that was last asked for.
-        self._run_ends = iter(range(len(views) - 1, 0, -_RUN))  # Shared by the helpers.
+        self._from_the_end = reversed(range(len(views)))  # Shared by the helpers.
 
     def result(self, at: int) -> dict[Move, list[float]]:
         self._latest = at
@@ -27,11 +24,10 @@ class Searches:
 
     def work_ahead(self) -> Steps[None]:
         """One helper's work. It ends where it meets the choices that have been asked for."""
-        for end in self._run_ends:
-            for at in range(end, end - _RUN, -1):
-                if at <= self._latest:
-                    return
-                self._found[at] = rate_moves(self._views[at])
+        for at in self._from_the_end:
+            if at <= self._latest:
+                return
+            self._found[at] = rate_moves(self._views[at])
             yield
 
     def dismiss_helpers(self) -> None:

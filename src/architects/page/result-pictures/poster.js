@@ -4,6 +4,7 @@ import { catArt } from "../art/index.js";
 import { gold, ink, parchment } from "../art/palette.js";
 import { patch } from "../kit/drawing/vdom.js";
 import { languageTag, t } from "../kit/i18n.js";
+import { withProgress } from "../kit/progress.js";
 
 /** @import { VNode } from "../kit/drawing/vdom.js" */
 /** @typedef {{size: number, colour?: string, align?: CanvasTextAlign, serif?: boolean, bold?: boolean, room?: number}} Lettering */
@@ -89,7 +90,7 @@ export class Poster {
       svg.setAttribute(name, String(value));
     const image = new Image();
     const src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
-    await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src }));
+    await withProgress(new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src })));
     this.pen.drawImage(image, x, y, width, height);
   }
 }

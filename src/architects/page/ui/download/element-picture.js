@@ -1,5 +1,7 @@
 /** Draws a part of the page onto a canvas, laid out as on a sheet of paper. */
 
+import { withProgress } from "../../kit/progress.js";
+
 const WIDTH_PX = 1100;
 const SCALE = 1.5;
 
@@ -24,7 +26,7 @@ export async function pictureOf(element) {
   const size = `width="${WIDTH_PX}" height="${height}"`;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><foreignObject ${size}>${content}</foreignObject></svg>`;
   const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
-  await image.decode();
+  await withProgress(image.decode());
 
   const canvas = document.createElement("canvas");
   Object.assign(canvas, { width: WIDTH_PX * SCALE, height: height * SCALE });
