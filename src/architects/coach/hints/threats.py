@@ -88,7 +88,7 @@ def _tally(
     scratches: list[Scratch],
 ) -> None:
     """In each ending, forecast the seat's face-up picks, once for each card that may turn up beside it."""
-    board, most = boards[0], int64(MOST_FOR_MOVE)
+    board = boards[0]
     for ending in endings:
         near = 1 << left_deck(ending.game, seat) | 1 << right_deck(ending.game, seat)
         new, total = ending.placeholder_decks & near, 0
@@ -102,10 +102,10 @@ def _tally(
             board.seat, board.phase = seat, Phase.PICK
             ways = _turn_up(board, new, card)
             for take in range(TAKE_LEFT, TAKE_RIGHT + 1):
-                deck = deck_taken(board, int64(take))
+                deck = deck_taken(board, take)
                 if ways and board.decks[deck].top != NONE:
                     moves[0] = take
-                    fill_forecasts(boards, moves, heads, bounds, nodes, most, most, scratches)
+                    fill_forecasts(boards, moves, heads, bounds, nodes, MOST_FOR_MOVE, MOST_FOR_MOVE, scratches)
                     taken = _NEW_CARD if new >> deck & 1 else board.decks[deck].top
                     _drop_open_goals(tallies, ending, seat, near, nodes[0])
                     _note_pick(tallies, int64(taken), nodes[0])

@@ -105,7 +105,7 @@ def _size_up(states: list[State], rival: int) -> tuple[int, int, int]:
     """The rival's two decks, and the fewest cards with which they could end the game."""
     game, cards_left = states[0], 0
     for deck in range(CENTRAL + 1):
-        cards_left += game.decks[deck].cards_left
+        cards_left += int64(game.decks[deck].cards_left)
     fewest = min(cards_to_finish(game.players[rival]), cards_left)
     return left_deck(game, rival), right_deck(game, rival), fewest
 
