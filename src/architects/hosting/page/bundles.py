@@ -19,6 +19,8 @@ _EXPORT = re.compile(r"^export (?=(?:const|class|(?:async )?function\*?) ([\w$]+
 # a fifth.
 _COMMENT = re.compile(r"^ *(?://[^\n]*|/\*.*?\*/)\n?|/\*\*.*?\*/", re.M | re.S)
 _INDENTATION = re.compile(r"^\s+", re.M)
+# What formatted CSS can do without: the space after a property's name, and padding at a line's end.
+_CSS_PADDING = re.compile(r"^([\w-]+:) | (?=\{$)|;\n(?=\})|(?<=[{};,])\n", re.M)
 _RELATIVE_URL = re.compile(r'(?<=url\(")(?!data:|[/#])[^"]+')
 # Matches a quoted translation key ("board.title"), or the fixed prefix of one (`card.` in `card.${name}`).
 KEY_START = re.compile(r"""["'`]([a-z_]+\.[\w.-]*)""")
@@ -56,7 +58,8 @@ def read_module(name: str, code: str) -> Source:
 
 
 def read_stylesheet(name: str, code: str) -> Source:
-    return Source(_RELATIVE_URL.sub(lambda found: _resolve(name, found[0]), minified(code)))
+    code = _CSS_PADDING.sub(r"\1", minified(code))
+    return Source(_RELATIVE_URL.sub(lambda found: _resolve(name, found[0]), code))
 
 
 def reached_from(entries: Iterable[str], sources: Mapping[str, Source]) -> list[str]:
