@@ -52,6 +52,24 @@ def test_minifying_a_module_leaves_its_code_as_it_was():
     assert changed.split() == list(wrong)
 
 
+def test_minifying_a_stylesheet_leaves_its_rules_as_they_were():
+    sheets = {f"{path.parent.name}-{path.name}": path.read_text("utf-8") for path in PAGE.rglob("*.css")}
+    wrong = {"string.css": "a { content: '/** */' }"}
+    pairs = {
+        name: (code, bundles.read_stylesheet(name, code).text) for name, code in (sheets | wrong).items()
+    }
+    program = """
+      const { parse, generate } = require("css-tree");
+      const rules = (code) => generate(parse(code, { parseCustomProperty: true })).replace(/\\s+/g, " ");
+      const pairs = JSON.parse(require("fs").readFileSync(0, "utf8"));
+      for (const [name, [whole, bare]] of Object.entries(pairs))
+        if (rules(whole) !== rules(bare)) console.log(name);"""
+    changed = subprocess.check_output(
+        ["node", "-e", program], input=json.dumps(pairs), text=True, cwd=PAGE.parents[2]
+    )
+    assert changed.split() == list(wrong)
+
+
 def test_imports_lead_somewhere_and_never_in_a_circle(assets):
     order = bundles.reached_from(assets.sources, assets.sources)
     for place, name in enumerate(order):

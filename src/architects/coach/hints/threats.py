@@ -105,7 +105,9 @@ def _tally(
                 deck = deck_taken(board, take)
                 if ways and board.decks[deck].top != NONE:
                     moves[0] = take
-                    fill_forecasts(boards, moves, heads, bounds, nodes, MOST_FOR_MOVE, MOST_FOR_MOVE, scratches)
+                    fill_forecasts(
+                        boards, moves, heads, bounds, nodes, MOST_FOR_MOVE, MOST_FOR_MOVE, scratches
+                    )
                     taken = _NEW_CARD if new >> deck & 1 else board.decks[deck].top
                     _drop_open_goals(tallies, ending, seat, near, nodes[0])
                     _note_pick(tallies, int64(taken), nodes[0])

@@ -59,7 +59,7 @@ class Asset:
 
     @cached_property
     def compressed(self) -> bytes:
-        return gzip.compress(self.body, 6, mtime=0)
+        return gzip.compress(self.body, mtime=0)
 
 
 class Assets:
