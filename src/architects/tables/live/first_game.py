@@ -1,6 +1,6 @@
 """The compiled functions that are quick enough as plain Python, so that a first game need not wait for them.
 
-A move then takes a millisecond, a `normal` bot's choice 3, and a turn's previews 20.
+The slowest are a turn's previews, at about 25 ms.
 """
 
 from collections.abc import Callable
