@@ -20,15 +20,17 @@ class Callee(CPUDispatcher):  # type: ignore[misc]
     """The dispatcher that compiled callers get in place of `function`. Python cannot call it."""
 
     def __init__(self, function: Any) -> None:
-        cache = _CalleeCache(function)
+        cache, options = _CalleeCache(function), dict(function.targetoptions)
+        noalias = options.pop("noalias", False)  # Numba has the flag, but no option for it.
 
         class Compiler(compiler.Compiler):  # type: ignore[misc]
             def compile_extra(self, source: Any) -> Any:
                 self.state.flags.no_compile = self.state.flags.no_cpython_wrapper = True
+                self.state.flags.noalias = noalias
                 self.state.library = _Library(self.state.targetctx.codegen(), source.__qualname__)
                 return _with_bitcode(super().compile_extra(source), cache.key(self.state.args))
 
-        super().__init__(function.py_func, targetoptions=function.targetoptions, pipeline_class=Compiler)
+        super().__init__(function.py_func, targetoptions=options, pipeline_class=Compiler)
         self._cache = cache
 
     def get_call_template(self, arguments: Any, keywords: Any) -> Any:

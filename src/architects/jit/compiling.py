@@ -30,6 +30,10 @@ compiled = compiled_with()
 # For small functions on the hot path: LLVM copies the compiled function into each caller.
 inlined = compiled_with(forceinline=True)
 
+# Like C's `restrict`, for compiled callers: it never reaches through one argument what it writes through
+# another. So LLVM need not read the game again after each write.
+restricted = compiled_with(noalias=True)
+
 # Numba copies the function into each caller before it works out types, and so compiles it again for each.
 inlined_early = compiled_with(inline="always")
 

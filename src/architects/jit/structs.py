@@ -32,7 +32,7 @@ def struct_type(fields: type) -> np.dtype[Any]:
     if hidden := [name for name in fields.__annotations__ if hasattr(np.record, name)]:
         raise TypeError(f"Outside compiled code, NumPy's own attributes would hide {hidden}")
     members = [(name, _field(hint)) for name, hint in fields.__annotations__.items()]
-    size = np.dtype(members, True).itemsize
+    size = np.dtype(members).itemsize
     if size > _LARGE:
         members.append(("padding", (np.int8, (_CACHE_LINE - size % _CACHE_LINE,))))
     return np.dtype((np.record, members), True)

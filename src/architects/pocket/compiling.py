@@ -35,7 +35,7 @@ def compiled(function: Callable[..., Any]) -> Callable[..., Any]:
     return getattr(import_module("architects_engine"), name, refuse)
 
 
-inlined = inlined_early = compiled
+inlined = inlined_early = restricted = compiled
 
 
 def compile_for(function: Any, *arguments: object) -> None:

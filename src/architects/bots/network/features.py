@@ -7,10 +7,10 @@ import numpy as np
 
 from architects.bots.cards_needed import cards_short_of, resources_in_hand
 from architects.bots.network.finishing_inputs import cards_needed, last_cards
-from architects.jit.compiling import compiled, inlined
+from architects.jit.compiling import inlined, restricted
 from architects.jit.memcpy import memcpy
 from architects.jit.simd import is_same
-from architects.jit.structs import Int64, int64
+from architects.jit.structs import Int16, Int64, int64
 from architects.rules.battle import conflict_left, flips, shields, spoils
 from architects.rules.components import (
     CARD_KINDS,
@@ -106,13 +106,13 @@ class Features:
     needs: Int64  # Cards needed to finish: exact with up to two stages left, otherwise `to_finish`.
     last_cards: Int64  # A bitmask of the cards that would finish the wonder.
     # What the features were last extracted from.
+    occasion: Int64
     player: Annotated[list[Player], 1]
     has_cat: bool
-    occasion: Int64
-    is_filled: bool
+    is_filled: Int16  # 16 bits, so that the struct's size is a multiple of 8.
 
 
-@compiled
+@restricted
 def extract_features(game: State, seat: int, features: Features) -> None:
     player = game.players[unsigned(seat)]
     has_cat = game.cat == seat
@@ -138,7 +138,7 @@ def _occasion(game: State, seat: int, tokens: int) -> int:
     return (used * 2 + game.switches[Switch.ONE_FLIP_PER_CARD]) * 8 + conflict_left(game)
 
 
-@compiled
+@restricted
 def _card_uses(game: State, seat: int, features: Features) -> None:
     player = game.players[unsigned(seat)]
     _red_card_uses(game, features.plain_uses)
@@ -149,7 +149,7 @@ def _card_uses(game: State, seat: int, features: Features) -> None:
         features.uses[card], features.groups[card] = use, _PACKED_COUNTS[unsigned(use)]
 
 
-@compiled
+@restricted
 def _holdings_features(game: State, seat: int, features: Features) -> None:
     """The features that follow from what the seat holds. In a search they seldom change."""
     player = game.players[unsigned(seat)]

@@ -11,7 +11,7 @@ from architects.bots.network.features import GROUPS, USES, Features
 from architects.bots.network.rows import Rows, clamped, within
 from architects.bots.network.sparse import LARGEST, ONE, SparseVector, put, put_one, put_whole
 from architects.jit.bits import lowest_bit
-from architects.jit.compiling import compiled, inlined
+from architects.jit.compiling import inlined, restricted
 from architects.jit.structs import int64
 from architects.rules.battle import conflict_left, horned_shields
 from architects.rules.components import (
@@ -95,7 +95,7 @@ BROWSING = _rows.reserve(2)
 BASIC_INPUTS = _rows.end
 
 
-@compiled
+@restricted
 def describe_board(game: State, to_end: int, vector: SparseVector) -> None:
     vector.length = 0
     put_one(vector, SEATS + game.seats)
@@ -117,7 +117,7 @@ def describe_board(game: State, to_end: int, vector: SparseVector) -> None:
     put(vector, CENTRAL_SHARE + 2, share * horns)
 
 
-@compiled
+@restricted
 def describe_seat(
     game: State, seat: int, seat_features: list[Features], to_end: int, vector: SparseVector
 ) -> None:
@@ -143,7 +143,7 @@ def describe_seat(
     )
 
 
-@compiled
+@restricted
 def describe_occasional(
     game: State, seat: int, seat_features: list[Features], to_end: int, vector: SparseVector
 ) -> None:

@@ -25,7 +25,7 @@ from architects.bots.network.sparse import (
     put_one,
 )
 from architects.bots.network.weights import HALF, SECOND, WEIGHT_BITS, Network
-from architects.jit.compiling import compiled, inlined
+from architects.jit.compiling import compiled, inlined, restricted
 from architects.jit.structs import Floats, Int16, Int32, Int64, int64, struct_type
 from architects.rules.components import CARD_KINDS, MAX_SEATS
 from architects.rules.lookups import unsigned
@@ -104,7 +104,7 @@ def forget(activations: Activations) -> None:
             layer.summed.entries[entry] = 0
 
 
-@compiled
+@restricted
 def _update(layer: FirstLayer, network: Network, activations: Activations) -> bool:
     """Bring the layer's sums up to date with its inputs. Returns whether any had changed."""
     list_changes(layer.inputs, layer.summed, activations.changes)
@@ -116,7 +116,7 @@ def _update(layer: FirstLayer, network: Network, activations: Activations) -> bo
     return True
 
 
-@compiled
+@restricted
 def _run_second_layer(seat: int, network: Network, activations: Activations) -> None:
     own, board = activations.first[seat].sums, activations.board.sums
     for unit in range(WIDTH):
@@ -126,7 +126,7 @@ def _run_second_layer(seat: int, network: Network, activations: Activations) -> 
     multiply(activations.active[seat], network.layers, activations.second[seat])
 
 
-@compiled
+@restricted
 def _combine(seats: int, network: Network, activations: Activations) -> None:
     """Add the mean of the other seats' messages to each seat's units, then compute each seat's logit."""
     for unit in range(HALF):

@@ -8,7 +8,7 @@ from architects.bots.network.features import USES, Features, Use
 from architects.bots.network.inputs import BASIC_INPUTS
 from architects.bots.network.rows import Rows, within
 from architects.bots.network.sparse import SparseVector, put, put_one
-from architects.jit.compiling import compiled, inlined
+from architects.jit.compiling import inlined, restricted
 from architects.jit.structs import int64
 from architects.rules.battle import conflict_left, victories_over
 from architects.rules.components import (
@@ -60,7 +60,7 @@ CHALLENGER = _rows.reserve(1)  # 1 for the seat that plays against `expert` in t
 INPUTS = _rows.end
 
 
-@compiled
+@restricted
 def describe_prospects(game: State, seat: int, seat_features: list[Features], vector: SparseVector) -> None:
     mine, when = seat_features[unsigned(seat)], _when(game, seat)
     lead, lead_after_battle, lead_if_rival_finishes, rival_needs = _leads(game, seat, seat_features)

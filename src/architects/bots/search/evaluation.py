@@ -5,7 +5,7 @@ from typing import Annotated
 from architects.bots.lookahead import is_draw, skip_forced_moves
 from architects.bots.network.layers import Activations, forward, guess_central_card
 from architects.bots.network.weights import Network
-from architects.jit.compiling import compiled, inlined, inlined_early
+from architects.jit.compiling import compiled, inlined
 from architects.jit.memcpy import memcpy
 from architects.jit.structs import Floats, Int16, int64, struct_type
 from architects.rules.actions import ACTIONS
@@ -69,7 +69,7 @@ def fill_odds(game: State, seen_by: int, evaluator: Evaluator, network: Network)
         evaluator.odds[outcome] = evaluator.ways[outcome] / total
 
 
-@inlined_early
+@inlined
 def evaluate_move(game: State, move: int, evaluator: Evaluator, network: Network) -> None:
     """Fill `evaluator.expected` with the winning chances after a move, averaged over any draw it causes."""
     memcpy(evaluator.moved, game)
@@ -91,7 +91,7 @@ def evaluate_move(game: State, move: int, evaluator: Evaluator, network: Network
                 evaluator.expected[seat] += odds * evaluator.chances[seat]
 
 
-@inlined_early
+@inlined
 def greedy_move(game: State, moves: Numbers, count: int, evaluator: Evaluator, network: Network) -> int:
     """The network's best move, given what the mover knows. Writes that move's chances to `evaluator.best`."""
     memcpy(evaluator.known, game)

@@ -11,7 +11,7 @@ from architects.bots.network.weights import Network
 from architects.bots.search.evaluation import Evaluator, copy_chances, evaluate, fill_odds, greedy_move
 from architects.bots.search.tree import Kind, Node, back_up, root_uncertainty, select_child
 from architects.bots.search.workspace import MAX_DEPTH, MOST_NODES, Cursor, Workspace, network_for
-from architects.jit.compiling import compiled, inlined, inlined_early
+from architects.jit.compiling import compiled, inlined
 from architects.jit.memcpy import memcpy
 from architects.jit.structs import int64
 from architects.rules.actions import TAKE_CENTRAL
@@ -21,8 +21,8 @@ from architects.rules.components import MIN_SEATS, NONE
 from architects.rules.state import CENTRAL, Numbers, Phase, State
 from architects.rules.steps import step
 
-# The node budget for two seats. Nodes cost more with more seats, so `search` scales the budget down.
-EXPERT_NODES = 16_000
+# The node budget for two seats. `search` scales it down for more, whose nodes cost more.
+EXPERT_NODES = 11_000
 _MIN_BUDGET_SHARE = 0.08  # The share of the budget that is spent even when one move is clearly best.
 
 
@@ -36,7 +36,7 @@ def search(states: list[State], budget: int, workspace: Workspace) -> int:
     """Return the best move in `states[0]`. Afterwards the root node's children hold each move's chances."""
     root, nodes, cursor, evaluator = states[0], workspace.nodes, workspace.cursors[0], workspace.evaluators[0]
     network = workspace.networks[network_for(root)]
-    budget = min(budget * MIN_SEATS // int64(root.seats), MOST_NODES)
+    budget = min(budget * (MIN_SEATS + 1) // (root.seats + 1), MOST_NODES)
     cursor.node_count = cursor.spent = 0
     cursor.doubt = _doubt(cards_to_end(root))
     _add_node(nodes, cursor, int64(NONE), 1.0)
@@ -62,7 +62,7 @@ def search(states: list[State], budget: int, workspace: Workspace) -> int:
         for level in range(depth, -1, -1):
             nodes[cursor.path[level]].visits += 1
             if nodes[cursor.path[level]].children:
-                back_up(nodes, cursor.path[level])
+                back_up(nodes, cursor.path[level], root.seats)
     return _best_move(nodes)
 
 
@@ -90,7 +90,7 @@ def _best_move(nodes: list[Node]) -> int:
     return int64(nodes[best].action)
 
 
-@inlined_early
+@inlined
 def _descend(nodes: list[Node], cursor: Cursor, only: int) -> tuple[int, int]:
     """Follow the tree down to a leaf, or just to the root's child number `only`.
 
@@ -147,7 +147,7 @@ def _add_node(nodes: list[Node], cursor: Cursor, action: int, odds: float) -> in
     return cursor.node_count - 1
 
 
-@inlined_early
+@inlined
 def _expand(
     index: int, seen_by: int, nodes: list[Node], cursor: Cursor, evaluator: Evaluator, network: Network
 ) -> None:
@@ -170,7 +170,7 @@ def _expand(
             _evaluate_node(nodes[child], evaluator, network)
 
 
-@inlined_early
+@inlined
 def _list_choices(game: State, node: Node, cursor: Cursor, evaluator: Evaluator, network: Network) -> int:
     count = count_moves(game, cursor.moves)
     node.kind, node.seat = Kind.CHOICE.value, game.seat
@@ -186,7 +186,7 @@ def _list_choices(game: State, node: Node, cursor: Cursor, evaluator: Evaluator,
     return count
 
 
-@inlined_early
+@inlined
 def _add_outcomes(
     game: State,
     index: int,
@@ -206,10 +206,10 @@ def _add_outcomes(
             step(evaluator.states[0], outcome)
             _evaluate_node(nodes[child], evaluator, network)
     node.children = cursor.node_count - node.first
-    back_up(nodes, index)
+    back_up(nodes, index, game.seats)
 
 
-@inlined_early
+@inlined
 def _evaluate_node(node: Node, evaluator: Evaluator, network: Network) -> None:
     evaluate(evaluator, network)
     copy_chances(node.chances, evaluator.chances)

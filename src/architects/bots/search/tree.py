@@ -11,6 +11,7 @@ from architects.jit.compiling import compiled, inlined
 from architects.jit.structs import Floats, Int16, Int32, struct_type
 from architects.rules.actions import TAKE_CENTRAL
 from architects.rules.components import MAX_SEATS
+from architects.rules.lookups import byte, unsigned
 
 # Margins of win probability, at the root and below it. In an even game, a move that trails the best move by
 # the margin gets a quarter as many visits. After the opening, the search scales the margins by `doubt`.
@@ -34,7 +35,7 @@ class Node:
     visits: Int32
     children: Int16
     action: Int16  # The move or outcome that leads here.
-    kind: int
+    kind: Int16  # 16 bits, so that a node's size is a multiple of 8.
     seat: int  # Whose turn it is.
     proven: bool  # The chances are exact, because the search has reached the end of the game from here.
 
@@ -54,9 +55,13 @@ def _best_child(nodes: list[Node], node: Node) -> int:
     """The mover's best child. An informed choice's TAKE_CENTRAL is left out: `back_up` weighs it apart."""
     best = -1
     for child in range(node.first, node.first + node.children):
-        if _is_secret(node, nodes[child]):
+        if _is_secret(node, nodes[unsigned(child)]):
             continue
-        if best < 0 or nodes[child].chances[node.seat] > nodes[best].chances[node.seat]:
+        if (
+            best < 0
+            or nodes[unsigned(child)].chances[byte(node.seat)]
+            > nodes[unsigned(best)].chances[byte(node.seat)]
+        ):
             best = child
     return best
 
@@ -69,17 +74,17 @@ def _is_secret(node: Node, child: Node) -> bool:
 @compiled
 def select_child(nodes: list[Node], index: int, parent: int, doubt: float) -> int:
     """The child to search next: the least visited, relative to how likely it is to be played or drawn."""
-    node = nodes[index]
+    node = nodes[unsigned(index)]
     best = 0.0
     if node.kind != Kind.CHANCE.value:
-        best = nodes[_best_child(nodes, node)].chances[node.seat]
-    elif _is_secret(nodes[parent], node):
-        best = nodes[_best_child(nodes, nodes[parent])].chances[node.seat]
+        best = nodes[_best_child(nodes, node)].chances[byte(node.seat)]
+    elif _is_secret(nodes[unsigned(parent)], node):
+        best = nodes[_best_child(nodes, nodes[unsigned(parent)])].chances[byte(node.seat)]
     margin = doubt * (_MARGIN if index else _ROOT_MARGIN)
     chosen, highest = node.first + 0, -1.0
     for place in range(node.first, node.first + node.children):
-        child = nodes[place]
-        priority = child.odds * _closeness(best, child.chances[node.seat], margin)
+        child = nodes[unsigned(place)]
+        priority = child.odds * _closeness(best, child.chances[byte(node.seat)], margin)
         if _is_secret(node, child):
             priority = 1.0
         priority /= 0.5 + child.visits
@@ -89,35 +94,37 @@ def select_child(nodes: list[Node], index: int, parent: int, doubt: float) -> in
 
 
 @compiled
-def back_up(nodes: list[Node], index: int) -> None:
+def back_up(nodes: list[Node], index: int, seats: int) -> None:
     """Recompute a node's chances from its children's."""
-    node = nodes[index]
+    node = nodes[unsigned(index)]
     node.proven = True
     for child in range(node.first, node.first + node.children):
-        node.proven &= nodes[child].proven
+        node.proven &= nodes[unsigned(child)].proven
     if node.kind == Kind.CHANCE.value:
-        _average(nodes, node, node, node)
+        _average(nodes, node, node, node, seats)
         return
     best = nodes[_best_child(nodes, node)]
     copy_chances(node.chances, best.chances)
-    node.proven |= best.proven and best.chances[node.seat] >= 1
+    node.proven |= best.proven and best.chances[byte(node.seat)] >= 1
     for child in range(node.first, node.first + node.children):
-        if _is_secret(node, nodes[child]):
-            _average(nodes, node, nodes[child], best)
+        if _is_secret(node, nodes[unsigned(child)]):
+            _average(nodes, node, nodes[unsigned(child)], best, seats)
 
 
 @inlined
-def _average(nodes: list[Node], node: Node, draw: Node, instead: Node) -> None:
+def _average(nodes: list[Node], node: Node, draw: Node, instead: Node, seats: int) -> None:
     """Set `node.chances` to the mean over the outcomes of the chance node `draw`.
 
     A mover who has peeked at the card avoids each outcome that is no better than `instead`, another move.
     """
     informed = node.kind == Kind.INFORMED_CHOICE.value
-    for seat in range(MAX_SEATS):
+    for seat in range(seats, MAX_SEATS):
+        node.chances[unsigned(seat)] = 0
+    for seat in range(seats):
         total = mass = 0.0
         for place in range(draw.first, draw.first + draw.children):
-            outcome = nodes[place]
-            declined = informed and instead.chances[node.seat] >= outcome.chances[node.seat]
+            outcome = nodes[unsigned(place)]
+            declined = informed and instead.chances[byte(node.seat)] >= outcome.chances[byte(node.seat)]
             total += np.float64(outcome.odds) * (instead.chances[seat] if declined else outcome.chances[seat])
             mass += outcome.odds
         node.chances[seat] = total / mass
@@ -130,6 +137,8 @@ def root_uncertainty(nodes: list[Node], doubt: float) -> float:
     best, closest = _best_child(nodes, root), 0.0
     for child in range(root.first, root.first + root.children):
         if child != best:
-            chance = nodes[child].chances[root.seat]
-            closest = max(closest, _closeness(nodes[best].chances[root.seat], chance, doubt * _BUDGET_MARGIN))
+            chance = nodes[unsigned(child)].chances[root.seat]
+            closest = max(
+                closest, _closeness(nodes[unsigned(best)].chances[root.seat], chance, doubt * _BUDGET_MARGIN)
+            )
     return closest
