@@ -13,10 +13,10 @@ import time
 import numpy as np
 
 from architects import Game, make_bot
-from architects.coach.review.luck import luck_in
 from architects.game.replay import Replay
 from benchmarks.checkouts import Checkout, add_other_checkout
 from benchmarks.matchups import Matchup, heading, row
+from benchmarks.searched_luck import searched_luck
 
 # Follows each game. It reads "new SEATS SEED", "play PLACE" or "choose", and answers the last with the move's
 # place among the legal ones and the processor time that it took.
@@ -53,7 +53,7 @@ class Duel:
             print("play", place, file=self._rival.stdin)
             game.play(game.legal_moves()[place])
         won = (hero in game.winners) / len(game.winners)
-        return won, won - luck_in(Replay(game.record()))[hero]
+        return won, won - searched_luck(Replay(game.record()))[hero]
 
     def _our_move(self, game: Game) -> int:
         view, started = game.view(game.to_move), time.thread_time()
