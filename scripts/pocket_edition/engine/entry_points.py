@@ -19,11 +19,7 @@ _NEVER_CALLED = {choose_by_playouts}  # Only the lab offers the `flat` bot.
 
 
 def compiled_entry_points() -> dict[str, Any]:
-    """Map each entry point's full name to Numba's compile result.
-
-    The compile cache must be full. A function that is loaded from it leaves its callees unloaded, so each
-    entry point then has only the signature that Python calls it with.
-    """
+    """Map each entry point's full name to Numba's compile result."""
     warm_up()
     found = {}
     for name, function in called_from_python().items():

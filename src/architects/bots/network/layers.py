@@ -121,7 +121,7 @@ def _run_second_layer(seat: int, network: Network, activations: Activations) -> 
     own, board = activations.first[seat].sums, activations.board.sums
     for unit in range(WIDTH):
         total: Any = np.int32(np.int32(own[unit] + board[unit]) >> WEIGHT_BITS)
-        activations.units[unit] = min(max(total, np.int32(0)), _MOST_ACTIVE)
+        activations.units[unit] = min(max(total, np.int32(0)), _MOST_ACTIVE)  # type: ignore[assignment]
     list_nonzero(activations.units, SECOND, activations.active[seat])
     multiply(activations.active[seat], network.layers, activations.second[seat])
 
