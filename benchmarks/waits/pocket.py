@@ -40,14 +40,16 @@ def _uploaded(bench: Bench, page: Page, seats: int) -> str:
 
 
 def starts(bench: Bench) -> Timings:
+    """All in one turn, since the edition would go on loading during another checkout's."""
     url = bench.once(_host).url
     with _new_phone(bench) as page:
-        yield Timing("Loading the home page", "", time_until(page, url, PLAY_BUTTON) / 1000)
-        yield taps.tap(page, "A first start", "until a game", PLAY_BUTTON, taps.CHOOSING)
+        loading = Timing("Loading the home page", "", time_until(page, url, PLAY_BUTTON) / 1000)
+        first = taps.tap(page, "A first start", "until a game", PLAY_BUTTON, taps.CHOOSING)
         table = page.url
         page.wait_for_timeout(8000)  # For the snapshot to be stored.
         page.goto("about:blank")
-        yield Timing("A later start", "until a game", time_until(page, table, taps.CHOOSING) / 1000)
+        later = Timing("A later start", "until a game", time_until(page, table, taps.CHOOSING) / 1000)
+    yield from (loading, first, later)
 
 
 def reviews(bench: Bench) -> Timings:

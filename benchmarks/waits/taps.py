@@ -34,13 +34,14 @@ DESTINATIONS = {
 _WATCH = """(ready) => {
   const hasBar = (element) => {
     const { content, scale } = getComputedStyle(element, "::after");
-    return content !== "none" && parseFloat(scale) > 0;
+    return content !== "none" && parseFloat(scale) !== 0;
   };
   const isSeen = (element) => element.checkVisibility({ opacityProperty: true });
   const showsProgress = () =>
     [...document.querySelectorAll("body, #screen")].some(hasBar) ||
     [...document.querySelectorAll("progress, .loading")].some(isSeen);
   window.tapTimes = new Promise((done, fail) => {
+    setTimeout(() => fail(new Error(`no click led to ${ready}`)), 60_000);
     const follow = () => {
       const tapped = performance.now();
       let [silentSince, silence] = [tapped, 0];
@@ -48,7 +49,6 @@ _WATCH = """(ready) => {
         const now = performance.now();
         if (silentSince) silence = Math.max(silence, now - silentSince);
         if (document.querySelector(ready)) return done([now - tapped, silence]);
-        if (now - tapped > 60_000) return fail(new Error(`${ready} did not appear`));
         silentSince = showsProgress() ? null : (silentSince ?? now);
         requestAnimationFrame(look);
       };
@@ -60,7 +60,7 @@ _WATCH = """(ready) => {
 
 
 def tap(page: Page, wait: str, size: str, control: str, ready: str) -> Timing:
-    page.wait_for_selector(control)
+    page.wait_for_selector(f"body:not(.waiting) :is({control})")  # An earlier wait's bar must not count.
     page.evaluate(_WATCH, ready)
     press(page, control)
     whole, silence = page.evaluate("tapTimes")
@@ -82,7 +82,8 @@ def playing(page: Page) -> Timings:
         yield tap(page, "Carrying on a game", size, f'a[href$="/t/{table}"]', CHOOSING)
         yield tap(page, "A hint", size, "[data-key=hint]", "[data-part=hint]")
         move = f'[data-move="{next_offer(page)["move"]}"]'
-        yield tap(page, "A move, and the bots' answers", size, move, f"{CHOOSING}:not(:has([data-sending]))")
+        asked = page.get_attribute(".tabletop", "data-question")
+        yield tap(page, "A move", size, move, f".tabletop:not([data-question='{asked}'])")
         call(page, f"/tables/{table}/commands", {"type": "close"})
 
 
