@@ -16,7 +16,7 @@ import pytest
 
 from architects import Game
 from architects.jit.cache import KEEP_SECONDS, cache_folder
-from architects.jit.compiling import on_compiling
+from architects.jit.compiling import compiled, compiled_with, on_compiling
 from architects.jit.events import after_compiling
 from architects.jit.fingerprint import fingerprint
 from tests.games import finished
@@ -214,6 +214,17 @@ def test_compiling_removes_our_files_that_have_long_been_unused(folder):
 def test_the_key_follows_all_that_a_function_reaches_and_nothing_else(old, new, matters):
     assert old in SOURCE
     assert (fingerprint(imported(SOURCE.replace(old, new)).outer) != fingerprint(imported().outer)) == matters
+
+
+def test_a_function_does_not_take_the_options_of_the_caller_that_compiles_it(tmp_path, monkeypatch):
+    monkeypatch.setenv("ARCHITECTS_CACHE", str(tmp_path))
+    inner = compiled(lambda one, other: one + other)
+    outer = compiled_with(forceinline=True, fastmath=True)(lambda number: inner(number, number))
+    assert outer(1.5) == 3
+    (callee,) = inner._callee.overloads.values()
+    code = str(callee.library._get_module_for_linking())
+    assert "fadd double" in code  # Not "fadd fast double", which may round differently.
+    assert "alwaysinline" not in code
 
 
 def test_the_game_is_the_same_with_the_compiler_off():

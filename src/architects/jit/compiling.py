@@ -14,6 +14,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 # Without Numba's runtime (`_nrt`) a function cannot allocate, and does no reference counting.
 _OPTIONS = {"nopython": True, "_nrt": False, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+# Unless these are set, a function gets them from whichever caller compiles it first, and is cached so.
+_OPTIONS |= {"forceinline": False, "fastmath": False}
 
 
 def compiled_with(**options: Any) -> Callable[[F], F]:
