@@ -61,7 +61,8 @@ def test_every_import_in_our_shipped_modules_works(call):
 
     failed = call(in_pyodide.failing_imports, sorted(statements))
 
-    needed = [statement for statement in failed if "terminal_board" not in statement]  # For terminals only.
+    for_other_screens = ("architects.game.terminal_board", "architects.notebook")
+    needed = [statement for statement in failed if statement.split()[1] not in for_other_screens]
     assert needed == ["import sqlalchemy.orm"], failed
 
 
