@@ -49,8 +49,9 @@ def expect_playing(page, name):
 
 
 def sign_in(page, name, key):
-    page.locator("[name=name]").fill(name)
-    page.locator("[name=key]").fill(key)
+    form = page.locator("form:has([name=key])")  # The screen before, with its own name field, may still show.
+    form.locator("[name=name]").fill(name)
+    form.locator("[name=key]").fill(key)
     tap(page, "sign_in.submit")
 
 
